@@ -1,0 +1,27 @@
+import { startDevServer } from '@web/dev-server';
+import puppeteer from 'puppeteer-core';
+import { launchOptions } from '../scripts/browser.mjs';
+import config from '../web-dev-server.config.mjs';
+
+/** Serves the project, and gives `work` a way to open its pages at 1280×800. */
+export async function inBrowser(work) {
+  const server = await startDevServer({
+    config: { ...config, hostname: '127.0.0.1', port: 8765 },
+    readCliArgs: false,
+    readFileConfig: false,
+    logStartMessage: false,
+  });
+  const browser = await puppeteer.launch({
+    ...(await launchOptions()),
+    defaultViewport: { width: 1280, height: 800 },
+  });
+  try {
+    return await work(async (path = '', waitUntil = 'networkidle0') => {
+      const page = await (await browser.createBrowserContext()).newPage();
+      await page.goto(`http://127.0.0.1:${server.config.port}/${path}`, { waitUntil });
+      return page;
+    });
+  } finally {
+    await Promise.all([browser.close(), server.stop()]);
+  }
+}

@@ -1,0 +1,16 @@
+// npm run bench [-- SUITE [FILE…]] runs every suite, or one. Some take files of public data.
+import { spawnSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { fileURLToPath } from 'node:url';
+
+const SUITES = ['turns', 'loading', 'workbench'];
+const [chosen, ...files] = process.argv.slice(2);
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
+for (const suite of chosen ? [chosen] : SUITES) {
+  const script = fileURLToPath(new URL(`${suite}.mjs`, import.meta.url));
+  const { status } = spawnSync(process.execPath, ['--expose-gc', script, ...files], {
+    stdio: 'inherit',
+  });
+  if (status !== 0) process.exitCode = 1;
+}

@@ -1,0 +1,47 @@
+import { inBrowser } from './browser.mjs';
+import { median, report, rounded } from './measure.mjs';
+
+const doublings = Array.from({ length: 60 }, (_, i) => `a${i + 1}: a${i} a${i}`);
+const TEXTS = {
+  '1000000000000sexy': 'sexy: r w -r -w\n1000000000000sexy',
+  'sixty doublings': ['a0: r w', ...doublings, 'a60'].join('\n'),
+  '10,000 lines': Array.from({ length: 5000 }, (_, i) => `n${i}: r 2w -g\n3n${i}(gr) -o`).join(
+    '\n',
+  ),
+};
+
+/** From a press of a button until every element has rendered and the page is laid out. */
+async function timePress(tag, name) {
+  const buttons = [...document.querySelector(tag).shadowRoot.querySelectorAll('button')];
+  const button = buttons.find(({ textContent }) => textContent.trim() === name);
+  const { store } = document.querySelector(tag);
+  const [from, start] = [store.position, performance.now()];
+  button.click();
+  await Promise.all([...document.querySelectorAll('*')].map((element) => element.updateComplete));
+  document.body.getBoundingClientRect();
+  if (store.position === from) throw new Error(`${name} did nothing.`);
+  return performance.now() - start;
+}
+
+await inBrowser(async (open) => {
+  const rows = {};
+  for (const [label, text] of Object.entries(TEXTS)) {
+    const times = { Run: [], Undo: [], 'Undo all': [], 'Redo all': [] };
+    for (let round = 0; round < 5; round++) {
+      const page = await open();
+      await page.click('::-p-aria([name="Move log"][role="button"])');
+      await page.$eval('rbk-editor', (editor, text) => void (editor.value = text), text);
+      for (const name of Object.keys(times)) {
+        await new Promise((resolve) => setTimeout(resolve, 400));
+        times[name].push(
+          await page.evaluate(timePress, name === 'Run' ? 'rbk-editor' : 'rubik-controls', name),
+        );
+      }
+      await page.close();
+    }
+    rows[label] = Object.fromEntries(
+      Object.entries(times).map(([name, all]) => [name, rounded(median(all))]),
+    );
+  }
+  report('A press in a new page with the move log open, ms', rows);
+});

@@ -1,0 +1,44 @@
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { resolve } from 'node:path';
+import esbuild, { minify } from 'rollup-plugin-esbuild';
+import { minifyTemplates } from './scripts/minify-templates.mjs';
+
+const compile = () => [
+  nodeResolve({ browser: true }),
+  esbuild({ target: 'es2022', sourceMap: false }),
+  minifyTemplates(),
+];
+
+/** The npm entries: a module for each source file, with Lit and the other dependencies left out. */
+const modules = {
+  input: ['src/index.ts', 'src/elements.ts', 'src/cli/rubik.ts'],
+  external: (id) => /^[@a-z]/.test(id) && !id.startsWith('src/'),
+  plugins: compile(),
+  treeshake: false,
+  output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src' },
+};
+
+const classicLoaders = {
+  name: 'classic-loaders',
+  resolveId: (id) => (id.endsWith('/on-demand.js') ? resolve('src/global/on-demand.ts') : null),
+};
+
+const classic = (input, name, output) => ({
+  input,
+  plugins: [classicLoaders, ...compile(), minify({ target: 'es2022', sourceMap: false })],
+  output: { file: `dist/rubik-net.${name}.js`, format: 'iife', ...output },
+});
+
+/** A part that the classic script fetches on demand. See src/global/on-demand.ts. */
+const part = (input, name) =>
+  classic(input, name, {
+    name: 'part',
+    banner: '(() => {',
+    footer: 'document.currentScript.exports = part; })();',
+  });
+
+export default [
+  modules,
+  classic('src/global/main.ts', 'global', { name: 'RubikNet' }),
+  part('src/components/editor/code-editor.ts', 'editor'),
+];

@@ -1,0 +1,87 @@
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const CACHE = fileURLToPath(new URL('../.cache/browsers', import.meta.url));
+const isRoot = process.getuid?.() === 0;
+
+function onPath(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+function installedChrome() {
+  const { CHROME_PATH, PROGRAMFILES = '' } = process.env;
+  if (CHROME_PATH && !existsSync(CHROME_PATH)) {
+    throw new Error(
+      `CHROME_PATH is ${CHROME_PATH}, and there is no such file. Correct or unset it.`,
+    );
+  }
+  return (
+    CHROME_PATH ||
+    onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome') ||
+    [
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+      '/Applications/Chromium.app/Contents/MacOS/Chromium',
+      join(PROGRAMFILES, 'Google/Chrome/Application/chrome.exe'),
+    ].find(existsSync)
+  );
+}
+
+function aptInstall(name) {
+  console.log(`Installing Debian's ${name}.`);
+  execSync(
+    `apt-get update -qq && apt-get install -y -qq --no-install-recommends ${name} fonts-dejavu-core`,
+    {
+      stdio: 'inherit',
+      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+    },
+  );
+}
+
+async function downloadedChrome() {
+  const browsers = await import('@puppeteer/browsers');
+  const [kept] = await browsers.getInstalledBrowsers({ cacheDir: CACHE });
+  if (kept) return kept.executablePath;
+  console.log(`Downloading Chrome to ${CACHE}.`);
+  const buildId = await browsers.resolveBuildId(
+    'chrome',
+    browsers.detectBrowserPlatform(),
+    'stable',
+  );
+  return (await browsers.install({ browser: 'chrome', buildId, cacheDir: CACHE })).executablePath;
+}
+
+/** The path of a Chrome or Chromium: one that is there, or else one that this installs. */
+async function chromePath() {
+  const found = installedChrome();
+  if (found) return found;
+  const failures = [];
+  const fromApt = () => isRoot && onPath('apt-get') && (aptInstall('chromium'), installedChrome());
+  for (const install of [fromApt, downloadedChrome]) {
+    try {
+      const path = await install();
+      if (path) return path;
+    } catch (error) {
+      failures.push(error.message);
+    }
+  }
+  throw new Error(
+    `No browser was found, and none could be installed (${failures.join('; ')}).\n` +
+      'Install Chrome or Chromium, for example with "sudo apt-get install chromium".\n' +
+      'If it is not on the PATH, set CHROME_PATH to its executable. Then run this again.',
+  );
+}
+
+/** Puppeteer's launch options for the tests and benchmarks. */
+export async function launchOptions() {
+  return {
+    executablePath: await chromePath(),
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      ...(isRoot ? ['--no-sandbox'] : []),
+    ],
+  };
+}

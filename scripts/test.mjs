@@ -1,0 +1,35 @@
+// Runs every test. Arguments narrow that to the files whose paths hold one of them.
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { launchOptions } from './browser.mjs';
+
+try {
+  await launchOptions();
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}
+
+const filters = process.argv.slice(2);
+const files = readdirSync('tests', { recursive: true })
+  .map((file) => join('tests', file))
+  .filter((file) => file.endsWith('.test.ts'))
+  .filter((file) => !filters.length || filters.some((filter) => file.includes(filter)))
+  .sort();
+const inBrowser = (file) => file.startsWith(join('tests', 'components'));
+
+const runs = [
+  [
+    ['--import', 'tsx', '--test', '--test-reporter=spec', '--test-concurrency=2'],
+    files.filter((file) => !inBrowser(file)),
+  ],
+  [['node_modules/@web/test-runner/dist/bin.js'], files.filter(inBrowser)],
+].filter(([, chosen]) => chosen.length);
+if (!runs.length) console.error('No test file matches.');
+
+const statuses = runs.map(
+  ([runner, chosen]) =>
+    spawnSync(process.execPath, [...runner, ...chosen], { stdio: 'inherit' }).status,
+);
+process.exit(runs.length && statuses.every((status) => status === 0) ? 0 : 1);

@@ -1,0 +1,92 @@
+import { Argument } from 'commander';
+import type { Command } from 'commander';
+import JSON5 from 'json5';
+import { Cube } from '../model/classes/cube.js';
+import { Dodecaminx } from '../model/classes/dodecaminx.js';
+import { ParseError, quote } from '../model/text/parse-error.js';
+import { about, printJson } from './terminal.js';
+
+const CLASSES = { cube: Cube, dodecaminx: Dodecaminx };
+type Kind = keyof typeof CLASSES;
+
+interface Flags {
+  options?: string;
+  state?: string;
+  test?: string;
+  turns?: string;
+}
+
+/** The classes check the shape of what they are given, so any value may be passed on as an object. */
+function readJson5(text: string): object {
+  try {
+    return JSON5.parse<object>(text);
+  } catch (error) {
+    const { message, lineNumber, columnNumber } = error as Error & Record<string, number>;
+    const why = message.replace(/^JSON5: | at \d+:\d+$/g, '');
+    throw new ParseError(`This isn't JSON5: ${why}.`, lineNumber, columnNumber);
+  }
+}
+
+function create(kind: Kind, flags: Flags): Cube | Dodecaminx {
+  const model = about('--options', () => {
+    const options = readJson5(flags.options ?? '{}');
+    const made = new CLASSES[kind](options);
+    const unknown = Object.keys(options).find((key) => key !== 'size');
+    if (unknown !== undefined)
+      throw new RangeError(`There is no option ${quote(unknown)}, only "size".`);
+    return made;
+  });
+  const { state } = flags;
+  if (state !== undefined) about('--state', () => model.apply(readJson5(state)));
+  return model;
+}
+
+export function addPuzzleCommands(program: Command): void {
+  const command = (name: string, description: string): Command =>
+    program
+      .command(name)
+      .description(description)
+      .addArgument(new Argument('<puzzle>').choices(Object.keys(CLASSES)))
+      .option('-o, --options <json5>', 'such as "{size: 4}"');
+  const stateFlag = ['-s, --state <json5>', 'the values of some faces to start from'] as const;
+
+  command('parse', 'print one turn as JSON')
+    .argument('<turn>')
+    .action((puzzle: Kind, text: string, flags: Flags) => {
+      const model = create(puzzle, flags);
+      printJson({ puzzle, turn: about('<turn>', () => model.parse(text)) });
+    });
+
+  command('parseAlgorithm', 'print the turns of an algorithm as JSON')
+    .argument('<algorithm>')
+    .action((puzzle: Kind, text: string, flags: Flags) => {
+      const model = create(puzzle, flags);
+      printJson({ puzzle, turns: about('<algorithm>', () => model.parseAlgorithm(text)) });
+    });
+
+  command('scramble', 'print a scramble and the state that it gives as JSON')
+    .option('-t, --turns <count>', 'how many turns; by default the size cubed')
+    .option(...stateFlag)
+    .action((puzzle: Kind, flags: Flags) => {
+      const model = create(puzzle, flags);
+      const scramble = about('--turns', () => {
+        if (/^\d+$/.test(flags.turns ?? '0'))
+          return model.scramble(flags.turns ? +flags.turns : undefined);
+        throw new RangeError(`Expected a whole number, not ${quote(flags.turns)}.`);
+      });
+      const turns = scramble ? scramble.split(' ').length : 0;
+      printJson({ options: model.options, puzzle, scramble, state: model.output(), turns });
+    });
+
+  command('turn', 'run an algorithm, and print the state that it gives as JSON')
+    .argument('<algorithm>')
+    .option(...stateFlag)
+    .option('-t, --test <json5>', 'make "solved" say whether the result equals these faces')
+    .action((puzzle: Kind, text: string, flags: Flags) => {
+      const model = create(puzzle, flags);
+      const unturn = about('<algorithm>', () => model.turn(text).clone().unturn(text));
+      const { test } = flags;
+      const solved = about('--test', () => model.test(test === undefined ? test : readJson5(test)));
+      printJson({ options: model.options, puzzle, solved, state: model.output(), unturn });
+    });
+}

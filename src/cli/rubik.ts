@@ -1,0 +1,24 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { readFileSync } from 'node:fs';
+import { addPuzzleCommands } from './puzzle-commands.js';
+import { addRunCommand } from './run.js';
+import { complain, printableLines } from './terminal.js';
+
+const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
+const { version } = JSON.parse(manifest) as { version: string };
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // The reader of a pipe may stop early, as `head` does.
+  if (error.code !== 'EPIPE') complain(error);
+  process.exit();
+});
+
+const program = new Command('rubik')
+  .description("Turn, scramble and study Rubik's cubes and dodecaminxes.")
+  .version(version)
+  .configureOutput({ outputError: (message, write) => write(printableLines(message)) });
+addRunCommand(program);
+addPuzzleCommands(program);
+
+await program.parseAsync().catch(complain);

@@ -1,0 +1,42 @@
+import { ParseError, printable } from '../model/text/parse-error.js';
+
+/** An error that knows which file or argument it is about. */
+class SourcedError extends Error {}
+
+export const printableLines = (text: string): string => text.split('\n').map(printable).join('\n');
+
+/** `file:line:column: message`, as far as the error has them. */
+export function sourced(source: string, error: unknown): Error {
+  if (error instanceof SourcedError) return error;
+  const place = error instanceof ParseError ? `:${error.line}:${error.column}` : '';
+  return new SourcedError(`${source}${place}: ${(error as Error).message}`);
+}
+
+/** Runs `work`, and names the source in any error that it throws. */
+export function about<T>(source: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw sourced(source, error);
+  }
+}
+
+export function complain(error: unknown): void {
+  process.stderr.write(printable(sourced('rubik', error).message) + '\n');
+  process.exitCode = 1;
+}
+
+export function print(text: string): void {
+  process.stdout.write(text + '\n');
+}
+
+/** JSON leaves some control characters as they are, so those are escaped as well. */
+export function printJson(value: unknown): void {
+  print(printable(JSON.stringify(value)));
+}
+
+export function usesColor(): boolean {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  if (NO_COLOR) return false;
+  return FORCE_COLOR ? FORCE_COLOR !== '0' : !!process.stdout.isTTY && TERM !== 'dumb';
+}

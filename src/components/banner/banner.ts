@@ -1,0 +1,90 @@
+import { html } from 'lit';
+import type { CSSResultGroup, TemplateResult } from 'lit';
+import { MAX_TEXT } from '../../model/text/limits.js';
+import { download, fileDrop, fileName, openFile } from '../shared/files.js';
+import { formStyles } from '../shared/form-styles.js';
+import { Notice } from '../shared/notice.js';
+import { StoreElement } from '../shared/store-element.js';
+import { baseStyles, buttonStyles } from '../shared/styles.js';
+import { renderHelp } from './help.js';
+import { MoveLog } from './move-log.js';
+import { renderPuzzlePicker } from './puzzle-picker.js';
+import { styles } from './styles.js';
+
+/**
+ * The title, the puzzle picker, Load, Save, the move log and Help. It takes a dropped .rbk file.
+ *
+ * @tag rubik-banner
+ * @slot - Stands before the title: a heading or a logo.
+ */
+export class RubikBanner extends StoreElement {
+  static override styles: CSSResultGroup = [baseStyles, buttonStyles, formStyles, styles];
+
+  readonly #notice = new Notice(this);
+  readonly #log = new MoveLog(this, this.#notice);
+  readonly #drop = fileDrop(([file]) => void openFile(this.store, file, this.#notice));
+
+  protected override render(): TemplateResult {
+    const { store } = this;
+    const shown = this.#notice.isShown;
+    return html`
+      <div class="row bar" @dragover=${this.#drop} @drop=${this.#drop}>
+        <slot></slot>
+        <input
+          class="title"
+          type="text"
+          size="8"
+          aria-label="Title"
+          placeholder="Untitled"
+          .value=${store.title}
+          @input=${(event: Event) => (store.title = (event.target as HTMLInputElement).value)}
+        />
+        ${renderPuzzlePicker(store.puzzle, (name) => this.#choosePuzzle(name))}
+        <div class="row actions" @keydown=${this.#closeLogOnEscape}>
+          <button @click=${() => this.#find<HTMLElement>('[type=file]').click()}>Load</button>
+          <input type="file" hidden @change=${this.#load} />
+          <button @click=${this.#save}>Save</button>
+          <button popovertarget="log">Move log</button>
+          ${this.#log.render()}
+          <button @click=${() => this.#find<HTMLDialogElement>('dialog').showModal()}>Help</button>
+        </div>
+      </div>
+      <div class=${shown ? 'row notice' : 'unseen'}>
+        ${this.#notice.render()}
+        <button ?hidden=${!shown} @click=${() => this.#notice.say('')}>Dismiss</button>
+      </div>
+      ${renderHelp()}
+    `;
+  }
+
+  #find<T extends Element>(selector: string): T {
+    return this.renderRoot.querySelector(selector) as T;
+  }
+
+  #closeLogOnEscape(event: KeyboardEvent): void {
+    if (event.key === 'Escape') this.#find<HTMLElement>('#log').togglePopover(false);
+  }
+
+  #choosePuzzle(name: string): void {
+    this.store.puzzle = name;
+    if (this.store.replaced) this.#notice.offerWayBack(`Started afresh on the ${name}.`);
+  }
+
+  #load(event: Event): void {
+    const input = event.target as HTMLInputElement;
+    const file = input.files?.[0];
+    if (file) void openFile(this.store, file, this.#notice);
+    // Picking the same file again must count as a change.
+    input.value = '';
+  }
+
+  #save(): void {
+    const content = new Blob([this.store.save()], { type: 'application/octet-stream' });
+    download(fileName(this.store.title, 'rbk'), content);
+    if (content.size > MAX_TEXT) {
+      this.#notice.fail(
+        'Saved, but the file is over the limit of 5 MB. Split it before you load it.',
+      );
+    }
+  }
+}

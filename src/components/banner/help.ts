@@ -1,0 +1,94 @@
+import { html } from 'lit';
+import type { TemplateResult } from 'lit';
+
+type Topic = [heading: string, isCode: boolean, entries: [term: string, meaning: string][]];
+
+const COLUMNS: Topic[][] = [
+  [
+    [
+      'The .rbk language',
+      true,
+      [
+        ['w g r b o y', 'Turn the face with that centre clockwise.'],
+        ['2w  -w', 'A count goes first. A minus runs the inverse.'],
+        ['sexy: r w -r -w', 'Define a name. It moves nothing, and gets a button.'],
+        ['3sexy  -sexy', 'Repeat a name, or run it backwards.'],
+        ['sexy(yb)', 'A mapping: do it as if holding yellow up, blue front.'],
+        [
+          "{R U R' U'}",
+          'Standard notation, where a name can stand. It starts white up, green front.',
+        ],
+        ['# a comment', 'Runs to the end of its line.'],
+        [
+          '# 2+22 105 420',
+          'A generated comment: 2 arrows turn and 22 stickers change colour. All is back after 105 rounds, arrows too after 420.',
+        ],
+      ],
+    ],
+  ],
+  [
+    [
+      'Standard notation',
+      true,
+      [
+        ["R R' R2", 'Outer layers U D L R F B, as the cube is held.'],
+        ['Rw r 3Rw', 'The outer two or three layers.'],
+        ['3R 2-3Rw', 'One inner layer, or a range.'],
+        ['M E S  x y z', 'Middle layers, and the whole cube.'],
+        ['(R U)3', 'A repeat.'],
+        ['[R, U] [F: U]', 'A commutator and a conjugate.'],
+        ['BL DBR u R++', 'More faces, rotations and scrambles of a dodecaminx.'],
+      ],
+    ],
+    [
+      'Keys',
+      false,
+      [
+        ['Ctrl+Z', 'Undo. With Shift, redo.'],
+        ['Ctrl+Enter', 'Run the text in the editor.'],
+        [
+          'Arrow keys',
+          'On the net: go to a sticker. Enter clicks it, and Shift with an arrow drags it.',
+        ],
+      ],
+    ],
+  ],
+  [
+    [
+      'Clicks',
+      false,
+      [
+        ['A centre', 'Brings that face to the front. The front centre rotates the whole cube.'],
+        ['An edge', 'Turns its face until the arrow points at that edge.'],
+        ['A drag', 'Turns the layer that the sticker lies in.'],
+        [
+          'In Setup',
+          'Two stickers trade places, and their pieces with them. Two stickers of one piece twist or flip it. Escape cancels.',
+        ],
+        [
+          'Arrows',
+          'Show how far each face has turned. Up is unturned. Even sizes have none, and act as if each pointed up.',
+        ],
+      ],
+    ],
+  ],
+];
+
+export function renderHelp(): TemplateResult {
+  const topic = ([heading, isCode, entries]: Topic): TemplateResult =>
+    html`<h3>${heading}</h3>
+      <dl>
+        ${entries.map(
+          ([term, meaning]) =>
+            html`<dt class=${isCode ? 'mono' : ''}>${term}</dt>
+              <dd>${meaning}</dd>`,
+        )}
+      </dl>`;
+  return html`<dialog aria-labelledby="help-heading">
+    <form method="dialog" class="row">
+      <h2 id="help-heading" class="grow">Help</h2>
+      <button>Close</button>
+    </form>
+    <div class="topics">${COLUMNS.map((topics) => html`<div>${topics.map(topic)}</div>`)}</div>
+  </dialog>`;
+}

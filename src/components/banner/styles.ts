@@ -1,0 +1,115 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    position: relative;
+  }
+  .bar {
+    gap: 8px;
+  }
+  .title {
+    flex: 1 1 60px;
+  }
+  .bar > select {
+    max-width: 9.5em;
+  }
+  @media (max-width: 600px) {
+    .bar > select {
+      width: 6.5em;
+      padding: 0;
+    }
+    .actions,
+    .actions > button {
+      flex: 1 1 auto;
+    }
+  }
+  .actions {
+    font-size: 0.93em;
+  }
+  .notice,
+  #log,
+  dialog {
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: light-dark(#fff, #262a32);
+    color: CanvasText;
+    box-shadow: 0 8px 28px #0004;
+  }
+  .notice {
+    position: fixed;
+    z-index: 10;
+    inset: auto 12px 12px;
+    width: fit-content;
+    max-width: min(100% - 24px, 640px);
+    margin: auto;
+    padding: 8px 12px;
+    gap: 8px;
+    overflow-wrap: anywhere;
+  }
+  #log {
+    inset: auto 12px 12px auto;
+    width: min(100% - 24px, 400px);
+    padding: 12px;
+    font-size: 0.93em;
+  }
+  #log > * + * {
+    margin-top: 8px;
+  }
+  h2 {
+    margin: 0;
+    font-size: 1.1em;
+  }
+  .steps {
+    position: relative;
+    max-height: 28vh;
+    padding: 3px;
+    overflow-y: auto;
+    gap: 3px 2px;
+  }
+  .steps button {
+    min-width: 32px;
+    padding: 0 4px;
+    border-color: transparent;
+  }
+  .steps .undone {
+    border: 1px dashed var(--line);
+    background: none;
+  }
+  .steps [aria-current] {
+    background: var(--accent);
+    color: light-dark(#fff, #0b1220);
+  }
+  .steps .border {
+    align-self: stretch;
+    margin: 0 3px;
+    border-left: 2px solid;
+  }
+  dialog {
+    width: min(100% - 24px, 1120px);
+    max-width: none;
+    padding: 16px 20px;
+    font-size: 0.93em;
+  }
+  dialog::backdrop {
+    background: #0007;
+  }
+  .topics {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 300px), 1fr));
+    gap: 0 28px;
+  }
+  h3 {
+    margin: 12px 0 4px;
+    font-size: 1em;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: 9.5em 1fr;
+    gap: 4px 8px;
+    margin: 0;
+  }
+  dd {
+    margin: 0;
+    color: var(--soft);
+  }
+`;

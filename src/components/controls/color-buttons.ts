@@ -1,0 +1,78 @@
+import { html } from 'lit';
+import type { TemplateResult } from 'lit';
+import { holdInWords, holdName } from '../../model/puzzle/hold.js';
+import type { Puzzle } from '../../model/puzzle/puzzle.js';
+import { range } from '../../model/puzzle/vector.js';
+import { inkOn, STICKER_COLORS } from '../../model/scene/palette.js';
+import { asHeld } from '../../model/sequence/steps.js';
+import { assign, turnByHand } from '../../model/store/commands.js';
+import type { CubeStore } from '../../model/store/cube-store.js';
+import { turnInWords } from '../shared/words.js';
+
+const AMOUNTS = [
+  { amount: -1, name: 'CC', sign: '↺' },
+  { amount: 2, name: 'HW', sign: '½' },
+  { amount: 1, name: 'CW', sign: '↻' },
+];
+
+function swatch(letter: string): string {
+  const color = STICKER_COLORS[letter];
+  return `background:${color};color:${inkOn(color)}`;
+}
+
+/** A cube's faces in the order that .rbk lists them. */
+function facesInOrder({ shape }: Puzzle): number[] {
+  const letters = shape.kind === 'cube' ? 'wgrboy' : shape.colorLetters;
+  return [...letters].map((letter) => shape.colorLetters.indexOf(letter));
+}
+
+/** A button for each turn of each colour's face. A pentagon has no half turn. */
+export function renderFaceButtons(store: CubeStore): TemplateResult {
+  const { puzzle } = store.journal;
+  const { colorNames, colorLetters, kind } = puzzle.shape;
+  const amounts = AMOUNTS.filter(({ amount }) => amount < 2 || kind === 'cube');
+  const buttons = facesInOrder(puzzle).flatMap((face) =>
+    amounts.map(({ amount, name, sign }) => {
+      const turn = { face, from: 0, to: 0, amount };
+      const color = colorNames[face];
+      return html`<button
+        style=${swatch(colorLetters[face])}
+        aria-label="${color[0].toUpperCase()}${color.slice(1)} ${name}"
+        title=${turnInWords(puzzle, turn)}
+        @click=${() => store.dispatch(turnByHand(asHeld(puzzle, turn, store.journal.hold)))}
+      >
+        ${sign}
+      </button>`;
+    }),
+  );
+  return html`<fieldset class="faces">
+    <legend class="soft">Turn a face</legend>
+    <div class="grid" style="--rows:${kind === 'cube' ? 3 : 4}">${buttons}</div>
+  </fieldset>`;
+}
+
+/** The 24 mappings, a column for each colour that white goes to. */
+export function renderMappings(store: CubeStore): TemplateResult {
+  const { puzzle, mapping: chosen } = store.journal;
+  const { solid } = puzzle;
+  const mappings = facesInOrder(puzzle).flatMap((top) =>
+    range(solid.sides).map((side) => solid.nextEdge(top * solid.sides, side)),
+  );
+  const radios = mappings.map((mapping) => {
+    const name = holdName(puzzle, mapping);
+    return html`<label title=${holdInWords(puzzle, mapping)}>
+      ${[...name].map((letter) => html`<span style=${swatch(letter)}>${letter.toUpperCase()}</span>`)}
+      <input
+        type="radio"
+        name="mapping"
+        aria-label=${name.toUpperCase()}
+        .checked=${mapping === chosen}
+        @change=${() => store.dispatch(assign('mapping', mapping))}
+      />
+    </label>`;
+  });
+  return html`<fieldset class="mappings">
+    <legend class="soft">Mapping: top, then front</legend>
+    <div class="grid" style="--rows:4">${radios}</div>
+  </fieldset>`;
+}

@@ -1,0 +1,113 @@
+import { html, nothing } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import type { CubeStore } from '../../model/store/cube-store.js';
+import { handleHistoryKey } from '../shared/keys.js';
+import { Notice } from '../shared/notice.js';
+import { StoreElement } from '../shared/store-element.js';
+import { baseStyles, buttonStyles } from '../shared/styles.js';
+import { renderFaceButtons, renderMappings } from './color-buttons.js';
+import { renderNameButtons } from './name-buttons.js';
+import { styles } from './styles.js';
+
+const HISTORY_BUTTONS = [
+  ['Undo all', 'undoAll'],
+  ['Undo group', 'undoGroup'],
+  ['Undo', 'undo'],
+  ['Redo', 'redo'],
+  ['Redo group', 'redoGroup'],
+  ['Redo all', 'redoAll'],
+] as const;
+
+/**
+ * History, face buttons, Setup, Reset, the 24 mappings and the named sequences.
+ *
+ * @tag rubik-controls
+ */
+export class RubikControls extends StoreElement {
+  static override styles: CSSResultGroup = [baseStyles, buttonStyles, styles];
+  static override properties: PropertyDeclarations = {
+    pageKeys: { type: Boolean, attribute: 'page-keys' },
+  };
+
+  /** Takes the shortcut keys from the whole page, not only while an element has the focus. */
+  pageKeys = false;
+
+  readonly #notice = new Notice(this);
+  #filter = '';
+  /** The history button that was last pressed, which may since have been disabled. */
+  #pressed?: HTMLButtonElement;
+
+  /** @internal */
+  protected override follow(store: CubeStore): () => void {
+    const stop = super.follow(store);
+    const page = this.ownerDocument;
+    const onKey = (event: KeyboardEvent): void => {
+      if (this.pageKeys) handleHistoryKey(event, store);
+    };
+    page.addEventListener('keydown', onKey);
+    return () => {
+      stop();
+      page.removeEventListener('keydown', onKey);
+    };
+  }
+
+  protected override render(): TemplateResult {
+    const { store } = this;
+    const { position, length, view, journal } = store;
+    const onFilter = (filter: string): void => {
+      this.#filter = filter;
+      this.requestUpdate();
+    };
+    const historyButtons = HISTORY_BUTTONS.map(
+      ([label, method]) =>
+        html`<button
+          ?disabled=${position === (label[0] === 'U' ? 0n : length)}
+          @click=${(event: Event) => {
+            this.#pressed = event.target as HTMLButtonElement;
+            store[method]();
+          }}
+        >
+          ${label}
+        </button>`,
+    );
+    return html`<div class="all">
+      <div class="row history">
+        ${historyButtons}
+        <label class="button gap">
+          <input
+            type="checkbox"
+            .checked=${view.setup}
+            @change=${() => view.set({ setup: !view.setup, picked: undefined })}
+          />
+          Setup
+        </label>
+        <button @click=${this.#reset}>Reset</button>
+      </div>
+      <div class="panels">
+        ${renderFaceButtons(store)}
+        ${journal.puzzle.shape.kind === 'cube' ? renderMappings(store) : nothing}
+        ${renderNameButtons(store, this.#filter, onFilter)}
+      </div>
+      <div class="row status">
+        <span class="soft"
+          >Step ${position.toLocaleString('en')} of ${length.toLocaleString('en')}</span
+        >
+        ${this.#notice.render()}
+      </div>
+    </div>`;
+  }
+
+  protected override updated(): void {
+    // A disabled button drops the focus, and with it the shortcut keys.
+    if (this.#pressed?.disabled) {
+      const enabled = this.renderRoot.querySelector<HTMLElement>('.history button:enabled');
+      enabled?.focus({ preventScroll: true });
+    }
+    this.#pressed = undefined;
+  }
+
+  #reset(): void {
+    this.store.reset();
+    this.#notice.offerWayBack('Reset.');
+  }
+}

@@ -1,0 +1,12 @@
+import { register } from '../shared/register.js';
+import { RubikControls } from './controls.js';
+
+register('rubik-controls', RubikControls);
+
+export { RubikControls };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'rubik-controls': RubikControls;
+  }
+}

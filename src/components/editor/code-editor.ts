@@ -1,0 +1,143 @@
+import { autocompletion } from '@codemirror/autocomplete';
+import type { CompletionContext, CompletionResult } from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { lintKeymap, setDiagnostics } from '@codemirror/lint';
+import type { Diagnostic } from '@codemirror/lint';
+import { Compartment } from '@codemirror/state';
+import type { Text } from '@codemirror/state';
+import { EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
+import type { ParseError } from '../../model/text/parse-error.js';
+import type { Checked } from './check.js';
+import { codeColors, codeTheme } from './code-colors.js';
+import { codeComments, setComments } from './code-comments.js';
+
+/**
+ * What the code editor needs from its element. The engine stays on that side, so this module can be
+ * a script of its own.
+ */
+export interface CodeHost {
+  readonly label: string;
+  readonly placeholder: string;
+  readonly mappings: readonly string[];
+  check(text: string): Checked;
+  onInput(text: string): void;
+}
+
+/** How long typing must pause before the text is checked, in milliseconds. */
+const CHECK_DELAY = 200;
+
+function offsetOf(doc: Text, { line, column }: ParseError): number {
+  const { from, to } = doc.line(Math.min(line, doc.lines));
+  return Math.min(from + column - 1, to);
+}
+
+/** CodeMirror, with colours, completion, error marks and generated comments. */
+export class CodeEditor {
+  readonly #view: EditorView;
+  readonly #host: CodeHost;
+  readonly #colors = new Compartment();
+  #standard?: boolean;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(parent: Element, doc: string, host: CodeHost) {
+    this.#host = host;
+    const onUpdate = EditorView.updateListener.of(({ docChanged, state }) => {
+      if (!docChanged) return;
+      host.onInput(state.doc.toString());
+      this.checkSoon();
+    });
+    this.#view = new EditorView({
+      parent,
+      doc,
+      extensions: [
+        lineNumbers(),
+        history(),
+        // Ctrl+Enter is the element's. Tab is left alone, so that it moves the focus on.
+        keymap.of([
+          { key: 'Mod-Enter', run: () => true },
+          ...defaultKeymap,
+          ...historyKeymap,
+          ...lintKeymap,
+        ]),
+        autocompletion({
+          override: [(context) => this.#complete(context)],
+          icons: false,
+          selectOnOpen: false,
+        }),
+        placeholder(host.placeholder),
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ 'aria-label': host.label, tabindex: '0' }),
+        this.#colors.of([]),
+        codeTheme,
+        codeComments,
+        onUpdate,
+      ],
+    });
+  }
+
+  set text(text: string) {
+    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert: text } });
+  }
+
+  set standard(standard: boolean) {
+    if (standard === this.#standard) return;
+    this.#standard = standard;
+    this.#view.dispatch({ effects: this.#colors.reconfigure(codeColors(standard)) });
+    this.checkSoon();
+  }
+
+  checkSoon(): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#check(), CHECK_DELAY);
+  }
+
+  /** Puts the caret at a mistake. */
+  show(error: ParseError): void {
+    const anchor = offsetOf(this.#view.state.doc, error);
+    this.#view.dispatch({ selection: { anchor }, scrollIntoView: true });
+  }
+
+  focus(caret: number): void {
+    this.#view.dispatch({ selection: { anchor: Math.min(caret, this.#view.state.doc.length) } });
+    this.#view.focus();
+  }
+
+  destroy(): void {
+    clearTimeout(this.#timer);
+    this.#view.destroy();
+  }
+
+  #check(): void {
+    const { state } = this.#view;
+    const { errors, warnings, comment } = this.#host.check(state.doc.toString());
+    const marked = (problem: ParseError, severity: Diagnostic['severity']): Diagnostic => {
+      const from = offsetOf(state.doc, problem);
+      const to = Math.min(from + problem.span, state.doc.length);
+      return { from, to, severity, message: problem.message };
+    };
+    const marks = [
+      ...errors.map((e) => marked(e, 'error')),
+      ...warnings.map((w) => marked(w, 'warning')),
+    ];
+    this.#view.dispatch(setDiagnostics(state, marks), { effects: setComments.of(comment) });
+  }
+
+  #complete(context: CompletionContext): CompletionResult | null {
+    const { from, text } = context.state.doc.lineAt(context.pos);
+    if (this.#standard || /#|\{[^}]*$/.test(text.slice(0, context.pos - from))) return null;
+    const mapping = context.matchBefore(/\([a-z]*/i);
+    if (mapping) {
+      return {
+        from: mapping.from,
+        options: this.#host.mappings.map((name) => ({ label: `(${name})` })),
+      };
+    }
+    // One letter is most often a face, which needs no completing.
+    const word = context.matchBefore(/[A-Za-z_]\w*/);
+    if (!context.explicit && (!word || word.text.length < 2)) return null;
+    const options = this.#host
+      .check(context.state.doc.toString())
+      .names.map((label) => ({ label }));
+    return { from: word?.from ?? context.pos, options, validFor: /^\w{2,}$/ };
+  }
+}

@@ -1,0 +1,12 @@
+import { register } from '../shared/register.js';
+import { RbkEditor } from './editor.js';
+
+register('rbk-editor', RbkEditor);
+
+export { RbkEditor };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'rbk-editor': RbkEditor;
+  }
+}

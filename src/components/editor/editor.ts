@@ -1,0 +1,127 @@
+import { html } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import { counted } from '../../model/sequence/describe.js';
+import type { CubeChangeEvent } from '../../model/store/cube-store.js';
+import { clip } from '../../model/text/parse-error.js';
+import type { ParseError } from '../../model/text/parse-error.js';
+import { fileDrop, openFile } from '../shared/files.js';
+import { formStyles } from '../shared/form-styles.js';
+import { errorInWords, Notice } from '../shared/notice.js';
+import { StoreElement } from '../shared/store-element.js';
+import { baseStyles, buttonStyles } from '../shared/styles.js';
+import { check } from './check.js';
+import { CommandLine } from './command-line.js';
+import { SequenceTools } from './sequence-tools.js';
+import { styles } from './styles.js';
+import { TextArea } from './text-area.js';
+
+/**
+ * The command line, the text editor and the sequence tools. It takes a dropped .rbk file, and
+ * fetches CodeMirror when it first comes into sight.
+ *
+ * @tag rbk-editor
+ * @slot samples - Links to .rbk files. A click loads one.
+ */
+export class RbkEditor extends StoreElement {
+  static override styles: CSSResultGroup = [baseStyles, buttonStyles, formStyles, styles];
+  static override properties: PropertyDeclarations = {
+    value: { attribute: false, noAccessor: true },
+  };
+
+  readonly #notice = new Notice(this);
+  readonly #area = new TextArea(this, this.#notice);
+  readonly #command = new CommandLine(this, (text) => !this.#run(text, true));
+  readonly #tools = new SequenceTools(this, this.#command, this.#notice);
+  readonly #drop = fileDrop(([file]) => void openFile(this.store, file, this.#notice));
+  /** Text that was set before the element was in a document, and so before it knew its store. */
+  #pending?: string;
+
+  /** The text in the editor. Setting it runs nothing. */
+  get value(): string {
+    return this.#pending ?? this.store.journal.draft;
+  }
+
+  set value(text: string) {
+    if (this.isConnected) this.store.journal.draft = String(text);
+    else this.#pending = String(text);
+    this.requestUpdate();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.#pending !== undefined) this.value = this.#pending;
+    this.#pending = undefined;
+  }
+
+  /** @internal */
+  protected override storeChanged(event: CubeChangeEvent): void {
+    if (!['undo', 'redo', 'hold', 'mapping', 'title'].includes(event.cause)) this.#area.checkSoon();
+    super.storeChanged(event);
+  }
+
+  protected override render(): TemplateResult {
+    const hasSamples = !!this.querySelector('[slot=samples]');
+    return html`
+      ${this.#command.render()}
+      <div class="row notice">${this.#notice.render()}</div>
+      <div class="row samples">
+        <button class="primary" title="Ctrl+Enter" @click=${this.#runText}>Run</button>
+        <span class="soft" ?hidden=${!hasSamples}>Samples:</span>
+        <slot
+          name="samples"
+          @click=${this.#openSample}
+          @slotchange=${() => this.requestUpdate()}
+        ></slot>
+      </div>
+      <div class="text" @dragover=${this.#drop} @drop=${this.#drop} @keydown=${this.#onKey}>
+        ${this.#area.render()}
+      </div>
+      ${this.#tools.render()}
+    `;
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    this.#runText();
+  }
+
+  #runText(): void {
+    const error = this.#run(this.value, false);
+    if (error) this.#area.show(error);
+  }
+
+  /** Runs text in the chosen notation and reports on it. Returns its first mistake, if any. */
+  #run(text: string, isLine: boolean): ParseError | undefined {
+    const { store } = this;
+    const { errors, warnings, comment } = check(store, text);
+    if (errors.length) {
+      const more = errors.length > 1 ? ` (${counted(errors.length - 1, 'more mistake')})` : '';
+      this.#notice.fail(errorInWords(errors[0]) + more);
+      return errors[0];
+    }
+    const { position, journal } = store;
+    const notes = journal.notes.length;
+    if (store.view.notation === 'rbk') store.runRbk(text);
+    else store.runAlg(text);
+    const defined = journal.notes.slice(notes).filter(({ definition }) => definition).length;
+    const report = isLine
+      ? `${clip(text.trim(), 60)} ${comment(1)}`
+      : `Ran ${counted(store.position - position, 'step')} and made ${counted(defined, 'definition')}.`;
+    this.#notice.say(warnings.length ? `${report} ${errorInWords(warnings[0])}` : report);
+  }
+
+  async #openSample(event: MouseEvent): Promise<void> {
+    const link = (event.target as Element).closest('a');
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    const name = link.pathname.replace(/.*\//, '');
+    try {
+      const response = await fetch(link.href);
+      if (!response.ok) throw new Error(`The server answered ${response.status}.`);
+      await openFile(this.store, new File([await response.blob()], name), this.#notice);
+    } catch (error) {
+      this.#notice.fail(error, name);
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+  }
+  .command {
+    flex-wrap: nowrap;
+  }
+  .text {
+    position: relative;
+    flex: 1 1 14em;
+    min-height: 8em;
+    border: 1px solid var(--line);
+    border-radius: 6px;
+    background: light-dark(#fff, #171a20);
+    color: CanvasText;
+    font: 0.92em/1.55 var(--mono);
+  }
+  .text:focus-within {
+    outline: 2px solid var(--accent);
+  }
+  .text textarea,
+  .text .cm-editor {
+    position: absolute !important;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border: 0;
+    outline: 0 !important;
+    resize: none;
+  }
+  .notice {
+    gap: 4px 8px;
+    overflow-wrap: anywhere;
+    font-size: 0.93em;
+  }
+  .samples {
+    gap: 4px 12px;
+  }
+  ::slotted(a) {
+    padding: 4px 0;
+    color: var(--accent);
+  }
+  .tools {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 8px;
+    font-size: 0.93em;
+  }
+  .tools output {
+    display: block;
+    max-height: 6em;
+    overflow: auto;
+    overflow-wrap: anywhere;
+    white-space: pre-wrap;
+    user-select: all;
+  }
+`;

@@ -1,0 +1,108 @@
+import { html, nothing } from 'lit';
+import type { ReactiveController, TemplateResult } from 'lit';
+import { holdName } from '../../model/puzzle/hold.js';
+import type { ParseError } from '../../model/text/parse-error.js';
+import type { Notice } from '../shared/notice.js';
+import { loadCodeEditor } from '../shared/on-demand.js';
+import type { StoreElement } from '../shared/store-element.js';
+import { check } from './check.js';
+import type { CodeEditor } from './code-editor.js';
+
+const LABEL = 'Editor';
+const PLACEHOLDER = 'Paste or write here, then press Run. Try:\n\nsexy: r w -r -w\n3sexy(yb)';
+
+/**
+ * Shows the store's draft. It is a plain text area until it comes into sight and CodeMirror has been
+ * fetched, and stays one if that fails.
+ */
+export class TextArea implements ReactiveController {
+  readonly #host: StoreElement;
+  readonly #notice: Notice;
+  #editor?: CodeEditor;
+  #watcher?: IntersectionObserver;
+  /** The text that CodeMirror holds. */
+  #shown = '';
+
+  constructor(host: StoreElement, notice: Notice) {
+    this.#host = host;
+    this.#notice = notice;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    const watcher = new IntersectionObserver((entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      watcher.disconnect();
+      void this.#upgrade(watcher);
+    });
+    watcher.observe(this.#host);
+    this.#watcher = watcher;
+  }
+
+  hostDisconnected(): void {
+    this.#watcher?.disconnect();
+    this.#editor?.destroy();
+    this.#editor = this.#watcher = undefined;
+  }
+
+  hostUpdated(): void {
+    const { journal, view } = this.#host.store;
+    if (!this.#editor) return;
+    if (journal.draft !== this.#shown) this.#editor.text = journal.draft;
+    this.#editor.standard = view.notation === 'standard';
+  }
+
+  checkSoon(): void {
+    this.#editor?.checkSoon();
+  }
+
+  show(error: ParseError): void {
+    this.#editor?.show(error);
+  }
+
+  render(): TemplateResult {
+    const plain = html`<textarea
+      aria-label=${LABEL}
+      placeholder=${PLACEHOLDER}
+      spellcheck="false"
+      .value=${this.#host.store.journal.draft}
+      @input=${(event: Event) => this.#onInput((event.target as HTMLTextAreaElement).value)}
+    ></textarea>`;
+    return html`<div class="code"></div>
+      ${this.#editor ? nothing : plain}`;
+  }
+
+  #onInput(text: string): void {
+    this.#host.store.journal.draft = this.#shown = text;
+    this.#host.requestUpdate();
+  }
+
+  async #upgrade(watcher: IntersectionObserver): Promise<void> {
+    const host = this.#host;
+    try {
+      const { CodeEditor } = await loadCodeEditor();
+      if (watcher !== this.#watcher) return;
+      const focused = host.renderRoot.querySelector('textarea:focus');
+      this.#shown = host.store.journal.draft;
+      this.#editor = new CodeEditor(
+        host.renderRoot.querySelector('.code') as Element,
+        this.#shown,
+        {
+          label: LABEL,
+          placeholder: PLACEHOLDER,
+          get mappings() {
+            const { puzzle } = host.store.journal;
+            const holds = puzzle.shape.kind === 'cube' ? puzzle.solid.rotations : [];
+            return holds.map((_, hold) => holdName(puzzle, hold));
+          },
+          check: (text) => check(host.store, text),
+          onInput: (text) => this.#onInput(text),
+        },
+      );
+      if (focused instanceof HTMLTextAreaElement) this.#editor.focus(focused.selectionStart);
+      host.requestUpdate();
+    } catch (error) {
+      this.#notice.fail(error, 'The editor has no colours, because its script did not load');
+    }
+  }
+}

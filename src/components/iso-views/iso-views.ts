@@ -1,0 +1,28 @@
+import type { TemplateResult } from 'lit';
+import type { Point } from '../../model/puzzle/vector.js';
+import { isometricScene } from '../../model/scene/isometric.js';
+import type { Frame, Scene } from '../../model/scene/scene.js';
+import type { Look } from '../../model/scene/stickers.js';
+import { ClickableView } from '../shared/clickable-view.js';
+
+/**
+ * Two isometric pictures, from opposite corners, that together show every face. They stand side by
+ * side, or one above the other in a tall box. Stickers act as they do on the net.
+ *
+ * @tag rubik-iso-views
+ */
+export class RubikIsoViews extends ClickableView {
+  /** @internal */
+  protected compose(frame: Frame, look: Look, [width, height]: Point): Scene {
+    return isometricScene(frame, look, height > width);
+  }
+
+  /** @internal */
+  protected renderStage(canvas: TemplateResult): TemplateResult {
+    return this.clickableStage(
+      canvas,
+      `The ${this.store.puzzle} from the front and from behind`,
+      2,
+    );
+  }
+}

@@ -1,0 +1,12 @@
+import { register } from '../shared/register.js';
+import { RubikNet } from './net.js';
+
+register('rubik-net', RubikNet);
+
+export { RubikNet };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'rubik-net': RubikNet;
+  }
+}

@@ -1,0 +1,12 @@
+import { register } from '../shared/register.js';
+import { RubikScope } from './scope.js';
+
+register('rubik-scope', RubikScope);
+
+export { RubikScope };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'rubik-scope': RubikScope;
+  }
+}

@@ -1,0 +1,21 @@
+import { html, nothing } from 'lit';
+import type { CSSResultGroup, TemplateResult } from 'lit';
+import { StoreProvider } from '../shared/store-provider.js';
+import { baseStyles } from '../shared/styles.js';
+
+/**
+ * Gives the elements inside it a store of their own. Changing an attribute starts afresh.
+ *
+ * @tag rubik-scope
+ * @slot - The elements that share the store, and anything else.
+ * @fires {CustomEvent<RubikErrorDetail>} rubik-error - An attribute is wrong, and is ignored.
+ */
+export class RubikScope extends StoreProvider {
+  static override styles: CSSResultGroup = baseStyles;
+
+  protected override render(): TemplateResult {
+    const { problem } = this;
+    return html`${problem ? html`<p class="error" role="alert">${problem.text}</p>` : nothing}<slot
+      ></slot>`;
+  }
+}

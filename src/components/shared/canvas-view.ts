@@ -1,0 +1,113 @@
+import { css, html } from 'lit';
+import type { CSSResultGroup, TemplateResult } from 'lit';
+import { whyNotDrawn } from '../../model/puzzle/catalog.js';
+import type { Point } from '../../model/puzzle/vector.js';
+import { slotAt } from '../../model/scene/scene.js';
+import type { Frame, Scene } from '../../model/scene/scene.js';
+import type { Look } from '../../model/scene/stickers.js';
+import { fit, paint } from './painter.js';
+import { StoreElement } from './store-element.js';
+import { baseStyles } from './styles.js';
+
+const styles = css`
+  :host {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+  }
+  .stage {
+    position: relative;
+    flex: 1 1 auto;
+    min-height: 0;
+    width: 100%;
+    border-radius: 8px;
+    /* The page scrolls over it until someone touches or focuses it. */
+    touch-action: pan-y pinch-zoom;
+    user-select: none;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .stage:focus {
+    touch-action: none;
+  }
+  canvas {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+`;
+
+/** An element that draws its store's puzzle on a canvas, sharp at every size and pixel ratio. */
+export abstract class CanvasView extends StoreElement {
+  static override styles: CSSResultGroup = [baseStyles, styles];
+
+  /** @internal What was last drawn. */
+  scene?: Scene;
+  #canvas?: HTMLCanvasElement | null;
+  #size: Point = [0, 0];
+  #observer?: ResizeObserver;
+
+  /** @internal */
+  protected abstract compose(frame: Frame, look: Look, size: Point): Scene;
+
+  /** @internal The canvas, in a `.stage`, and whatever goes with it. */
+  protected abstract renderStage(canvas: TemplateResult): TemplateResult;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#observer = new ResizeObserver(([{ contentRect }]) => {
+      this.#size = [contentRect.width, contentRect.height];
+      this.draw();
+    });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#observer?.disconnect();
+    this.#canvas = undefined;
+  }
+
+  /** @internal The sticker under a pointer, as the puzzle is held. */
+  slotUnder({ clientX, clientY }: MouseEvent): number | undefined {
+    if (!this.scene || !this.#canvas) return;
+    const { left, top, width, height } = this.#canvas.getBoundingClientRect();
+    const [zoom, [x, y]] = fit(this.scene, width, height);
+    return slotAt(this.scene, [(clientX - left - x) / zoom, (clientY - top - y) / zoom]);
+  }
+
+  /** @internal */
+  protected look(): Look {
+    return { picked: this.store.view.picked };
+  }
+
+  /** @internal */
+  protected draw(): void {
+    const canvas = this.#canvas;
+    const [width, height] = this.#size.map((length) => Math.round(length * devicePixelRatio));
+    if (!canvas || !width || !height) return;
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
+    this.scene = this.compose(this.store.journal, this.look(), this.#size);
+    paint(canvas, this.scene);
+  }
+
+  protected override render(): TemplateResult {
+    const refusal = whyNotDrawn(this.store.journal.puzzle);
+    if (refusal) return html`<p class="error" role="alert">${refusal}</p>`;
+    return this.renderStage(html`<canvas></canvas>`);
+  }
+
+  protected override updated(): void {
+    const canvas = this.renderRoot.querySelector('canvas');
+    if (canvas !== this.#canvas && this.isConnected) {
+      this.#canvas = canvas;
+      this.#observer?.disconnect();
+      try {
+        // This box also changes with the pixel ratio. Safari doesn't have it.
+        if (canvas) this.#observer?.observe(canvas, { box: 'device-pixel-content-box' });
+      } catch {
+        if (canvas) this.#observer?.observe(canvas);
+      }
+    }
+    this.draw();
+  }
+}

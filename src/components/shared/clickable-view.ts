@@ -1,0 +1,103 @@
+import { html } from 'lit';
+import type { TemplateResult } from 'lit';
+import type { Point } from '../../model/puzzle/vector.js';
+import { slotTowards } from '../../model/scene/gestures.js';
+import type { Look } from '../../model/scene/stickers.js';
+import { CanvasView } from './canvas-view.js';
+import { actionOn } from './sticker-actions.js';
+import type { StickerAction } from './sticker-actions.js';
+import { pushSticker, StickerDrag } from './sticker-drag.js';
+
+const DIRECTIONS: Record<string, Point | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** A view whose stickers can be clicked, dragged, and reached with the arrow keys. */
+export abstract class ClickableView extends CanvasView {
+  readonly #drag = new StickerDrag(this);
+  /** The sticker under the mouse or the keyboard's cursor. */
+  #hovered?: number;
+  /** Where the keyboard's cursor is, also while it doesn't show. */
+  #cursor?: number;
+  #byKeyboard = false;
+
+  /** @internal What a click on the hovered sticker would do. */
+  protected get action(): StickerAction | undefined {
+    const { stickerCount } = this.store.journal.puzzle;
+    const slot = this.#hovered ?? stickerCount;
+    return slot < stickerCount ? actionOn(this.store, slot) : undefined;
+  }
+
+  /** @internal */
+  protected override look(): Look {
+    return { ...super.look(), hovered: this.#hovered, preview: this.action?.arrow };
+  }
+
+  /** @internal */
+  protected clickableStage(canvas: TemplateResult, label: string, ratio: number): TemplateResult {
+    return html`
+      <div
+        class="stage"
+        style="aspect-ratio:${ratio};cursor:${this.action?.run ? 'pointer' : 'auto'}"
+        role="application"
+        tabindex="0"
+        aria-label=${label}
+        aria-description="Arrow keys move between stickers, Enter clicks one, Shift and an arrow key drag it."
+        @pointerdown=${(event: PointerEvent) => this.#drag.start(event)}
+        @pointermove=${this.#onMove}
+        @pointerup=${() => this.#click(this.#drag.end())}
+        @pointercancel=${() => this.#drag.end()}
+        @pointerleave=${() => this.#hover(undefined)}
+        @focus=${this.#onFocus}
+        @blur=${() => this.#hover(undefined)}
+        @keydown=${this.#onKey}
+      >
+        ${canvas}
+      </div>
+      <p class="unseen" aria-live="polite">${this.#byKeyboard ? this.action?.label : ''}</p>
+    `;
+  }
+
+  #hover(slot: number | undefined, byKeyboard = false): void {
+    if (slot !== this.#hovered) this.requestUpdate();
+    this.#hovered = slot;
+    this.#byKeyboard = byKeyboard;
+    if (byKeyboard) this.#cursor = slot;
+  }
+
+  #click(slot: number | undefined): void {
+    if (slot !== undefined) actionOn(this.store, slot).run?.();
+  }
+
+  #cursorSlot(): number {
+    const { shape, pattern, stickerCount } = this.store.journal.puzzle;
+    const cursor = this.#cursor ?? stickerCount;
+    return cursor < stickerCount
+      ? cursor
+      : shape.front * pattern.count + Math.max(0, pattern.center);
+  }
+
+  #onMove(event: PointerEvent): void {
+    this.#drag.move(event);
+    if (event.pointerType !== 'touch') this.#hover(this.slotUnder(event));
+  }
+
+  #onFocus(event: FocusEvent): void {
+    if ((event.target as Element).matches(':focus-visible')) this.#hover(this.#cursorSlot(), true);
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const direction = DIRECTIONS[event.key];
+    let slot = this.#cursorSlot();
+    if (event.ctrlKey || event.metaKey || event.altKey || !this.scene) return;
+    if (event.key === 'Enter' || event.key === ' ') this.#click(slot);
+    else if (!direction) return;
+    else if (event.shiftKey) pushSticker(this, slot, direction);
+    else slot = slotTowards(this.scene, slot, direction);
+    event.preventDefault();
+    this.#hover(slot, true);
+  }
+}

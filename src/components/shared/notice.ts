@@ -1,0 +1,64 @@
+import { html, nothing } from 'lit';
+import type { TemplateResult } from 'lit';
+import type { Journal } from '../../model/store/journal.js';
+import { ParseError } from '../../model/text/parse-error.js';
+import type { StoreElement } from './store-element.js';
+
+/** An error for a person to read, with its place if it has one. */
+export function errorInWords(error: unknown, source = ''): string {
+  const place = error instanceof ParseError ? `line ${error.line}, column ${error.column}` : '';
+  const where = [source, place].filter(Boolean).join(', ').replace(/^line/, 'Line');
+  return (where && where + ': ') + (error instanceof Error ? error.message : String(error));
+}
+
+/** An element's message about what it last did, with the way back from a fresh start. */
+export class Notice {
+  readonly #host: StoreElement;
+  #text = '';
+  #failed = false;
+  #replaced?: Journal;
+
+  constructor(host: StoreElement) {
+    this.#host = host;
+  }
+
+  get isShown(): boolean {
+    return !!this.#text;
+  }
+
+  say(text: string): void {
+    this.#text = text;
+    this.#failed = false;
+    this.#replaced = undefined;
+    this.#host.requestUpdate();
+  }
+
+  fail(error: unknown, source?: string): void {
+    this.say(errorInWords(error, source));
+    this.#failed = true;
+  }
+
+  /** Says that the store has started afresh, and offers what that replaced. */
+  offerWayBack(text: string): void {
+    this.say(text);
+    this.#replaced = this.#host.store.replaced;
+  }
+
+  render(): TemplateResult {
+    const { store } = this.#host;
+    const replaced = this.#replaced;
+    const bringBack = (): void => {
+      if (replaced) store.replace(replaced, 'restore');
+      this.say('Brought back.');
+    };
+    return html`
+      <span role="alert" class="error">${this.#failed ? this.#text : ''}</span>
+      <span role="status">${this.#failed ? '' : this.#text}</span>
+      ${
+        replaced && replaced === store.replaced
+          ? html`<button @click=${bringBack}>Bring back</button>`
+          : nothing
+      }
+    `;
+  }
+}

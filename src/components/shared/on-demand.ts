@@ -1,0 +1,4 @@
+/** The parts that a page fetches only when it needs them. The classic script has its own loaders. */
+
+export const loadCodeEditor = (): Promise<typeof import('../editor/code-editor.js')> =>
+  import('../editor/code-editor.js');

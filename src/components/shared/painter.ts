@@ -1,0 +1,35 @@
+import type { Point } from '../../model/puzzle/vector.js';
+import { trace } from '../../model/scene/scene.js';
+import type { Scene } from '../../model/scene/scene.js';
+
+/** The scale and offset that centre a scene in a box. */
+export function fit(scene: Scene, width: number, height: number): [zoom: number, origin: Point] {
+  const zoom = Math.min(width / scene.width, height / scene.height);
+  return [zoom, [(width - scene.width * zoom) / 2, (height - scene.height * zoom) / 2]];
+}
+
+/** Paints a scene over the whole of a canvas. */
+export function paint(canvas: HTMLCanvasElement, scene: Scene): void {
+  const pen = canvas.getContext('2d');
+  if (!pen) return;
+  const [zoom, [x, y]] = fit(scene, canvas.width, canvas.height);
+  pen.resetTransform();
+  pen.clearRect(0, 0, canvas.width, canvas.height);
+  pen.setTransform(zoom, 0, 0, zoom, x, y);
+  pen.lineJoin = 'round';
+  for (const polygon of scene.polygons) {
+    const { fill, stroke, strokeWidth = 0, opacity = 1 } = polygon;
+    pen.beginPath();
+    trace(pen, polygon);
+    pen.globalAlpha = opacity;
+    if (fill) {
+      pen.fillStyle = fill;
+      pen.fill();
+    }
+    if (stroke) {
+      pen.strokeStyle = stroke;
+      pen.lineWidth = strokeWidth;
+      pen.stroke();
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import { ContextProvider } from '@lit/context';
+import { LitElement } from 'lit';
+import type { PropertyDeclarations } from 'lit';
+import { puzzleNamed, whyNotDrawn } from '../../model/puzzle/catalog.js';
+import { holdNamed } from '../../model/puzzle/hold.js';
+import { CubeStore } from '../../model/store/cube-store.js';
+import type { Origin } from '../../model/store/cube-store.js';
+import { errorInWords } from './notice.js';
+import { storeContext } from './store-context.js';
+
+/** The detail of a `rubik-error` event. */
+export interface RubikErrorDetail {
+  /** The attribute at fault. */
+  readonly attribute: string;
+  readonly message: string;
+  /** The place in the attribute's text, counted from 1, where it has one. */
+  readonly line?: number;
+  readonly column?: number;
+}
+
+/** An element with a store of its own, which it sets up from attributes and gives to its content. */
+export class StoreProvider extends LitElement {
+  static override properties: PropertyDeclarations = {
+    puzzle: {},
+    setupAlg: { attribute: 'setup-alg' },
+    hold: {},
+  };
+
+  /** `3x3x3` by default. Also `2x2x2` to `21x21x21`, `megaminx`, and `dodecaminx-2` to `dodecaminx-9`. */
+  declare puzzle?: string;
+  /** Standard notation that makes the first state. Undo doesn't reach it, and Reset returns to it. */
+  declare setupAlg?: string;
+  /** The faces on top and in front before `setup-alg`, such as `yg`, or `U-F` on a dodecaminx. */
+  declare hold?: string;
+
+  /** @internal What is wrong with the attributes. */
+  protected problem?: RubikErrorDetail & { readonly text: string };
+  readonly #store = new CubeStore();
+  #settings = '';
+
+  constructor() {
+    super();
+    new ContextProvider(this, { context: storeContext, initialValue: this.#store });
+  }
+
+  /** The store of the elements inside. */
+  get store(): CubeStore {
+    this.#catchUp();
+    return this.#store;
+  }
+
+  protected override willUpdate(): void {
+    this.#catchUp();
+  }
+
+  /** @internal The attributes that the store is set up from. A change in one starts afresh. */
+  protected settings(): unknown[] {
+    return [this.puzzle, this.setupAlg, this.hold];
+  }
+
+  /** @internal */
+  protected configure(store: CubeStore, origin: Origin): void {
+    const { puzzle, hold } = origin;
+    if (!this.attempt('setup-alg', () => (store.startFrom(origin), true)))
+      store.startFrom({ puzzle, hold });
+  }
+
+  /** @internal Reads an attribute. If that throws, it reports the error and returns nothing. */
+  protected attempt<T>(attribute: string, read: () => T): T | undefined {
+    try {
+      return read();
+    } catch (error) {
+      const { message, line, column } = error as Error & Partial<RubikErrorDetail>;
+      const detail: RubikErrorDetail = { attribute, message, line, column };
+      this.problem ??= { ...detail, text: errorInWords(error, attribute) };
+      this.dispatchEvent(new CustomEvent('rubik-error', { detail, bubbles: true, composed: true }));
+    }
+  }
+
+  #catchUp(): void {
+    const settings = JSON.stringify(this.settings());
+    if (settings === this.#settings) return;
+    this.#settings = settings;
+    this.problem = undefined;
+    const puzzle =
+      this.attempt('puzzle', () => {
+        const named = puzzleNamed(this.puzzle || '3x3x3');
+        if (whyNotDrawn(named)) throw new RangeError(whyNotDrawn(named));
+        return named;
+      }) ?? puzzleNamed('3x3x3');
+    const hold = this.attempt('hold', () => (this.hold ? holdNamed(puzzle, this.hold.trim()) : 0));
+    this.configure(this.#store, { puzzle, hold, alg: this.setupAlg ?? '' });
+  }
+}

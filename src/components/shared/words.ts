@@ -1,0 +1,44 @@
+import { arrowsOf, heldColors, holdInWords, isSolved } from '../../model/puzzle/hold.js';
+import type { Pose } from '../../model/puzzle/hold.js';
+import type { Puzzle } from '../../model/puzzle/puzzle.js';
+import type { Turn } from '../../model/puzzle/shape.js';
+import type { ChangeCause } from '../../model/store/commands.js';
+import type { Journal } from '../../model/store/journal.js';
+
+/** A turn of the puzzle's own frame: "red clockwise". */
+export function turnInWords(puzzle: Puzzle, turn: Turn): string {
+  const { face, from, to, amount } = turn;
+  const color = puzzle.shape.colorNames[face];
+  let layers = to ? `layer ${from + 1}${from < to ? ` to ${to + 1}` : ''} from ${color}` : color;
+  if (puzzle.isWhole(turn)) layers = `the whole puzzle about ${color}`;
+  const way = amount > 0 ? 'clockwise' : 'counterclockwise';
+  if (Math.abs(amount) === 1) return `${layers} ${way}`;
+  return puzzle.solid.sides === 4 ? `${layers} halfway` : `${layers} twice ${way}`;
+}
+
+/** What a screen reader hears after a change that took the cursor on from `from`. */
+export function changeInWords(journal: Journal, cause: ChangeCause, from: bigint): string {
+  const { puzzle, history, hold } = journal;
+  const verb = { move: 'Turned', undo: 'Undone, by turning', redo: 'Redone:' }[cause as string];
+  if (cause === 'hold') return `Holding ${holdInWords(puzzle, hold)}.`;
+  if (cause === 'setup') return `Pieces moved. Step ${history.position}.`;
+  if (cause === 'define' || cause === 'title' || cause === 'mapping') return '';
+  const solved = isSolved(journal) ? ' Solved.' : '';
+  if (!verb) return `${puzzle.name}, ${holdInWords(puzzle, hold)}.${solved}`;
+  const steps = history.route(from, history.position) ?? [];
+  const turns = steps.map(({ turn }) => (turn ? turnInWords(puzzle, turn) : 'pieces in Setup'));
+  const what = turns.length && turns.length <= 8 ? `${verb} ${turns.join(', ')}. ` : '';
+  return `${what}Step ${history.position} of ${history.length}.${solved}`;
+}
+
+/** Every sticker's colour, a face an item. */
+export function facesInWords(pose: Pose): string[] {
+  const { shape, pattern, solid } = pose.puzzle;
+  const colors = heldColors(pose).map((color) => shape.colorNames[color]);
+  const arrows = arrowsOf(pose.puzzle, pose.stickers);
+  return shape.faceNames.map((name, face) => {
+    const turns = arrows[solid.rotateFace(pose.hold, face)];
+    const stickers = colors.slice(face * pattern.count, (face + 1) * pattern.count).join(' ');
+    return `Face ${name}: ${stickers}.${turns ? ` Arrow turned ${turns} clockwise.` : ''}`;
+  });
+}

@@ -1,0 +1,4 @@
+/** The classic script. Its exports become the global `RubikNet`. */
+import '../elements.js';
+
+export * from '../index.js';

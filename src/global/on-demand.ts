@@ -1,0 +1,30 @@
+/**
+ * Stands in for `components/shared/on-demand.ts` in the classic script. Modules don't load from
+ * `file://`, so each part is a classic script beside the main one, and leaves its exports on its own
+ * script element.
+ */
+import type * as OnDemand from '../components/shared/on-demand.js';
+
+const main = globalThis.document?.currentScript as HTMLScriptElement | null | undefined;
+const parts = new Map<string, Promise<unknown>>();
+
+function load<Part>(name: string): Promise<Part> {
+  const part =
+    parts.get(name) ??
+    new Promise((resolve, reject) => {
+      const script: HTMLScriptElement & { exports?: Part } = document.createElement('script');
+      script.src = new URL(`rubik-net.${name}.js`, main?.src || document.baseURI).href;
+      script.nonce = main?.nonce ?? '';
+      script.onload = () => resolve(script.exports);
+      script.onerror = () => {
+        parts.delete(name);
+        script.remove();
+        reject(new Error(`${script.src} is missing. Keep it beside rubik-net.global.js.`));
+      };
+      document.head.append(script);
+    });
+  parts.set(name, part);
+  return part as Promise<Part>;
+}
+
+export const loadCodeEditor: typeof OnDemand.loadCodeEditor = () => load('editor');

@@ -1,0 +1,43 @@
+import { numberedName, printTurn } from '../notation/print-turn.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import type { Turn } from '../puzzle/shape.js';
+
+/** One turn as plain data. */
+export interface ParsedTurn {
+  /** The innermost layer that turns, counted from 1. */
+  depth: number;
+  /** Steps clockwise: 1, -1 or 2, and on a dodecaminx also -2. */
+  rotation: number;
+  /** A face in lower case. On a cube, a rotation has `x`, `y` or `z`. */
+  target: string;
+  /** Whether the whole puzzle rotates. */
+  whole: boolean;
+  /** Whether the layers above `depth` turn too. */
+  wide: boolean;
+  /** For a range that doesn't start at the face: its outermost layer, counted from 1. */
+  from?: number;
+}
+
+/** The axes that a cube rotates about, in the order of its first three faces. */
+export const CUBE_AXES = 'yxz';
+
+export function toParsed(puzzle: Puzzle, turn: Turn): ParsedTurn {
+  const { shape } = puzzle;
+  const isCube = shape.kind === 'cube';
+  // On a 2x2x2, `Rw` moves everything, but it is still written as a wide turn.
+  const whole = puzzle.isWhole(turn) && !(isCube && /[^xyz]/i.test(turn.name ?? ''));
+  const { face, from, to, amount } = turn;
+  return {
+    depth: whole ? 1 : to + 1,
+    rotation: isCube && amount === -2 ? 2 : amount,
+    target: whole && isCube ? CUBE_AXES[face] : shape.faceNames[face].toLowerCase(),
+    whole,
+    wide: !whole && from < to,
+    ...(from > 0 && from < to && { from: from + 1 }),
+  };
+}
+
+/** Prints a turn with its layers by number, and `-` for counterclockwise. */
+export function printNumbered(puzzle: Puzzle, turn: Turn, whole = false): string {
+  return printTurn(puzzle, whole ? turn : { ...turn, name: numberedName(puzzle, turn) }, '-');
+}

@@ -1,0 +1,172 @@
+import type { Puzzle } from '../puzzle/puzzle.js';
+import { chain, inverse, repeat, single } from '../sequence/sequence.js';
+import type { Chain, Sequence } from '../sequence/sequence.js';
+import {
+  MAX_LENGTH,
+  MAX_NESTING,
+  MAX_TEXT,
+  NESTED_TOO_DEEP,
+  readCount,
+  SEQUENCE_TOO_LONG,
+  TEXT_TOO_LONG,
+} from '../text/limits.js';
+import { errorAt, requireText } from '../text/parse-error.js';
+import type { ParseError } from '../text/parse-error.js';
+import { matchAt, readMove, readSuffix } from './read-move.js';
+import { vocabularyOf } from './vocabulary.js';
+
+/** Hears of text that is valid, but may not mean what its writer thought. */
+export type Warn = (warning: ParseError) => void;
+
+/** Spaces, pauses and comments. */
+const BLANK = /[\s\u200b-\u200d\u2060.]+|(?:\/\/|#)[^\r\n]*|\/\*[^]*?\*\//y;
+const LENGTH_MARK = /\((\d+)f\*?\)/y;
+/** `x3`, `*3`, `×3` or `^3` after a bracket. With a space, `x` and `x2` are rotations. */
+const TIMES = /(?:[^\S\r\n]*[*×^][^\S\r\n]*|[xX]|[^\S\r\n]+[xX](?=[3-9]|[1-9]\d))(?=\d)/y;
+const DOUBTFUL_X2 = /([^\S\r\n]+)x2(?![\d'])/y;
+const MAX_KNOWN_WORDS = 5000;
+
+/** A bracket that is still open. The whole text is one, and so is the rest of a line after `A:`. */
+interface Group {
+  readonly opener: '(' | '[' | ':' | '';
+  readonly start: number;
+  parts: Sequence[];
+  /** What stood before the comma or colon. */
+  first?: Sequence[];
+  bracket?: ',' | ':';
+}
+
+/** Compiles standard notation. Throws a `ParseError` at the first mistake. */
+export function parseAlg(puzzle: Puzzle, text: string, warn?: Warn): Chain {
+  requireText(text);
+  const fail = (offset: number, message: string): ParseError => errorAt(text, offset, message);
+  if (text.length > MAX_TEXT) throw fail(0, TEXT_TOO_LONG);
+  const { known, shorthands } = vocabularyOf(puzzle);
+  const outer: Group[] = [];
+  let group: Group = { opener: '', start: 0, parts: [] };
+  /** How many parts the outermost group had when this line began. */
+  let beforeLine = 0;
+  let at = 0;
+
+  const checked = <T extends Sequence>(sequence: T, start: number): T => {
+    if (sequence.length > MAX_LENGTH) throw fail(start, SEQUENCE_TOO_LONG);
+    return sequence;
+  };
+
+  const open = (opened: Group): void => {
+    if (outer.push(group) > MAX_NESTING) throw fail(at, NESTED_TOO_DEEP);
+    group = opened;
+  };
+
+  const close = (count = 1n): void => {
+    const { start, parts, first = [], bracket } = group;
+    let body = chain(puzzle, parts, { shared: bracket === ',' });
+    if (bracket) {
+      const a = chain(puzzle, first, { shared: true });
+      const both = [a, body, inverse(puzzle, a), inverse(puzzle, body)];
+      body = chain(puzzle, both.slice(0, bracket === ',' ? 4 : 3), { bracket });
+    }
+    group = outer.pop() as Group;
+    group.parts.push(checked(repeat(puzzle, checked(body, start), count), start));
+  };
+
+  const endLine = (): void => {
+    while (group.opener === ':') close();
+    if (!group.opener) beforeLine = group.parts.length;
+  };
+
+  const closeBracket = (closer: string): void => {
+    if (group.opener !== (closer === ')' ? '(' : '[')) {
+      throw fail(at, `This "${closer}" has nothing to close.`);
+    }
+    const times = matchAt(TIMES, text, at + 1)?.[0] ?? '';
+    const { digits, prime, end } = readSuffix(puzzle, text, at, at + 1 + times.length);
+    const doubt = warn && end === at + 1 && matchAt(DOUBTFUL_X2, text, end);
+    if (doubt) {
+      const message = 'This x2 rotates the cube. To repeat, leave out the space before it.';
+      warn(errorAt(text, end + doubt[1].length, message, 2));
+    }
+    close((digits ? readCount(digits) : 1n) * (prime ? -1n : 1n));
+    at = end;
+  };
+
+  const divide = (bracket: ',' | ':'): void => {
+    if (group.opener === '[') {
+      if (group.bracket) {
+        throw fail(at, 'Square brackets hold two parts, [A, B] or [A: B]. Nest them for more.');
+      }
+      Object.assign(group, { bracket, first: group.parts, parts: [] });
+    } else if (bracket === ':') {
+      if (group.opener === '(') throw fail(at, 'A conjugate takes square brackets: [A: B].');
+      const first = group.parts.splice(group.opener ? 0 : beforeLine);
+      open({ opener: ':', start: at, parts: [], first, bracket });
+    }
+    at++;
+  };
+
+  /** A solver's `(21f)` is the last thing in the text, and counts the moves before it. */
+  const skipLengthMark = (): boolean => {
+    const mark = !group.opener && matchAt(LENGTH_MARK, text, at);
+    if (!mark) return false;
+    let end = at + mark[0].length;
+    while (matchAt(BLANK, text, end)) end = BLANK.lastIndex;
+    if (end < text.length) return false;
+    const { length } = chain(puzzle, group.parts);
+    if (length === readCount(mark[1])) at = end;
+    else if (mark[0].includes('*') || +mark[1] > puzzle.pattern.rows) {
+      throw fail(at, `This length mark doesn't match the ${length} moves before it.`);
+    }
+    return at === end;
+  };
+
+  const readWord = (wordEnd: number): void => {
+    const shorthand =
+      /^.(\+\+|--)/.test(text.slice(at, at + 3)) && shorthands[text.slice(at, at + 3)];
+    if (shorthand) {
+      for (const word of shorthand.split(' ')) {
+        group.parts.push(single(puzzle, readMove(puzzle, word, 0)[0], at, at + 3));
+      }
+      at += 3;
+      return;
+    }
+    const [turn, end] = readMove(puzzle, text, at);
+    if (turn.amount) {
+      group.parts.push(single(puzzle, turn, at, end));
+      const whole = end === wordEnd && !(text.charCodeAt(end) > 32);
+      if (whole && known.size < MAX_KNOWN_WORDS) known.set(text.slice(at, end), turn);
+    }
+    at = end;
+  };
+
+  while (at < text.length) {
+    if (text.charCodeAt(at) === 32) {
+      at++;
+      continue;
+    }
+    // Most text is short words between spaces, and few of them differ.
+    let wordEnd = at + 1;
+    while (wordEnd < at + 10 && text.charCodeAt(wordEnd) > 32) wordEnd++;
+    const turn = text.charCodeAt(wordEnd) > 32 ? undefined : known.get(text.slice(at, wordEnd));
+    if (turn) {
+      group.parts.push(single(puzzle, turn, at, wordEnd));
+      at = wordEnd;
+      continue;
+    }
+    const character = text[at];
+    const blank = matchAt(BLANK, text, at)?.[0];
+    if (blank) {
+      if (/[\r\n]/.test(blank)) endLine();
+      at += blank.length;
+    } else if (character === '(' || character === '[') {
+      if (skipLengthMark()) break;
+      open({ opener: character, start: at, parts: [] });
+      at++;
+    } else if (character === ')' || character === ']') closeBracket(character);
+    else if (character === ',' || character === ':') divide(character);
+    else if (text.startsWith('/*', at)) throw fail(at, 'This comment is never closed with */.');
+    else readWord(wordEnd);
+  }
+  endLine();
+  if (group.opener) throw fail(group.start, `This "${group.opener}" is never closed.`);
+  return checked(chain(puzzle, group.parts), 0);
+}

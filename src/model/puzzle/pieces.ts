@@ -1,0 +1,58 @@
+import { quote } from '../text/parse-error.js';
+import type { Puzzle } from './puzzle.js';
+
+/** Stickers moved by hand: each pair is a slot, and the slot that its sticker goes to. */
+export type Transfers = readonly (readonly [from: number, to: number])[];
+
+const piecesOf = /* @__PURE__ */ new WeakMap<Puzzle, Map<number, number[]>>();
+
+/** The slots of the piece that has this slot, itself first: three, two or one. */
+export function pieceAt(puzzle: Puzzle, slot: number): number[] {
+  let pieces = piecesOf.get(puzzle);
+  if (!pieces) {
+    piecesOf.set(puzzle, (pieces = new Map<number, number[]>()));
+    for (const [edge, other] of puzzle.solid.across.entries()) {
+      // The rows on the two sides of an edge run against each other.
+      const facing = puzzle.row(other, 0).reverse();
+      for (const [i, own] of puzzle.row(edge, 0).entries()) {
+        pieces.set(own, [...(pieces.get(own) ?? [own]), facing[i]]);
+      }
+    }
+  }
+  return pieces.get(slot) ?? [slot];
+}
+
+export function isCenter({ pattern }: Puzzle, slot: number): boolean {
+  return slot % pattern.count === pattern.center;
+}
+
+/** The slots that a sticker can be swapped into: wherever a rotation of the puzzle takes it. */
+export function swapTargets(puzzle: Puzzle, slot: number): number[] {
+  if (isCenter(puzzle, slot)) return [];
+  return puzzle.solid.rotations.map((_, rotation) => puzzle.rotateSlot(rotation, slot));
+}
+
+/** Trades two pieces so that the two stickers trade places, or twists a piece that has both. */
+export function swap(puzzle: Puzzle, first: number, second: number): Transfers {
+  const rotation = swapTargets(puzzle, first).indexOf(second);
+  if (rotation < 1) {
+    throw new RangeError('A swap takes two stickers on the same kind of piece, and no centre.');
+  }
+  const piece = pieceAt(puzzle, first);
+  const there = piece.map((slot) => [slot, puzzle.rotateSlot(rotation, slot)] as const);
+  return piece.includes(second) ? there : [...there, ...there.map(([a, b]) => [b, a] as const)];
+}
+
+/** `U1` is the first sticker of U. */
+export function slotName(puzzle: Puzzle, slot: number): string {
+  return puzzle.shape.faceNames[puzzle.faceOf(slot)] + ((slot % puzzle.pattern.count) + 1);
+}
+
+export function slotNamed({ shape, pattern }: Puzzle, name: string): number {
+  const [, faceName, number] = /^([A-Z]+)([1-9]\d*)$/.exec(name) ?? [];
+  const face = shape.faceNames.indexOf(faceName);
+  if (face < 0 || +number > pattern.count) {
+    throw new RangeError(`${quote(name)} is no sticker. A face has U1 to U${pattern.count}.`);
+  }
+  return face * pattern.count + +number - 1;
+}

@@ -1,0 +1,127 @@
+import { add, cross, dot, mod, range, scale, TAU, unit } from './vector.js';
+import type { Point, Vector } from './vector.js';
+
+/**
+ * A rotation of the whole solid. It is fixed by where it takes edge 0, so it is numbered by that
+ * edge, and 0 is no rotation.
+ */
+export type Rotation = number;
+
+/**
+ * A regular solid and its rotations, worked out from the directions of its faces.
+ *
+ * Every face numbers its own edges clockwise, so an edge of the solid has two numbers, one from
+ * each side: `face * sides + k`. Edge 0 of a face is the top one in the face's own coordinates.
+ */
+export class Solid {
+  readonly normals: readonly Vector[];
+  readonly faces: number;
+  readonly sides: number;
+  /** For each edge, the same edge as the neighbouring face numbers it. */
+  readonly across: readonly number[];
+  /** For each rotation, where it takes each edge. */
+  readonly rotations: readonly (readonly number[])[];
+  readonly #ups: Vector[];
+  readonly #rights: Vector[];
+  readonly #apothem: number;
+
+  /**
+   * @param halfNormals The first half of the faces. Their opposites follow in the same order.
+   * @param tops For every face, the face across its top edge.
+   */
+  constructor(halfNormals: readonly Vector[], tops: readonly number[]) {
+    const normals = [...halfNormals, ...halfNormals.map((normal) => scale(normal, -1))];
+    const cosine = dot(normals[0], normals[tops[0]]);
+    this.normals = normals;
+    this.faces = normals.length;
+    this.#apothem = Math.tan(Math.acos(cosine) / 2);
+    this.#ups = normals.map((normal, face) => unit(add(normals[tops[face]], normal, -cosine)));
+    this.#rights = normals.map((normal, face) => cross(this.#ups[face], normal));
+
+    const neighbors = normals.map((normal, face) => {
+      const bearing = (other: number): number => {
+        const right = dot(normals[other], this.#rights[face]);
+        return mod(Math.atan2(right, dot(normals[other], this.#ups[face])) + 0.1, TAU);
+      };
+      return range(this.faces)
+        .filter((other) => Math.abs(dot(normal, normals[other]) - cosine) < 1e-6)
+        .sort((a, b) => bearing(a) - bearing(b));
+    });
+    this.sides = neighbors[0].length;
+    this.across = neighbors.flatMap((around, face) =>
+      around.map((other) => other * this.sides + neighbors[other].indexOf(face)),
+    );
+
+    // A rotation keeps "the next edge" and "the same edge from the other side" as they are.
+    this.rotations = this.across.map((_, target) => {
+      const images: number[] = [];
+      const carry = (edge: number, image: number): void => {
+        if (edge in images) return;
+        images[edge] = image;
+        carry(this.nextEdge(edge), this.nextEdge(image));
+        carry(this.across[edge], this.across[image]);
+      };
+      carry(0, target);
+      return images;
+    });
+  }
+
+  faceOf(edge: number): number {
+    return Math.floor(edge / this.sides);
+  }
+
+  nextEdge(edge: number, steps = 1): number {
+    return edge - (edge % this.sides) + mod(edge + steps, this.sides);
+  }
+
+  neighbor(face: number, side: number): number {
+    return this.faceOf(this.across[face * this.sides + side]);
+  }
+
+  opposite(face: number): number {
+    return (face + this.faces / 2) % this.faces;
+  }
+
+  /** Where a point of a face lies in space. Faces are 1 from the core, edges 1 from mid-face. */
+  place(face: number, [x, y]: Point): Vector {
+    const sideways = add(this.normals[face], this.#rights[face], x * this.#apothem);
+    return add(sideways, this.#ups[face], -y * this.#apothem);
+  }
+
+  /** The amount nearest to zero that turns a face as far. A half turn keeps its direction. */
+  shortest(amount: number): number {
+    const steps = Math.abs(amount) % this.sides;
+    return Math.sign(amount) * (steps > this.sides / 2 ? steps - this.sides : steps) || 0;
+  }
+
+  /** `first`, then `second`. */
+  compose(first: Rotation, second: Rotation): Rotation {
+    return this.rotations[second][first];
+  }
+
+  invert(rotation: Rotation): Rotation {
+    return this.rotations[rotation].indexOf(0);
+  }
+
+  power(rotation: Rotation, count: bigint): Rotation {
+    let result = 0;
+    // Every rotation of either solid comes back after 60 repeats.
+    for (let left = rotation && mod(Number(count % 60n), 60); left > 0; left--) {
+      result = this.compose(result, rotation);
+    }
+    return result;
+  }
+
+  carrying(fromEdge: number, toEdge: number): Rotation {
+    return this.compose(this.invert(fromEdge), toEdge);
+  }
+
+  /** The rotation by `amount` steps clockwise about a face. */
+  about(face: number, amount: number): Rotation {
+    return this.carrying(face * this.sides, this.nextEdge(face * this.sides, amount));
+  }
+
+  rotateFace(rotation: Rotation, face: number): number {
+    return this.faceOf(this.rotations[rotation][face * this.sides]);
+  }
+}

@@ -1,0 +1,109 @@
+import { parseAlg } from '../notation/parse.js';
+import { puzzleNamed, whyNotDrawn } from '../puzzle/catalog.js';
+import { holdName, holdNamed } from '../puzzle/hold.js';
+import type { Hold } from '../puzzle/hold.js';
+import { slotName, slotNamed, swap } from '../puzzle/pieces.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import { mapped, setup } from '../sequence/sequence.js';
+import { prefix } from '../sequence/steps.js';
+import { readCount } from '../text/limits.js';
+import { printable, quote } from '../text/parse-error.js';
+import { FORMAT_VERSION } from './program.js';
+import type { Moves, Program } from './program.js';
+
+/** A comment line that begins `#!` and a known word. */
+export const DIRECTIVE =
+  /^\s*#!\s*(version|title|puzzle|start|swap|alg|join|keep|hold|mapping|cursor)(?:\s|$)([^]*)/;
+
+/** A directive's text argument: a JSON string, which always fits on one line. */
+export const writeString = (text: string): string => printable(JSON.stringify(text));
+
+/** Standard notation, done in a hold. */
+export function algMoves(puzzle: Puzzle, alg: string, hold: Hold, word = 'alg'): Moves {
+  const sequence = mapped(puzzle, parseAlg(puzzle, alg), hold);
+  return { sequence, text: `#! ${word} ${holdName(puzzle, hold)} ${writeString(alg)}` };
+}
+
+/** A swap of two slots of the puzzle's own frame. */
+export function swapMoves(puzzle: Puzzle, first: number, second: number): Moves {
+  const sequence = setup(swap(puzzle, first, second));
+  return { sequence, text: `#! swap ${slotName(puzzle, first)} ${slotName(puzzle, second)}` };
+}
+
+/** What the directives of one text act on. */
+export interface DirectiveContext {
+  readonly program: Program;
+  /** Whether the text starts afresh. Only then can it choose the puzzle and its first state. */
+  readonly afresh?: boolean;
+  /** Whether the puzzle must be one that the elements draw. */
+  readonly drawn?: boolean;
+  /** Whether anything has been read that holds for one puzzle only. */
+  begun: boolean;
+  /** Whether the next moves join the group before them. */
+  joining: boolean;
+  /** The steps so far. */
+  length: bigint;
+}
+
+/** Carries out a directive, and returns its moves if it has any. Throws where it is wrong. */
+export function readDirective(
+  word: string,
+  argument: string,
+  context: DirectiveContext,
+): Moves | undefined {
+  const { program, afresh } = context;
+  const { puzzle, statements } = program;
+  const [, first, rest] = /^(\S*)\s*([^]*)/.exec(argument) as string[];
+  const upTo = (most: bigint): bigint => {
+    if (/^\d+$/.test(argument) && readCount(argument) <= most) return readCount(argument);
+    throw new RangeError(`Expected a number from 0 to ${most}, not ${quote(argument)}.`);
+  };
+
+  if (word === 'version') {
+    if (!/^[1-9]\d*$/.test(argument) || +argument > FORMAT_VERSION) {
+      throw new RangeError(
+        `This is format ${quote(argument)}, and this rubik-net reads up to ${FORMAT_VERSION}. Update it.`,
+      );
+    }
+  } else if (word === 'title') {
+    program.title = argument[0] === '"' ? readString(argument) : argument;
+  } else if (word === 'puzzle') {
+    const named = puzzleNamed(argument);
+    if (named === puzzle) return;
+    if (!afresh)
+      throw new RangeError(`This is for a ${named.name}. Pick that puzzle, or use Load.`);
+    if (context.begun)
+      throw new RangeError('The puzzle comes before any moves. Move this line up.');
+    if (context.drawn && whyNotDrawn(named)) throw new RangeError(whyNotDrawn(named));
+    program.puzzle = named;
+  } else {
+    context.begun = true;
+    if (word === 'hold' || word === 'mapping') program[word] = holdNamed(puzzle, argument);
+    else if (word === 'cursor') program.cursor = upTo(context.length);
+    else if (word === 'join') context.joining = true;
+    else if (word === 'swap')
+      return swapMoves(puzzle, slotNamed(puzzle, first), slotNamed(puzzle, rest));
+    else if (word === 'keep') {
+      const last = statements.at(-1);
+      if (!last || !('sequence' in last)) throw new RangeError('It must follow a line of moves.');
+      const sequence = prefix(puzzle, last.sequence, upTo(last.sequence.length));
+      context.length += sequence.length - last.sequence.length;
+      statements[statements.length - 1] = { ...last, sequence, cut: true };
+    } else {
+      const moves = algMoves(puzzle, readString(rest), holdNamed(puzzle, first), word);
+      if (word === 'alg') return moves;
+      if (!afresh) throw new RangeError('This sets the first state, so it needs Load, not Run.');
+      program.start = moves;
+    }
+  }
+}
+
+function readString(argument: string): string {
+  try {
+    const text: unknown = JSON.parse(argument);
+    if (typeof text === 'string') return text;
+  } catch {
+    // The message below serves better than the JSON parser's.
+  }
+  throw new RangeError(`Expected text in double quotes, not ${quote(argument)}.`);
+}

@@ -1,0 +1,143 @@
+import { parseAlg } from '../notation/parse.js';
+import { matchAt } from '../notation/read-move.js';
+import { holdNamed } from '../puzzle/hold.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import { block, chain, mapped, repeat, single } from '../sequence/sequence.js';
+import type { Sequence } from '../sequence/sequence.js';
+import { MAX_LENGTH, readCount, SEQUENCE_TOO_LONG } from '../text/limits.js';
+import { ParseError, quote } from '../text/parse-error.js';
+import type { NamedSequence } from './program.js';
+
+export const FACE_LETTER = /^[wgrboy]$/i;
+
+/** A count, then a name or a block, then a mapping, then whatever is stuck to them. */
+const MOVE = /([+-]?)(\d*)(\w+|\{[^}]*\}?)?(?:\s*(\([^()]*\)))?(\S*)/y;
+const LOOKS_STANDARD =
+  'This looks like standard notation: put it in braces or switch the notation.';
+
+/** What the moves of one line are read with. Offsets count from the start of the line. */
+export interface LineContext {
+  readonly puzzle: Puzzle;
+  find(name: string): NamedSequence | undefined;
+  /** The end of a message about an unknown name. */
+  suggest(name: string): string;
+  fail(offset: number, span: number, message: string): void;
+  warn(offset: number, span: number, message: string): void;
+}
+
+export interface LineMoves {
+  readonly parts: Sequence[];
+  readonly source: string;
+  /** The depth of the deepest definition used. */
+  readonly depth: number;
+}
+
+/** Reads the moves of `code` from offset `from`. After a mistake it goes on with the next move. */
+export function readMoves(code: string, from: number, context: LineContext): LineMoves {
+  const { puzzle } = context;
+  const parts: Sequence[] = [];
+  const words: string[] = [];
+  let depth = 0;
+  let standard: boolean | undefined;
+  const looksStandard = (): boolean => (standard ??= isStandard(puzzle, code.slice(from)));
+
+  const readBlock = (text: string, offset: number): Sequence | undefined => {
+    if (!text.endsWith('}'))
+      throw new RangeError('This "{" is never closed. A block ends on its line.');
+    try {
+      const body = parseAlg(puzzle, text.slice(1, -1), ({ column, span, message }) =>
+        context.warn(offset + column, span, message),
+      );
+      if (body.rotation) {
+        const message =
+          'This block ends in another hold. What follows it starts in the first again.';
+        context.warn(offset, text.length, message);
+      }
+      return block(body);
+    } catch (error) {
+      if (!(error instanceof ParseError)) throw error;
+      context.fail(offset + error.column, error.span, error.message);
+    }
+  };
+
+  const readMove = (match: RegExpExecArray): Sequence | undefined => {
+    const [all, sign, digits, name, mapping, rest] = match;
+    if (!name || rest) throw new RangeError(looksStandard() ? LOOKS_STANDARD : whyNoMove(match));
+    const isLetter = FACE_LETTER.test(name);
+    if ((isLetter || mapping) && puzzle.shape.kind !== 'cube') {
+      throw new RangeError(`A ${puzzle.name} has no face letters or mappings. Use braces: {R U}.`);
+    }
+    let body: Sequence | undefined;
+    let count = readCount(digits || '1') * (sign === '-' ? -1n : 1n);
+    if (isLetter) {
+      const face = puzzle.shape.colorLetters.indexOf(name.toLowerCase());
+      const amount = puzzle.solid.shortest(+(sign + (digits.slice(-2) || 1)));
+      const turn = { face, from: 0, to: 0, amount };
+      body = amount
+        ? single(puzzle, turn, match.index, match.index + all.length)
+        : chain(puzzle, []);
+      // On a 1x1x1 a face is the whole cube, and no line of .rbk changes the hold.
+      if (body.rotation) body = block(body);
+      count = 1n;
+    } else if (name[0] === '{') {
+      body = readBlock(name, match.index + sign.length + digits.length);
+    } else {
+      const named = context.find(name);
+      if (!named) {
+        const hint = looksStandard() ? LOOKS_STANDARD : context.suggest(name);
+        throw new RangeError(`Unknown name ${quote(name)}. ${hint}`);
+      }
+      body = named.sequence;
+      depth = Math.max(depth, named.depth);
+    }
+    let hold = 0;
+    try {
+      if (mapping) hold = holdNamed(puzzle, mapping.slice(1, -1));
+    } catch (error) {
+      const offset = match.index + all.length - mapping.length;
+      context.fail(
+        offset,
+        mapping.length,
+        looksStandard() ? LOOKS_STANDARD : (error as Error).message,
+      );
+    }
+    if (body && (body.length || 1n) * (count < 0 ? -count : count) > MAX_LENGTH) {
+      throw new RangeError(SEQUENCE_TOO_LONG);
+    }
+    words.push(sign + digits + name.replace(/\s+/g, ' ') + (mapping ?? ''));
+    return body && mapped(puzzle, repeat(puzzle, body, count), hold);
+  };
+
+  for (let at = from; (at += (matchAt(/\s*/y, code, at) as string[])[0].length) < code.length;) {
+    const match = matchAt(MOVE, code, at) as RegExpExecArray;
+    try {
+      const part = readMove(match);
+      if (part) parts.push(part);
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      context.fail(at, match[0].length, error.message);
+    }
+    at += match[0].length;
+  }
+  return { parts, source: words.join(' '), depth };
+}
+
+function whyNoMove([all, sign, digits, name, mapping, rest]: RegExpExecArray): string {
+  let why = 'is no move. A move is a count, a name and a mapping, as in 2sexy(yb).';
+  if (rest.includes(':'))
+    why = 'has a colon. A definition starts its line with one name: "a: r w".';
+  else if (name && rest[0] === '(')
+    why = 'needs one closed mapping after the name, as in sexy(yb).';
+  else if (!name && mapping) why = 'has no name. Brackets hold a mapping, as in sexy(yb).';
+  else if ((sign || digits) && !rest) why = 'stands alone. A count must touch its name, as in 2w.';
+  return `${quote(all)} ${why}`;
+}
+
+/** Lower-case words such as `sex` are valid notation too, so it takes a capital or a prime. */
+function isStandard(puzzle: Puzzle, text: string): boolean {
+  try {
+    return /[A-Z'’]/.test(text) && parseAlg(puzzle, text).length > 0;
+  } catch {
+    return false;
+  }
+}

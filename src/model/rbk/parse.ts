@@ -1,0 +1,164 @@
+import type { Warn } from '../notation/parse.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import { chain } from '../sequence/sequence.js';
+import {
+  MAX_LENGTH,
+  MAX_NESTING,
+  MAX_TEXT,
+  NESTED_TOO_DEEP,
+  SEQUENCE_TOO_LONG,
+  TEXT_TOO_LONG,
+} from '../text/limits.js';
+import { errorAt, LINE_BREAK, ParseError, quote, requireText } from '../text/parse-error.js';
+import { DIRECTIVE, readDirective } from './directives.js';
+import type { DirectiveContext } from './directives.js';
+import { FACE_LETTER, readMoves } from './moves.js';
+import type { LineContext } from './moves.js';
+import { nearestName } from './nearest.js';
+import type { Moves, NamedSequence, Program } from './program.js';
+
+export interface RbkOptions extends Pick<DirectiveContext, 'afresh' | 'drawn'> {
+  /** The names that are defined already. */
+  readonly names?: ReadonlyMap<string, NamedSequence>;
+  /** Hears of every mistake. Without it, the first one is thrown. */
+  readonly onError?: Warn;
+  readonly onWarning?: Warn;
+}
+
+/** Characters with no width. What is read is what a person sees, so they are dropped. */
+const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]/g;
+const DASHES = /[\u2010-\u2015\u2212]/g;
+const DEFINITION_HEAD = /^[^:{]*:/;
+/** A search goes through every name, so a text with very many slips gets only so many. */
+const MAX_SUGGESTIONS = 20;
+
+/** Compiles .rbk text. It changes nothing: the result says what running it would do. */
+export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {}): Program {
+  requireText(text);
+  const program: Program = { puzzle, statements: [] };
+  const directives: DirectiveContext = {
+    ...options,
+    program,
+    begun: false,
+    joining: false,
+    length: 0n,
+  };
+  const defined = new Map<string, NamedSequence>();
+  let suggestions = 0;
+  let line = 0;
+  let raw = '';
+
+  const report = (error: ParseError): void => {
+    if (!options.onError) throw error;
+    options.onError(error);
+  };
+
+  const placed = (offset: number, span: number, message: string): ParseError => {
+    for (const { index } of raw.matchAll(INVISIBLE)) {
+      if (index <= offset) offset++;
+      else if (index < offset + span) span++;
+    }
+    return new ParseError(message, line, offset + 1, span);
+  };
+
+  const context: LineContext = {
+    get puzzle() {
+      return program.puzzle;
+    },
+    find: (name) => defined.get(name) ?? options.names?.get(name),
+    suggest: (name) =>
+      suggestName(
+        name,
+        suggestions++ < MAX_SUGGESTIONS
+          ? [...defined.keys(), ...(options.names?.keys() ?? [])]
+          : [],
+      ),
+    fail: (offset, span, message) => report(placed(offset, span, message)),
+    warn: (offset, span, message) => options.onWarning?.(placed(offset, span, message)),
+  };
+
+  const addMoves = (moves: Moves): void => {
+    program.statements.push({ ...moves, line, joined: directives.joining });
+    directives.joining = false;
+    directives.length += moves.sequence.length;
+  };
+
+  const readLine = (): void => {
+    const visible = raw.replace(INVISIBLE, '');
+    const directive = DIRECTIVE.exec(visible);
+    if (directive) {
+      const [, word, argument] = directive;
+      let moves: Moves | undefined;
+      try {
+        // Quoted text is taken as it stands: a title may well hold a joiner.
+        const exact = /"[^]*"/.exec(raw)?.[0] ?? '';
+        moves = readDirective(
+          word,
+          argument.trim().replace(/"[^]*"/, () => exact),
+          directives,
+        );
+      } catch (error) {
+        const message = `#! ${word}: ${(error as Error).message}`;
+        context.fail(visible.indexOf('#'), visible.trim().length, message);
+      }
+      if (moves) addMoves(moves);
+      return;
+    }
+
+    const hash = visible.indexOf('#');
+    const comment = hash < 0 ? '' : raw.slice(raw.indexOf('#')).trimEnd();
+    const code = (hash < 0 ? visible : visible.slice(0, hash)).replace(DASHES, '-');
+    if (!code.trim()) {
+      if (comment) program.statements.push({ line, text: comment });
+      return;
+    }
+    directives.begun = true;
+    const head = DEFINITION_HEAD.exec(code)?.[0] ?? '';
+    const name = head.slice(0, -1).trim();
+    const wrongName = head && whyNoName(name);
+    if (wrongName) context.fail(code.search(/\S/), name.length || 1, wrongName);
+    const { parts, source, depth } = readMoves(code, head.length, context);
+    let sequence = chain(program.puzzle, parts, head ? { name, shared: true } : undefined);
+    const tooDeep = head && depth >= MAX_NESTING;
+    if (tooDeep || sequence.length > MAX_LENGTH) {
+      context.fail(
+        code.search(/\S/),
+        code.trim().length,
+        tooDeep ? NESTED_TOO_DEEP : SEQUENCE_TOO_LONG,
+      );
+      sequence = chain(program.puzzle, []);
+    }
+    const text = [head && name + ':', source, comment].filter(Boolean).join(' ');
+    if (!head) return addMoves({ text, sequence });
+    // A faulty definition is still made, so that its uses aren't marked as well.
+    const definition = { name, source, sequence, depth: tooDeep ? 1 : depth + 1 };
+    defined.set(name, definition);
+    program.statements.push({ line, text, definition });
+  };
+
+  if (text.length > MAX_TEXT) report(new ParseError(TEXT_TOO_LONG, 1, 1));
+  else if (text.includes('\0')) {
+    report(errorAt(text, text.indexOf('\0'), 'This is binary data, not text. Use a .rbk file.'));
+  } else {
+    for (raw of text.replace(/^\ufeff/, '').split(LINE_BREAK)) {
+      line++;
+      readLine();
+    }
+  }
+  return program;
+}
+
+export function suggestName(name: string, names: Iterable<string>): string {
+  const nearest = nearestName(name, names);
+  if (nearest) return `Did you mean ${quote(nearest)}?`;
+  if (/^[wgrboy]+$/i.test(name)) return 'Put a space between face letters.';
+  if (/^[wgrboy]\d+$/i.test(name)) return 'A count goes first, as in 2w.';
+  return 'Define it before you use it, or use a face: w g r b o y.';
+}
+
+function whyNoName(name: string): string {
+  if (FACE_LETTER.test(name))
+    return `${quote(name)} is a face and can't be defined. Use another name.`;
+  if (/^[A-Za-z_]\w*$/.test(name)) return '';
+  return `${quote(name)} can't be a name. Start with a letter or _, then use letters, digits and _.`;
+}

@@ -1,0 +1,46 @@
+import type { Hold } from '../puzzle/hold.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import type { Sequence } from '../sequence/sequence.js';
+
+/** The version of the saved form that this code writes, and the newest that it reads. */
+export const FORMAT_VERSION = 1;
+
+export interface NamedSequence {
+  readonly name: string;
+  /** Its moves as they were written, with single spaces. */
+  readonly source: string;
+  readonly sequence: Sequence;
+  /** How many definitions deep it goes, itself included. */
+  readonly depth: number;
+}
+
+/** A line that is kept for Save but moves nothing: a definition or a comment. */
+export interface Note {
+  readonly text: string;
+  readonly definition?: NamedSequence;
+}
+
+/** A line that goes into the history. Its sequence is in the puzzle's own frame. */
+export interface Moves {
+  readonly text: string;
+  readonly sequence: Sequence;
+  /** Whether it goes on with the group before it. */
+  readonly joined?: boolean;
+  /** Whether the sequence is only the beginning of what the text says. */
+  readonly cut?: boolean;
+}
+
+export type Statement = (Note | Moves) & { readonly line: number };
+
+/** Text that has been read and checked in full, so that running it can't fail. */
+export interface Program {
+  puzzle: Puzzle;
+  readonly statements: Statement[];
+  title?: string;
+  /** What was done before the history began. */
+  start?: Moves;
+  hold?: Hold;
+  mapping?: Hold;
+  /** Counted from the program's first step. */
+  cursor?: bigint;
+}

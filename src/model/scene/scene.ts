@@ -1,0 +1,87 @@
+import type { Pose } from '../puzzle/hold.js';
+import type { Turn } from '../puzzle/shape.js';
+import { best, between, middle } from '../puzzle/vector.js';
+import type { Point, Vector } from '../puzzle/vector.js';
+
+export interface Polygon {
+  readonly points: readonly Point[];
+  /** CSS colours. */
+  readonly fill?: string;
+  readonly stroke?: string;
+  readonly strokeWidth?: number;
+  readonly opacity?: number;
+  /** How much of each side its rounded corners take, up to a half. */
+  readonly round?: number;
+  /** On a sticker: its slot, as the puzzle is held. */
+  readonly slot?: number;
+}
+
+/** A picture: polygons from back to front, in a box whose top left corner is 0, 0. */
+export interface Scene {
+  readonly width: number;
+  readonly height: number;
+  readonly polygons: readonly Polygon[];
+  /** Where a point of the face in some position is drawn. */
+  place(position: number, point: Point): Point;
+}
+
+/** A change that the picture is in the middle of. */
+export interface Motion {
+  /** The layers that move, as held. Without them the whole puzzle does. */
+  readonly turn?: Turn;
+  readonly axis: Vector;
+  /** How far it turns in all, clockwise as seen from the axis's tip. */
+  readonly angle: number;
+  /** From 0 to 1. */
+  readonly progress: number;
+  /** Where it ends. */
+  readonly next: Pose;
+}
+
+/** What a view draws. */
+export interface Frame extends Pose {
+  readonly motion?: Motion;
+}
+
+/** The drawing commands that a canvas and an SVG path have in common. */
+export interface Pen {
+  moveTo(x: number, y: number): void;
+  lineTo(x: number, y: number): void;
+  quadraticCurveTo(controlX: number, controlY: number, x: number, y: number): void;
+  closePath(): void;
+}
+
+export function trace(pen: Pen, { points, round = 0 }: Polygon): void {
+  for (let i = 0; i < points.length; i++) {
+    const corner = points[i];
+    const [x, y] = between(corner, points[(i || points.length) - 1], round);
+    if (i) pen.lineTo(x, y);
+    else pen.moveTo(x, y);
+    if (round) {
+      const [endX, endY] = between(corner, points[(i + 1) % points.length], round);
+      pen.quadraticCurveTo(corner[0], corner[1], endX, endY);
+    }
+  }
+  pen.closePath();
+}
+
+function contains({ points }: Polygon, [x, y]: Point): boolean {
+  let inside = false;
+  points.forEach(([ax, ay], i) => {
+    const [bx, by] = points[(i + 1) % points.length];
+    if (ay > y !== by > y && x < ax + ((y - ay) / (by - ay)) * (bx - ax)) inside = !inside;
+  });
+  return inside;
+}
+
+/** The sticker drawn at a point. A point in the gap between stickers takes the nearest. */
+export function slotAt({ polygons }: Scene, point: Point): number | undefined {
+  const under = polygons.filter((polygon) => contains(polygon, point));
+  if (!under.length) return;
+  const isSticker = ({ slot }: Polygon): boolean => slot !== undefined;
+  const nearness = ({ points }: Polygon): number => {
+    const [x, y] = middle(points);
+    return -Math.hypot(x - point[0], y - point[1]);
+  };
+  return (under.findLast(isSticker) ?? best(polygons.filter(isSticker), nearness)).slot;
+}

@@ -1,0 +1,54 @@
+import { pieceAt } from '../puzzle/pieces.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import { cyclesOf } from './effect.js';
+import type { Sequence } from './sequence.js';
+import { analyze, effectOf } from './stats.js';
+
+const KINDS = ['', 'centre', 'edge', 'corner'];
+
+export const counted = (count: number | bigint, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${Number(count) === 1 ? '' : 's'}`;
+
+/** A generated comment in words, with the pieces that the sequence cycles, twists and flips. */
+export function describe(puzzle: Puzzle, sequence: Sequence): string {
+  const { stats } = analyze(puzzle, sequence);
+  const deeds = [...pieceDeeds(puzzle, sequence)];
+  if (stats.turnedCenters) deeds.push(`turns ${counted(stats.turnedCenters, 'arrow')}`);
+  if (!deeds.length) return 'It changes nothing.';
+  const arrows =
+    stats.orderWithArrows === stats.order ? '' : `, arrows too after ${stats.orderWithArrows}`;
+  const recolors = counted(stats.changedStickers, 'sticker');
+  return `It ${deeds.join('; ')}. It recolours ${recolors}. All is back after ${counted(stats.order, 'round')}${arrows}.`;
+}
+
+function* pieceDeeds(puzzle: Puzzle, sequence: Sequence): Generator<string> {
+  const seen = new Set<number>();
+  const deeds = new Map<string, string[]>();
+  const nameOf = (slot: number): string =>
+    pieceAt(puzzle, slot)
+      .map((own) => puzzle.shape.colorLetters[puzzle.faceOf(own)])
+      .join('');
+
+  for (const cycle of cyclesOf(effectOf(puzzle, sequence).subarray(0, puzzle.stickerCount))) {
+    const pieces: string[] = [];
+    // A cycle lists where stickers come from, so backwards is the way that they go.
+    for (const slot of cycle.reverse()) {
+      if (seen.has(slot)) continue;
+      pieceAt(puzzle, slot).forEach((own) => seen.add(own));
+      pieces.push(nameOf(slot));
+    }
+    if (!pieces.length) continue;
+    const kind = KINDS[pieceAt(puzzle, cycle[0]).length];
+    const inPlace = kind === 'edge' ? 'flips' : 'twists';
+    const verb = pieces.length === 1 ? inPlace : pieces.length === 2 ? 'swaps' : 'cycles';
+    const turned = pieces.length > 1 && cycle.length > pieces.length ? ` and ${inPlace}` : '';
+    const deed = `${verb}${turned} ${kind}`;
+    deeds.set(deed, [...(deeds.get(deed) ?? []), pieces.join(' → ')]);
+  }
+  for (const [deed, cycles] of deeds) {
+    const count = cycles.join(' → ').split(' → ').length;
+    const [, verb, kind] = /(.*) (.*)/.exec(deed) as string[];
+    // On a larger puzzle several pieces have the same colours, so names would mislead.
+    yield `${verb} ${counted(count, kind)}${puzzle.size > 3 ? '' : ` (${cycles.join(', ')})`}`;
+  }
+}

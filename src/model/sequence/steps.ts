@@ -1,0 +1,140 @@
+import type { Hold } from '../puzzle/hold.js';
+import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
+import type { Turn } from '../puzzle/shape.js';
+import { run } from './effect.js';
+import { block, chain, mapped, repeat, rounds } from './sequence.js';
+import type { Sequence, SetupNode, TurnNode } from './sequence.js';
+import { trampoline } from './trampoline.js';
+import type { Recursion } from './trampoline.js';
+
+/** What one Undo takes back. */
+export interface Step {
+  readonly node: TurnNode | SetupNode;
+  /** The turn in the puzzle's own frame. A setup change has none. */
+  readonly turn?: Turn;
+  /** Whether the hold follows the turn. Inside braces it never does. */
+  readonly rotates?: boolean;
+}
+
+type Visit = Generator<Step | Visit, void>;
+
+/** The steps of a sequence from the `skip`-th on. Getting there costs no more than the text did. */
+export function* stepsOf(puzzle: Puzzle, sequence: Sequence, skip = 0n): Generator<Step, void> {
+  const { solid } = puzzle;
+  const holdAfter = (hold: Hold, { rotation }: Sequence, times = 1n): Hold =>
+    rotation ? solid.compose(solid.power(rotation, -times), hold) : hold;
+
+  function* visit(node: Sequence, hold: Hold, braced: boolean): Visit {
+    if (node.kind === 'turn') {
+      const { face, from, to, amount } = node.turn;
+      const turn = { face: solid.rotateFace(hold, face), from, to, amount };
+      yield { node, turn, rotates: !braced && node.rotation !== 0 };
+    } else if (node.kind === 'setup') {
+      yield { node };
+    } else if (node.kind === 'chain') {
+      for (const part of node.parts) {
+        const size = braced ? part.moves : part.length;
+        if (skip >= size) skip -= size;
+        else yield visit(part, hold, braced);
+        hold = holdAfter(hold, part);
+      }
+    } else if (node.kind === 'repeat') {
+      const [body, count] = rounds(puzzle, node);
+      const size = braced ? body.moves : body.length;
+      let round = skip / size;
+      skip %= size;
+      for (; round < count; round++) yield visit(body, holdAfter(hold, body, round), braced);
+    } else if (node.kind === 'mapped') {
+      yield visit(node.body, solid.compose(node.mapping, hold), braced);
+    } else {
+      yield visit(node.body, hold, true);
+    }
+  }
+
+  const visits = skip < sequence.length ? [visit(sequence, 0, false)] : [];
+  while (visits.length) {
+    const next = visits[visits.length - 1].next();
+    if (next.done) visits.pop();
+    else if ('node' in next.value) yield next.value;
+    else visits.push(next.value);
+  }
+}
+
+/** The first `length` steps, as a tree that shares all it can with the whole. */
+export function prefix(puzzle: Puzzle, sequence: Sequence, length: bigint): Sequence {
+  function* cut(node: Sequence, left: bigint, braced: boolean): Recursion<Sequence> {
+    const size = (part: Sequence): bigint => (braced ? part.moves : part.length);
+    if (left === 0n) return chain(puzzle, []);
+    if (left >= size(node) || node.kind === 'turn' || node.kind === 'setup') return node;
+    if (node.kind === 'block') return block(yield cut(node.body, left, true));
+    if (node.kind === 'mapped') {
+      return mapped(puzzle, yield cut(node.body, left, braced), node.mapping);
+    }
+    if (node.kind === 'repeat') {
+      const [body] = rounds(puzzle, node);
+      const whole = repeat(puzzle, node.body, (node.count < 0 ? -left : left) / size(body));
+      return chain(puzzle, [whole, yield cut(body, left % size(body), braced)]);
+    }
+    let index = 0;
+    while (size(node.parts[index]) <= left) left -= size(node.parts[index++]);
+    return chain(puzzle, [
+      ...node.parts.slice(0, index),
+      yield cut(node.parts[index], left, braced),
+    ]);
+  }
+  return trampoline(cut(sequence, length, false));
+}
+
+export function reversed(step: Step): Step {
+  const { node, turn } = step;
+  if (node.kind === 'setup') {
+    return { node: { ...node, transfers: node.transfers.map(([from, to]) => [to, from]) } };
+  }
+  return { ...step, turn: turn && { ...turn, amount: -turn.amount } };
+}
+
+/** What a turn moves while the core stays still: for `M`, the two faces beside it, backwards. */
+export function aroundCore(puzzle: Puzzle, turn: Turn): Turn[] {
+  if (!puzzle.carriesCore(turn)) return [turn];
+  return [turn, puzzle.fromOpposite(turn)]
+    .filter(({ from }) => from > 0)
+    .sort((a, b) => a.face - b.face)
+    .map(({ face, from, amount }) => ({ face, from: 0, to: from - 1, amount: -amount }));
+}
+
+/** Does a step to stickers in the puzzle's own frame. */
+export function takeStep(puzzle: Puzzle, stickers: Arrangement, { node, turn }: Step): void {
+  if (!turn) return run(puzzle, stickers, node);
+  for (const { face, from, to, amount } of aroundCore(puzzle, turn)) {
+    puzzle.turn(stickers, face, from, to, amount);
+  }
+}
+
+/** A step that rotates does so about an axis of the puzzle's own, whatever the hold. */
+export function holdAfterStep({ solid }: Puzzle, hold: Hold, { turn, rotates }: Step): Hold {
+  return turn && rotates ? solid.compose(hold, solid.about(turn.face, -turn.amount)) : hold;
+}
+
+/** A turn in the puzzle's own frame, as someone holding it so would make it. */
+export function asHeld({ solid }: Puzzle, turn: Turn, hold: Hold): Turn {
+  return { ...turn, face: solid.rotateFace(solid.invert(hold), turn.face) };
+}
+
+/** The turns of a sequence as someone makes them who starts in the first hold and follows along. */
+export function* turnsOf(puzzle: Puzzle, sequence: Sequence): Generator<Turn, void> {
+  let hold: Hold = 0;
+  for (const step of stepsOf(puzzle, sequence)) {
+    yield* heldTurns(puzzle, step, hold);
+    hold = holdAfterStep(puzzle, hold, step);
+  }
+}
+
+/** A step as it is made in a hold. Inside braces, a slice is the two faces beside it. */
+export function heldTurns(puzzle: Puzzle, { node, turn, rotates }: Step, hold: Hold): Turn[] {
+  if (!turn || node.kind !== 'turn') return [];
+  return (rotates ? [turn] : aroundCore(puzzle, turn)).map((own) => {
+    const held = asHeld(puzzle, own, hold);
+    const asWritten = held.face === node.turn.face && own === turn;
+    return asWritten ? { ...held, name: node.turn.name } : held;
+  });
+}

@@ -1,0 +1,266 @@
+import { puzzleNamed } from '../puzzle/catalog.js';
+import { arrowsOf, heldColors, holdName, holdNamed } from '../puzzle/hold.js';
+import type { Hold } from '../puzzle/hold.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import { printStep } from '../rbk/print.js';
+import { analyze } from '../sequence/stats.js';
+import type { SequenceStats } from '../sequence/stats.js';
+import { quote, requireText } from '../text/parse-error.js';
+import { assign, loaded, play, runAlg, runRbk, seek, started } from './commands.js';
+import type { ChangeCause, Command } from './commands.js';
+import type { Journal } from './journal.js';
+import { save } from './save.js';
+import { ViewState } from './view-state.js';
+
+export interface CubeStoreOptions {
+  /** `'3x3x3'` by default. Also `'2x2x2'`…, `'megaminx'` and `'dodecaminx-5'`…. */
+  puzzle?: string;
+}
+
+/** A named sequence. `comment` and `stats` are worked out when first read. */
+export interface Definition {
+  readonly name: string;
+  /** Its moves as they were written. */
+  readonly source: string;
+  /** The generated comment, such as `'0+12 6 6'`. */
+  readonly comment: string;
+  readonly stats: SequenceStats;
+}
+
+/** Fired once after each command that changes a store. */
+export interface CubeChangeEvent extends Event {
+  readonly cause: ChangeCause;
+}
+
+/** @internal What Reset goes back to. */
+export interface Origin {
+  readonly puzzle: Puzzle;
+  readonly hold?: Hold;
+  readonly alg?: string;
+}
+
+/** `EventTarget`, with the type of the `change` event known. */
+interface StoreEvents extends EventTarget {
+  addEventListener(
+    type: 'change',
+    listener: (event: CubeChangeEvent) => void,
+    options?: Parameters<EventTarget['addEventListener']>[2],
+  ): void;
+  addEventListener(...parameters: Parameters<EventTarget['addEventListener']>): void;
+  removeEventListener(
+    type: 'change',
+    listener: (event: CubeChangeEvent) => void,
+    options?: Parameters<EventTarget['removeEventListener']>[2],
+  ): void;
+  removeEventListener(...parameters: Parameters<EventTarget['removeEventListener']>): void;
+}
+
+/**
+ * A puzzle with its history and named sequences. Every change applies whole or not at all, and is
+ * followed by one `change` event.
+ */
+export class CubeStore extends (EventTarget as new () => StoreEvents) {
+  /** @internal Read it freely; change it only through `dispatch` and `replace`. */
+  journal: Journal;
+  /** @internal What the last Reset, Load or change of puzzle put aside. */
+  replaced?: Journal;
+  /** @internal */
+  readonly view = new ViewState();
+  #origin: Origin;
+
+  constructor({ puzzle = '3x3x3' }: CubeStoreOptions = {}) {
+    super();
+    this.#origin = { puzzle: puzzleNamed(puzzle) };
+    this.journal = started(this.#origin.puzzle);
+  }
+
+  /** The puzzle's name. Setting another starts afresh on it. */
+  get puzzle(): string {
+    return this.journal.puzzle.name;
+  }
+
+  set puzzle(name: string) {
+    const puzzle = puzzleNamed(name);
+    const { title, draft } = this.journal;
+    if (puzzle === this.journal.puzzle) return;
+    this.replace(Object.assign(started(puzzle), { title, draft }), 'puzzle');
+  }
+
+  get title(): string {
+    return this.journal.title;
+  }
+
+  set title(title: string) {
+    requireText(title);
+    this.dispatch(assign('title', title));
+  }
+
+  /** The faces on top and in front, such as `'wg'`. A change of hold isn't in the history. */
+  get hold(): string {
+    return holdName(this.journal.puzzle, this.journal.hold);
+  }
+
+  set hold(name: string) {
+    this.dispatch(assign('hold', holdNamed(this.journal.puzzle, name)));
+  }
+
+  /** The mapping that `play` uses unless it is given another. */
+  get mapping(): string {
+    return holdName(this.journal.puzzle, this.journal.mapping);
+  }
+
+  set mapping(name: string) {
+    this.dispatch(assign('mapping', this.#mappingNamed(name)));
+  }
+
+  /** A colour letter for each sticker, as held, in facelet order. */
+  get colors(): string {
+    const { colorLetters } = this.journal.puzzle.shape;
+    return heldColors(this.journal)
+      .map((color) => colorLetters[color])
+      .join('');
+  }
+
+  /** For each colour letter, the clockwise turns of its centre. Empty on even sizes. */
+  get arrows(): Record<string, number> {
+    const { puzzle, stickers } = this.journal;
+    const arrows = arrowsOf(puzzle, stickers);
+    return Object.fromEntries(
+      arrows.map((turns, face) => [puzzle.shape.colorLetters[face], turns]),
+    );
+  }
+
+  get definitions(): Definition[] {
+    const { puzzle, names } = this.journal;
+    return Array.from(names.values(), ({ name, source, sequence }) => ({
+      name,
+      source,
+      get comment(): string {
+        return analyze(puzzle, sequence).comment;
+      },
+      get stats(): SequenceStats {
+        return analyze(puzzle, sequence).stats;
+      },
+    }));
+  }
+
+  /** How many steps of the history lie before the cursor. */
+  get position(): bigint {
+    return this.journal.history.position;
+  }
+
+  /** How many steps the history has, those that could be redone included. */
+  get length(): bigint {
+    return this.journal.history.length;
+  }
+
+  /** Runs .rbk text on the present puzzle. Bad text throws a `ParseError`, and nothing runs. */
+  runRbk(text: string): void {
+    this.dispatch(runRbk(text));
+  }
+
+  /** Runs standard notation on the puzzle as it is held, as one group. */
+  runAlg(alg: string): void {
+    this.dispatch(runAlg(alg));
+  }
+
+  /** Runs a named sequence, as one group. */
+  play(name: string, mapping: string = this.mapping): void {
+    this.dispatch(play(name, this.#mappingNamed(mapping)));
+  }
+
+  /** Moves the cursor. A position past either end stops there. */
+  seek(position: number | bigint): void {
+    if (typeof position !== 'bigint' && !Number.isInteger(position)) {
+      throw new RangeError(`A position is a whole number, not ${quote(position)}.`);
+    }
+    this.dispatch(seek(BigInt(position)));
+  }
+
+  undo(): void {
+    this.seek(this.position - 1n);
+  }
+
+  redo(): void {
+    this.seek(this.position + 1n);
+  }
+
+  undoGroup(): void {
+    this.seek(this.journal.history.previousBorder());
+  }
+
+  redoGroup(): void {
+    this.seek(this.journal.history.nextBorder());
+  }
+
+  undoAll(): void {
+    this.seek(0);
+  }
+
+  redoAll(): void {
+    this.seek(this.length);
+  }
+
+  /** The whole history as .rbk moves, lazily: `'1R'`, `'3W'`, …. */
+  *turns(): Generator<string, void> {
+    const { puzzle, history } = this.journal;
+    for (const step of history.steps()) yield* printStep(puzzle, step);
+  }
+
+  /** Puts everything but the choice of puzzle back to its first state. */
+  reset(): void {
+    const { puzzle } = this.journal;
+    const { hold, alg } = this.#origin;
+    this.replace(
+      puzzle === this.#origin.puzzle ? started(puzzle, hold, alg) : started(puzzle),
+      'reset',
+    );
+  }
+
+  /** Starts afresh with .rbk text. Bad text throws a `ParseError`, and everything stays. */
+  load(text: string): void {
+    this.replace(loaded(this.journal.puzzle, text), 'load');
+  }
+
+  /** .rbk text that `load` turns back into the same title, puzzle, names, history and hold. */
+  save(): string {
+    return save(this.journal);
+  }
+
+  /** @internal */
+  dispatch(command: Command): void {
+    const cause = command(this.journal);
+    if (!cause) return;
+    this.view.follow(cause);
+    this.dispatchEvent(Object.assign(new Event('change'), { cause }));
+  }
+
+  /** @internal Puts another journal in place of this one, which is kept if it holds any work. */
+  replace(journal: Journal, cause: ChangeCause): void {
+    const { history, notes, draft, title } = this.journal;
+    const losesText = (draft && draft !== journal.draft) || (title && title !== journal.title);
+    if (history.length || notes.length || losesText) this.replaced = this.journal;
+    else if (this.replaced === journal) this.replaced = undefined;
+    this.journal = journal;
+    this.dispatch(() => cause);
+  }
+
+  /** @internal Starts afresh from a state that Reset comes back to. */
+  startFrom(origin: Origin): void {
+    const journal = started(origin.puzzle, origin.hold, origin.alg);
+    this.#origin = origin;
+    this.replace(journal, 'reset');
+  }
+
+  #mappingNamed(name: string): Hold {
+    const { puzzle } = this.journal;
+    const mapping = holdNamed(puzzle, name);
+    if (mapping && puzzle.shape.kind !== 'cube') {
+      throw new RangeError(`A ${puzzle.name} has no mappings.`);
+    }
+    return mapping;
+  }
+}
+
+/** The store of every element that is given no other. */
+export const defaultStore: CubeStore = /* @__PURE__ */ new CubeStore();

@@ -1,0 +1,146 @@
+import type { Hold } from '../puzzle/hold.js';
+import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
+import type { Moves } from '../rbk/program.js';
+import { runInOwnFrame } from '../sequence/effect.js';
+import { holdAfterStep, prefix, reversed, stepsOf, takeStep } from '../sequence/steps.js';
+import type { Step } from '../sequence/steps.js';
+
+export interface NewEntry extends Moves {
+  /** Whether it is a single turn made by hand. A run of those is one group. */
+  readonly byHand?: boolean;
+  /** How many notes had been entered before it. */
+  readonly notes: number;
+}
+
+export interface Entry extends NewEntry {
+  /** The position of its first step. */
+  readonly start: bigint;
+  /** The history's `drift` before it. */
+  readonly drift: Hold;
+  /** The stickers before it. Only some entries keep them. */
+  readonly before?: Arrangement;
+}
+
+/** A step with its place in the history. */
+export interface PlacedStep extends Step {
+  readonly position: bigint;
+  readonly startsGroup: boolean;
+}
+
+/** A jump replays at most this many entries. */
+const CHECKPOINT_EVERY = 32;
+/** Up to this distance the cursor goes step by step; further, by the effects of whole entries. */
+export const MAX_WALK = 200n;
+
+/** Everything done to a puzzle, a cursor into it, and the stickers at the cursor. */
+export class History {
+  readonly entries: Entry[] = [];
+  position = 0n;
+  length = 0n;
+  /** In the puzzle's own frame. */
+  stickers: Arrangement;
+  /** The change of hold that the steps before the cursor add up to. */
+  drift: Hold = 0;
+  readonly #puzzle: Puzzle;
+
+  constructor(puzzle: Puzzle, stickers: Arrangement) {
+    this.#puzzle = puzzle;
+    this.stickers = stickers;
+  }
+
+  /** Adds an entry at the cursor, and drops what could have been redone. */
+  add(entry: NewEntry): void {
+    const { entries, stickers, drift, position } = this;
+    this.#dropAfterCursor();
+    const joined = entries.length > 0 && (entry.byHand ? entries.at(-1)?.byHand : entry.joined);
+    const before = entries.length % CHECKPOINT_EVERY ? undefined : stickers.slice();
+    const { text, sequence, cut, byHand, notes } = entry;
+    entries.push({ text, sequence, cut, byHand, notes, joined, start: position, drift, before });
+    runInOwnFrame(this.#puzzle, stickers, sequence);
+    this.position = this.length = position + sequence.length;
+    this.drift = this.#puzzle.solid.compose(drift, this.#puzzle.solid.invert(sequence.rotation));
+  }
+
+  /** Moves the cursor to a position from 0 to `length`. */
+  seek(target: bigint): void {
+    const puzzle = this.#puzzle;
+    const route = this.route(this.position, target);
+    if (route) {
+      for (const step of route) {
+        takeStep(puzzle, this.stickers, step);
+        this.drift = holdAfterStep(puzzle, this.drift, step);
+      }
+    } else {
+      const index = this.#indexAt(target);
+      const passed = this.entries.slice(index - (index % CHECKPOINT_EVERY), index + 1);
+      this.stickers = (passed[0].before as Arrangement).slice();
+      for (const { sequence, start } of passed) {
+        runInOwnFrame(puzzle, this.stickers, prefix(puzzle, sequence, target - start));
+      }
+      this.drift = this.driftAt(target);
+    }
+    this.position = target;
+  }
+
+  /** The steps that lead from one position to another, forwards or back, if it is near. */
+  route(from: bigint, to: bigint): Step[] | undefined {
+    const [low, high] = from < to ? [from, to] : [to, from];
+    if (high - low > MAX_WALK) return;
+    const steps = [...this.steps(low, high)];
+    return from < to ? steps : steps.reverse().map(reversed);
+  }
+
+  *steps(from = 0n, to = this.length): Generator<PlacedStep, void> {
+    let position = from;
+    for (let index = this.#indexAt(from); position < to && index < this.entries.length; index++) {
+      const { sequence, start, joined } = this.entries[index];
+      for (const step of stepsOf(this.#puzzle, sequence, position - start)) {
+        yield { ...step, position, startsGroup: position === start && !joined };
+        if (++position === to) return;
+      }
+    }
+  }
+
+  driftAt(position: bigint): Hold {
+    const entry = this.entries[this.#indexAt(position)];
+    if (!entry) return 0;
+    const { solid } = this.#puzzle;
+    const { rotation } = prefix(this.#puzzle, entry.sequence, position - entry.start);
+    return solid.compose(entry.drift, solid.invert(rotation));
+  }
+
+  /** The nearest group border before the cursor. */
+  previousBorder(): bigint {
+    let index = this.#indexAt(this.position - 1n);
+    while (this.entries[index]?.joined) index--;
+    return this.entries[index]?.start ?? 0n;
+  }
+
+  /** The nearest group border after the cursor. */
+  nextBorder(): bigint {
+    let index = this.#indexAt(this.position) + 1;
+    while (this.entries[index]?.joined) index++;
+    return this.entries[index]?.start ?? this.length;
+  }
+
+  /** The last entry that starts at or before a position. */
+  #indexAt(position: bigint): number {
+    let low = 0;
+    for (let high = this.entries.length - 1; low < high;) {
+      const middle = (low + high + 1) >> 1;
+      if (this.entries[middle].start <= position) low = middle;
+      else high = middle - 1;
+    }
+    return low;
+  }
+
+  #dropAfterCursor(): void {
+    const { entries, position } = this;
+    if (position === this.length) return;
+    const [entry] = entries.splice(this.#indexAt(position));
+    if (entry.start < position) {
+      const sequence = prefix(this.#puzzle, entry.sequence, position - entry.start);
+      entries.push({ ...entry, sequence, cut: true });
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import type { Hold, Pose } from '../puzzle/hold.js';
+import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
+import type { Moves, NamedSequence, Note, Program } from '../rbk/program.js';
+import { runInOwnFrame } from '../sequence/effect.js';
+import { History } from './history.js';
+
+/** All that a store holds. Reset and Load replace it whole, so the old one can be brought back. */
+export class Journal implements Pose {
+  readonly puzzle: Puzzle;
+  /** What was done before the history began. Undo doesn't reach it. */
+  readonly start?: Moves;
+  readonly history: History;
+  /** Definitions and comments in the order entered, redefinitions included. */
+  readonly notes: Note[] = [];
+  readonly names = new Map<string, NamedSequence>();
+  title = '';
+  mapping: Hold = 0;
+  /** The hold at position 0. The history's rotations come on top of it. */
+  firstHold: Hold = 0;
+  /** The text in the editor. It is no part of the saved form. */
+  draft = '';
+
+  constructor(puzzle: Puzzle, start?: Moves) {
+    const stickers = puzzle.solved();
+    if (start) runInOwnFrame(puzzle, stickers, start.sequence);
+    this.puzzle = puzzle;
+    this.start = start;
+    this.history = new History(puzzle, stickers);
+  }
+
+  get stickers(): Arrangement {
+    return this.history.stickers;
+  }
+
+  get hold(): Hold {
+    return this.puzzle.solid.compose(this.firstHold, this.history.drift);
+  }
+
+  set hold(hold: Hold) {
+    const { solid } = this.puzzle;
+    this.firstHold = solid.compose(hold, solid.invert(this.history.drift));
+  }
+
+  /** Moves that come to nothing leave the history alone, and with it what can be redone. */
+  add(moves: Moves, byHand = false): void {
+    if (moves.sequence.length) this.history.add({ ...moves, byHand, notes: this.notes.length });
+  }
+
+  run({ statements, title, mapping, cursor, hold }: Program): void {
+    const first = this.history.position;
+    for (const statement of statements) {
+      if (!('sequence' in statement)) {
+        this.notes.push(statement);
+        const { definition } = statement;
+        if (definition) this.names.set(definition.name, definition);
+      } else this.add(statement);
+    }
+    if (cursor !== undefined) {
+      const { length } = this.history;
+      this.history.seek(first + cursor < length ? first + cursor : length);
+    }
+    this.title = title ?? this.title;
+    this.mapping = mapping ?? this.mapping;
+    this.hold = hold ?? this.hold;
+  }
+}

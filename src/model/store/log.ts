@@ -1,0 +1,47 @@
+import { printTurn } from '../notation/print-turn.js';
+import type { Hold } from '../puzzle/hold.js';
+import { printStep } from '../rbk/print.js';
+import { heldTurns, holdAfterStep } from '../sequence/steps.js';
+import { MAX_WRITTEN, TOO_LONG_TO_WRITE } from '../text/limits.js';
+import type { PlacedStep } from './history.js';
+import type { Journal } from './journal.js';
+import type { Notation } from './view-state.js';
+
+export interface LoggedStep extends PlacedStep {
+  /** Empty where the notation has no word for the step: a setup change, or a rotation in .rbk. */
+  readonly text: string;
+}
+
+/** Part of the history in words. Standard notation follows the hold that each step is made in. */
+export function* logOf(
+  { puzzle, history, firstHold }: Journal,
+  notation: Notation,
+  from = 0n,
+  to = history.length,
+): Generator<LoggedStep, void> {
+  let hold: Hold = puzzle.solid.compose(firstHold, history.driftAt(from));
+  for (const step of history.steps(from, to)) {
+    const words =
+      notation === 'rbk'
+        ? printStep(puzzle, step)
+        : heldTurns(puzzle, step, hold).map((turn) => printTurn(puzzle, turn));
+    yield { ...step, text: words.join(' ') };
+    hold = holdAfterStep(puzzle, hold, step);
+  }
+}
+
+/** The history up to the cursor, a group a line. Setup changes are comments. */
+export function logText(journal: Journal, notation: Notation): string {
+  const { position } = journal.history;
+  if (position > MAX_WRITTEN) throw new RangeError(TOO_LONG_TO_WRITE);
+  const lines: string[][] = [];
+  for (const { text, turn, startsGroup } of logOf(journal, notation, 0n, position)) {
+    if (startsGroup || !turn) lines.push([]);
+    if (text || !turn) lines[lines.length - 1].push(text || '# pieces moved in Setup');
+    if (!turn) lines.push([]);
+  }
+  return lines
+    .filter((words) => words.length)
+    .map((words) => words.join(' '))
+    .join('\n');
+}

@@ -1,0 +1,46 @@
+import { holdName } from '../puzzle/hold.js';
+import { writeString } from '../rbk/directives.js';
+import { printRbk } from '../rbk/print.js';
+import { FORMAT_VERSION } from '../rbk/program.js';
+import type { NamedSequence } from '../rbk/program.js';
+import type { Journal } from './journal.js';
+
+/** The saved form: .rbk text that loads back to the same journal. See docs/rbk.md. */
+export function save(journal: Journal): string {
+  const { puzzle, title, start, history, notes, hold, mapping } = journal;
+  const lines = [`#! version ${FORMAT_VERSION}`, `#! puzzle ${puzzle.name}`];
+  if (title) lines.push(`#! title ${writeString(title)}`);
+  if (start) lines.push(start.text);
+
+  const names = new Map<string, NamedSequence>();
+  let written = 0;
+  /** Whether the last line is a run of turns by hand, which the next such turn can be added to. */
+  let extendable = false;
+  const writeNotes = (upTo: number): void => {
+    for (; written < upTo; written++) {
+      const { text, definition } = notes[written];
+      if (definition) names.set(definition.name, definition);
+      lines.push(text);
+      extendable = false;
+    }
+  };
+
+  for (const { text, sequence, cut, joined, byHand, notes } of history.entries) {
+    writeNotes(notes);
+    const plain = text[0] !== '#';
+    const whole = cut ? plain && printRbk(puzzle, sequence, names) : text;
+    if (joined && byHand && plain && extendable) {
+      lines[lines.length - 1] += ' ' + text;
+      continue;
+    }
+    if (joined) lines.push('#! join');
+    lines.push(whole || `${text}\n#! keep ${sequence.length}`);
+    extendable = plain && !!byHand;
+  }
+  writeNotes(notes.length);
+
+  if (history.position < history.length) lines.push(`#! cursor ${history.position}`);
+  if (hold || journal.firstHold) lines.push(`#! hold ${holdName(puzzle, hold)}`);
+  if (mapping) lines.push(`#! mapping ${holdName(puzzle, mapping)}`);
+  return lines.join('\n') + '\n';
+}

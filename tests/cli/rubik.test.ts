@@ -1,0 +1,144 @@
+import { expect } from 'chai';
+import { spawnSync } from 'node:child_process';
+import { describe, it } from 'node:test';
+import { Cube, Dodecaminx } from '../../src/index.js';
+import { rubik, rubikJson } from '../support/cli.js';
+import { afterRbk } from '../support/model.js';
+
+describe('rubik run', () => {
+  it('prints the net and each definition with its comment', () => {
+    expect(rubik(['run', '-', '--puzzle', '2x2x2'], 'a: r w\nr').stdout).to.equal(
+      [
+        '     w g',
+        '     w g',
+        'o o  g y  r r  w b',
+        'o o  g y  r r  w b',
+        '     y b',
+        '     y b',
+        '',
+        'Held wg.',
+        '',
+        'a: r w  # 0+14 15 15',
+        '',
+      ].join('\n'),
+    );
+  });
+
+  it('prints JSON', () => {
+    const { colors, arrows, hold, definitions } = afterRbk('a: r w\n2a');
+    expect(rubikJson(['run', '-', '--json'], 'a: r w\n2a')).to.deep.equal({
+      colors,
+      arrows,
+      hold,
+      definitions,
+    });
+  });
+
+  it('uses colour when asked, unless NO_COLOR is set', () => {
+    expect(rubik(['run', '-'], 'r', { FORCE_COLOR: '1' }).stdout).to.include(
+      '\x1b[48;2;255;255;255',
+    );
+    expect(rubik(['run', '-'], 'r', { FORCE_COLOR: '1', NO_COLOR: '1' }).stdout).not.to.include(
+      '\x1b',
+    );
+  });
+
+  it('keeps terminal escapes in a definition as text', () => {
+    for (const flags of [[], ['--json']]) {
+      const { stdout } = rubik(['run', '-', ...flags], 'a: {R /*\x1b[2J\x9b*/}');
+      expect(stdout).to.include('\\u001b[2J\\u009b');
+    }
+  });
+
+  it('ends quietly on a closed pipe', () => {
+    const command = `"${process.execPath}" dist/cli/rubik.js run - --puzzle 200x200x200 | head -c 1`;
+    expect(spawnSync(command, { shell: true, input: 'r', encoding: 'utf8' })).to.include({
+      stderr: '',
+      stdout: ' ',
+    });
+  });
+});
+
+describe('the JSON commands', () => {
+  it('parses', () => {
+    const turn = { depth: 1, rotation: 1, target: 'r', whole: false, wide: false };
+    expect(rubikJson(['parse', 'cube', 'R'])).to.deep.equal({ puzzle: 'cube', turn });
+    expect(rubikJson(['parseAlgorithm', 'dodecaminx', 'R R2-'])).to.deep.equal({
+      puzzle: 'dodecaminx',
+      turns: [turn, { ...turn, rotation: -2 }],
+    });
+  });
+
+  it('scrambles', () => {
+    const { scramble, ...rest } = rubikJson([
+      'scramble',
+      'dodecaminx',
+      '-t',
+      '10',
+      '-o',
+      '{size: 4}',
+    ]);
+    const state = new Dodecaminx({ size: 4 }).turn(scramble).output();
+    expect(rest).to.deep.equal({ options: { size: 4 }, puzzle: 'dodecaminx', state, turns: 10 });
+  });
+
+  it('turns from a state, and tests against another', () => {
+    const state = new Cube({ size: 2 })
+      .apply({ u: [6, 7, 8, 9] })
+      .turn('U')
+      .output();
+    expect(
+      rubikJson([
+        'turn',
+        'cube',
+        'U',
+        '-o',
+        '{size:2}',
+        '--state={u:[6,7,8,9]}',
+        '-t',
+        '{u:[8,6,9,7],}',
+      ]),
+    ).to.deep.equal({
+      options: { size: 2 },
+      puzzle: 'cube',
+      solved: true,
+      state,
+      unturn: 'U-',
+    });
+    expect(rubikJson(['turn', 'cube', 'R U R-'])).to.include({ solved: false, unturn: 'R U- R-' });
+  });
+});
+
+describe('errors', () => {
+  for (const [args, message, input] of [
+    [['run', '-'], '<stdin>:2:3: Unknown name "nope"', 'r\nw nope'],
+    [['run', 'none.rbk'], "none.rbk: Can't read it: no such file"],
+    [['run', 'samples'], "samples: Can't read it"],
+    [['run', 'docs/workbench.png'], 'docs/workbench.png:1:1: This is a binary file'],
+    [['run', '\x1b[2J'], "\\u001b[2J: Can't read it"],
+    [['turn', 'cube', 'R Q'], '<algorithm>:1:3: "Q" is no move'],
+    [
+      ['turn', 'cube', 'R', '-o', '{size: 0}'],
+      "--options: A cube's size is a whole number from 1 to 200",
+    ],
+    [['turn', 'cube', 'R', '-o', '{sise: 4}'], '--options: There is no option "sise"'],
+    [['turn', 'cube', 'R', '-s', '{u: [1'], "--state:1:7: This isn't JSON5"],
+    [
+      ['turn', 'cube', 'R', '-t', '{u: [1]}'],
+      '--test: In the state of a 3x3x3, u must be an array of 9',
+    ],
+    [['scramble', 'cube', '--turns=ten'], '--turns: Expected a whole number'],
+    [['parse', 'pyraminx', 'R'], "error: command-argument value 'pyraminx' is invalid"],
+  ]) {
+    it(`gives one line for ${JSON.stringify(args.join(' '))}`, () => {
+      const { status, stdout, stderr } = rubik(args, input);
+      expect([status, stdout, stderr.trim().split('\n').length]).to.deep.equal([1, '', 1]);
+      expect(stderr.slice(0, message.length)).to.equal(message);
+    });
+  }
+});
+
+it('has a version and help', () => {
+  expect(rubik(['--version']).stdout).to.match(/^\d+\.\d+\.\d+\n$/);
+  expect(rubik(['--help']).stdout).to.include('parseAlgorithm');
+});

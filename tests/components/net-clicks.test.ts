@@ -1,0 +1,106 @@
+import { emulateMedia, sendKeys, sendMouse } from '@web/test-runner-commands';
+import { expect } from 'chai';
+import '../../src/elements.js';
+import { CubeStore } from '../../src/index.js';
+import {
+  clickOn,
+  clickSticker,
+  control,
+  drag,
+  mount,
+  netPoint,
+  readNet,
+} from '../support/elements.js';
+
+const scripts = await (await fetch(new URL('../fixtures/net-clicks.json', import.meta.url))).json();
+const COLOR_NAMES = { w: 'White', g: 'Green', r: 'Red', b: 'Blue', o: 'Orange', y: 'Yellow' };
+
+before(() => emulateMedia({ reducedMotion: 'reduce' }));
+
+async function workbench() {
+  const box = await mount(`<rubik-scope>
+    <rubik-controls></rubik-controls>
+    <rubik-net style="width: 640px"></rubik-net>
+    <rbk-editor></rbk-editor>
+  </rubik-scope>`);
+  const [controls, net, editor] = box.firstElementChild.children;
+  return {
+    controls,
+    net,
+    editor,
+    store: net.store,
+    press: (name) => clickOn(control(controls, name)),
+  };
+}
+
+function colorsAfter(alg) {
+  const store = new CubeStore();
+  store.runAlg(alg);
+  return store.colors;
+}
+
+describe('recorded clicks', () => {
+  scripts.forEach(({ kind, define, steps }, index) => {
+    it(`show the recorded colours and arrows in script ${index + 1} (${kind})`, async () => {
+      const { net, editor, press } = await workbench();
+      await clickOn(control(editor, 'Command'));
+      await sendKeys({ type: define + '\n' });
+      for (const { click, swap, face, button, play, mapping, colors, arrows } of steps) {
+        if (click) await clickSticker(net, click);
+        if (button) await press(face ? `${COLOR_NAMES[face]} ${button}` : button);
+        if (play) for (const name of [mapping, play]) await press(name);
+        if (swap) {
+          await press('Setup');
+          for (const name of swap) await clickSticker(net, name);
+          await press('Setup');
+        }
+        await sendMouse({ type: 'move', position: [0, 0] });
+        expect(readNet(net)).to.deep.equal({ colors, arrows });
+      }
+    });
+  });
+});
+
+describe('the net', () => {
+  it('turns a layer when a sticker is dragged', async () => {
+    const { net } = await workbench();
+    await drag(netPoint(net, 'F3'), [0, -60]);
+    await drag(netPoint(net, 'F5'), [60, 0]);
+    expect(readNet(net).colors).to.equal(colorsAfter('R E'));
+  });
+
+  it('shows what a click would do, and does nothing yet', async () => {
+    const { net, store } = await workbench();
+    await sendMouse({ type: 'move', position: netPoint(net, 'R4') });
+    expect(net.shadowRoot.textContent).to.include('R4, red: turn red counterclockwise');
+    expect(store.length).to.equal(0n);
+  });
+
+  it('dims wrong targets in Setup, until Escape or the same sticker cancels', async () => {
+    const { net, store, press } = await workbench();
+    await press('Setup');
+    for (const cancel of [() => sendKeys({ press: 'Escape' }), () => clickSticker(net, 'F2')]) {
+      await clickSticker(net, 'F2');
+      await clickSticker(net, 'F1');
+      expect(readNet(net).colors.slice(0, 9)).to.equal('?w?w?w?w?');
+      await cancel();
+      expect(readNet(net).colors).to.equal(colorsAfter(''));
+    }
+    expect(store.length).to.equal(0n);
+  });
+
+  it('does by keyboard what clicks and drags do, and says so', async () => {
+    const { net, store } = await workbench();
+    net.shadowRoot.querySelector('[tabindex]').focus();
+    for (const press of ['ArrowRight', 'Enter']) await sendKeys({ press });
+    expect(net.shadowRoot.querySelector('[role=status]').textContent).to.include(
+      'Turned green clockwise',
+    );
+    await sendKeys({ down: 'Shift' });
+    await sendKeys({ press: 'ArrowUp' });
+    await sendKeys({ up: 'Shift' });
+    for (const press of ['ArrowRight', 'ArrowRight', 'Space']) await sendKeys({ press });
+    expect(store.colors).to.equal(colorsAfter('F R y'));
+    expect(net.shadowRoot.querySelector('li').textContent).to.match(/^Face U: (\w+ ){8}\w+\./);
+  });
+});

@@ -1,0 +1,148 @@
+import { startDevServer } from '@web/dev-server';
+import { expect } from 'chai';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, afterEach } from 'node:test';
+import puppeteer from 'puppeteer-core';
+import { launchOptions } from '../../scripts/browser.mjs';
+import config from '../../web-dev-server.config.mjs';
+
+export const scratch = mkdtempSync(join(tmpdir(), 'rubik-net-'));
+const browser = await puppeteer.launch(await launchOptions());
+const server = await startDevServer({
+  config: { ...config, hostname: '127.0.0.1', port: 20000 + (process.pid % 10000) },
+  readCliArgs: false,
+  readFileConfig: false,
+  logStartMessage: false,
+  autoExitProcess: false,
+});
+export const origin = `http://127.0.0.1:${server.config.port}`;
+const contexts = [];
+const errors = [];
+
+afterEach(async () => {
+  await Promise.all(contexts.splice(0).map((context) => context.close()));
+  expect(errors.splice(0)).to.deep.equal([]);
+});
+
+after(async () => {
+  await Promise.all([browser.close(), server.stop()]);
+  rmSync(scratch, { recursive: true, force: true });
+});
+
+/** Opens a page in a profile of its own. An uncaught error in it fails the test. */
+export async function openPage(
+  url = origin,
+  {
+    width = 1280,
+    height = 800,
+    theme = 'light',
+    motion = 'reduce',
+    hasTouch = false,
+    before = undefined,
+  } = {},
+) {
+  const context = await browser.createBrowserContext({
+    downloadBehavior: { policy: 'allow', downloadPath: scratch },
+  });
+  contexts.push(context);
+  const page = await context.newPage();
+  page.setDefaultTimeout(10_000);
+  page.on('pageerror', (error) => errors.push(error.message));
+  // The test runner's compiler wraps named functions in this, also those that are sent to the page.
+  await page.evaluateOnNewDocument('globalThis.__name = (value) => value');
+  await page.setViewport({ width, height, hasTouch });
+  await page.emulateMediaFeatures([
+    { name: 'prefers-color-scheme', value: theme },
+    { name: 'prefers-reduced-motion', value: motion },
+  ]);
+  await before?.(page);
+  await page.goto(url);
+  return page;
+}
+
+/** Opens the workbench, with its store as the global `store`. */
+export async function openWorkbench(options = {}, url = origin) {
+  const page = await openPage(url, options);
+  await ready(page);
+  return page;
+}
+
+export async function ready(page) {
+  await find(page, 'canvas');
+  if (page.viewport().width > 1000) await find(page, '.cm-content');
+  await page.evaluate(() => void (globalThis.store = document.querySelector('rubik-net').store));
+}
+
+/** Waits for something in a shadow tree. Only a wait for the visible looks there again and again. */
+export const find = (page, selector) => page.waitForSelector(`>>> ${selector}`, { visible: true });
+
+export const named = (page, name, role = 'button') =>
+  page.waitForSelector(`::-p-aria([name="${name}"][role="${role}"])`);
+
+export const press = async (page, name, role = 'button') => (await named(page, name, role)).click();
+
+export async function command(page, text) {
+  await (await named(page, 'Command', 'textbox')).type(text + '\n');
+}
+
+/** Puts text in the editor at once, as a paste does. */
+export async function paste(page, text) {
+  await page.click('>>> .cm-content');
+  await chord(page, 'Control', 'a');
+  await page.keyboard.sendCharacter(text);
+}
+
+export async function chord(page, ...keys) {
+  for (const key of keys) await page.keyboard.down(key);
+  for (const key of keys.reverse()) await page.keyboard.up(key);
+}
+
+/** Waits until an element shows some text, and returns all that it shows. */
+export async function shows(page, tag, text) {
+  const found = await page.waitForFunction(
+    (tag, text) => {
+      const shown = document.querySelector(tag).shadowRoot.textContent.replace(/\s+/g, ' ');
+      return shown.includes(text) && shown;
+    },
+    {},
+    tag,
+    text,
+  );
+  return found.jsonValue();
+}
+
+export const saved = (page) => page.evaluate('store.save()');
+
+export function scratchFile(name, content) {
+  writeFileSync(join(scratch, name), content);
+  return join(scratch, name);
+}
+
+export async function pickFiles(page, button, paths) {
+  const [chooser] = await Promise.all([page.waitForFileChooser(), press(page, button)]);
+  await chooser.accept(paths);
+}
+
+/** Waits for a download to be complete, and returns its path. */
+export async function downloaded(name) {
+  const path = join(scratch, name);
+  for (let tries = 0; tries < 400; tries++) {
+    if (existsSync(path) && readFileSync(path).length) return path;
+    await new Promise((resolve) => setTimeout(resolve, 25));
+  }
+  throw new Error(`${name} was not downloaded.`);
+}
+
+const axeSource = readFileSync(
+  createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
+  'utf8',
+);
+
+export async function expectAccessible(page) {
+  await page.evaluate(axeSource);
+  const { violations } = await page.evaluate('axe.run()');
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).to.deep.equal([]);
+}

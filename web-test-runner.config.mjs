@@ -1,0 +1,22 @@
+import { chromeLauncher } from '@web/test-runner-chrome';
+import {
+  emulateMediaPlugin,
+  sendKeysPlugin,
+  sendMousePlugin,
+} from '@web/test-runner-commands/plugins';
+import { launchOptions } from './scripts/browser.mjs';
+import server from './web-dev-server.config.mjs';
+
+export default {
+  ...server,
+  files: 'tests/components/**/*.test.ts',
+  plugins: [...server.plugins, sendMousePlugin(), sendKeysPlugin(), emulateMediaPlugin()],
+  browsers: [
+    chromeLauncher({
+      launchOptions: { ...(await launchOptions()), defaultViewport: { width: 1000, height: 900 } },
+    }),
+  ],
+  // A real mouse works only in the page that is in front.
+  concurrency: 1,
+  testFramework: { config: { timeout: 30_000 } },
+};
