@@ -2,7 +2,10 @@
 import { build } from 'esbuild';
 import { gzipSync } from 'node:zlib';
 
-const PAGES = [{ tags: ['rubik-net', 'rubik-iso-views', 'rubik-controls'], limit: 36_000 }];
+const PAGES = [
+  { tags: ['rubik-net', 'rubik-iso-views', 'rubik-controls'], limit: 36_000 },
+  { tags: ['rubik-player'], limit: 32_000 },
+];
 
 for (const { tags, limit } of PAGES) {
   const { outputFiles } = await build({

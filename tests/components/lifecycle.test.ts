@@ -1,9 +1,18 @@
+import { emulateMedia } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { CubeStore, defaultStore } from '../../src/index.js';
 import '../../src/components/net/define.js';
 import { mount, nextFrame, readNet } from '../support/elements.js';
 
-const TAGS = ['rubik-net', 'rubik-iso-views', 'rubik-controls', 'rbk-editor', 'rubik-banner'];
+const TAGS = [
+  'rubik-net',
+  'rubik-iso-views',
+  'rubik-controls',
+  'rbk-editor',
+  'rubik-banner',
+  'rubik-3d',
+  'rubik-player',
+];
 
 /** Counts the listeners that are added, and not removed, outside elements while `action` runs. */
 async function listenersLeftBy(action) {
@@ -25,8 +34,11 @@ async function listenersLeftBy(action) {
   } finally {
     Object.assign(EventTarget.prototype, { addEventListener, removeEventListener });
   }
-  return left.map(([, type]) => type);
+  // A player's own store goes when the player does.
+  return left.filter(([target]) => !target.view?.locked).map(([, type]) => type);
 }
+
+before(() => emulateMedia({ reducedMotion: 'reduce' }));
 
 describe('an element', () => {
   it('finds a scope that is defined after it', async () => {
@@ -66,14 +78,14 @@ describe('an element', () => {
   it('leaves no listener behind', async () => {
     const left = await listenersLeftBy(async (listeners) => {
       const box = await mount(
-        TAGS.map((tag) => `<${tag}></${tag}>`)
+        TAGS.map((tag) => `<${tag} style="width: 250px; float: left"></${tag}>`)
           .reverse()
           .join(''),
       );
       const editor = box.querySelector('rbk-editor');
       while (!editor.shadowRoot.querySelector('.cm-editor')) await nextFrame();
       for (const element of [...box.children]) {
-        element.store = new CubeStore();
+        if (element.localName !== 'rubik-player') element.store = new CubeStore();
         box.prepend(element);
       }
       await nextFrame();

@@ -32,7 +32,7 @@ it('exports exactly the public names', () => {
   const names = (entry) => node(`console.log(Object.keys(await import('${entry}')).join(' '))`);
   expect(names('rubik-net')).to.equal('Cube CubeStore Dodecaminx ParseError defaultStore');
   expect(names('rubik-net/elements')).to.equal(
-    'RbkEditor RubikBanner RubikControls RubikIsoViews RubikNet RubikScope',
+    'RbkEditor Rubik3d RubikBanner RubikControls RubikIsoViews RubikNet RubikPlayer RubikScope',
   );
 });
 

@@ -123,3 +123,24 @@ export function readNet(net) {
   }
   return { colors, arrows };
 }
+
+export const eventFrom = (target, type) =>
+  new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
+
+export async function until(condition) {
+  while (!condition()) await nextFrame();
+}
+
+export const pixelsOf = (view) => canvasOf(view).toDataURL();
+
+/** How many animation frames are requested in a quarter of a second, once things have settled. */
+export async function framesRequested() {
+  const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  await wait(100);
+  const request = requestAnimationFrame;
+  let count = 0;
+  window.requestAnimationFrame = (tick) => (count++, request(tick));
+  await wait(250);
+  window.requestAnimationFrame = request;
+  return count;
+}

@@ -44,6 +44,7 @@ const COLUMNS: Topic[][] = [
       'Keys',
       false,
       [
+        ['U D L R F B', 'Turn that face, as the cube is held. With Shift, counterclockwise.'],
         ['Ctrl+Z', 'Undo. With Shift, redo.'],
         ['Ctrl+Enter', 'Run the text in the editor.'],
         [
@@ -61,6 +62,10 @@ const COLUMNS: Topic[][] = [
         ['A centre', 'Brings that face to the front. The front centre rotates the whole cube.'],
         ['An edge', 'Turns its face until the arrow points at that edge.'],
         ['A drag', 'Turns the layer that the sticker lies in.'],
+        [
+          'The 3D cube',
+          'Drag beside it to orbit. After a click, the wheel or a pinch zooms. Arrow keys orbit, and with Shift zoom.',
+        ],
         [
           'In Setup',
           'Two stickers trade places, and their pieces with them. Two stickers of one piece twist or flip it. Escape cancels.',

@@ -1,13 +1,16 @@
 import { html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import { printTurn } from '../../model/notation/print-turn.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
-import { handleHistoryKey } from '../shared/keys.js';
+import { handleShortcut } from '../shared/keys.js';
 import { Notice } from '../shared/notice.js';
 import { StoreElement } from '../shared/store-element.js';
 import { baseStyles, buttonStyles } from '../shared/styles.js';
+import { timelineOf } from '../shared/timeline.js';
 import { renderFaceButtons, renderMappings } from './color-buttons.js';
 import { renderNameButtons } from './name-buttons.js';
 import { styles } from './styles.js';
+import { randomScramble, renderTurnButtons } from './turn-buttons.js';
 
 const HISTORY_BUTTONS = [
   ['Undo all', 'undoAll'],
@@ -19,7 +22,7 @@ const HISTORY_BUTTONS = [
 ] as const;
 
 /**
- * History, face buttons, Setup, Reset, the 24 mappings and the named sequences.
+ * History, face and turn buttons, Setup, Scramble, Reset, the 24 mappings and the named sequences.
  *
  * @tag rubik-controls
  */
@@ -40,13 +43,15 @@ export class RubikControls extends StoreElement {
   /** @internal */
   protected override follow(store: CubeStore): () => void {
     const stop = super.follow(store);
+    const stopWatching = timelineOf(store).watch({ onBeat: () => this.#showTurn() });
     const page = this.ownerDocument;
     const onKey = (event: KeyboardEvent): void => {
-      if (this.pageKeys) handleHistoryKey(event, store);
+      if (this.pageKeys) handleShortcut(event, store);
     };
     page.addEventListener('keydown', onKey);
     return () => {
       stop();
+      stopWatching();
       page.removeEventListener('keydown', onKey);
     };
   }
@@ -81,6 +86,7 @@ export class RubikControls extends StoreElement {
           />
           Setup
         </label>
+        <button @click=${this.#scramble}>Scramble</button>
         <button @click=${this.#reset}>Reset</button>
       </div>
       <div class="panels">
@@ -88,10 +94,14 @@ export class RubikControls extends StoreElement {
         ${journal.puzzle.shape.kind === 'cube' ? renderMappings(store) : nothing}
         ${renderNameButtons(store, this.#filter, onFilter)}
       </div>
+      <div class="row turns" role="group" aria-label="Turn as held">
+        ${renderTurnButtons(store)}
+      </div>
       <div class="row status">
         <span class="soft"
           >Step ${position.toLocaleString('en')} of ${length.toLocaleString('en')}</span
         >
+        <b class="turning"></b>
         ${this.#notice.render()}
       </div>
     </div>`;
@@ -104,6 +114,20 @@ export class RubikControls extends StoreElement {
       enabled?.focus({ preventScroll: true });
     }
     this.#pressed = undefined;
+  }
+
+  /** Written straight to the page: a quick run of turns shouldn't render every button for each. */
+  #showTurn(): void {
+    const { puzzle, motion } = timelineOf(this.store).frame;
+    const line = this.shadowRoot?.querySelector('.turning');
+    if (line)
+      line.textContent = motion?.turn ? printTurn(puzzle, motion.turn) : motion ? 'rotating' : '';
+  }
+
+  #scramble(): void {
+    const scramble = randomScramble(this.store.journal.puzzle);
+    this.store.runAlg(scramble);
+    this.#notice.say(`Scramble: ${scramble}`);
   }
 
   #reset(): void {

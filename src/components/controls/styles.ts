@@ -96,6 +96,7 @@ export const styles = css`
     align-items: center;
     gap: 8px;
     white-space: nowrap;
+    content-visibility: auto;
   }
   .list b,
   .list .moves {
@@ -128,12 +129,24 @@ export const styles = css`
   .status {
     min-height: 32px;
     gap: 0 8px;
+    max-height: 5em;
+    overflow-y: auto;
+  }
+  .turning {
+    min-width: 4.5em;
+  }
+  .turns button {
+    flex: 1;
+    padding: 0;
   }
   @container (max-width: 480px) {
     .history > * {
       flex: 1 1 30%;
       justify-content: center;
       padding: 0 4px;
+    }
+    .turns button {
+      flex-basis: 15%;
     }
     .mappings label {
       min-height: 40px;

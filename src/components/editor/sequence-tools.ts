@@ -15,7 +15,7 @@ import { prefix, stepsOf } from '../../model/sequence/steps.js';
 import { MAX_WRITTEN, TOO_LONG_TO_WRITE } from '../../model/text/limits.js';
 import { clip } from '../../model/text/parse-error.js';
 import { copyText } from '../shared/files.js';
-import { errorInWords } from '../shared/notice.js';
+import { errorInWords } from '../shared/error-words.js';
 import type { Notice } from '../shared/notice.js';
 import type { StoreElement } from '../shared/store-element.js';
 import type { CommandLine } from './command-line.js';

@@ -5,9 +5,12 @@ import type { Point } from '../../model/puzzle/vector.js';
 import { slotAt } from '../../model/scene/scene.js';
 import type { Frame, Scene } from '../../model/scene/scene.js';
 import type { Look } from '../../model/scene/stickers.js';
+import type { CubeStore } from '../../model/store/cube-store.js';
 import { fit, paint } from './painter.js';
+import { Sight } from './sight.js';
 import { StoreElement } from './store-element.js';
 import { baseStyles } from './styles.js';
+import { timelineOf } from './timeline.js';
 
 const styles = css`
   :host {
@@ -45,6 +48,12 @@ export abstract class CanvasView extends StoreElement {
   #canvas?: HTMLCanvasElement | null;
   #size: Point = [0, 0];
   #observer?: ResizeObserver;
+  readonly #sight = new Sight(this, () => {
+    timelineOf(this.store).review();
+    if (this.#stale) this.draw();
+  });
+  /** Whether frames have gone by undrawn, because nobody could see them. */
+  #stale = false;
 
   /** @internal */
   protected abstract compose(frame: Frame, look: Look, size: Point): Scene;
@@ -75,6 +84,27 @@ export abstract class CanvasView extends StoreElement {
   }
 
   /** @internal */
+  protected override follow(store: CubeStore): () => void {
+    const sight = this.#sight;
+    const timeline = timelineOf(store);
+    const stopWatching = timeline.watch({
+      get seen() {
+        return sight.seen;
+      },
+      onFrame: () => {
+        if (!timeline.isBusy) this.requestUpdate();
+        else if (sight.seen) this.draw();
+        else this.#stale = true;
+      },
+    });
+    const stop = super.follow(store);
+    return () => {
+      stopWatching();
+      stop();
+    };
+  }
+
+  /** @internal */
   protected look(): Look {
     return { picked: this.store.view.picked };
   }
@@ -86,7 +116,8 @@ export abstract class CanvasView extends StoreElement {
     if (!canvas || !width || !height) return;
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
-    this.scene = this.compose(this.store.journal, this.look(), this.#size);
+    this.#stale = false;
+    this.scene = this.compose(timelineOf(this.store).frame, this.look(), this.#size);
     paint(canvas, this.scene);
   }
 

@@ -1,19 +1,12 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import type { Point } from '../../model/puzzle/vector.js';
 import { slotTowards } from '../../model/scene/gestures.js';
 import type { Look } from '../../model/scene/stickers.js';
 import { CanvasView } from './canvas-view.js';
+import { ARROW_KEYS } from './keys.js';
 import { actionOn } from './sticker-actions.js';
 import type { StickerAction } from './sticker-actions.js';
 import { pushSticker, StickerDrag } from './sticker-drag.js';
-
-const DIRECTIONS: Record<string, Point | undefined> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 /** A view whose stickers can be clicked, dragged, and reached with the arrow keys. */
 export abstract class ClickableView extends CanvasView {
@@ -90,7 +83,7 @@ export abstract class ClickableView extends CanvasView {
   }
 
   #onKey(event: KeyboardEvent): void {
-    const direction = DIRECTIONS[event.key];
+    const direction = ARROW_KEYS[event.key];
     let slot = this.#cursorSlot();
     if (event.ctrlKey || event.metaKey || event.altKey || !this.scene) return;
     if (event.key === 'Enter' || event.key === ' ') this.#click(slot);

@@ -1,23 +1,43 @@
+import type { Point } from '../../model/puzzle/vector.js';
+import { turnByHand } from '../../model/store/commands.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
+
+export const ARROW_KEYS: Record<string, Point | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** The positions that have a button and a key. Both shapes have faces with these names. */
+export const TURN_LETTERS = 'UDLRFB';
 
 const TAKES_TEXT = 'textarea,select,input:not([type=checkbox],[type=radio],[type=range])';
 
 /** Whether a key is free to be a shortcut: nobody has taken it, and nobody is typing. */
-export function isFree(event: KeyboardEvent): boolean {
+function isFree(event: KeyboardEvent): boolean {
   const path = event.composedPath().filter((node) => node instanceof HTMLElement);
   const typing = path[0]?.isContentEditable || path[0]?.matches(TAKES_TEXT);
   const inDialog = path.some((element) => element.localName === 'dialog');
   return !(event.defaultPrevented || event.isComposing || event.altKey || typing || inDialog);
 }
 
-/** Ctrl+Z undoes; Ctrl+Shift+Z and Ctrl+Y redo; Escape drops the piece picked in Setup. */
-export function handleHistoryKey(event: KeyboardEvent, store: CubeStore): void {
-  if (!isFree(event)) return;
-  const key = event.key?.toLowerCase();
-  if (key === 'escape' && store.view.picked !== undefined) store.view.set({ picked: undefined });
-  else if (event.ctrlKey && key === 'y') store.redo();
-  else if (!(event.ctrlKey || event.metaKey) || key !== 'z') return;
-  else if (event.shiftKey) store.redo();
-  else store.undo();
+export function turnHeldFace(store: CubeStore, letter: string, prime: boolean): void {
+  const face = store.journal.puzzle.shape.faceNames.indexOf(letter);
+  store.dispatch(turnByHand({ face, from: 0, to: 0, amount: prime ? -1 : 1 }));
+}
+
+/** A face's letter turns it, Ctrl+Z undoes, and Shift reverses both. Escape drops the piece picked. */
+export function handleShortcut(event: KeyboardEvent, store: CubeStore): void {
+  if (store.view.locked || !isFree(event)) return;
+  const key = String(event.key).toUpperCase();
+  if (event.ctrlKey || event.metaKey) {
+    if (key === 'Z' && !event.shiftKey) store.undo();
+    else if (key === 'Z' || (key === 'Y' && event.ctrlKey)) store.redo();
+    else return;
+  } else if (key === 'ESCAPE' && store.view.picked !== undefined)
+    store.view.set({ picked: undefined });
+  else if ([...TURN_LETTERS].includes(key)) turnHeldFace(store, key, event.shiftKey);
+  else return;
   event.preventDefault();
 }

@@ -1,15 +1,8 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { Journal } from '../../model/store/journal.js';
-import { ParseError } from '../../model/text/parse-error.js';
+import { errorInWords } from './error-words.js';
 import type { StoreElement } from './store-element.js';
-
-/** An error for a person to read, with its place if it has one. */
-export function errorInWords(error: unknown, source = ''): string {
-  const place = error instanceof ParseError ? `line ${error.line}, column ${error.column}` : '';
-  const where = [source, place].filter(Boolean).join(', ').replace(/^line/, 'Line');
-  return (where && where + ': ') + (error instanceof Error ? error.message : String(error));
-}
 
 /** An element's message about what it last did, with the way back from a fresh start. */
 export class Notice {

@@ -26,6 +26,7 @@ export function actionOn(store: CubeStore, slot: number): StickerAction {
     arrow,
   });
 
+  if (view.locked) return { label: `${slotName(puzzle, slot)}, ${color}` };
   if (view.setup && !isCenter(puzzle, slot)) {
     const { picked } = view;
     if (picked === undefined) return action('pick this piece', () => view.set({ picked: own }));

@@ -9,7 +9,7 @@ const DRAG_DISTANCE = 12;
 /** Turns the layer that takes a sticker in a direction of the view, if there is one. */
 export function pushSticker(view: CanvasView, slot: number, direction: Point): void {
   const { store, scene } = view;
-  const turn = scene && dragOn(store.journal.puzzle, scene, slot, direction);
+  const turn = !store.view.locked && scene && dragOn(store.journal.puzzle, scene, slot, direction);
   if (turn) store.dispatch(turnByHand(turn));
 }
 
@@ -24,13 +24,14 @@ export class StickerDrag {
 
   /** Returns whether the press is on a sticker. */
   start(event: PointerEvent): boolean {
-    const slot = event.button || !event.isPrimary ? undefined : this.#view.slotUnder(event);
+    const ignored = event.button || !event.isPrimary || this.#view.store.view.locked;
+    const slot = ignored ? undefined : this.#view.slotUnder(event);
     this.#press = slot === undefined ? undefined : { slot, event };
     if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
     return !!this.#press;
   }
 
-  move({ clientX, clientY }: PointerEvent): void {
+  move({ clientX, clientY }: Pick<PointerEvent, 'clientX' | 'clientY'>): void {
     if (!this.#press) return;
     const { slot, event } = this.#press;
     const direction: Point = [clientX - event.clientX, clientY - event.clientY];

@@ -1,10 +1,9 @@
-import { ContextEvent } from '@lit/context';
 import { LitElement } from 'lit';
 import type { PropertyDeclarations } from 'lit';
 import { defaultStore } from '../../model/store/cube-store.js';
 import type { CubeChangeEvent, CubeStore } from '../../model/store/cube-store.js';
-import { handleHistoryKey } from './keys.js';
-import { PROVIDER_TAGS, storeContext } from './store-context.js';
+import { handleShortcut } from './keys.js';
+import { providedStore, PROVIDER_TAGS } from './store-context.js';
 
 /** Connected elements that found no provider. One may be above them, and not defined yet. */
 const unprovided = new Set<() => void>();
@@ -64,12 +63,11 @@ export class StoreElement extends LitElement {
     this.requestUpdate();
   }
 
-  readonly #onKey = (event: KeyboardEvent): void => handleHistoryKey(event, this.store);
+  readonly #onKey = (event: KeyboardEvent): void => handleShortcut(event, this.store);
 
   readonly #connect = (): void => {
     this.#stopListening?.();
-    this.#provided = undefined;
-    this.dispatchEvent(new ContextEvent(storeContext, this, (store) => (this.#provided = store)));
+    this.#provided = providedStore(this);
     if (!this.#provided) unprovided.add(this.#connect);
     const stop = this.follow(this.store);
     this.#stopListening = () => {

@@ -1,12 +1,13 @@
-import { ContextProvider } from '@lit/context';
 import { LitElement } from 'lit';
-import type { PropertyDeclarations } from 'lit';
+import type { PropertyDeclarations, PropertyValues } from 'lit';
 import { puzzleNamed, whyNotDrawn } from '../../model/puzzle/catalog.js';
 import { holdNamed } from '../../model/puzzle/hold.js';
+import type { Hold } from '../../model/puzzle/hold.js';
+import type { Puzzle } from '../../model/puzzle/puzzle.js';
+import { started } from '../../model/store/commands.js';
 import { CubeStore } from '../../model/store/cube-store.js';
-import type { Origin } from '../../model/store/cube-store.js';
-import { errorInWords } from './notice.js';
-import { storeContext } from './store-context.js';
+import { errorInWords } from './error-words.js';
+import { provideStore } from './store-context.js';
 
 /** The detail of a `rubik-error` event. */
 export interface RubikErrorDetail {
@@ -16,6 +17,13 @@ export interface RubikErrorDetail {
   /** The place in the attribute's text, counted from 1, where it has one. */
   readonly line?: number;
   readonly column?: number;
+}
+
+/** @internal What the attributes say about the first state. */
+export interface Origin {
+  readonly puzzle: Puzzle;
+  readonly hold?: Hold;
+  readonly alg?: string;
 }
 
 /** An element with a store of its own, which it sets up from attributes and gives to its content. */
@@ -35,22 +43,23 @@ export class StoreProvider extends LitElement {
 
   /** @internal What is wrong with the attributes. */
   protected problem?: RubikErrorDetail & { readonly text: string };
-  readonly #store = new CubeStore();
+  /** @internal The store, without catching up with the attributes first. */
+  protected readonly ownStore = new CubeStore();
   #settings = '';
 
   constructor() {
     super();
-    new ContextProvider(this, { context: storeContext, initialValue: this.#store });
+    provideStore(this, this.ownStore);
   }
 
   /** The store of the elements inside. */
   get store(): CubeStore {
-    this.#catchUp();
-    return this.#store;
+    this.catchUp();
+    return this.ownStore;
   }
 
-  protected override willUpdate(): void {
-    this.#catchUp();
+  protected override willUpdate(_changed: PropertyValues): void {
+    this.catchUp();
   }
 
   /** @internal The attributes that the store is set up from. A change in one starts afresh. */
@@ -59,10 +68,9 @@ export class StoreProvider extends LitElement {
   }
 
   /** @internal */
-  protected configure(store: CubeStore, origin: Origin): void {
-    const { puzzle, hold } = origin;
-    if (!this.attempt('setup-alg', () => (store.startFrom(origin), true)))
-      store.startFrom({ puzzle, hold });
+  protected configure(store: CubeStore, { puzzle, hold, alg }: Origin): void {
+    const good = this.attempt('setup-alg', () => started(puzzle, hold, alg));
+    store.startFrom(() => started(puzzle, hold, good && alg));
   }
 
   /** @internal Reads an attribute. If that throws, it reports the error and returns nothing. */
@@ -73,11 +81,17 @@ export class StoreProvider extends LitElement {
       const { message, line, column } = error as Error & Partial<RubikErrorDetail>;
       const detail: RubikErrorDetail = { attribute, message, line, column };
       this.problem ??= { ...detail, text: errorInWords(error, attribute) };
-      this.dispatchEvent(new CustomEvent('rubik-error', { detail, bubbles: true, composed: true }));
+      this.emit('rubik-error', detail);
     }
   }
 
-  #catchUp(): void {
+  /** @internal */
+  protected emit(type: string, detail?: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  /** @internal Sets the store up anew if an attribute has changed. */
+  protected catchUp(): void {
     const settings = JSON.stringify(this.settings());
     if (settings === this.#settings) return;
     this.#settings = settings;
@@ -89,6 +103,6 @@ export class StoreProvider extends LitElement {
         return named;
       }) ?? puzzleNamed('3x3x3');
     const hold = this.attempt('hold', () => (this.hold ? holdNamed(puzzle, this.hold.trim()) : 0));
-    this.configure(this.#store, { puzzle, hold, alg: this.setupAlg ?? '' });
+    this.configure(this.ownStore, { puzzle, hold, alg: this.setupAlg ?? '' });
   }
 }

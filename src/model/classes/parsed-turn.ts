@@ -1,6 +1,7 @@
 import { numberedName, printTurn } from '../notation/print-turn.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import type { Turn } from '../puzzle/shape.js';
+import type { Shape, Turn } from '../puzzle/shape.js';
+import { range } from '../puzzle/vector.js';
 
 /** One turn as plain data. */
 export interface ParsedTurn {
@@ -19,7 +20,28 @@ export interface ParsedTurn {
 }
 
 /** The axes that a cube rotates about, in the order of its first three faces. */
-export const CUBE_AXES = 'yxz';
+const CUBE_AXES = 'yxz';
+
+/** @internal The face of each `target`. An axis of a cube has the complement, `~face`. */
+export interface Targets {
+  readonly byName: ReadonlyMap<string, number>;
+  /** The one-letter targets by character code, which is quicker to look up. */
+  readonly byCode: readonly (number | undefined)[];
+}
+
+/** @internal */
+export function targetsOf({ kind, faceNames }: Shape): Targets {
+  const byName = new Map(faceNames.map((name, face) => [name.toLowerCase(), face]));
+  if (kind === 'cube') [...CUBE_AXES].forEach((axis, face) => byName.set(axis, ~face));
+  return { byName, byCode: range(128).map((code) => byName.get(String.fromCharCode(code))) };
+}
+
+/** @internal */
+export function faceOfTarget({ byName, byCode }: Targets, target: string): number | undefined {
+  return typeof target === 'string' && target.length === 1
+    ? byCode[target.charCodeAt(0)]
+    : byName.get(target);
+}
 
 export function toParsed(puzzle: Puzzle, turn: Turn): ParsedTurn {
   const { shape } = puzzle;

@@ -10,8 +10,8 @@ import { inverse } from '../sequence/sequence.js';
 import { turnsOf } from '../sequence/steps.js';
 import { MAX_WRITTEN, TOO_LONG_TO_WRITE } from '../text/limits.js';
 import { ParseError, quote } from '../text/parse-error.js';
-import { CUBE_AXES, printNumbered, toParsed } from './parsed-turn.js';
-import type { ParsedTurn } from './parsed-turn.js';
+import { faceOfTarget, printNumbered, targetsOf, toParsed } from './parsed-turn.js';
+import type { ParsedTurn, Targets } from './parsed-turn.js';
 import { sameValue, Stickers } from './stickers.js';
 import type { Layout, Sticker } from './stickers.js';
 
@@ -33,8 +33,7 @@ export abstract class TwistyPuzzle<State, Output> {
   readonly options: PuzzleOptions;
   readonly #family: Family;
   readonly #puzzle: Puzzle;
-  /** The face of each `target`. An axis of a cube has the complement, `~face`. */
-  readonly #faces: Map<string, number>;
+  readonly #targets: Targets;
   readonly #arrangement: Arrangement;
   readonly #stickers: Stickers;
 
@@ -50,8 +49,7 @@ export abstract class TwistyPuzzle<State, Output> {
     this.options = { size, random };
     this.#family = family;
     this.#puzzle = puzzleOf(shape, size);
-    this.#faces = new Map(shape.faceNames.map((name, face) => [name.toLowerCase(), face]));
-    if (shape.kind === 'cube') [...CUBE_AXES].forEach((axis, face) => this.#faces.set(axis, ~face));
+    this.#targets = targetsOf(shape);
     this.#arrangement = this.#puzzle.solved();
     this.#stickers = new Stickers(this.#puzzle, family, this.#arrangement);
   }
@@ -105,7 +103,7 @@ export abstract class TwistyPuzzle<State, Output> {
 
   /** Prints one parsed turn, with `-` for counterclockwise. */
   notation(turn: ParsedTurn): string {
-    const whole = turn?.whole || (this.#faces.get(turn?.target) ?? 0) < 0;
+    const whole = turn?.whole || (faceOfTarget(this.#targets, turn?.target) ?? 0) < 0;
     return printNumbered(this.#puzzle, this.#read(turn), whole);
   }
 
@@ -177,7 +175,7 @@ export abstract class TwistyPuzzle<State, Output> {
 
   #read(turn: ParsedTurn): Turn {
     const puzzle = this.#puzzle;
-    const face = this.#faces.get(turn?.target);
+    const face = faceOfTarget(this.#targets, turn?.target);
     if (face === undefined) return this.#refuse(`its target is ${quote(turn?.target)}`);
     const { depth = 1, rotation: amount, wide } = turn;
     if (amount !== 1 && amount !== -1 && amount !== 2 && amount !== -2) {

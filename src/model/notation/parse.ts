@@ -36,8 +36,12 @@ interface Group {
   bracket?: ',' | ':';
 }
 
-/** Compiles standard notation. Throws a `ParseError` at the first mistake. */
-export function parseAlg(puzzle: Puzzle, text: string, warn?: Warn): Chain {
+/**
+ * Compiles standard notation. Throws a `ParseError` at the first mistake.
+ *
+ * @param base Where the text stands in a longer one. It is added to the turns' source positions.
+ */
+export function parseAlg(puzzle: Puzzle, text: string, warn?: Warn, base = 0): Chain {
   requireText(text);
   const fail = (offset: number, message: string): ParseError => errorAt(text, offset, message);
   if (text.length > MAX_TEXT) throw fail(0, TEXT_TOO_LONG);
@@ -124,14 +128,14 @@ export function parseAlg(puzzle: Puzzle, text: string, warn?: Warn): Chain {
       /^.(\+\+|--)/.test(text.slice(at, at + 3)) && shorthands[text.slice(at, at + 3)];
     if (shorthand) {
       for (const word of shorthand.split(' ')) {
-        group.parts.push(single(puzzle, readMove(puzzle, word, 0)[0], at, at + 3));
+        group.parts.push(single(puzzle, readMove(puzzle, word, 0)[0], base + at, base + at + 3));
       }
       at += 3;
       return;
     }
     const [turn, end] = readMove(puzzle, text, at);
     if (turn.amount) {
-      group.parts.push(single(puzzle, turn, at, end));
+      group.parts.push(single(puzzle, turn, base + at, base + end));
       const whole = end === wordEnd && !(text.charCodeAt(end) > 32);
       if (whole && known.size < MAX_KNOWN_WORDS) known.set(text.slice(at, end), turn);
     }
@@ -148,7 +152,7 @@ export function parseAlg(puzzle: Puzzle, text: string, warn?: Warn): Chain {
     while (wordEnd < at + 10 && text.charCodeAt(wordEnd) > 32) wordEnd++;
     const turn = text.charCodeAt(wordEnd) > 32 ? undefined : known.get(text.slice(at, wordEnd));
     if (turn) {
-      group.parts.push(single(puzzle, turn, at, wordEnd));
+      group.parts.push(single(puzzle, turn, base + at, base + wordEnd));
       at = wordEnd;
       continue;
     }

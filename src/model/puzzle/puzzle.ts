@@ -1,4 +1,5 @@
 import { quote } from '../text/parse-error.js';
+import { advanceFives, advanceFours } from './cycles.js';
 import type { FacePattern, Layers, Shape, Turn } from './shape.js';
 import type { Rotation, Solid } from './solid.js';
 import { range } from './vector.js';
@@ -126,34 +127,13 @@ export class Puzzle {
       .filter((slot) => slot < this.stickerCount);
   }
 
-  /**
-   * Turns layers in place. A layer is a flat list of cycles, each `sides` slots long, in clockwise
-   * order. Every sticker goes `amount` places along its cycle, so the five offsets are worked out
-   * once and the loop only reads and writes.
-   */
+  /** Turns layers in place, by 1 or 2 steps either way. */
   turn(stickers: Arrangement, face: number, from: number, to: number, amount: number): void {
-    const sides = this.solid.sides;
-    const a = amount < 0 ? amount + sides : amount;
-    const b = a + 1 === sides ? 0 : a + 1;
-    const c = b + 1 === sides ? 0 : b + 1;
-    const d = c + 1 === sides ? 0 : c + 1;
-    const e = d + 1 === sides ? 0 : d + 1;
+    const first = face * (this.lastLayer + 1);
     for (let layer = from; layer <= to; layer++) {
-      const cycles = (this.#cycles[face * (this.lastLayer + 1) + layer] ??= this.#findCycles(
-        face,
-        layer,
-      ));
-      for (let i = 0; i < cycles.length; i += sides) {
-        const first = stickers[cycles[i]];
-        const second = stickers[cycles[i + 1]];
-        const third = stickers[cycles[i + 2]];
-        const fourth = stickers[cycles[i + 3]];
-        if (sides === 5) stickers[cycles[i + e]] = stickers[cycles[i + 4]];
-        stickers[cycles[i + a]] = first;
-        stickers[cycles[i + b]] = second;
-        stickers[cycles[i + c]] = third;
-        stickers[cycles[i + d]] = fourth;
-      }
+      const cycles = (this.#cycles[first + layer] ??= this.#findCycles(face, layer));
+      if (this.solid.sides === 4) advanceFours(stickers, cycles, amount);
+      else advanceFives(stickers, cycles, amount);
     }
   }
 

@@ -21,7 +21,11 @@ export const writeString = (text: string): string => printable(JSON.stringify(te
 /** Standard notation, done in a hold. */
 export function algMoves(puzzle: Puzzle, alg: string, hold: Hold, word = 'alg'): Moves {
   const sequence = mapped(puzzle, parseAlg(puzzle, alg), hold);
-  return { sequence, text: `#! ${word} ${holdName(puzzle, hold)} ${writeString(alg)}` };
+  return { sequence, text: algText(puzzle, alg, hold, word) };
+}
+
+export function algText(puzzle: Puzzle, alg: string, hold: Hold, word: string): string {
+  return `#! ${word} ${holdName(puzzle, hold)} ${writeString(alg)}`;
 }
 
 /** A swap of two slots of the puzzle's own frame. */

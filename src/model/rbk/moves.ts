@@ -18,6 +18,8 @@ const LOOKS_STANDARD =
 /** What the moves of one line are read with. Offsets count from the start of the line. */
 export interface LineContext {
   readonly puzzle: Puzzle;
+  /** Where the line starts in the text. */
+  start: number;
   find(name: string): NamedSequence | undefined;
   /** The end of a message about an unknown name. */
   suggest(name: string): string;
@@ -45,8 +47,11 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
     if (!text.endsWith('}'))
       throw new RangeError('This "{" is never closed. A block ends on its line.');
     try {
-      const body = parseAlg(puzzle, text.slice(1, -1), ({ column, span, message }) =>
-        context.warn(offset + column, span, message),
+      const body = parseAlg(
+        puzzle,
+        text.slice(1, -1),
+        ({ column, span, message }) => context.warn(offset + column, span, message),
+        context.start + offset + 1,
       );
       if (body.rotation) {
         const message =
@@ -73,9 +78,8 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
       const face = puzzle.shape.colorLetters.indexOf(name.toLowerCase());
       const amount = puzzle.solid.shortest(+(sign + (digits.slice(-2) || 1)));
       const turn = { face, from: 0, to: 0, amount };
-      body = amount
-        ? single(puzzle, turn, match.index, match.index + all.length)
-        : chain(puzzle, []);
+      const start = context.start + match.index;
+      body = amount ? single(puzzle, turn, start, start + all.length) : chain(puzzle, []);
       // On a 1x1x1 a face is the whole cube, and no line of .rbk changes the hold.
       if (body.rotation) body = block(body);
       count = 1n;

@@ -26,7 +26,7 @@ export interface RbkOptions extends Pick<DirectiveContext, 'afresh' | 'drawn'> {
 }
 
 /** Characters with no width. What is read is what a person sees, so they are dropped. */
-const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]/g;
+export const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]/g;
 const DASHES = /[\u2010-\u2015\u2212]/g;
 const DEFINITION_HEAD = /^[^:{]*:/;
 /** A search goes through every name, so a text with very many slips gets only so many. */
@@ -65,6 +65,7 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
     get puzzle() {
       return program.puzzle;
     },
+    start: 0,
     find: (name) => defined.get(name) ?? options.names?.get(name),
     suggest: (name) =>
       suggestName(
@@ -140,9 +141,12 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
   else if (text.includes('\0')) {
     report(errorAt(text, text.indexOf('\0'), 'This is binary data, not text. Use a .rbk file.'));
   } else {
-    for (raw of text.replace(/^\ufeff/, '').split(LINE_BREAK)) {
+    context.start = text[0] === '\ufeff' ? 1 : 0;
+    for (raw of text.slice(context.start).split(LINE_BREAK)) {
       line++;
       readLine();
+      context.start += raw.length;
+      context.start += text.startsWith('\r\n', context.start) ? 2 : 1;
     }
   }
   return program;

@@ -85,6 +85,7 @@ export function drawSolid(
   const fading = motion && motion.next.hold !== frame.hold;
   const drawSticker = stickerArtist(polygons, frame, look, fading ? 1 - motion.progress : 1);
   // An even dodecaminx's cuts aren't flat, so one slab's body could cover another's stickers.
+  // There the bodies go behind everything, and each moving sticker brings a dark cell of its own.
   const interlocked = solid.sides === 5 && puzzle.pattern.center < 0;
   const first = polygons.length;
 
@@ -107,7 +108,13 @@ export function drawSolid(
       const normal = solid.normals[position];
       if (!slots.length || dot(normal, basis[2]) * distance <= 1.001) return;
       const place = (point: Point): Point => project(basis, solid.place(position, point));
-      for (const slot of slots) drawSticker(slot, place);
+      for (const slot of slots) {
+        if (interlocked && motion) {
+          const cell = puzzle.pattern.outline(slot % puzzle.pattern.count);
+          polygons.push({ points: cell.map(place), fill: BODY_COLOR });
+        }
+        drawSticker(slot, place);
+      }
       if (!shaded) return;
       const lit = LIGHT.reduce((sum, part, i) => sum + part * dot(normal, basis[i]), 0);
       polygons.push({

@@ -1,7 +1,6 @@
 import { puzzleNamed } from '../puzzle/catalog.js';
 import { arrowsOf, heldColors, holdName, holdNamed } from '../puzzle/hold.js';
 import type { Hold } from '../puzzle/hold.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
 import { printStep } from '../rbk/print.js';
 import { analyze } from '../sequence/stats.js';
 import type { SequenceStats } from '../sequence/stats.js';
@@ -32,13 +31,6 @@ export interface CubeChangeEvent extends Event {
   readonly cause: ChangeCause;
 }
 
-/** @internal What Reset goes back to. */
-export interface Origin {
-  readonly puzzle: Puzzle;
-  readonly hold?: Hold;
-  readonly alg?: string;
-}
-
 /** `EventTarget`, with the type of the `change` event known. */
 interface StoreEvents extends EventTarget {
   addEventListener(
@@ -66,12 +58,12 @@ export class CubeStore extends (EventTarget as new () => StoreEvents) {
   replaced?: Journal;
   /** @internal */
   readonly view = new ViewState();
-  #origin: Origin;
+  /** Makes what Reset goes back to. */
+  #origin?: () => Journal;
 
   constructor({ puzzle = '3x3x3' }: CubeStoreOptions = {}) {
     super();
-    this.#origin = { puzzle: puzzleNamed(puzzle) };
-    this.journal = started(this.#origin.puzzle);
+    this.journal = started(puzzleNamed(puzzle));
   }
 
   /** The puzzle's name. Setting another starts afresh on it. */
@@ -210,11 +202,8 @@ export class CubeStore extends (EventTarget as new () => StoreEvents) {
   /** Puts everything but the choice of puzzle back to its first state. */
   reset(): void {
     const { puzzle } = this.journal;
-    const { hold, alg } = this.#origin;
-    this.replace(
-      puzzle === this.#origin.puzzle ? started(puzzle, hold, alg) : started(puzzle),
-      'reset',
-    );
+    const first = this.#origin?.();
+    this.replace(first?.puzzle === puzzle ? first : started(puzzle), 'reset');
   }
 
   /** Starts afresh with .rbk text. Bad text throws a `ParseError`, and everything stays. */
@@ -246,10 +235,9 @@ export class CubeStore extends (EventTarget as new () => StoreEvents) {
   }
 
   /** @internal Starts afresh from a state that Reset comes back to. */
-  startFrom(origin: Origin): void {
-    const journal = started(origin.puzzle, origin.hold, origin.alg);
+  startFrom(origin: () => Journal): void {
     this.#origin = origin;
-    this.replace(journal, 'reset');
+    this.replace(origin(), 'reset');
   }
 
   #mappingNamed(name: string): Hold {

@@ -5,14 +5,16 @@ import { runInOwnFrame } from '../sequence/effect.js';
 import { holdAfterStep, prefix, reversed, stepsOf, takeStep } from '../sequence/steps.js';
 import type { Step } from '../sequence/steps.js';
 
-export interface NewEntry extends Moves {
+export interface NewEntry {
+  /** What was entered. */
+  readonly moves: Moves;
   /** Whether it is a single turn made by hand. A run of those is one group. */
   readonly byHand?: boolean;
   /** How many notes had been entered before it. */
   readonly notes: number;
 }
 
-export interface Entry extends NewEntry {
+export interface Entry extends NewEntry, Omit<Moves, 'text'> {
   /** The position of its first step. */
   readonly start: bigint;
   /** The history's `drift` before it. */
@@ -49,13 +51,13 @@ export class History {
   }
 
   /** Adds an entry at the cursor, and drops what could have been redone. */
-  add(entry: NewEntry): void {
+  add({ moves, byHand, notes }: NewEntry): void {
     const { entries, stickers, drift, position } = this;
     this.#dropAfterCursor();
-    const joined = entries.length > 0 && (entry.byHand ? entries.at(-1)?.byHand : entry.joined);
+    const joined = entries.length > 0 && (byHand ? entries.at(-1)?.byHand : moves.joined);
     const before = entries.length % CHECKPOINT_EVERY ? undefined : stickers.slice();
-    const { text, sequence, cut, byHand, notes } = entry;
-    entries.push({ text, sequence, cut, byHand, notes, joined, start: position, drift, before });
+    const { sequence, cut } = moves;
+    entries.push({ moves, sequence, cut, byHand, notes, joined, start: position, drift, before });
     runInOwnFrame(this.#puzzle, stickers, sequence);
     this.position = this.length = position + sequence.length;
     this.drift = this.#puzzle.solid.compose(drift, this.#puzzle.solid.invert(sequence.rotation));

@@ -43,7 +43,7 @@ export class Journal implements Pose {
 
   /** Moves that come to nothing leave the history alone, and with it what can be redone. */
   add(moves: Moves, byHand = false): void {
-    if (moves.sequence.length) this.history.add({ ...moves, byHand, notes: this.notes.length });
+    if (moves.sequence.length) this.history.add({ moves, byHand, notes: this.notes.length });
   }
 
   run({ statements, title, mapping, cursor, hold }: Program): void {

@@ -25,7 +25,8 @@ export function save(journal: Journal): string {
     }
   };
 
-  for (const { text, sequence, cut, joined, byHand, notes } of history.entries) {
+  for (const { moves, sequence, cut, joined, byHand, notes } of history.entries) {
+    const { text } = moves;
     writeNotes(notes);
     const plain = text[0] !== '#';
     const whole = cut ? plain && printRbk(puzzle, sequence, names) : text;

@@ -7,6 +7,8 @@ export class ViewState extends EventTarget {
   readonly setup: boolean = false;
   /** The slot picked in Setup, in the puzzle's own frame. */
   readonly picked?: number;
+  /** Whether the views only show, as they do in a player. */
+  readonly locked: boolean = false;
   /** The language that text is read and shown in. */
   readonly notation: Notation = 'rbk';
 

@@ -1,0 +1,117 @@
+import { css, html } from 'lit';
+import type { CSSResultGroup, TemplateResult } from 'lit';
+import type { Point } from '../../model/puzzle/vector.js';
+import { FIRST_VIEWPOINT, moved, perspectiveScene } from '../../model/scene/perspective.js';
+import type { Frame, Scene } from '../../model/scene/scene.js';
+import type { Look } from '../../model/scene/stickers.js';
+import type { CubeChangeEvent } from '../../model/store/cube-store.js';
+import { CanvasView } from '../shared/canvas-view.js';
+import { ARROW_KEYS } from '../shared/keys.js';
+import { StickerDrag } from '../shared/sticker-drag.js';
+
+const styles = css`
+  .stage {
+    aspect-ratio: 1;
+    cursor: grab;
+  }
+`;
+
+const RADIANS_A_PIXEL = 0.01;
+const RADIANS_A_KEY = Math.PI / 12;
+const ZOOM_A_KEY = 1.12;
+
+/**
+ * The puzzle in perspective. Dragging a sticker turns its layer; dragging the background orbits. Once
+ * it has been touched or focused, the wheel and a pinch zoom. Arrow keys orbit, and with Shift zoom.
+ *
+ * @tag rubik-3d
+ */
+export class Rubik3d extends CanvasView {
+  static override styles: CSSResultGroup = [CanvasView.styles, styles];
+
+  /** @internal */
+  viewpoint = FIRST_VIEWPOINT;
+  readonly #drag = new StickerDrag(this);
+  /** Where each pointer that is down was last seen. */
+  readonly #pointers = new Map<number, Point>();
+  #orbiting = false;
+  readonly #wheel = { passive: false, handleEvent: (event: WheelEvent) => this.#onWheel(event) };
+
+  /** @internal */
+  protected override storeChanged(event: CubeChangeEvent): void {
+    if (event.cause === 'reset') this.viewpoint = FIRST_VIEWPOINT;
+    super.storeChanged(event);
+  }
+
+  /** @internal */
+  protected compose(frame: Frame, look: Look): Scene {
+    return perspectiveScene(frame, look, this.viewpoint);
+  }
+
+  /** @internal */
+  protected renderStage(canvas: TemplateResult): TemplateResult {
+    return html`<div
+      class="stage"
+      role="application"
+      tabindex="0"
+      aria-label="The ${this.store.puzzle} in 3D"
+      aria-description="Arrow keys orbit. Shift with up or down zooms."
+      @pointerdown=${this.#onDown}
+      @pointermove=${this.#onMove}
+      @pointerup=${this.#onUp}
+      @pointercancel=${this.#onUp}
+      @wheel=${this.#wheel}
+      @keydown=${this.#onKey}
+    >
+      ${canvas}
+    </div>`;
+  }
+
+  #move(right: number, up: number, zoom?: number): void {
+    this.viewpoint = moved(this.viewpoint, right, up, zoom);
+    this.draw();
+  }
+
+  #onDown(event: PointerEvent): void {
+    if (event.button) return;
+    this.#pointers.set(event.pointerId, [event.clientX, event.clientY]);
+    this.#orbiting = !this.#drag.start(event);
+  }
+
+  #onMove({ pointerId, clientX, clientY }: PointerEvent): void {
+    const last = this.#pointers.get(pointerId);
+    if (!last) return;
+    const other = [...this.#pointers.values()].find((point) => point !== last);
+    this.#pointers.set(pointerId, [clientX, clientY]);
+    if (other) {
+      const spread = (x: number, y: number): number => Math.hypot(x - other[0], y - other[1]) + 1;
+      this.#move(0, 0, spread(clientX, clientY) / spread(...last));
+    } else if (this.#orbiting) {
+      this.#move((last[0] - clientX) * RADIANS_A_PIXEL, (clientY - last[1]) * RADIANS_A_PIXEL);
+    } else this.#drag.move({ clientX, clientY });
+  }
+
+  #onUp({ type, pointerId, currentTarget }: PointerEvent): void {
+    this.#pointers.delete(pointerId);
+    this.#drag.end();
+    // A swipe that scrolled the page is cancelled. Anything else was meant for the cube.
+    if (type === 'pointerup' && !this.matches(':focus-within')) {
+      (currentTarget as HTMLElement).focus({ preventScroll: true });
+    }
+  }
+
+  #onWheel(event: WheelEvent): void {
+    if (!this.matches(':focus-within')) return;
+    event.preventDefault();
+    this.#move(0, 0, Math.exp(-event.deltaY / (event.deltaMode ? 25 : 800)));
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const direction = ARROW_KEYS[event.key];
+    if (!direction || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    const [x, y] = direction;
+    if (event.shiftKey) this.#move(0, 0, ZOOM_A_KEY ** (x - y));
+    else this.#move(-x * RADIANS_A_KEY, y * RADIANS_A_KEY);
+  }
+}

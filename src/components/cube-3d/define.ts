@@ -1,0 +1,12 @@
+import { register } from '../shared/register.js';
+import { Rubik3d } from './cube-3d.js';
+
+register('rubik-3d', Rubik3d);
+
+export { Rubik3d };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'rubik-3d': Rubik3d;
+  }
+}

@@ -1,0 +1,13 @@
+import '../cube-3d/define.js';
+import { register } from '../shared/register.js';
+import { RubikPlayer } from './player.js';
+
+register('rubik-player', RubikPlayer);
+
+export { RubikPlayer };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'rubik-player': RubikPlayer;
+  }
+}

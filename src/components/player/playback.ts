@@ -1,0 +1,105 @@
+import type { Step } from '../../model/sequence/steps.js';
+import type { CubeStore } from '../../model/store/cube-store.js';
+import { timelineOf } from '../shared/timeline.js';
+import type { Pace, Timeline, Watcher } from '../shared/timeline.js';
+
+/** In milliseconds, at speed 1. */
+const TURN = 580;
+const BETWEEN_TURNS = 150;
+const BEFORE_LOOP = 1100;
+
+/** What playback needs from its player. */
+export interface Stage {
+  readonly speed: number;
+  readonly loop: boolean;
+  readonly seen: boolean;
+  /** Puts the cursor back at the start, for the next loop or for another play. */
+  rewind(looping: boolean): void;
+  onMove(step: Step): void;
+  onEnd(): void;
+  onChange(): void;
+}
+
+/** Walks a store's cursor through its history, one animated turn at a time. */
+export class Playback implements Pace, Watcher {
+  playing = false;
+  readonly timeline: Timeline;
+  readonly #store: CubeStore;
+  readonly #stage: Stage;
+  /** Whether Pause stopped a turn halfway. */
+  #held = false;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(store: CubeStore, stage: Stage) {
+    this.#store = store;
+    this.#stage = stage;
+    this.timeline = timelineOf(store);
+    this.timeline.pace = this;
+    this.timeline.watch(this);
+    store.addEventListener('change', () => {
+      this.#held = false;
+      this.review();
+    });
+  }
+
+  get duration(): number {
+    return TURN / this.#stage.speed;
+  }
+
+  get frozen(): boolean {
+    return this.#held || !this.#stage.seen;
+  }
+
+  play(): void {
+    if (this.#atEnd() && !this.timeline.isBusy) this.#stage.rewind(this.#stage.loop);
+    this.playing = this.#store.length > 0;
+    this.#held = false;
+    this.review();
+  }
+
+  pause(): void {
+    this.#held ||= this.playing && this.timeline.isBusy;
+    this.playing = false;
+    this.review();
+  }
+
+  /** Stops playing, and makes one turn forwards or back. */
+  step(forwards: boolean): void {
+    const finishes = forwards && this.frozen && this.timeline.isBusy;
+    this.playing = this.#held = false;
+    if (!finishes) this.#store[forwards ? 'redo' : 'undo']();
+    this.review();
+  }
+
+  seek(position: number | bigint): void {
+    this.#store.seek(position);
+    this.timeline.jump();
+  }
+
+  onBeat(ended?: Step): void {
+    if (ended) this.#stage.onMove(ended);
+    if (ended && this.#atEnd() && !this.timeline.isBusy) {
+      this.playing &&= this.#stage.loop;
+      this.#stage.onEnd();
+    }
+    this.review();
+  }
+
+  /** Waits for the next turn if one is due, and otherwise makes sure that nothing runs. */
+  review(): void {
+    clearTimeout(this.#timer);
+    const { timeline } = this;
+    const { loop, seen, speed } = this.#stage;
+    const atEnd = this.#atEnd();
+    if (atEnd && !loop && !timeline.isBusy) this.playing = false;
+    timeline.review();
+    this.#stage.onChange();
+    if (!this.playing || !seen || timeline.isBusy) return;
+    const next = (): void => (atEnd ? this.#stage.rewind(true) : this.#store.redo());
+    this.#timer = setTimeout(next, (atEnd ? BEFORE_LOOP : BETWEEN_TURNS) / speed);
+  }
+
+  #atEnd(): boolean {
+    return this.#store.position === this.#store.length;
+  }
+}

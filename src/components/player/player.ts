@@ -1,0 +1,237 @@
+import { html, nothing } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
+import { parseAlg } from '../../model/notation/parse.js';
+import { printTurn } from '../../model/notation/print-turn.js';
+import { heldColors } from '../../model/puzzle/hold.js';
+import { INVISIBLE } from '../../model/rbk/parse.js';
+import { chain, repeat } from '../../model/sequence/sequence.js';
+import type { Sequence, TurnNode } from '../../model/sequence/sequence.js';
+import { asHeld } from '../../model/sequence/steps.js';
+import type { Step } from '../../model/sequence/steps.js';
+import type { CubeStore } from '../../model/store/cube-store.js';
+import type { Journal } from '../../model/store/journal.js';
+import { MAX_LENGTH, SEQUENCE_TOO_LONG } from '../../model/text/limits.js';
+import { quote } from '../../model/text/parse-error.js';
+import { errorInWords } from '../shared/error-words.js';
+import { prefersStillness, Sight } from '../shared/sight.js';
+import { StoreProvider } from '../shared/store-provider.js';
+import type { Origin } from '../shared/store-provider.js';
+import { baseStyles, buttonStyles } from '../shared/styles.js';
+import { Playback } from './playback.js';
+import { compile, staged, stepsThrough, writtenMoves } from './script.js';
+import { styles } from './styles.js';
+import { renderAlg, renderMistake, renderTransport } from './transport.js';
+
+/** The detail of a `rubik-move` event. */
+export interface RubikMoveDetail {
+  /** The turn that was shown, in standard notation. */
+  readonly move: string;
+  /** How many turns lie before the cursor. */
+  readonly position: number;
+  /** Counted from 1. */
+  readonly repetition: number;
+}
+
+/**
+ * Plays an algorithm, on a store of its own. It shows a `<rubik-3d>` unless given other views.
+ *
+ * @tag rubik-player
+ * @slot - Views to show in place of the `<rubik-3d>`.
+ * @fires {CustomEvent<RubikMoveDetail>} rubik-move - A turn has finished.
+ * @fires {CustomEvent} rubik-end - The last turn has finished, also before each loop.
+ * @fires {CustomEvent<RubikErrorDetail>} rubik-error - An attribute is wrong, and is ignored.
+ */
+export class RubikPlayer extends StoreProvider {
+  static override styles: CSSResultGroup = [baseStyles, buttonStyles, styles];
+  static override properties: PropertyDeclarations = {
+    alg: {},
+    notation: {},
+    repeat: { type: Number },
+    speed: { type: Number },
+    loop: { type: Boolean },
+    autoplay: { type: Boolean },
+    endsSolved: { type: Boolean, attribute: 'ends-solved' },
+  };
+
+  /** The algorithm. */
+  declare alg?: string;
+  /** The language of `alg`: `standard` by default, or `rbk`. */
+  declare notation?: string;
+  /** How many times the algorithm is played. 1 by default. */
+  declare repeat?: number;
+  /** 1 by default. At 2, everything takes half as long. */
+  declare speed?: number;
+  /** Plays again after a rest. */
+  declare loop?: boolean;
+  /** Plays at once, unless the user prefers reduced motion. */
+  declare autoplay?: boolean;
+  /** Starts from the inverse of the algorithm, so that it ends solved, or in `setup-alg`. */
+  declare endsSolved?: boolean;
+
+  readonly #sight = new Sight(this, () => this.#playback.review());
+  readonly #playback: Playback;
+  #once!: Sequence;
+  #moves: TurnNode[] = [];
+  #warning = '';
+  /** The journal after a number of loops. */
+  #afterLoops!: (loops: bigint) => Journal;
+  #loops = 0n;
+
+  constructor() {
+    super();
+    const settings = (): this => this;
+    this.#playback = new Playback(this.ownStore, {
+      get speed() {
+        const { speed } = settings();
+        return speed && speed > 0 ? speed : 1;
+      },
+      get loop() {
+        return !!settings().loop;
+      },
+      get seen() {
+        return settings().#sight.seen;
+      },
+      rewind: (looping) => this.#rewind(looping),
+      onMove: (step) => this.#announce(step),
+      onEnd: () => this.emit('rubik-end'),
+      onChange: () => this.requestUpdate(),
+    });
+    this.ownStore.view.set({ locked: true });
+  }
+
+  /** Plays from the cursor, or from the start if it is at the end. */
+  play(): void {
+    this.catchUp();
+    this.#playback.play();
+  }
+
+  /** Stops where it is, even in the middle of a turn. */
+  pause(): void {
+    this.catchUp();
+    this.#playback.pause();
+  }
+
+  /** Goes back to the start. If it was playing, it plays on from there. */
+  restart(): void {
+    this.catchUp();
+    this.#rewind(false);
+  }
+
+  /** Jumps to the state after `position` turns. */
+  seek(position: number | bigint): void {
+    this.catchUp();
+    this.#playback.seek(position);
+  }
+
+  /** @internal */
+  protected override settings(): unknown[] {
+    return [...super.settings(), this.alg, this.notation, String(this.repeat), this.endsSolved];
+  }
+
+  /** @internal */
+  protected override configure(store: CubeStore, { puzzle, hold = 0, alg = '' }: Origin): void {
+    const none = chain(puzzle, []);
+    const setup = this.attempt('setup-alg', () => parseAlg(puzzle, alg)) ?? none;
+    const isRbk = this.attempt('notation', () => {
+      if (/^(standard|rbk|)$/i.test(this.notation ?? '')) return /rbk/i.test(this.notation ?? '');
+      throw new RangeError(`Use standard or rbk, not ${quote(this.notation)}.`);
+    });
+    this.#warning = '';
+    const warn = (warning: Error): void => void (this.#warning ||= errorInWords(warning));
+    const once = this.attempt('alg', () => compile(puzzle, this.#text(), !!isRbk, warn)) ?? none;
+    const main =
+      this.attempt('repeat', () => {
+        const count = Number(this.repeat ?? 1);
+        if (!Number.isInteger(count) || count < 1)
+          throw new RangeError('Use a whole number from 1 up.');
+        if (once.length * BigInt(count) > MAX_LENGTH) throw new RangeError(SEQUENCE_TOO_LONG);
+        return repeat(puzzle, once, BigInt(count));
+      }) ?? once;
+    const first = this.endsSolved ? -1n : 0n;
+    this.#once = once;
+    this.#moves = writtenMoves(once);
+    this.#loops = 0n;
+    this.#afterLoops = (loops) => staged(puzzle, hold, setup, main, first + loops);
+    store.startFrom(() => this.#afterLoops(0n));
+    this.#playback.pause();
+    this.#autoplay();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    if (this.hasUpdated && changed.has('autoplay')) this.#autoplay();
+    if (changed.has('speed') && !(Number(this.speed ?? 1) > 0)) {
+      this.attempt('speed', () => {
+        throw new RangeError('Use a number above 0.');
+      });
+    } else if (changed.has('speed') && this.problem?.attribute === 'speed')
+      this.problem = undefined;
+  }
+
+  protected override render(): TemplateResult {
+    const { store, problem } = this;
+    const { position, length, journal } = store;
+    const text = this.#text();
+    const node = position ? journal.history.steps(position - 1n).next().value?.node : undefined;
+    const alg =
+      problem?.attribute === 'alg'
+        ? renderMistake(text, problem.line, problem.column)
+        : renderAlg(text, this.#moves, node?.kind === 'turn' ? node.start : undefined, (at) =>
+            this.#pick(at),
+          );
+    const rounds = length / (this.#once.length || 1n);
+    // prettier-ignore
+    return html`
+      <slot @slotchange=${() => this.requestUpdate()} ?hidden=${!this.firstElementChild}></slot>
+      ${this.firstElementChild ? nothing : html`<rubik-3d></rubik-3d>`}
+      <p class="alg">${alg}</p>
+      ${problem ? html`<p class="error" role="alert">${problem.text}</p>` : nothing}
+      ${this.#warning ? html`<p class="soft">${this.#warning}</p>` : nothing}
+      <div class="row" ?hidden=${!length}>
+        ${renderTransport(this.#playback, store, () => this.restart())}
+        <span class="soft" title="Repetition" ?hidden=${rounds < 2}>${String(this.#repetition())} / ${String(rounds)}</span>
+      </div>
+    `;
+  }
+
+  /** Source positions in .rbk don't count invisible characters, so the text is shown without them. */
+  #text(): string {
+    return String(this.alg ?? '').replace(INVISIBLE, '');
+  }
+
+  #autoplay(): void {
+    if (this.autoplay && !prefersStillness()) this.#playback.play();
+  }
+
+  /** The repetition that the last turn belongs to, from 1. */
+  #repetition(): bigint {
+    const { position } = this.ownStore;
+    return position ? (position - 1n) / (this.#once.length || 1n) + 1n : 1n;
+  }
+
+  #pick(offset: number): void {
+    const steps = stepsThrough(this.ownStore.journal.puzzle, this.#once, offset);
+    if (steps) this.seek((this.#repetition() - 1n) * this.#once.length + steps);
+  }
+
+  /** Where the algorithm has come back to its start, a loop goes on from there, arrows and all. */
+  #rewind(looping: boolean): void {
+    const store = this.ownStore;
+    const start = this.#afterLoops(0n);
+    const isBack = looping && `${heldColors(start)}` === `${heldColors(store.journal)}`;
+    this.#loops = isBack ? this.#loops + 1n : 0n;
+    store.replace(isBack ? this.#afterLoops(this.#loops) : start, 'load');
+  }
+
+  #announce({ node, turn }: Step): void {
+    const { journal, position } = this.ownStore;
+    if (!turn || node.kind !== 'turn') return;
+    const held = asHeld(journal.puzzle, turn, this.#playback.timeline.frame.hold);
+    const detail: RubikMoveDetail = {
+      move: printTurn(journal.puzzle, held),
+      position: Number(position),
+      repetition: Number(this.#repetition()),
+    };
+    this.emit('rubik-move', detail);
+  }
+}

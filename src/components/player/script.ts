@@ -1,0 +1,83 @@
+import { parseAlg } from '../../model/notation/parse.js';
+import type { Warn } from '../../model/notation/parse.js';
+import { printAlg } from '../../model/notation/print.js';
+import type { Hold } from '../../model/puzzle/hold.js';
+import type { Puzzle } from '../../model/puzzle/puzzle.js';
+import { algText } from '../../model/rbk/directives.js';
+import { parseRbk } from '../../model/rbk/parse.js';
+import type { Moves } from '../../model/rbk/program.js';
+import { chain, mapped, repeat } from '../../model/sequence/sequence.js';
+import type { Sequence, TurnNode } from '../../model/sequence/sequence.js';
+import { stepsOf } from '../../model/sequence/steps.js';
+import { Journal } from '../../model/store/journal.js';
+import { ParseError } from '../../model/text/parse-error.js';
+
+/** How far a click looks for the move that was clicked. */
+const MAX_SEARCH = 100_000;
+
+/** An algorithm as one sequence, in either language. */
+export function compile(puzzle: Puzzle, text: string, isRbk: boolean, onWarning: Warn): Sequence {
+  if (!isRbk) return parseAlg(puzzle, text, onWarning);
+  const parts = parseRbk(puzzle, text, { onWarning }).statements.flatMap((statement) => {
+    if (!('sequence' in statement)) return [];
+    if (statement.text[0] !== '#') return [statement.sequence];
+    throw new ParseError('A player takes names and moves, but no directive.', statement.line, 1);
+  });
+  return chain(puzzle, parts);
+}
+
+/** The moves as they stand in the text, each once, in order. */
+export function writtenMoves(sequence: Sequence): TurnNode[] {
+  const nodes = new Set([sequence]);
+  const moves = new Map<number, TurnNode>();
+  for (const node of nodes) {
+    if (node.kind === 'turn') moves.set(node.start, node);
+    else if ('body' in node) nodes.add(node.body);
+    else if ('parts' in node) node.parts.forEach((part) => nodes.add(part));
+  }
+  return [...moves.values()].sort((a, b) => a.start - b.start);
+}
+
+/** How many steps lead to the end of the move written at an offset, the first time that it is made. */
+export function stepsThrough(
+  puzzle: Puzzle,
+  sequence: Sequence,
+  offset: number,
+): bigint | undefined {
+  let [count, found] = [0n, false];
+  for (const { node } of stepsOf(puzzle, sequence)) {
+    const matches = node.kind === 'turn' && node.start === offset;
+    // `R++` is two steps. A move repeated on its own stops after two as well.
+    if (found) return matches && node.end - node.start > 2 ? count + 1n : count;
+    if (++count > MAX_SEARCH) return;
+    found = matches;
+  }
+  return found ? count : undefined;
+}
+
+/**
+ * A journal with `main` ahead of its cursor. It starts in `hold`, after `setup` and after `rounds`
+ * times `main`; with -1, `main` leads back to the setup.
+ */
+export function staged(
+  puzzle: Puzzle,
+  hold: Hold,
+  setup: Sequence,
+  main: Sequence,
+  rounds: bigint,
+): Journal {
+  const { solid } = puzzle;
+  const moves = (word: string, sequence: Sequence, from: Hold): Moves => ({
+    sequence: mapped(puzzle, sequence, from),
+    // Writing it out can be costly, and only Save needs it.
+    get text() {
+      return algText(puzzle, printAlg(puzzle, sequence), from, word);
+    },
+  });
+  const before = chain(puzzle, [setup, repeat(puzzle, main, rounds)]);
+  const journal = new Journal(puzzle, moves('start', before, hold));
+  journal.hold = solid.compose(solid.invert(before.rotation), hold);
+  journal.add(moves('alg', main, journal.hold));
+  journal.history.seek(0n);
+  return journal;
+}

@@ -1,0 +1,53 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
+  }
+  rubik-3d {
+    min-height: 0;
+  }
+  .alg {
+    font-family: var(--mono);
+    line-height: 1.8;
+    text-align: center;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+  .alg button {
+    min-width: 24px;
+    min-height: 24px;
+    margin: 0 -0.25ch;
+    padding: 0 2px;
+    border-color: transparent;
+    background: none;
+    line-height: 1;
+    user-select: text;
+  }
+  .alg [aria-current],
+  mark {
+    background: var(--accent);
+    color: light-dark(#fff, #0b1220);
+  }
+  mark {
+    background: var(--danger);
+  }
+  .row {
+    justify-content: center;
+  }
+  .row button {
+    display: grid;
+    padding: 0 8px;
+    place-items: center;
+  }
+  svg {
+    width: 16px;
+    fill: currentColor;
+  }
+  input {
+    flex: 1 1 80px;
+    min-width: 0;
+  }
+`;

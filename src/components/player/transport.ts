@@ -1,0 +1,68 @@
+import { html, nothing } from 'lit';
+import type { TemplateResult } from 'lit';
+import type { TurnNode } from '../../model/sequence/sequence.js';
+import type { CubeStore } from '../../model/store/cube-store.js';
+import type { Playback } from './playback.js';
+
+/** A longer algorithm is shown as plain text after this many moves. */
+const MAX_BUTTONS = 2000;
+
+/** The algorithm as written, each move a button. Only one is a tab stop: the step buttons reach the rest. */
+export function renderAlg(
+  text: string,
+  moves: readonly TurnNode[],
+  current: number | undefined,
+  onPick: (offset: number) => void,
+): unknown[] {
+  let shown = 0;
+  const pieces = moves.slice(0, MAX_BUTTONS).flatMap(({ start, end }) => {
+    const isCurrent = start === current;
+    const before = text.slice(shown, start);
+    shown = end;
+    return [
+      before,
+      // prettier-ignore
+      html`<button tabindex=${isCurrent ? 0 : -1} aria-current=${isCurrent ? 'step' : nothing} @click=${() => onPick(start)}>${text.slice(start, end)}</button>`,
+    ];
+  });
+  return [...pieces, text.slice(shown)];
+}
+
+/** The text with the character at a line and column marked. */
+export function renderMistake(text: string, line = 1, column = 1): TemplateResult {
+  const at = text.split(/(?<=\n|\r(?!\n))/, line - 1).join('').length + column - 1;
+  const [character = ''] = text.slice(at, at + 2);
+  return html`${text.slice(0, at)}<mark>${character}</mark>${text.slice(at + character.length)}`;
+}
+
+const button = (label: string, icon: string, onClick: () => void): TemplateResult =>
+  html`<button aria-label=${label} title=${label} @click=${onClick}>
+    <svg viewBox="0 0 16 16" aria-hidden="true"><path d=${icon} /></svg>
+  </button>`;
+
+export function renderTransport(
+  playback: Playback,
+  store: CubeStore,
+  restart: () => void,
+): TemplateResult {
+  const { position, length } = store;
+  const scrub = (event: Event): void =>
+    playback.seek(Math.round(+(event.target as HTMLInputElement).value));
+  const [label, icon] = playback.playing
+    ? ['Pause', 'M3 2h4v12H3zm6 0h4v12H9z']
+    : ['Play', 'M4 2l10 6-10 6z'];
+  return html`
+    ${button('Restart', 'M2 3h2v10H2zm11 0v10L5 8z', restart)}
+    ${button('Step back', 'M10 2l2 2-4 4 4 4-2 2-6-6z', () => playback.step(false))}
+    ${button(label, icon, () => (playback.playing ? playback.pause() : playback.play()))}
+    ${button('Step forward', 'M6 2L4 4l4 4-4 4 2 2 6-6z', () => playback.step(true))}
+    <input
+      type="range"
+      aria-label="Position"
+      aria-valuetext="Turn ${position} of ${length}"
+      max=${String(length)}
+      .value=${String(position)}
+      @input=${scrub}
+    />
+  `;
+}

@@ -1,0 +1,159 @@
+import type { Hold, Pose } from '../../model/puzzle/hold.js';
+import { holdMotion, stepMotion } from '../../model/scene/motion.js';
+import type { Frame, Motion } from '../../model/scene/scene.js';
+import { aroundCore, holdAfterStep } from '../../model/sequence/steps.js';
+import type { Step } from '../../model/sequence/steps.js';
+import type { CubeStore } from '../../model/store/cube-store.js';
+import { MAX_WALK } from '../../model/store/history.js';
+import type { Journal } from '../../model/store/journal.js';
+import { cancelTick, requestTick } from './frame-loop.js';
+import { prefersStillness } from './sight.js';
+
+export interface Watcher {
+  /** Whether someone can see the picture through it. With no such watcher, nothing is animated. */
+  readonly seen?: boolean;
+  /** The picture has changed. */
+  onFrame?(): void;
+  /** A motion has begun or ended, or the picture has jumped. `ended` is a step that has just been shown. */
+  onBeat?(ended?: Step): void;
+}
+
+/** What a player sets to drive the timeline at its own pace. */
+export interface Pace {
+  /** Of one turn, in milliseconds. */
+  readonly duration: number;
+  /** Whether the picture stands still, even in the middle of a turn. */
+  readonly frozen: boolean;
+}
+
+/** One motion that waits its turn: a step or a change of hold. */
+interface Beat {
+  readonly motion: (pose: Pose) => Motion;
+  readonly ends?: Step;
+}
+
+const DURATION = 200;
+/** A frame that comes later than this, in milliseconds, doesn't make the picture skip. */
+const LONGEST_FRAME = 100;
+
+/**
+ * The picture of one store, which follows the store a turn at a time. It speeds up when it falls
+ * behind, and jumps when it is far behind. It never changes the store.
+ */
+export class Timeline {
+  frame!: Frame;
+  pace?: Pace;
+  readonly #store: CubeStore;
+  readonly #watchers = new Set<Watcher>();
+  #queue: Beat[] = [];
+  /** Where the queue ends. */
+  #last!: { journal: Journal; position: bigint; hold: Hold };
+  /** The share of the first beat's time that has passed. */
+  #passed = 0;
+  #then?: number;
+
+  constructor(store: CubeStore) {
+    this.#store = store;
+    this.jump();
+  }
+
+  get isBusy(): boolean {
+    return this.#queue.length > 0;
+  }
+
+  /** Returns how to stop watching. The timeline listens to the store only while it is watched. */
+  watch(watcher: Watcher): () => void {
+    if (!this.#watchers.size) {
+      this.#store.addEventListener('change', this.#follow);
+      this.#follow();
+    }
+    this.#watchers.add(watcher);
+    return () => {
+      this.#watchers.delete(watcher);
+      if (!this.#watchers.size) this.#store.removeEventListener('change', this.#follow);
+      this.review();
+    };
+  }
+
+  /** Drops the queue, and shows the store as it is. */
+  jump(): void {
+    const { journal, position } = this.#store;
+    const { puzzle, stickers, hold } = journal;
+    this.#queue = [];
+    this.#passed = 0;
+    this.#last = { journal, position, hold };
+    this.frame = { puzzle, stickers: stickers.slice(), hold };
+    this.review();
+    this.#tell(true);
+  }
+
+  /** Starts or stops the animation, after a change of pace or of who can see it. */
+  review(): void {
+    const wanted =
+      this.pace ?? ([...this.#watchers].some(({ seen }) => seen) && !prefersStillness());
+    if (this.isBusy && !wanted) return this.jump();
+    if (this.isBusy && !this.pace?.frozen) return requestTick(this.#tick);
+    cancelTick(this.#tick);
+    this.#then = undefined;
+  }
+
+  readonly #follow = (): void => {
+    const { journal, position } = this.#store;
+    const { puzzle, history } = journal;
+    let { hold } = this.#last;
+    const route = journal === this.#last.journal && history.route(this.#last.position, position);
+    if (!route || route.length + this.#queue.length > MAX_WALK) return this.jump();
+    for (const step of route) {
+      // Inside braces a slice is shown as what it does there: the faces beside it turn.
+      const turns = step.turn && !step.rotates ? aroundCore(puzzle, step.turn) : [step.turn];
+      for (const turn of turns) {
+        const ends = turn === turns.at(-1) ? step : undefined;
+        this.#queue.push({ motion: (pose) => stepMotion(pose, { ...step, turn }), ends });
+      }
+      hold = holdAfterStep(puzzle, hold, step);
+    }
+    const target = journal.hold;
+    if (hold !== target) this.#queue.push({ motion: (pose) => holdMotion(pose, target) });
+    this.#last = { journal, position, hold: target };
+    this.review();
+  };
+
+  readonly #tick = (now: number): void => {
+    const elapsed = Math.min(now - (this.#then ?? now), LONGEST_FRAME);
+    const hurry = 1 + Math.max(0, this.#queue.length - 2) / 3;
+    this.#then = now;
+    this.#passed += (elapsed * hurry) / (this.pace?.duration ?? DURATION);
+    const wasMoving = this.frame.motion;
+    const ended: (Step | undefined)[] = [];
+    while (this.isBusy) {
+      const motion = this.frame.motion ?? this.#queue[0].motion(this.frame);
+      if (motion.angle && this.#passed < 1) {
+        const progress = (1 - Math.cos(Math.PI * this.#passed)) / 2;
+        this.frame = { ...this.frame, motion: { ...motion, progress } };
+        break;
+      }
+      if (motion.angle) this.#passed--;
+      this.frame = motion.next;
+      ended.push(this.#queue.shift()?.ends);
+    }
+    if (!this.isBusy) this.#passed = 0;
+    this.review();
+    this.#tell(!wasMoving && !ended.length);
+    for (const step of ended) for (const watcher of this.#watchers) watcher.onBeat?.(step);
+  };
+
+  #tell(isBeat: boolean): void {
+    for (const watcher of this.#watchers) {
+      watcher.onFrame?.();
+      if (isBeat) watcher.onBeat?.();
+    }
+  }
+}
+
+const timelines = new WeakMap<CubeStore, Timeline>();
+
+export function timelineOf(store: CubeStore): Timeline {
+  const timeline = timelines.get(store) ?? new Timeline(store);
+  timelines.set(store, timeline);
+  return timeline;
+}

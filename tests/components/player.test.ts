@@ -1,0 +1,182 @@
+import { emulateMedia } from '@web/test-runner-commands';
+import { expect } from 'chai';
+import { timelineOf } from '../../src/components/shared/timeline.js';
+import '../../src/elements.js';
+import { CubeStore } from '../../src/index.js';
+import {
+  clickOn,
+  clickSticker,
+  control,
+  eventFrom,
+  framesRequested,
+  mount,
+  nextFrame,
+  pixelsOf,
+  readNet,
+  until,
+} from '../support/elements.js';
+
+const SOLVED = new CubeStore().colors;
+
+beforeEach(() => emulateMedia({ reducedMotion: 'no-preference' }));
+
+const playerWith = async (attributes, content = '') =>
+  (await mount(`<rubik-player style="width: 300px" ${attributes}>${content}</rubik-player>`))
+    .firstChild;
+const progressOf = (player) => timelineOf(player.store).frame.motion?.progress;
+const currentMove = (player) => player.shadowRoot.querySelector('[aria-current]')?.textContent;
+
+describe('a player', () => {
+  it('reaches turn 24 solved, is not solved before, and begins the next loop', async () => {
+    const player = await playerWith(`alg="R U R' U'" repeat="6" loop autoplay speed="12"`);
+    const seen = [];
+    player.addEventListener('rubik-move', ({ detail }) =>
+      seen.push({ ...detail, solved: player.store.colors === SOLVED }),
+    );
+    await eventFrom(player, 'rubik-end');
+    expect(seen.filter(({ solved }) => solved)).to.deep.equal([
+      { move: "U'", position: 24, repetition: 6, solved: true },
+    ]);
+    expect(
+      seen.filter(({ position }) => position % 4 === 0).map(({ repetition }) => repetition),
+    ).to.deep.equal([1, 2, 3, 4, 5, 6]);
+    expect((await eventFrom(player, 'rubik-move')).detail).to.deep.equal({
+      move: 'R',
+      position: 1,
+      repetition: 1,
+    });
+  });
+
+  it('loops on from the state that it reached, arrows included, or else starts again', async () => {
+    for (const [alg, arrow] of [
+      ["(U R L U2 R' L')2", 3],
+      ['U2 R', 2],
+    ]) {
+      const player = await playerWith(`alg="${alg}" loop autoplay speed="30"`);
+      await eventFrom(player, 'rubik-end');
+      await eventFrom(player, 'rubik-move');
+      expect(player.store.arrows.w).to.equal(arrow);
+      player.remove();
+    }
+  });
+
+  it('steps, scrubs, and goes to a move that is clicked', async () => {
+    const player = await playerWith(`alg="F [R, U] // note" repeat="2" speed="10"`);
+    await clickOn(control(player, 'Step forward'));
+    await eventFrom(player, 'rubik-move');
+    expect([player.store.position, currentMove(player)]).to.deep.equal([1n, 'F']);
+    player.seek(9);
+    await player.updateComplete;
+    expect(currentMove(player)).to.equal('R');
+    expect(player.shadowRoot.textContent).to.include('F [R, U] // note').and.include('2 / 2');
+    await clickOn(control(player, 'U'));
+    await clickOn(control(player, 'Step back'));
+    expect(player.store.position).to.equal(7n);
+    await clickOn(control(player, 'Position'));
+    expect(player.store.position).to.equal(5n);
+    await clickOn(control(player, 'Restart'));
+    expect([player.store.colors, currentMove(player)]).to.deep.equal([SOLVED, undefined]);
+  });
+
+  it('plays .rbk, marking the move where it is written', async () => {
+    const player = await playerWith(`notation="rbk" alg="a: r {U2}&#13;&#10;-w 2a(yb)"`);
+    const marked = [];
+    for (const position of [1, 2, 3]) {
+      player.seek(position);
+      await player.updateComplete;
+      marked.push(currentMove(player));
+    }
+    expect(marked).to.deep.equal(['-w', 'r', 'U2']);
+  });
+
+  it('ends solved in its hold, shows the views that it is given, and lets no click change them', async () => {
+    const player = await playerWith(
+      `alg="x R y M U" hold="yg" ends-solved`,
+      '<rubik-net></rubik-net>',
+    );
+    expect(player.shadowRoot.querySelector('rubik-3d')).to.equal(null);
+    player.seek(5);
+    await clickSticker(player.firstChild, 'F6');
+    const solved = Object.assign(new CubeStore(), { hold: 'yg' }).colors;
+    expect(readNet(player.firstChild).colors).to.equal(solved);
+    const copy = new CubeStore();
+    copy.load(player.store.save());
+    expect(copy.colors).to.equal(solved);
+  });
+
+  it('points at a mistake, fires rubik-error, and still draws the cube', async () => {
+    const good = await playerWith('');
+    const player = await playerWith('');
+    player.alg = 'R U\n<b>';
+    expect((await eventFrom(player, 'rubik-error')).detail).to.include({
+      attribute: 'alg',
+      line: 2,
+      column: 1,
+    });
+    await nextFrame();
+    expect(player.shadowRoot.querySelector('mark').textContent).to.equal('<');
+    expect(player.shadowRoot.querySelector('[role=alert]').textContent).to.include(
+      'line 2, column 1',
+    );
+    const [first, second] = [good, player].map((one) =>
+      pixelsOf(one.shadowRoot.querySelector('rubik-3d')),
+    );
+    expect(second).to.equal(first).and.have.length.above(5000);
+  });
+});
+
+describe('animation frames', () => {
+  const hideTab = (hidden) => {
+    Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  };
+  for (const [state, stop, resume] of [
+    ['paused', (player) => player.pause(), (player) => player.play()],
+    [
+      'out of the viewport',
+      (player) => (player.style.marginLeft = '-2000px'),
+      (player) => (player.style.marginLeft = '0'),
+    ],
+    ['in a hidden tab', () => hideTab(true), () => hideTab(false)],
+    ['removed', (player) => player.remove(), (player, box) => box.append(player)],
+  ]) {
+    it(`stop while a player is ${state}, and it resumes where it was`, async () => {
+      const player = await playerWith('alg="R U" autoplay speed="0.4"');
+      const box = player.parentElement;
+      await until(() => progressOf(player) > 0);
+      expect(await framesRequested()).to.be.above(0);
+      stop(player);
+      expect(await framesRequested()).to.equal(0);
+      const stopped = progressOf(player);
+      resume(player, box);
+      await until(() => progressOf(player) !== stopped);
+      expect(progressOf(player)).to.be.within(stopped, stopped + 0.2);
+      expect(player.store.position).to.equal(1n);
+    });
+  }
+
+  it('wait for Play under reduced motion', async () => {
+    await emulateMedia({ reducedMotion: 'reduce' });
+    const player = await playerWith('alg="R" autoplay speed="10"');
+    expect([await framesRequested(), player.store.position]).to.deep.equal([0, 0n]);
+    const ended = eventFrom(player, 'rubik-end');
+    await clickOn(control(player, 'Play'));
+    await ended;
+    expect([await framesRequested(), player.store.position]).to.deep.equal([0, 1n]);
+  });
+
+  it('are shared by all players', async () => {
+    const box = await mount(
+      '<rubik-player style="width: 90px; float: left" alg="R" autoplay speed="0.2"></rubik-player>'.repeat(
+        5,
+      ),
+    );
+    await until(() => [...box.children].every(progressOf));
+    const request = requestAnimationFrame;
+    const times = [];
+    window.requestAnimationFrame = (tick) => request((now) => (times.push(now), tick(now)));
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    window.requestAnimationFrame = request;
+    expect(times).to.have.length.above(1).and.have.length(new Set(times).size);
+  });
+});
