@@ -11,11 +11,16 @@ const LAYERS = [
   ['sequence'],
   ['notation'],
   ['rbk'],
-  ['store', 'scene', 'classes'],
+  ['store', 'scene', 'classes', 'worker'],
+  ['solver'],
+  ['scan'],
 ];
 
 const domGlobals = Object.keys(globals.browser).filter(
-  (name) => !(name in globals['shared-node-browser']) && !(name in globals.es2023),
+  (name) =>
+    !(name in globals['shared-node-browser']) &&
+    !(name in globals.worker) &&
+    !(name in globals.es2023),
 );
 
 const layerRules = LAYERS.map((folders, index) => ({
@@ -38,7 +43,7 @@ const layerRules = LAYERS.map((folders, index) => ({
 }));
 
 export default typescript.config(
-  { ignores: ['dist', 'site', '.cache', '**/node_modules'] },
+  { ignores: ['dist', 'site', '.cache', '**/node_modules', '**/worker-source.js'] },
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { readFileSync } from 'node:fs';
 import { addPuzzleCommands } from './puzzle-commands.js';
 import { addRunCommand } from './run.js';
+import { addSolveCommand } from './solve.js';
 import { complain, printableLines } from './terminal.js';
 
 const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
@@ -19,6 +20,7 @@ const program = new Command('rubik')
   .version(version)
   .configureOutput({ outputError: (message, write) => write(printableLines(message)) });
 addRunCommand(program);
+addSolveCommand(program);
 addPuzzleCommands(program);
 
 await program.parseAsync().catch(complain);

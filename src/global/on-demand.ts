@@ -28,3 +28,4 @@ function load<Part>(name: string): Promise<Part> {
 }
 
 export const loadCodeEditor: typeof OnDemand.loadCodeEditor = () => load('editor');
+export const loadSolver: typeof OnDemand.loadSolver = () => load('solver');

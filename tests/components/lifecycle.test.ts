@@ -12,6 +12,7 @@ const TAGS = [
   'rubik-banner',
   'rubik-3d',
   'rubik-player',
+  'rubik-solver',
 ];
 
 /** Counts the listeners that are added, and not removed, outside elements while `action` runs. */

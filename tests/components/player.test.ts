@@ -78,6 +78,21 @@ describe('a player', () => {
     expect([player.store.colors, currentMove(player)]).to.deep.equal([SOLVED, undefined]);
   });
 
+  it('tells each turn its own position when turns queue', async () => {
+    const player = await playerWith('alg="R U" repeat="2" speed="10"');
+    const seen = [];
+    player.addEventListener('rubik-move', ({ detail }) => seen.push(Object.values(detail).join()));
+    for (let i = 0; i < 3; i++) control(player, 'Step forward').click();
+    await until(() => seen.length === 3);
+    expect(seen).to.deep.equal(['R,1,1', 'U,2,1', 'R,3,2']);
+  });
+
+  it('takes a new speed at once', async () => {
+    const player = await playerWith('alg="R" autoplay speed="0.001"');
+    player.speed = 20;
+    expect((await eventFrom(player, 'rubik-move')).detail.move).to.equal('R');
+  });
+
   it('plays .rbk, marking the move where it is written', async () => {
     const player = await playerWith(`notation="rbk" alg="a: r {U2}&#13;&#10;-w 2a(yb)"`);
     const marked = [];

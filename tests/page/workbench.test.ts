@@ -157,7 +157,7 @@ describe('files', () => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File(['2g'], 'dropped.rbk'));
       target.dispatchEvent(
-        new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+        new DragEvent('drop', { dataTransfer, bubbles: true, composed: true, cancelable: true }),
       );
     });
     await shows(page, 'rbk-editor', 'Loaded dropped.rbk');
@@ -182,7 +182,9 @@ describe('the page', () => {
 
   it('undoes and redoes by key, but not while typing', async () => {
     const page = await openWorkbench();
-    await command(page, 'r w');
+    await command(page, 'r w g');
+    await chord(page, 'Control', 'z');
+    await page.keyboard.type('r');
     await chord(page, 'Control', 'z');
     expect(await page.evaluate('Number(store.position)')).to.equal(2);
     await page.click('h1');

@@ -46,3 +46,5 @@ export function parseErrorOf(action) {
 /** Definitions `a0` to `a<count>`, each twice the one before. */
 export const doublings = (count) =>
   ['a0: r w', ...Array.from({ length: count }, (_, i) => `a${i + 1}: a${i} a${i}`)].join('\n');
+
+export const seeded = (seed) => () => (seed = (seed * 48271) % 2147483647) / 2147483647;

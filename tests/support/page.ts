@@ -146,3 +146,6 @@ export async function expectAccessible(page) {
   const { violations } = await page.evaluate('axe.run()');
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).to.deep.equal([]);
 }
+
+/** Opens the part of the side panel that holds an element. */
+export const openPanel = (page, tag) => page.click(`details:has(${tag}) > summary`);

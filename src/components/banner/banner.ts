@@ -1,6 +1,8 @@
 import { html } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
+import type { Journal } from '../../model/store/journal.js';
 import { MAX_TEXT } from '../../model/text/limits.js';
+import { LINE_BREAK } from '../../model/text/parse-error.js';
 import { download, fileDrop, fileName, openFile } from '../shared/files.js';
 import { formStyles } from '../shared/form-styles.js';
 import { Notice } from '../shared/notice.js';
@@ -10,6 +12,17 @@ import { renderHelp } from './help.js';
 import { MoveLog } from './move-log.js';
 import { renderPuzzlePicker } from './puzzle-picker.js';
 import { styles } from './styles.js';
+
+/** Whether the editor has a line that the journal doesn't, spaces aside. */
+function hasUnrunText({ draft, notes, history }: Journal): boolean {
+  const texts = [...notes, ...history.entries.map(({ moves }) => moves)].map(({ text }) => text);
+  const code = (line: string): string => line.replace(/#.*|\s/g, '');
+  const known = new Set(['', ...texts.map(code)]);
+  return (
+    !texts.some((text) => text.startsWith('#! alg')) &&
+    draft.split(LINE_BREAK).some((line) => !known.has(code(line)))
+  );
+}
 
 /**
  * The title, the puzzle picker, Load, Save, the move log and Help. It takes a dropped .rbk file.
@@ -84,6 +97,10 @@ export class RubikBanner extends StoreElement {
     if (content.size > MAX_TEXT) {
       this.#notice.fail(
         'Saved, but the file is over the limit of 5 MB. Split it before you load it.',
+      );
+    } else if (hasUnrunText(this.store.journal)) {
+      this.#notice.say(
+        'Saved what has been run. Text in the editor is saved only once you run it.',
       );
     }
   }

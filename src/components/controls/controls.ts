@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { printTurn } from '../../model/notation/print-turn.js';
-import type { CubeStore } from '../../model/store/cube-store.js';
+import type { CubeChangeEvent, CubeStore } from '../../model/store/cube-store.js';
 import { handleShortcut } from '../shared/keys.js';
 import { Notice } from '../shared/notice.js';
 import { StoreElement } from '../shared/store-element.js';
@@ -56,6 +56,13 @@ export class RubikControls extends StoreElement {
     };
   }
 
+  /** @internal */
+  protected override storeChanged(event: CubeChangeEvent): void {
+    // A scramble that is shown belongs to the puzzle that has gone.
+    if (event.cause === 'puzzle' || event.cause === 'load') this.#notice.say('');
+    super.storeChanged(event);
+  }
+
   protected override render(): TemplateResult {
     const { store } = this;
     const { position, length, view, journal } = store;
@@ -76,7 +83,7 @@ export class RubikControls extends StoreElement {
         </button>`,
     );
     return html`<div class="all">
-      <div class="row history">
+      <div class="row history" role="group" aria-label="History" tabindex="-1">
         ${historyButtons}
         <label class="button gap">
           <input
@@ -109,10 +116,7 @@ export class RubikControls extends StoreElement {
 
   protected override updated(): void {
     // A disabled button drops the focus, and with it the shortcut keys.
-    if (this.#pressed?.disabled) {
-      const enabled = this.renderRoot.querySelector<HTMLElement>('.history button:enabled');
-      enabled?.focus({ preventScroll: true });
-    }
+    if (this.#pressed?.disabled) this.#pressed.parentElement?.focus({ preventScroll: true });
     this.#pressed = undefined;
   }
 

@@ -129,8 +129,10 @@ export const styles = css`
   .status {
     min-height: 32px;
     gap: 0 8px;
-    max-height: 5em;
-    overflow-y: auto;
+  }
+  [role='status'] {
+    max-width: 100%;
+    font-size: 0.9em;
   }
   .turning {
     min-width: 4.5em;

@@ -1,11 +1,13 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { renderNotationSwitch } from '../shared/notation-switch.js';
+import type { Notice } from '../shared/notice.js';
 import type { StoreElement } from '../shared/store-element.js';
 
 /** One line that Enter runs. The arrow keys go back and forth through the lines run before. */
 export class CommandLine {
   readonly #host: StoreElement;
+  readonly #notice: Notice;
   readonly #run: (text: string) => boolean;
   /** The lines that were run, then the one being typed. */
   readonly #lines = [''];
@@ -13,8 +15,9 @@ export class CommandLine {
   text = '';
 
   /** @param run Runs a line, and returns whether it was good. */
-  constructor(host: StoreElement, run: (text: string) => boolean) {
+  constructor(host: StoreElement, notice: Notice, run: (text: string) => boolean) {
     this.#host = host;
+    this.#notice = notice;
     this.#run = run;
   }
 
@@ -49,6 +52,11 @@ export class CommandLine {
     const lines = this.#lines;
     const last = lines.length - 1;
     if (event.isComposing) return;
+    // With no text to undo, the shortcut is meant for the cube.
+    if (!this.text && (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z') {
+      event.preventDefault();
+      return this.#host.store[event.shiftKey ? 'redo' : 'undo']();
+    }
     if (event.key === 'Enter') {
       if (!this.text.trim() || !this.#run(this.text)) return;
       lines.splice(last, 1, ...(lines[last - 1] === this.text ? [] : [this.text]), '');
@@ -67,7 +75,7 @@ export class CommandLine {
     if (!/[\r\n]/.test(pasted)) return;
     event.preventDefault();
     const { journal } = this.#host.store;
-    journal.draft = [journal.draft.trimEnd(), pasted].filter(Boolean).join('\n');
-    this.#host.requestUpdate();
+    journal.type([journal.draft.trimEnd(), pasted].filter(Boolean).join('\n'));
+    this.#notice.say('Those lines are now in the editor. Press Run.');
   }
 }

@@ -31,7 +31,7 @@ export class RbkEditor extends StoreElement {
 
   readonly #notice = new Notice(this);
   readonly #area = new TextArea(this, this.#notice);
-  readonly #command = new CommandLine(this, (text) => !this.#run(text, true));
+  readonly #command = new CommandLine(this, this.#notice, (text) => !this.#run(text, true));
   readonly #tools = new SequenceTools(this, this.#command, this.#notice);
   readonly #drop = fileDrop(([file]) => void openFile(this.store, file, this.#notice));
   /** Text that was set before the element was in a document, and so before it knew its store. */
@@ -43,9 +43,14 @@ export class RbkEditor extends StoreElement {
   }
 
   set value(text: string) {
-    if (this.isConnected) this.store.journal.draft = String(text);
+    if (this.isConnected) this.store.journal.type(String(text));
     else this.#pending = String(text);
     this.requestUpdate();
+  }
+
+  constructor() {
+    super();
+    for (const type of ['dragover', 'drop']) this.addEventListener(type, this.#drop, true);
   }
 
   override connectedCallback(): void {
@@ -57,6 +62,10 @@ export class RbkEditor extends StoreElement {
   /** @internal */
   protected override storeChanged(event: CubeChangeEvent): void {
     if (!['undo', 'redo', 'hold', 'mapping', 'title'].includes(event.cause)) this.#area.checkSoon();
+    if (event.cause === 'reset') {
+      this.#command.show('');
+      this.#notice.say('');
+    }
     super.storeChanged(event);
   }
 
@@ -74,9 +83,7 @@ export class RbkEditor extends StoreElement {
           @slotchange=${() => this.requestUpdate()}
         ></slot>
       </div>
-      <div class="text" @dragover=${this.#drop} @drop=${this.#drop} @keydown=${this.#onKey}>
-        ${this.#area.render()}
-      </div>
+      <div class="text" @keydown=${this.#onKey}>${this.#area.render()}</div>
       ${this.#tools.render()}
     `;
   }

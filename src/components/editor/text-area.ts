@@ -9,7 +9,7 @@ import { check } from './check.js';
 import type { CodeEditor } from './code-editor.js';
 
 const LABEL = 'Editor';
-const PLACEHOLDER = 'Paste or write here, then press Run. Try:\n\nsexy: r w -r -w\n3sexy(yb)';
+const PLACEHOLDER = 'Paste or write here, then press Run.';
 
 /**
  * Shows the store's draft. It is a plain text area until it comes into sight and CodeMirror has been
@@ -22,6 +22,8 @@ export class TextArea implements ReactiveController {
   #watcher?: IntersectionObserver;
   /** The text that CodeMirror holds. */
   #shown = '';
+  /** Whether CodeMirror's text is being changed from here, not by typing. */
+  #showing = false;
 
   constructor(host: StoreElement, notice: Notice) {
     this.#host = host;
@@ -48,7 +50,9 @@ export class TextArea implements ReactiveController {
   hostUpdated(): void {
     const { journal, view } = this.#host.store;
     if (!this.#editor) return;
-    if (journal.draft !== this.#shown) this.#editor.text = journal.draft;
+    this.#showing = true;
+    if (journal.draft !== this.#shown) this.#editor.text = this.#shown = journal.draft;
+    this.#showing = false;
     this.#editor.standard = view.notation === 'standard';
   }
 
@@ -73,7 +77,8 @@ export class TextArea implements ReactiveController {
   }
 
   #onInput(text: string): void {
-    this.#host.store.journal.draft = this.#shown = text;
+    if (this.#showing) return;
+    this.#host.store.journal.type((this.#shown = text));
     this.#host.requestUpdate();
   }
 

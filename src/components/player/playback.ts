@@ -1,7 +1,6 @@
-import type { Step } from '../../model/sequence/steps.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { timelineOf } from '../shared/timeline.js';
-import type { Pace, Timeline, Watcher } from '../shared/timeline.js';
+import type { Pace, ShownStep, Timeline, Watcher } from '../shared/timeline.js';
 
 /** In milliseconds, at speed 1. */
 const TURN = 580;
@@ -15,7 +14,7 @@ export interface Stage {
   readonly seen: boolean;
   /** Puts the cursor back at the start, for the next loop or for another play. */
   rewind(looping: boolean): void;
-  onMove(step: Step): void;
+  onMove(step: ShownStep): void;
   onEnd(): void;
   onChange(): void;
 }
@@ -58,7 +57,7 @@ export class Playback implements Pace, Watcher {
   }
 
   pause(): void {
-    this.#held ||= this.playing && this.timeline.isBusy;
+    this.#held = this.timeline.isBusy;
     this.playing = false;
     this.review();
   }
@@ -76,7 +75,7 @@ export class Playback implements Pace, Watcher {
     this.timeline.jump();
   }
 
-  onBeat(ended?: Step): void {
+  onBeat(ended?: ShownStep): void {
     if (ended) this.#stage.onMove(ended);
     if (ended && this.#atEnd() && !this.timeline.isBusy) {
       this.playing &&= this.#stage.loop;

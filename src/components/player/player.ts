@@ -7,7 +7,6 @@ import { INVISIBLE } from '../../model/rbk/parse.js';
 import { chain, repeat } from '../../model/sequence/sequence.js';
 import type { Sequence, TurnNode } from '../../model/sequence/sequence.js';
 import { asHeld } from '../../model/sequence/steps.js';
-import type { Step } from '../../model/sequence/steps.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import type { Journal } from '../../model/store/journal.js';
 import { MAX_LENGTH, SEQUENCE_TOO_LONG } from '../../model/text/limits.js';
@@ -17,6 +16,7 @@ import { prefersStillness, Sight } from '../shared/sight.js';
 import { StoreProvider } from '../shared/store-provider.js';
 import type { Origin } from '../shared/store-provider.js';
 import { baseStyles, buttonStyles } from '../shared/styles.js';
+import type { ShownStep } from '../shared/timeline.js';
 import { Playback } from './playback.js';
 import { compile, staged, stepsThrough, writtenMoves } from './script.js';
 import { styles } from './styles.js';
@@ -142,8 +142,8 @@ export class RubikPlayer extends StoreProvider {
     const main =
       this.attempt('repeat', () => {
         const count = Number(this.repeat ?? 1);
-        if (!Number.isInteger(count) || count < 1)
-          throw new RangeError('Use a whole number from 1 up.');
+        if (!Number.isSafeInteger(count) || count < 1)
+          throw new RangeError('Use a whole number from 1 to 2^53.');
         if (once.length * BigInt(count) > MAX_LENGTH) throw new RangeError(SEQUENCE_TOO_LONG);
         return repeat(puzzle, once, BigInt(count));
       }) ?? once;
@@ -160,32 +160,32 @@ export class RubikPlayer extends StoreProvider {
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     if (this.hasUpdated && changed.has('autoplay')) this.#autoplay();
-    if (changed.has('speed') && !(Number(this.speed ?? 1) > 0)) {
-      this.attempt('speed', () => {
-        throw new RangeError('Use a number above 0.');
-      });
-    } else if (changed.has('speed') && this.problem?.attribute === 'speed')
-      this.problem = undefined;
+    if (changed.has('speed') || changed.has('loop')) this.#playback.review();
+    if (!changed.has('speed')) return;
+    this.attempt('speed', () => {
+      if (!(Number(this.speed ?? 1) > 0)) throw new RangeError('Use a number above 0.');
+    });
   }
 
   protected override render(): TemplateResult {
-    const { store, problem } = this;
+    const { store } = this;
+    const problem = this.problems.get('alg');
+    const hasViews = this.querySelector(':scope>:not(script,style)');
     const { position, length, journal } = store;
     const text = this.#text();
     const node = position ? journal.history.steps(position - 1n).next().value?.node : undefined;
-    const alg =
-      problem?.attribute === 'alg'
-        ? renderMistake(text, problem.line, problem.column)
-        : renderAlg(text, this.#moves, node?.kind === 'turn' ? node.start : undefined, (at) =>
-            this.#pick(at),
-          );
+    const alg = problem
+      ? renderMistake(text, problem.line, problem.column)
+      : renderAlg(text, this.#moves, node?.kind === 'turn' ? node.start : undefined, (at) =>
+          this.#pick(at),
+        );
     const rounds = length / (this.#once.length || 1n);
     // prettier-ignore
     return html`
-      <slot @slotchange=${() => this.requestUpdate()} ?hidden=${!this.firstElementChild}></slot>
-      ${this.firstElementChild ? nothing : html`<rubik-3d></rubik-3d>`}
+      <slot @slotchange=${() => this.requestUpdate()} ?hidden=${!hasViews}></slot>
+      ${hasViews ? nothing : html`<rubik-3d></rubik-3d>`}
       <p class="alg">${alg}</p>
-      ${problem ? html`<p class="error" role="alert">${problem.text}</p>` : nothing}
+      ${this.renderProblems()}
       ${this.#warning ? html`<p class="soft">${this.#warning}</p>` : nothing}
       <div class="row" ?hidden=${!length}>
         ${renderTransport(this.#playback, store, () => this.restart())}
@@ -204,8 +204,7 @@ export class RubikPlayer extends StoreProvider {
   }
 
   /** The repetition that the last turn belongs to, from 1. */
-  #repetition(): bigint {
-    const { position } = this.ownStore;
+  #repetition(position = this.ownStore.position): bigint {
     return position ? (position - 1n) / (this.#once.length || 1n) + 1n : 1n;
   }
 
@@ -223,14 +222,14 @@ export class RubikPlayer extends StoreProvider {
     store.replace(isBack ? this.#afterLoops(this.#loops) : start, 'load');
   }
 
-  #announce({ node, turn }: Step): void {
-    const { journal, position } = this.ownStore;
+  #announce({ node, turn, position }: ShownStep): void {
+    const { journal } = this.ownStore;
     if (!turn || node.kind !== 'turn') return;
     const held = asHeld(journal.puzzle, turn, this.#playback.timeline.frame.hold);
     const detail: RubikMoveDetail = {
       move: printTurn(journal.puzzle, held),
       position: Number(position),
-      repetition: Number(this.#repetition()),
+      repetition: Number(this.#repetition(position)),
     };
     this.emit('rubik-move', detail);
   }

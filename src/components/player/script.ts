@@ -13,7 +13,7 @@ import { Journal } from '../../model/store/journal.js';
 import { ParseError } from '../../model/text/parse-error.js';
 
 /** How far a click looks for the move that was clicked. */
-const MAX_SEARCH = 100_000;
+const MAX_SEARCH = 1_000_000;
 
 /** An algorithm as one sequence, in either language. */
 export function compile(puzzle: Puzzle, text: string, isRbk: boolean, onWarning: Warn): Sequence {
@@ -44,15 +44,17 @@ export function stepsThrough(
   sequence: Sequence,
   offset: number,
 ): bigint | undefined {
-  let [count, found] = [0n, false];
+  let count = 0n;
+  let found: Sequence | undefined;
   for (const { node } of stepsOf(puzzle, sequence)) {
     const matches = node.kind === 'turn' && node.start === offset;
-    // `R++` is two steps. A move repeated on its own stops after two as well.
-    if (found) return matches && node.end - node.start > 2 ? count + 1n : count;
+    // `R++` is two different turns in one place.
+    if (found?.kind === 'turn')
+      return matches && node.turn.face !== found.turn.face ? count + 1n : count;
     if (++count > MAX_SEARCH) return;
-    found = matches;
+    if (matches) found = node;
   }
-  return found ? count : undefined;
+  return found && count;
 }
 
 /**

@@ -11,6 +11,8 @@ export const styles = css`
   }
   .alg {
     font-family: var(--mono);
+    max-height: 9em;
+    overflow-y: auto;
     line-height: 1.8;
     text-align: center;
     white-space: pre-wrap;

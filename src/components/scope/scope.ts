@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import { StoreProvider } from '../shared/store-provider.js';
 import { baseStyles } from '../shared/styles.js';
@@ -14,8 +14,6 @@ export class RubikScope extends StoreProvider {
   static override styles: CSSResultGroup = baseStyles;
 
   protected override render(): TemplateResult {
-    const { problem } = this;
-    return html`${problem ? html`<p class="error" role="alert">${problem.text}</p>` : nothing}<slot
-      ></slot>`;
+    return html`${this.renderProblems()}<slot></slot>`;
   }
 }

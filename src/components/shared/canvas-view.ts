@@ -106,7 +106,7 @@ export abstract class CanvasView extends StoreElement {
 
   /** @internal */
   protected look(): Look {
-    return { picked: this.store.view.picked };
+    return { ...this.store.view };
   }
 
   /** @internal */

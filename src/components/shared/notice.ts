@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import type { Journal } from '../../model/store/journal.js';
 import { errorInWords } from './error-words.js';
 import type { StoreElement } from './store-element.js';
 
@@ -9,7 +8,8 @@ export class Notice {
   readonly #host: StoreElement;
   #text = '';
   #failed = false;
-  #replaced?: Journal;
+  /** The offer outlasts later messages. */
+  #offering = false;
 
   constructor(host: StoreElement) {
     this.#host = host;
@@ -22,7 +22,6 @@ export class Notice {
   say(text: string): void {
     this.#text = text;
     this.#failed = false;
-    this.#replaced = undefined;
     this.#host.requestUpdate();
   }
 
@@ -34,12 +33,12 @@ export class Notice {
   /** Says that the store has started afresh, and offers what that replaced. */
   offerWayBack(text: string): void {
     this.say(text);
-    this.#replaced = this.#host.store.replaced;
+    this.#offering = true;
   }
 
   render(): TemplateResult {
     const { store } = this.#host;
-    const replaced = this.#replaced;
+    const { replaced } = store;
     const bringBack = (): void => {
       if (replaced) store.replace(replaced, 'restore');
       this.say('Brought back.');
@@ -47,11 +46,7 @@ export class Notice {
     return html`
       <span role="alert" class="error">${this.#failed ? this.#text : ''}</span>
       <span role="status">${this.#failed ? '' : this.#text}</span>
-      ${
-        replaced && replaced === store.replaced
-          ? html`<button @click=${bringBack}>Bring back</button>`
-          : nothing
-      }
+      ${this.#offering && replaced ? html`<button @click=${bringBack}>Bring back</button>` : nothing}
     `;
   }
 }

@@ -2,3 +2,6 @@
 
 export const loadCodeEditor = (): Promise<typeof import('../editor/code-editor.js')> =>
   import('../editor/code-editor.js');
+
+export const loadSolver = (): Promise<typeof import('../solver/solving.js')> =>
+  import('../solver/solving.js');

@@ -1,5 +1,5 @@
-import { LitElement } from 'lit';
-import type { PropertyDeclarations, PropertyValues } from 'lit';
+import { html, LitElement } from 'lit';
+import type { PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
 import { puzzleNamed, whyNotDrawn } from '../../model/puzzle/catalog.js';
 import { holdNamed } from '../../model/puzzle/hold.js';
 import type { Hold } from '../../model/puzzle/hold.js';
@@ -42,7 +42,7 @@ export class StoreProvider extends LitElement {
   declare hold?: string;
 
   /** @internal What is wrong with the attributes. */
-  protected problem?: RubikErrorDetail & { readonly text: string };
+  protected readonly problems = new Map<string, RubikErrorDetail & { readonly text: string }>();
   /** @internal The store, without catching up with the attributes first. */
   protected readonly ownStore = new CubeStore();
   #settings = '';
@@ -75,14 +75,23 @@ export class StoreProvider extends LitElement {
 
   /** @internal Reads an attribute. If that throws, it reports the error and returns nothing. */
   protected attempt<T>(attribute: string, read: () => T): T | undefined {
+    this.problems.delete(attribute);
     try {
       return read();
     } catch (error) {
       const { message, line, column } = error as Error & Partial<RubikErrorDetail>;
       const detail: RubikErrorDetail = { attribute, message, line, column };
-      this.problem ??= { ...detail, text: errorInWords(error, attribute) };
+      this.problems.set(attribute, { ...detail, text: errorInWords(error, attribute) });
       this.emit('rubik-error', detail);
     }
+  }
+
+  /** @internal */
+  protected renderProblems(): TemplateResult[] {
+    return Array.from(
+      this.problems.values(),
+      ({ text }) => html`<p class="error" role="alert">${text}</p>`,
+    );
   }
 
   /** @internal */
@@ -95,7 +104,6 @@ export class StoreProvider extends LitElement {
     const settings = JSON.stringify(this.settings());
     if (settings === this.#settings) return;
     this.#settings = settings;
-    this.problem = undefined;
     const puzzle =
       this.attempt('puzzle', () => {
         const named = puzzleNamed(this.puzzle || '3x3x3');

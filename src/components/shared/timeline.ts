@@ -15,7 +15,12 @@ export interface Watcher {
   /** The picture has changed. */
   onFrame?(): void;
   /** A motion has begun or ended, or the picture has jumped. `ended` is a step that has just been shown. */
-  onBeat?(ended?: Step): void;
+  onBeat?(ended?: ShownStep): void;
+}
+
+export interface ShownStep extends Step {
+  /** Where it left the cursor. */
+  readonly position: bigint;
 }
 
 /** What a player sets to drive the timeline at its own pace. */
@@ -29,7 +34,7 @@ export interface Pace {
 /** One motion that waits its turn: a step or a change of hold. */
 interface Beat {
   readonly motion: (pose: Pose) => Motion;
-  readonly ends?: Step;
+  readonly ends?: ShownStep;
 }
 
 const DURATION = 200;
@@ -100,14 +105,15 @@ export class Timeline {
   readonly #follow = (): void => {
     const { journal, position } = this.#store;
     const { puzzle, history } = journal;
-    let { hold } = this.#last;
+    let { hold, position: reached } = this.#last;
     const route = journal === this.#last.journal && history.route(this.#last.position, position);
     if (!route || route.length + this.#queue.length > MAX_WALK) return this.jump();
     for (const step of route) {
+      reached += reached < position ? 1n : -1n;
       // Inside braces a slice is shown as what it does there: the faces beside it turn.
       const turns = step.turn && !step.rotates ? aroundCore(puzzle, step.turn) : [step.turn];
       for (const turn of turns) {
-        const ends = turn === turns.at(-1) ? step : undefined;
+        const ends = turn === turns.at(-1) ? { ...step, position: reached } : undefined;
         this.#queue.push({ motion: (pose) => stepMotion(pose, { ...step, turn }), ends });
       }
       hold = holdAfterStep(puzzle, hold, step);
@@ -124,7 +130,7 @@ export class Timeline {
     this.#then = now;
     this.#passed += (elapsed * hurry) / (this.pace?.duration ?? DURATION);
     const wasMoving = this.frame.motion;
-    const ended: (Step | undefined)[] = [];
+    const ended: (ShownStep | undefined)[] = [];
     while (this.isBusy) {
       const motion = this.frame.motion ?? this.#queue[0].motion(this.frame);
       if (motion.angle && this.#passed < 1) {

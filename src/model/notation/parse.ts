@@ -19,11 +19,13 @@ import { vocabularyOf } from './vocabulary.js';
 export type Warn = (warning: ParseError) => void;
 
 /** Spaces, pauses and comments. */
-const BLANK = /[\s\u200b-\u200d\u2060.]+|(?:\/\/|#)[^\r\n]*|\/\*[^]*?\*\//y;
+const BLANK = /[\s\u00ad\u200b-\u200f\u2060.]+|(?:\/\/|#)[^\r\n]*|\/\*[^]*?\*\//y;
 const LENGTH_MARK = /\((\d+)f\*?\)/y;
 /** `x3`, `*3`, `×3` or `^3` after a bracket. With a space, `x` and `x2` are rotations. */
 const TIMES = /(?:[^\S\r\n]*[*×^][^\S\r\n]*|[xX]|[^\S\r\n]+[xX](?=[3-9]|[1-9]\d))(?=\d)/y;
 const DOUBTFUL_X2 = /([^\S\r\n]+)x2(?![\d'])/y;
+/** Placing a warning reads all the text before it. */
+const MAX_WARNINGS = 20;
 const MAX_KNOWN_WORDS = 5000;
 
 /** A bracket that is still open. The whole text is one, and so is the rest of a line after `A:`. */
@@ -51,6 +53,7 @@ export function parseAlg(puzzle: Puzzle, text: string, warn?: Warn, base = 0): C
   /** How many parts the outermost group had when this line began. */
   let beforeLine = 0;
   let at = 0;
+  let warnings = 0;
 
   const checked = <T extends Sequence>(sequence: T, start: number): T => {
     if (sequence.length > MAX_LENGTH) throw fail(start, SEQUENCE_TOO_LONG);
@@ -86,7 +89,7 @@ export function parseAlg(puzzle: Puzzle, text: string, warn?: Warn, base = 0): C
     const times = matchAt(TIMES, text, at + 1)?.[0] ?? '';
     const { digits, prime, end } = readSuffix(puzzle, text, at, at + 1 + times.length);
     const doubt = warn && end === at + 1 && matchAt(DOUBTFUL_X2, text, end);
-    if (doubt) {
+    if (doubt && warnings++ < MAX_WARNINGS) {
       const message = 'This x2 rotates the cube. To repeat, leave out the space before it.';
       warn(errorAt(text, end + doubt[1].length, message, 2));
     }

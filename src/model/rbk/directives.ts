@@ -83,8 +83,10 @@ export function readDirective(
   } else {
     context.begun = true;
     if (word === 'hold' || word === 'mapping') program[word] = holdNamed(puzzle, argument);
-    else if (word === 'cursor') program.cursor = upTo(context.length);
-    else if (word === 'join') context.joining = true;
+    else if (word === 'cursor') {
+      const cursor = upTo(context.length);
+      if (afresh) program.cursor = cursor;
+    } else if (word === 'join') context.joining = true;
     else if (word === 'swap')
       return swapMoves(puzzle, slotNamed(puzzle, first), slotNamed(puzzle, rest));
     else if (word === 'keep') {

@@ -47,6 +47,8 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
   let suggestions = 0;
   let line = 0;
   let raw = '';
+  /** Where the line has invisible characters, once a mistake has needed to know. */
+  let hidden: number[] | undefined;
 
   const report = (error: ParseError): void => {
     if (!options.onError) throw error;
@@ -54,7 +56,7 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
   };
 
   const placed = (offset: number, span: number, message: string): ParseError => {
-    for (const { index } of raw.matchAll(INVISIBLE)) {
+    for (const index of (hidden ??= Array.from(raw.matchAll(INVISIBLE), (match) => match.index))) {
       if (index <= offset) offset++;
       else if (index < offset + span) span++;
     }
@@ -144,6 +146,7 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
     context.start = text[0] === '\ufeff' ? 1 : 0;
     for (raw of text.slice(context.start).split(LINE_BREAK)) {
       line++;
+      hidden = undefined;
       readLine();
       context.start += raw.length;
       context.start += text.startsWith('\r\n', context.start) ? 2 : 1;
@@ -155,7 +158,7 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
 export function suggestName(name: string, names: Iterable<string>): string {
   const nearest = nearestName(name, names);
   if (nearest) return `Did you mean ${quote(nearest)}?`;
-  if (/^[wgrboy]+$/i.test(name)) return 'Put a space between face letters.';
+  if (/^[wgrboy]{2,}$/i.test(name)) return 'Put a space between face letters.';
   if (/^[wgrboy]\d+$/i.test(name)) return 'A count goes first, as in 2w.';
   return 'Define it before you use it, or use a face: w g r b o y.';
 }

@@ -41,6 +41,6 @@ export interface Program {
   start?: Moves;
   hold?: Hold;
   mapping?: Hold;
-  /** Counted from the program's first step. */
+  /** Only a text that starts afresh has one. */
   cursor?: bigint;
 }

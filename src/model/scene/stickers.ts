@@ -12,6 +12,8 @@ import type { Polygon } from './scene.js';
 export interface Look {
   /** The slot picked in Setup, in the puzzle's own frame. */
   readonly picked?: number;
+  /** Slots that a diagnosis points at, in the puzzle's own frame. */
+  readonly faulty?: readonly number[];
   /** The slot under the pointer or the keyboard's cursor, as held. */
   readonly hovered?: number;
   /** Where the hovered face's arrow would point after a click. */
@@ -35,7 +37,7 @@ export type StickerArtist = (slot: number, place: (point: Point) => Point) => vo
 export function stickerArtist(
   polygons: Polygon[],
   { puzzle, stickers, hold }: Pose,
-  { picked, hovered, preview }: Look,
+  { picked, faulty, hovered, preview }: Look,
   arrowOpacity = 1,
 ): StickerArtist {
   const { solid, pattern, shape } = puzzle;
@@ -54,14 +56,15 @@ export function stickerArtist(
     const round = 0.2;
     polygons.push({ points, fill, round, slot, opacity: dimmed ? 0.35 : 1 });
 
-    const ring = (weight: number): void => {
+    const ring = (weight: number, color = '#5ef0ff'): void => {
       const [[ax, ay], [bx, by]] = points;
       const strokeWidth = weight * Math.hypot(bx - ax, by - ay);
       polygons.push(
         { points, round, stroke: '#000', strokeWidth },
-        { points, round, stroke: '#5ef0ff', strokeWidth: strokeWidth / 2 },
+        { points, round, stroke: color, strokeWidth: strokeWidth / 2 },
       );
     };
+    if (faulty?.includes(own)) ring(0.3, '#ff3df0');
     if (piece.includes(own)) ring(own === picked ? 0.24 : 0.14);
     else if (slot === hovered) ring(0.14);
 

@@ -37,8 +37,8 @@ export const runRbk =
     const { puzzle, names, history } = journal;
     const program = parseRbk(puzzle, text, { names });
     const last = history.entries.at(-1);
-    const { statements, title, hold, mapping, cursor } = program;
-    if (!statements.length && (title ?? hold ?? mapping ?? cursor) === undefined) return;
+    const { statements, title, hold, mapping } = program;
+    if (!statements.length && (title ?? hold ?? mapping) === undefined) return;
     journal.run(program);
     if (history.entries.at(-1) !== last) return 'move';
     return statements.length ? 'define' : hold !== undefined ? 'hold' : title ? 'title' : 'mapping';

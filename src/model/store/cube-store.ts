@@ -61,8 +61,11 @@ export class CubeStore extends (EventTarget as new () => StoreEvents) {
   /** Makes what Reset goes back to. */
   #origin?: () => Journal;
 
-  constructor({ puzzle = '3x3x3' }: CubeStoreOptions = {}) {
+  constructor(options: CubeStoreOptions = {}) {
     super();
+    const { puzzle = '3x3x3', ...others } = options ?? {};
+    if (Object.keys(others).length)
+      throw new TypeError("The one option is the puzzle: { puzzle: '4x4x4' }.");
     this.journal = started(puzzleNamed(puzzle));
   }
 
@@ -73,9 +76,12 @@ export class CubeStore extends (EventTarget as new () => StoreEvents) {
 
   set puzzle(name: string) {
     const puzzle = puzzleNamed(name);
-    const { title, draft } = this.journal;
+    const { title, draft, worked } = this.journal;
     if (puzzle === this.journal.puzzle) return;
-    this.replace(Object.assign(started(puzzle), { title, draft }), 'puzzle');
+    this.replace(
+      Object.assign(started(puzzle), { title, draft, worked: worked && !!draft }),
+      'puzzle',
+    );
   }
 
   get title(): string {
@@ -220,24 +226,33 @@ export class CubeStore extends (EventTarget as new () => StoreEvents) {
   dispatch(command: Command): void {
     const cause = command(this.journal);
     if (!cause) return;
-    this.view.follow(cause);
-    this.dispatchEvent(Object.assign(new Event('change'), { cause }));
+    this.journal.worked ||= !['undo', 'redo', 'hold', 'mapping'].includes(cause);
+    this.#announce(cause);
   }
 
-  /** @internal Puts another journal in place of this one, which is kept if it holds any work. */
+  /**
+   * @internal Puts another journal in place of this one, which is kept if it holds any work. A file
+   * that was only looked at doesn't displace work that was kept before.
+   */
   replace(journal: Journal, cause: ChangeCause): void {
-    const { history, notes, draft, title } = this.journal;
+    const { history, notes, draft, title, worked } = this.journal;
     const losesText = (draft && draft !== journal.draft) || (title && title !== journal.title);
-    if (history.length || notes.length || losesText) this.replaced = this.journal;
-    else if (this.replaced === journal) this.replaced = undefined;
+    if (this.replaced === journal) this.replaced = undefined;
+    if ((history.length || notes.length || losesText) && (worked || !this.replaced))
+      this.replaced = this.journal;
     this.journal = journal;
-    this.dispatch(() => cause);
+    this.#announce(cause);
   }
 
   /** @internal Starts afresh from a state that Reset comes back to. */
   startFrom(origin: () => Journal): void {
     this.#origin = origin;
     this.replace(origin(), 'reset');
+  }
+
+  #announce(cause: ChangeCause): void {
+    this.view.follow(cause);
+    this.dispatchEvent(Object.assign(new Event('change'), { cause }));
   }
 
   #mappingNamed(name: string): Hold {

@@ -19,6 +19,8 @@ export class Journal implements Pose {
   firstHold: Hold = 0;
   /** The text in the editor. It is no part of the saved form. */
   draft = '';
+  /** Whether anything has been added or typed since it was made or loaded. */
+  worked = false;
 
   constructor(puzzle: Puzzle, start?: Moves) {
     const stickers = puzzle.solved();
@@ -41,13 +43,17 @@ export class Journal implements Pose {
     this.firstHold = solid.compose(hold, solid.invert(this.history.drift));
   }
 
+  type(draft: string): void {
+    this.draft = draft;
+    this.worked = true;
+  }
+
   /** Moves that come to nothing leave the history alone, and with it what can be redone. */
   add(moves: Moves, byHand = false): void {
     if (moves.sequence.length) this.history.add({ moves, byHand, notes: this.notes.length });
   }
 
   run({ statements, title, mapping, cursor, hold }: Program): void {
-    const first = this.history.position;
     for (const statement of statements) {
       if (!('sequence' in statement)) {
         this.notes.push(statement);
@@ -55,10 +61,7 @@ export class Journal implements Pose {
         if (definition) this.names.set(definition.name, definition);
       } else this.add(statement);
     }
-    if (cursor !== undefined) {
-      const { length } = this.history;
-      this.history.seek(first + cursor < length ? first + cursor : length);
-    }
+    if (cursor !== undefined && cursor < this.history.length) this.history.seek(cursor);
     this.title = title ?? this.title;
     this.mapping = mapping ?? this.mapping;
     this.hold = hold ?? this.hold;

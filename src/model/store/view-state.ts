@@ -7,6 +7,8 @@ export class ViewState extends EventTarget {
   readonly setup: boolean = false;
   /** The slot picked in Setup, in the puzzle's own frame. */
   readonly picked?: number;
+  /** Slots that a diagnosis points at, in the puzzle's own frame. */
+  readonly faulty?: readonly number[];
   /** Whether the views only show, as they do in a player. */
   readonly locked: boolean = false;
   /** The language that text is read and shown in. */
@@ -19,7 +21,8 @@ export class ViewState extends EventTarget {
 
   /** Drops what a change to the store has made stale. The store's own event tells the views. */
   follow(cause: ChangeCause): void {
-    if (cause === 'reset') Object.assign(this, { setup: false });
-    if (cause !== 'hold' && cause !== 'title') Object.assign(this, { picked: undefined });
+    if (cause === 'reset') Object.assign(this, { setup: false, notation: 'rbk' });
+    if (cause !== 'hold' && cause !== 'title')
+      Object.assign(this, { picked: undefined, faulty: undefined });
   }
 }

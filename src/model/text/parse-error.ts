@@ -37,7 +37,9 @@ export function clip(text: string, length: number): string {
 
 /** A user's text as it appears inside a message. */
 export function quote(text: unknown): string {
-  return `"${printable(clip(String(text), 40))}"`;
+  return typeof text === 'string'
+    ? `"${printable(clip(text, 40))}"`
+    : printable(clip(String(text), 40));
 }
 
 export function requireText(text: unknown): asserts text is string {

@@ -1,9 +1,7 @@
 import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { Cube, Dodecaminx } from '../../../src/index.js';
-import { fixture, parseErrorOf } from '../../support/model.js';
-
-const seeded = (seed) => () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+import { fixture, parseErrorOf, seeded } from '../../support/model.js';
 
 it('gives every recorded turn, sticker count and state', () => {
   for (const { puzzle, size, alg, turns, stickers, output, numbered } of fixture('puzzle-turns')) {
@@ -50,7 +48,7 @@ describe('turns', () => {
     parseErrorOf(() => cube.unturn('R Q'));
     expect(() => cube.parseAlgorithm('(R)1000001')).to.throw('1,000,000');
     expect(() => cube.execute({ ...turn, target: 'q' })).to.throw('its target is "q"');
-    expect(() => cube.execute({ ...turn, rotation: 3 })).to.throw('its rotation is "3"');
+    expect(() => cube.execute({ ...turn, rotation: 3 })).to.throw('its rotation is 3');
     expect(() => cube.execute({ ...turn, depth: 4 })).to.throw('from 1 to 3');
     expect(() => cube.execute(undefined)).to.throw('no turn of a 3x3x3');
     expect(cube.output()).to.deep.equal(new Cube().output());

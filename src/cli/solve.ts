@@ -1,0 +1,80 @@
+import type { Command } from 'commander';
+import { createInterface } from 'node:readline';
+import type { SolveOptions, SolveProgress } from '../model/solver/solve.js';
+import { CubeStore } from '../model/store/cube-store.js';
+import { quote } from '../model/text/parse-error.js';
+import { about, complain, print, printJson, sourced } from './terminal.js';
+
+interface Flags {
+  scramble?: string;
+  optimal?: boolean;
+  arrows?: boolean;
+  maxLength?: string;
+  time?: string;
+  json?: boolean;
+}
+
+/** By this many cubes, a batch is likely to repay the large tables. */
+const LONG_BATCH = 300;
+
+function wholeNumber(flag: string, text?: string): number | undefined {
+  if (text === undefined || /^\d+$/.test(text)) return text === undefined ? text : +text;
+  throw sourced(flag, new RangeError(`Expected a whole number, not ${quote(text)}.`));
+}
+
+/** Keeps one line of a terminal up to date. An empty report clears it. */
+function showProgress({ tables, best, ruledOut }: SolveProgress): void {
+  if (!process.stderr.isTTY) return;
+  const search = best ? `Best so far: ${best.length} turns. None has ${ruledOut} or fewer.` : '';
+  process.stderr.write(
+    `\r\x1b[K${(tables ?? 1) < 1 ? `Building tables: ${Math.round((tables ?? 0) * 100)}%` : search}`,
+  );
+}
+
+async function solveAll(parts: string[], flags: Flags): Promise<void> {
+  const { scramble, optimal, arrows, json } = flags;
+  if (arrows && scramble === undefined)
+    throw new Error('--arrows needs --scramble, because facelets have no arrows.');
+  if (parts.length && scramble !== undefined)
+    throw new Error('Give facelets or --scramble, not both.');
+  const options: SolveOptions = {
+    optimal,
+    maxLength: wholeNumber('--max-length', flags.maxLength),
+    timeMs: wholeNumber('--time', flags.time),
+    onProgress: showProgress,
+  };
+  const { solve, prepareSolver } = await import('../model/solver/solve.js');
+  const answer = async (facelets: string): Promise<void> => {
+    const solution = await solve(facelets, options).finally(() => showProgress({}));
+    if (json) printJson(solution);
+    else print(solution.moves);
+  };
+
+  if (parts.length) return answer(parts.join(''));
+  if (scramble !== undefined) {
+    const store = new CubeStore();
+    about('--scramble', () => store.runAlg(scramble));
+    if (arrows) options.arrows = store.arrows;
+    return answer(store.colors);
+  }
+  let number = 0;
+  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+    if (++number === LONG_BATCH) await prepareSolver({ tables: 'large', onProgress: showProgress });
+    if (line.trim())
+      await answer(line).catch((error) => complain(sourced(`<stdin>:${number}:1`, error)));
+  }
+}
+
+export function addSolveCommand(program: Command): void {
+  program
+    .command('solve')
+    .description('solve a 3x3x3; with no cube given, solve each line of standard input')
+    .argument('[facelets...]', '54 symbols, in the order U R F D L B')
+    .option('--scramble <algorithm>', 'the cube that this gives, held as it leaves it')
+    .option('--optimal', 'find a shortest solution, and prove it')
+    .option('--arrows', 'with --scramble: restore the centres too')
+    .option('--max-length <turns>', 'accept no longer answer')
+    .option('--time <ms>', 'keep looking for a shorter answer for this long')
+    .option('--json', 'print { moves, length, optimal }')
+    .action(solveAll);
+}

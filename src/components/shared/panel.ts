@@ -1,0 +1,36 @@
+import { css } from 'lit';
+
+/** For the elements that fill a side panel. */
+export const panelStyles = css`
+  :host,
+  .stack {
+    display: grid;
+    grid-template-columns: 100%;
+    align-content: start;
+    gap: 10px;
+  }
+  h2 {
+    margin: 0;
+    font-size: 1em;
+  }
+  hr {
+    width: 100%;
+    margin: 0;
+    border: 0;
+    border-top: 1px solid var(--line);
+  }
+  ul {
+    margin: 0;
+    padding-left: 1.2em;
+  }
+  [aria-disabled='true'] {
+    opacity: 0.45;
+    cursor: default;
+  }
+`;
+
+/** Brings an element into sight, and opens the `<details>` that it lies in. */
+export function reveal(element: HTMLElement): void {
+  element.closest('details')?.toggleAttribute('open', true);
+  element.scrollIntoView({ block: 'nearest' });
+}

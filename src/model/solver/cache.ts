@@ -1,0 +1,101 @@
+/** Keeps large tables between runs: in the user's cache folder in Node, and in IndexedDB elsewhere. */
+
+/** Part of every name. Raise it whenever the layout of a table changes. */
+const VERSION = 1;
+
+interface Shelf {
+  /** Fills `bytes` with what was kept, or throws. */
+  read(name: string, bytes: Uint8Array): Promise<void>;
+  write(name: string, bytes: Uint8Array): Promise<void>;
+}
+
+/** The table from the cache if it is whole there, and otherwise built and kept if it can be. */
+export async function cached(
+  name: string,
+  size: number,
+  build: (bytes: Uint8Array) => void,
+): Promise<Uint8Array> {
+  const shelf = globalThis.process?.versions?.node ? folderShelf : databaseShelf;
+  const key = `${name}-${VERSION}.bin`;
+  // The last word is a checksum of the others.
+  const words = new Int32Array(Math.ceil(size / 4) + 1);
+  const [bytes, table] = [new Uint8Array(words.buffer), new Uint8Array(words.buffer, 0, size)];
+  const wasRead = await shelf.read(key, bytes).then(
+    () => true,
+    () => false,
+  );
+  if (wasRead && words[words.length - 1] === checksum(words)) return table;
+  build(table);
+  words[words.length - 1] = checksum(words);
+  // Without a cache, the next start builds the table again.
+  await shelf.write(key, bytes).catch(() => undefined);
+  return table;
+}
+
+function checksum(words: Int32Array): number {
+  let sum = words.length;
+  for (let i = 0, end = words.length - 1; i < end; i++) {
+    sum = Math.imul(((sum << 5) | (sum >>> 27)) ^ words[i], 0x01000193) + 1;
+  }
+  return sum | 0;
+}
+
+function cachePath(name: string): string {
+  const { join } = process.getBuiltinModule('node:path');
+  const home = process.getBuiltinModule('node:os').homedir();
+  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  const usual = process.platform === 'darwin' ? 'Library/Caches' : '.cache';
+  return join(XDG_CACHE_HOME || LOCALAPPDATA || join(home, usual), 'rubik-net', name);
+}
+
+const folderShelf: Shelf = {
+  async read(name, bytes) {
+    const file = await process.getBuiltinModule('node:fs/promises').open(cachePath(name));
+    await file.read(bytes, 0, bytes.length, 0).finally(() => file.close());
+  },
+  async write(name, bytes) {
+    const files = process.getBuiltinModule('node:fs/promises');
+    await files.mkdir(cachePath(''), { recursive: true });
+    // Two processes write the same bytes, and the checksum catches a write that was cut short.
+    await files.writeFile(cachePath(name), bytes);
+  },
+};
+
+function settled<T>(request: IDBRequest<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** A table is kept in pieces, so that no second copy of it is ever in memory. */
+async function eachPiece(
+  name: string,
+  bytes: Uint8Array,
+  mode: IDBTransactionMode,
+  use: (store: IDBObjectStore, key: string, piece: Uint8Array) => Promise<unknown>,
+): Promise<void> {
+  const PIECE = 1 << 22;
+  const opening = indexedDB.open('rubik-net-solver');
+  opening.onupgradeneeded = () => opening.result.createObjectStore('tables');
+  const database = await settled(opening);
+  try {
+    for (let at = 0; at < bytes.length; at += PIECE) {
+      const store = database.transaction('tables', mode).objectStore('tables');
+      await use(store, `${name}@${at}`, bytes.subarray(at, at + PIECE));
+    }
+  } finally {
+    database.close();
+  }
+}
+
+const databaseShelf: Shelf = {
+  read: (name, bytes) =>
+    eachPiece(name, bytes, 'readonly', async (store, key, piece) =>
+      piece.set(await settled(store.get(key) as IDBRequest<Uint8Array>)),
+    ),
+  write: (name, bytes) =>
+    eachPiece(name, bytes, 'readwrite', (store, key, piece) =>
+      settled(store.put(piece.slice(), key)),
+    ),
+};

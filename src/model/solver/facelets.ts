@@ -1,0 +1,62 @@
+import { range } from '../puzzle/vector.js';
+import { printable, requireText } from '../text/parse-error.js';
+import { ARROWS, CUBE, FURTHER, PLACES, solvedCubies } from './cubie.js';
+import type { Cubies } from './cubie.js';
+
+export const CENTERS = range(6).map((face) => face * 9 + 4);
+
+/** The symbols of a facelet string, without the spaces and line breaks between them. */
+export function symbolsOf(facelets: string): string[] {
+  requireText(facelets);
+  return [...facelets.replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '')];
+}
+
+/** Names symbols by colour where all are colour letters, and otherwise as they are. */
+export function namer(symbols: readonly string[]): (symbol: string) => string {
+  const { colorLetters, colorNames } = CUBE.shape;
+  const colorOf = (symbol: string): string =>
+    colorNames[colorLetters.indexOf(symbol.toLowerCase())];
+  const areColors = CENTERS.every((slot) => colorOf(symbols[slot]));
+  return (symbol) => (areColors && colorOf(symbol)) || printable(symbol);
+}
+
+/** What lies in a place, as `Cubies` would hold it, given each slot's face. -1 if no piece looks so. */
+export function pieceIn(faces: ArrayLike<number>, place: number): number {
+  const slots = PLACES[place];
+  for (const [piece, home] of PLACES.entries()) {
+    for (let k = 0; k < slots.length && home.length === slots.length; k++) {
+      if (slots.every((slot, i) => faces[slot] === CUBE.faceOf(home[(k + i) % home.length])))
+        return piece * 4 + k;
+    }
+  }
+  return -1;
+}
+
+/** For each slot, the face whose centre has the same symbol, or -1. */
+export function facesOf(symbols: readonly string[]): number[] {
+  const centers = CENTERS.map((slot) => symbols[slot]);
+  return symbols.map((symbol) => centers.indexOf(symbol));
+}
+
+/** The pieces of a cube in which every piece exists. */
+export function toCubies(faces: ArrayLike<number>, arrows: readonly number[] = []): Cubies {
+  const cubies = solvedCubies();
+  PLACES.forEach((_, place) => (cubies[place] = pieceIn(faces, place)));
+  cubies.set(arrows, ARROWS);
+  return cubies;
+}
+
+/** The face whose colour a place's i-th slot shows, when the place holds `value`. */
+export function faceShown(value: number, i: number): number {
+  const sticker = FURTHER[value * 4 + i];
+  return CUBE.faceOf(PLACES[sticker >> 2][sticker & 3]);
+}
+
+/** Colour letters in facelet order, held `wg`. */
+export function toColors(cubies: Cubies): string {
+  const faces = range(54).map((slot) => CUBE.faceOf(slot));
+  PLACES.forEach((slots, place) =>
+    slots.forEach((slot, i) => (faces[slot] = faceShown(cubies[place], i))),
+  );
+  return faces.map((face) => CUBE.shape.colorLetters[face]).join('');
+}

@@ -1,0 +1,84 @@
+import { MOVE_COUNT } from './cubie.js';
+import type { Cubies, Move } from './cubie.js';
+import { step } from './move-tables.js';
+import { distance } from './pruning.js';
+import { PHASE_TWO_MOVES } from './tables.js';
+import type { LargeTables, SmallTables } from './tables.js';
+
+/** The shortest way to finish a cube in at most `limit` moves of phase two, if there is one. */
+export type PhaseTwo = (cubies: Cubies, limit: number, lastFace: number) => Move[] | undefined;
+
+const ALLOWED = Uint8Array.from(PHASE_TWO_MOVES);
+const FACES = ALLOWED.map((move) => move / 3);
+
+export function phaseTwo(small: SmallTables, large?: LargeTables): PhaseTwo {
+  const { corners, edges, sliceOrder, partner, cornersSlice, edgesPartner } = small;
+  const [cornerMoves, edgeMoves] = [corners.moves, edges.moves];
+  const { moves: sliceMoves, images: sliceImages, size: sliceSize } = sliceOrder;
+  const { moves: partnerMoves, images: partnerImages, size: partnerSize } = partner;
+  const { moves: orderMoves, images: orderImages, size: orderSize } = large?.edgeOrder ?? partner;
+  const both = large?.phaseTwo;
+  const path = new Uint8Array(32);
+
+  /** Returns how many of the `left` moves a solution didn't need, or -1. `order` is the plain `edge`. */
+  function search(
+    corner: number,
+    slice: number,
+    edge: number,
+    other: number,
+    order: number,
+    left: number,
+    last: number,
+    skip: number,
+  ): number {
+    if (corner < 16 && edge < 16 && slice === 0) return left;
+    for (let i = 0; i < 10; i++) {
+      const face = FACES[i];
+      if (face === last || face === skip) continue;
+      const move = ALLOWED[i];
+      const nextCorner = step(cornerMoves, corner, move);
+      const nextSlice = sliceMoves[slice * MOVE_COUNT + move];
+      if (distance(cornersSlice, nextCorner, sliceImages, sliceSize, nextSlice) >= left) continue;
+      const nextEdge = step(edgeMoves, edge, move);
+      const nextOther = partnerMoves[other * MOVE_COUNT + move];
+      if (distance(edgesPartner, nextEdge, partnerImages, partnerSize, nextOther) >= left) continue;
+      const nextOrder = both ? orderMoves[order * MOVE_COUNT + move] : 0;
+      if (both && distance(both, nextCorner, orderImages, orderSize, nextOrder) >= left) continue;
+      const spare = search(
+        nextCorner,
+        nextSlice,
+        nextEdge,
+        nextOther,
+        nextOrder,
+        left - 1,
+        face,
+        face - 3,
+      );
+      if (spare >= 0) {
+        path[left] = move;
+        return spare;
+      }
+    }
+    return -1;
+  }
+
+  return (cubies, limit, lastFace) => {
+    const corner = corners.classOf[corners.coordinate.get(cubies)];
+    const slice = sliceOrder.coordinate.get(cubies);
+    if (distance(cornersSlice, corner, sliceImages, sliceSize, slice) > limit) return;
+    const order = edges.coordinate.get(cubies);
+    if (both && distance(both, corner, orderImages, orderSize, order) > limit) return;
+    const edge = edges.classOf[order];
+    const other = partner.coordinate.get(cubies);
+    if (distance(edgesPartner, edge, partnerImages, partnerSize, other) > limit) return;
+    let moves: Move[] | undefined;
+    for (
+      let spare;
+      limit >= 0 && (spare = search(corner, slice, edge, other, order, limit, lastFace, -1)) >= 0;
+    ) {
+      moves = [...path.subarray(spare + 1, limit + 1)].reverse();
+      limit = moves.length - 1;
+    }
+    return moves;
+  };
+}

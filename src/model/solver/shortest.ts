@@ -1,0 +1,227 @@
+import { range } from '../puzzle/vector.js';
+import { CORNER_ORDER, FLIP, SLICE_PLACES, TWIST } from './coordinates.js';
+import {
+  ARROWS,
+  END,
+  faceOfMove,
+  MOVE_COUNT,
+  MOVES,
+  multiply,
+  NO_FACE,
+  sameCubies,
+  SOLVED,
+  solvedCubies,
+} from './cubie.js';
+import type { Cubies, Move } from './cubie.js';
+import { step } from './move-tables.js';
+import { distance } from './pruning.js';
+import { distinctMoves, fixing, FOLLOWERS } from './self-symmetry.js';
+import { AXES, conjugate, SYMMETRIES } from './symmetry.js';
+import type { Symmetry } from './symmetry.js';
+import type { LargeTables, SmallTables } from './tables.js';
+
+/** Looks through all sequences of one length. It gives up, with nothing, once `isLate` says so. */
+export type ExactSearch = (length: number, isLate?: () => boolean) => Move[] | undefined;
+
+/**
+ * Rules moves out. A solution also completes phase one on each of the three axes, and solves the
+ * corners, so none of those may be further away than the moves that are left.
+ */
+export interface Sieve {
+  /** Takes the cube at depth 0. */
+  start(cubies: Cubies): void;
+  /** Keeps those of the first `count` moves that leave fewer than `left`, and returns how many. */
+  sift(depth: number, moves: Uint8Array, count: number, left: number): number;
+  /** Works out the cube at the next depth. */
+  descend(depth: number, move: Move): void;
+}
+
+const MAX_DEPTH = 40;
+/** At `axis * 18 + move`: the move as that axis sees it. */
+const AXIS_MOVES = Uint8Array.from(AXES.flatMap(({ moves }) => [...moves]));
+
+export function smallSieve({
+  twist,
+  flip,
+  slice,
+  twistClasses,
+  flipClasses,
+  twistFlip,
+  twistSlice,
+  flipSlice,
+}: SmallTables): Sieve {
+  /** For each depth and axis: twist, flip and slice. */
+  const stack = new Int32Array(9 * MAX_DEPTH);
+  const advance = (at: number, move: Move): void => {
+    stack[at + 9] = twist.moves[stack[at] * MOVE_COUNT + move];
+    stack[at + 10] = flip.moves[stack[at + 1] * MOVE_COUNT + move];
+    stack[at + 11] = slice.moves[stack[at + 2] * MOVE_COUNT + move];
+  };
+  return {
+    start: (cubies) =>
+      stack.set(
+        AXES.flatMap((axis) =>
+          [TWIST, FLIP, SLICE_PLACES].map((one) => one.get(conjugate(cubies, axis))),
+        ),
+      ),
+    sift(depth, moves, count, left) {
+      for (let axis = 0, at = depth * 9; axis < 3; axis++, at += 3) {
+        let kept = 0;
+        for (let i = 0; i < count; i++) {
+          advance(at, AXIS_MOVES[axis * MOVE_COUNT + moves[i]]);
+          const row = twistClasses.classOf[stack[at + 9]];
+          if (
+            distance(twistFlip, row, flip.images, 2048, stack[at + 10]) < left &&
+            distance(twistSlice, row, slice.images, 495, stack[at + 11]) < left &&
+            distance(
+              flipSlice,
+              flipClasses.classOf[stack[at + 10]],
+              slice.images,
+              495,
+              stack[at + 11],
+            ) < left
+          ) {
+            moves[kept++] = moves[i];
+          }
+        }
+        count = kept;
+      }
+      return count;
+    },
+    descend(depth, move) {
+      for (let axis = 0; axis < 3; axis++)
+        advance(depth * 9 + axis * 3, AXIS_MOVES[axis * MOVE_COUNT + move]);
+    },
+  };
+}
+
+/** Its loops have no branches, so that their cache misses overlap. */
+export function largeSieve({
+  phaseOne,
+  cornersTwist,
+  flipSliceClasses,
+  corners,
+  twist,
+}: LargeTables): Sieve {
+  const { moves: twistMoves, images } = twist;
+  const classMoves = flipSliceClasses.moves;
+  const cornerMoves = corners.moves;
+  /** For each depth: flip-slice and twist on each axis, then the corners' order. */
+  const stack = new Int32Array(8 * MAX_DEPTH);
+  const aways = new Uint8Array(MOVE_COUNT);
+  /** For each move, the sum of its distances on the three axes. */
+  const sums = new Uint8Array(MOVE_COUNT);
+  return {
+    start(cubies) {
+      const onAxes = AXES.map((axis) => conjugate(cubies, axis)).flatMap((turned) => [
+        flipSliceClasses.classOf[flipSliceClasses.coordinate.get(turned)],
+        TWIST.get(turned),
+      ]);
+      stack.set([...onAxes, corners.classOf[CORNER_ORDER.get(cubies)]]);
+    },
+    sift(depth, moves, count, left) {
+      const at = depth * 8;
+      for (let axis = 0; axis < 3 && count; axis++) {
+        const row = stack[at + 2 * axis];
+        const column = stack[at + 2 * axis + 1] * MOVE_COUNT;
+        for (let i = 0; i < count; i++) {
+          const seen = AXIS_MOVES[axis * MOVE_COUNT + moves[i]];
+          aways[i] = distance(
+            phaseOne,
+            step(classMoves, row, seen),
+            images,
+            2187,
+            twistMoves[column + seen],
+          );
+        }
+        let kept = 0;
+        for (let i = 0; i < count; i++) {
+          sums[kept] = (axis ? sums[i] : 0) + aways[i];
+          moves[kept] = moves[i];
+          kept += (aways[i] - left) >>> 31;
+        }
+        count = kept;
+      }
+      let kept = 0;
+      for (let i = 0; i < count; i++) {
+        // A solution's last move is a phase-two move on its own axis, so there phase one ends sooner.
+        if (left > 1 && sums[i] === 3 * (left - 1)) continue;
+        const nextTwist = twistMoves[stack[at + 1] * MOVE_COUNT + moves[i]];
+        const row = step(cornerMoves, stack[at + 6], moves[i]);
+        if (distance(cornersTwist, row, images, 2187, nextTwist) < left) moves[kept++] = moves[i];
+      }
+      return kept;
+    },
+    descend(depth, move) {
+      const at = depth * 8;
+      for (let axis = 0; axis < 3; axis++) {
+        const seen = AXIS_MOVES[axis * MOVE_COUNT + move];
+        stack[at + 8 + 2 * axis] = step(classMoves, stack[at + 2 * axis], seen);
+        stack[at + 9 + 2 * axis] = twistMoves[stack[at + 2 * axis + 1] * MOVE_COUNT + seen];
+      }
+      stack[at + 14] = step(cornerMoves, stack[at + 6], move);
+    },
+  };
+}
+
+const candidates = range(MAX_DEPTH).map(() => new Uint8Array(MOVE_COUNT));
+const along = range(MAX_DEPTH).map(solvedCubies);
+const path = new Uint8Array(MAX_DEPTH);
+
+/** Depth-first search for a solution of an exact length. */
+export function exactSearch(sieve: Sieve, cubies: Cubies, withArrows: boolean): ExactSearch {
+  const entries = withArrows ? END : ARROWS;
+  const ownSymmetries = fixing(cubies, SYMMETRIES, entries);
+  let known = 0;
+  let nodes = 0;
+  let late = false;
+  let isLate: (() => boolean) | undefined;
+
+  /** `symmetries` leave the cube and every move so far as they are. */
+  function search(
+    depth: number,
+    left: number,
+    last: number,
+    symmetries: readonly Symmetry[],
+  ): boolean {
+    if (left === 0) {
+      for (; known < depth; known++)
+        multiply(along[known], MOVES[path[known]], along[known + 1], 0, entries);
+      return sameCubies(along[depth], SOLVED, entries);
+    }
+    if ((++nodes & 4095) === 0) late = !!isLate?.();
+    const moves = candidates[depth];
+    const followers = FOLLOWERS[last];
+    for (let i = 0; i < followers.length; i++) moves[i] = followers[i];
+    const count = sieve.sift(depth, moves, followers.length, left);
+    const allowed = symmetries.length > 1 ? distinctMoves(symmetries) : -1;
+    for (let i = 0; i < count && !late; i++) {
+      const move = moves[i];
+      if (!((allowed >> move) & 1)) continue;
+      path[depth] = move;
+      if (known > depth) known = depth;
+      sieve.descend(depth, move);
+      if (
+        search(
+          depth + 1,
+          left - 1,
+          faceOfMove(move),
+          symmetries.length > 1 ? keeping(symmetries, move) : symmetries,
+        )
+      )
+        return true;
+    }
+    return false;
+  }
+
+  return (length, check) => {
+    [isLate, late, known] = [check, false, 0];
+    sieve.start(cubies);
+    along[0].set(cubies);
+    return search(0, length, NO_FACE, ownSymmetries) ? [...path.subarray(0, length)] : undefined;
+  };
+}
+
+function keeping(symmetries: readonly Symmetry[], move: Move): Symmetry[] {
+  return symmetries.filter(({ moves }) => moves[move] === move);
+}

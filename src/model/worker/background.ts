@@ -1,0 +1,116 @@
+import type { Reply } from './serve.js';
+
+interface Thread {
+  post(job: unknown): void;
+  /** Whether it keeps Node running. */
+  setBusy(busy: boolean): void;
+  stop(): void;
+}
+
+/**
+ * Only a classic worker started from a Blob runs from another origin, from `file://`, and after any
+ * consumer's bundler. Node's module is asked for at run time, so that no bundler looks for it.
+ */
+function startThread(
+  source: string,
+  onReply: (reply: never) => void,
+  onFailure: (why: string) => void,
+): Thread {
+  const threads = globalThis.process?.getBuiltinModule?.('node:worker_threads');
+  if (threads) {
+    const worker = new threads.Worker(source, { eval: true, execArgv: [] });
+    worker
+      .on('message', (reply) => onReply(reply as never))
+      .on('error', ({ message }) => onFailure(message));
+    return {
+      post: (job) => worker.postMessage(job),
+      setBusy: (busy) => (busy ? worker.ref() : worker.unref()),
+      stop: () => void worker.removeAllListeners('message').terminate(),
+    };
+  }
+  const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+  const worker = new Worker(url);
+  worker.onmessage = ({ data }) => onReply(data as never);
+  worker.onerror = ({ message }) => onFailure(message || 'it did not start');
+  return {
+    post: (job) => worker.postMessage(job),
+    setBusy: () => undefined,
+    stop() {
+      worker.onmessage = worker.onerror = null;
+      worker.terminate();
+      URL.revokeObjectURL(url);
+    },
+  };
+}
+
+const failure = (why: string): Error =>
+  new Error(`The worker failed: ${why}. A Content Security Policy must allow "worker-src blob:".`);
+
+/** A worker that takes jobs one at a time. It starts when first needed, and again after a stop. */
+export class Background<Job, Report, Result = Report> {
+  readonly #source: string;
+  #thread?: Thread;
+  #onReply?: (reply: Reply<Report, Result> | Error) => void;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(source: string) {
+    this.#source = source;
+  }
+
+  /** An abort rejects at once. A busy worker can't be told anything, so it is ended. */
+  run(job: Job, onReport?: (report: Report) => void, signal?: AbortSignal): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const onAbort = (): void => reject(signal?.reason);
+      signal?.addEventListener('abort', onAbort);
+      this.#queue = this.#queue
+        .then(() => this.#work(job, onReport, signal))
+        .then(resolve, reject)
+        .finally(() => signal?.removeEventListener('abort', onAbort));
+    });
+  }
+
+  async #work(
+    job: Job,
+    onReport?: (report: Report) => void,
+    signal?: AbortSignal,
+  ): Promise<Result> {
+    signal?.throwIfAborted();
+    const thread = (this.#thread ??= this.#start());
+    const onAbort = (): void => this.#onReply?.(new Error('Stopped.'));
+    signal?.addEventListener('abort', onAbort);
+    try {
+      return await new Promise<Result>((resolve, reject) => {
+        this.#onReply = (reply) => {
+          try {
+            if (reply instanceof Error) throw reply;
+            if ('error' in reply) throw new Error(reply.error);
+            if ('report' in reply) onReport?.(reply.report);
+            else resolve(reply.result);
+          } catch (error) {
+            thread.stop();
+            this.#thread = undefined;
+            reject(error);
+          }
+        };
+        thread.setBusy(true);
+        thread.post(job);
+      });
+    } finally {
+      signal?.removeEventListener('abort', onAbort);
+      thread.setBusy(false);
+    }
+  }
+
+  #start(): Thread {
+    try {
+      return startThread(
+        this.#source,
+        (reply) => this.#onReply?.(reply),
+        (why) => this.#onReply?.(failure(why)),
+      );
+    } catch (error) {
+      throw failure((error as Error).message);
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import { expect } from 'chai';
+import { it } from 'node:test';
+import { rubik, rubikJson } from '../support/cli.js';
+import { afterAlg } from '../support/model.js';
+
+it('solves facelets, and a scramble with its arrows', () => {
+  expect(rubik(['solve', ...afterAlg('R U').colors.match(/.{9}/g)]).stdout).to.equal("U' R'\n");
+  expect(rubikJson(['solve', '--scramble', 'R2', '--arrows', '--json'])).to.deep.equal({
+    moves: 'R2',
+    length: 1,
+    optimal: true,
+  });
+});
+
+it('reports a bad line of a batch, and goes on', () => {
+  const { stdout, stderr, status } = rubik(
+    ['solve'],
+    `\ufeff${afterAlg('F').colors}\r\n\nwrong\n${afterAlg('D').colors}`,
+  );
+  expect([stdout, status]).to.deep.equal(["F'\nD'\n", 1]);
+  expect(stderr).to.match(/^<stdin>:3:1: A cube has 54 stickers, and this has 5\.[^\n]*\n$/);
+});
+
+it('refuses flags that make no sense', () => {
+  expect(rubik(['solve', 'x', '--arrows']).stderr).to.include('--arrows needs --scramble');
+  expect(rubik(['solve', '--scramble', 'R', '--time', '1s']).stderr).to.include(
+    '--time: Expected a whole number',
+  );
+  expect(rubik(['solve', '--scramble', 'R U', '--max-length', '1']).stderr).to.include(
+    'at most 1 turns exists',
+  );
+});
