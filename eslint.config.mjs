@@ -13,7 +13,7 @@ const LAYERS = [
   ['rbk'],
   ['store', 'scene', 'classes', 'worker'],
   ['solver'],
-  ['scan'],
+  ['scan', 'paint'],
 ];
 
 const domGlobals = Object.keys(globals.browser).filter(

@@ -11,7 +11,7 @@ const compile = () => [
 
 /** The npm entries: a module for each source file, with Lit and the other dependencies left out. */
 const modules = {
-  input: ['src/index.ts', 'src/elements.ts', 'src/solver.ts', 'src/cli/rubik.ts'],
+  input: ['src/index.ts', 'src/elements.ts', 'src/solver.ts', 'src/scan.ts', 'src/cli/rubik.ts'],
   external: (id) => /^[@a-z]/.test(id) && !id.startsWith('src/'),
   plugins: compile(),
   treeshake: false,
@@ -42,4 +42,5 @@ export default [
   classic('src/global/main.ts', 'global', { name: 'RubikNet' }),
   part('src/components/editor/code-editor.ts', 'editor'),
   part('src/components/solver/solving.ts', 'solver'),
+  part('src/components/scanner/scanning.ts', 'scanner'),
 ];

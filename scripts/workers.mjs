@@ -5,7 +5,7 @@ import { writeFileSync } from 'node:fs';
 import { rollup } from 'rollup';
 import esbuild from 'rollup-plugin-esbuild';
 
-for (const folder of ['src/model/solver']) {
+for (const folder of ['src/model/solver', 'src/model/scan']) {
   const bundle = await rollup({
     input: `${folder}/worker.ts`,
     plugins: [esbuild({ target: 'es2022' })],

@@ -7,5 +7,6 @@ export { RubikControls } from './components/controls/define.js';
 export { RbkEditor } from './components/editor/define.js';
 export { RubikIsoViews } from './components/iso-views/define.js';
 export { RubikNet } from './components/net/define.js';
+export { RubikScanner } from './components/scanner/define.js';
 export { RubikSolver } from './components/solver/define.js';
 export type { RubikErrorDetail } from './components/shared/store-provider.js';

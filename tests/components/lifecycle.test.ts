@@ -13,6 +13,7 @@ const TAGS = [
   'rubik-3d',
   'rubik-player',
   'rubik-solver',
+  'rubik-scanner',
 ];
 
 /** Counts the listeners that are added, and not removed, outside elements while `action` runs. */
@@ -20,7 +21,8 @@ async function listenersLeftBy(action) {
   const { addEventListener, removeEventListener } = EventTarget.prototype;
   const left = [];
   EventTarget.prototype.addEventListener = function (type, listener, options) {
-    if (!(this instanceof Element || this instanceof ShadowRoot)) left.push([this, type, listener]);
+    if (!(this instanceof Element || this instanceof ShadowRoot))
+      left.push([this, type, listener, options?.signal]);
     addEventListener.call(this, type, listener, options);
   };
   EventTarget.prototype.removeEventListener = function (type, listener, options) {
@@ -36,7 +38,9 @@ async function listenersLeftBy(action) {
     Object.assign(EventTarget.prototype, { addEventListener, removeEventListener });
   }
   // A player's own store goes when the player does.
-  return left.filter(([target]) => !target.view?.locked).map(([, type]) => type);
+  return left
+    .filter(([target, , , signal]) => !target.view?.locked && !signal?.aborted)
+    .map(([, type]) => type);
 }
 
 before(() => emulateMedia({ reducedMotion: 'reduce' }));

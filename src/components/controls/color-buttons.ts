@@ -1,12 +1,11 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { holdInWords, holdName } from '../../model/puzzle/hold.js';
-import type { Puzzle } from '../../model/puzzle/puzzle.js';
 import { range } from '../../model/puzzle/vector.js';
-import { inkOn, STICKER_COLORS } from '../../model/scene/palette.js';
 import { asHeld } from '../../model/sequence/steps.js';
 import { assign, turnByHand } from '../../model/store/commands.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
+import { facesInOrder, swatch } from '../shared/swatches.js';
 import { turnInWords } from '../shared/words.js';
 
 const AMOUNTS = [
@@ -14,17 +13,6 @@ const AMOUNTS = [
   { amount: 2, name: 'HW', sign: '½' },
   { amount: 1, name: 'CW', sign: '↻' },
 ];
-
-function swatch(letter: string): string {
-  const color = STICKER_COLORS[letter];
-  return `background:${color};color:${inkOn(color)}`;
-}
-
-/** A cube's faces in the order that .rbk lists them. */
-function facesInOrder({ shape }: Puzzle): number[] {
-  const letters = shape.kind === 'cube' ? 'wgrboy' : shape.colorLetters;
-  return [...letters].map((letter) => shape.colorLetters.indexOf(letter));
-}
 
 /** A button for each turn of each colour's face. A pentagon has no half turn. */
 export function renderFaceButtons(store: CubeStore): TemplateResult {

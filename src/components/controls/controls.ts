@@ -22,7 +22,7 @@ const HISTORY_BUTTONS = [
 ] as const;
 
 /**
- * History, face and turn buttons, Setup, Scramble, Reset, the 24 mappings and the named sequences.
+ * History, face and turn buttons, Setup, Paint, Scramble, Reset, the 24 mappings and the named sequences.
  *
  * @tag rubik-controls
  */
@@ -89,9 +89,17 @@ export class RubikControls extends StoreElement {
           <input
             type="checkbox"
             .checked=${view.setup}
-            @change=${() => view.set({ setup: !view.setup, picked: undefined })}
+            @change=${() => view.set({ setup: !view.setup, picked: undefined, easel: undefined })}
           />
           Setup
+        </label>
+        <label class="button" ?hidden=${!view.canPaint || store.puzzle !== '3x3x3'}>
+          <input
+            type="checkbox"
+            .checked=${!!view.easel}
+            @change=${() => view.dispatchEvent(new Event('paint'))}
+          />
+          Paint
         </label>
         <button @click=${this.#scramble}>Scramble</button>
         <button @click=${this.#reset}>Reset</button>

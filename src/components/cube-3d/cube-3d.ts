@@ -78,7 +78,8 @@ export class Rubik3d extends CanvasView {
     this.#orbiting = !this.#drag.start(event);
   }
 
-  #onMove({ pointerId, clientX, clientY }: PointerEvent): void {
+  #onMove(event: PointerEvent): void {
+    const { pointerId, clientX, clientY } = event;
     const last = this.#pointers.get(pointerId);
     if (!last) return;
     const other = [...this.#pointers.values()].find((point) => point !== last);
@@ -88,7 +89,7 @@ export class Rubik3d extends CanvasView {
       this.#move(0, 0, spread(clientX, clientY) / spread(...last));
     } else if (this.#orbiting) {
       this.#move((last[0] - clientX) * RADIANS_A_PIXEL, (clientY - last[1]) * RADIANS_A_PIXEL);
-    } else this.#drag.move({ clientX, clientY });
+    } else this.#drag.move(event);
   }
 
   #onUp({ type, pointerId, currentTarget }: PointerEvent): void {

@@ -57,7 +57,11 @@ export class RubikNet extends ClickableView {
     const { puzzle } = journal;
     const setupHint =
       view.picked === undefined ? 'Setup: pick a piece' : 'Setup: pick its new place';
-    const caption = view.setup ? setupHint : holdInWords(puzzle, journal.hold);
+    const caption = view.easel
+      ? 'Paint: click, drag or type'
+      : view.setup
+        ? setupHint
+        : holdInWords(puzzle, journal.hold);
     const ratio = puzzle.shape.kind === 'cube' ? 4 / 3 : 2;
     return html`
       ${this.clickableStage(canvas, `Net of the ${puzzle.name}`, ratio)}

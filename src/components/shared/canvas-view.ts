@@ -76,7 +76,7 @@ export abstract class CanvasView extends StoreElement {
   }
 
   /** @internal The sticker under a pointer, as the puzzle is held. */
-  slotUnder({ clientX, clientY }: MouseEvent): number | undefined {
+  slotUnder({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): number | undefined {
     if (!this.scene || !this.#canvas) return;
     const { left, top, width, height } = this.#canvas.getBoundingClientRect();
     const [zoom, [x, y]] = fit(this.scene, width, height);

@@ -34,7 +34,7 @@ export abstract class ClickableView extends CanvasView {
     return html`
       <div
         class="stage"
-        style="aspect-ratio:${ratio};cursor:${this.action?.run ? 'pointer' : 'auto'}"
+        style="aspect-ratio:${ratio};cursor:${this.action?.run ? 'pointer' : 'auto'}${this.store.view.easel ? ';touch-action:none' : ''}"
         role="application"
         tabindex="0"
         aria-label=${label}

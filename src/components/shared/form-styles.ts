@@ -27,6 +27,7 @@ export const formStyles = css`
     flex: 1;
   }
   .mono,
+  input.mono,
   code {
     font-family: var(--mono);
     font-size: 0.92em;

@@ -15,7 +15,7 @@ export const TURN_LETTERS = 'UDLRFB';
 const TAKES_TEXT = 'textarea,select,input:not([type=checkbox],[type=radio],[type=range])';
 
 /** Whether a key is free to be a shortcut: nobody has taken it, and nobody is typing. */
-function isFree(event: KeyboardEvent): boolean {
+export function isFree(event: KeyboardEvent): boolean {
   const path = event.composedPath().filter((node) => node instanceof HTMLElement);
   const typing = path[0]?.isContentEditable || path[0]?.matches(TAKES_TEXT);
   const inDialog = path.some((element) => element.localName === 'dialog');
@@ -31,7 +31,10 @@ export function turnHeldFace(store: CubeStore, letter: string, prime: boolean): 
 export function handleShortcut(event: KeyboardEvent, store: CubeStore): void {
   if (store.view.locked || !isFree(event)) return;
   const key = String(event.key).toUpperCase();
-  if (event.ctrlKey || event.metaKey) {
+  const { easel } = store.view;
+  if (easel) {
+    if (!easel.press(key.toLowerCase(), event.ctrlKey || event.metaKey)) return;
+  } else if (event.ctrlKey || event.metaKey) {
     if (key === 'Z' && !event.shiftKey) store.undo();
     else if (key === 'Z' || (key === 'Y' && event.ctrlKey)) store.redo();
     else return;

@@ -5,3 +5,6 @@ export const loadCodeEditor = (): Promise<typeof import('../editor/code-editor.j
 
 export const loadSolver = (): Promise<typeof import('../solver/solving.js')> =>
   import('../solver/solving.js');
+
+export const loadScanner = (): Promise<typeof import('../scanner/scanning.js')> =>
+  import('../scanner/scanning.js');

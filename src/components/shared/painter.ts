@@ -1,5 +1,5 @@
 import type { Point } from '../../model/puzzle/vector.js';
-import { trace } from '../../model/scene/scene.js';
+import { FONT_SIZE, textMatrix, trace } from '../../model/scene/scene.js';
 import type { Scene } from '../../model/scene/scene.js';
 
 /** The scale and offset that centre a scene in a box. */
@@ -18,13 +18,20 @@ export function paint(canvas: HTMLCanvasElement, scene: Scene): void {
   pen.setTransform(zoom, 0, 0, zoom, x, y);
   pen.lineJoin = 'round';
   for (const polygon of scene.polygons) {
-    const { fill, stroke, strokeWidth = 0, opacity = 1 } = polygon;
+    const { fill, stroke, strokeWidth = 0, opacity = 1, text } = polygon;
     pen.beginPath();
     trace(pen, polygon);
     pen.globalAlpha = opacity;
     if (fill) {
       pen.fillStyle = fill;
-      pen.fill();
+      if (text) {
+        pen.save();
+        pen.transform(...textMatrix(polygon));
+        pen.font = `600 ${FONT_SIZE}px sans-serif`;
+        pen.textAlign = 'center';
+        pen.fillText(text, 0, 0.36 * FONT_SIZE);
+        pen.restore();
+      } else pen.fill();
     }
     if (stroke) {
       pen.strokeStyle = stroke;

@@ -27,6 +27,8 @@ export function actionOn(store: CubeStore, slot: number): StickerAction {
   });
 
   if (view.locked) return { label: `${slotName(puzzle, slot)}, ${color}` };
+  const { easel } = view;
+  if (easel) return { label: easel.describe(slot), run: () => easel.paint(slot) };
   if (view.setup && !isCenter(puzzle, slot)) {
     const { picked } = view;
     if (picked === undefined) return action('pick this piece', () => view.set({ picked: own }));

@@ -1,3 +1,4 @@
+import { between } from '../../model/puzzle/vector.js';
 import type { Point } from '../../model/puzzle/vector.js';
 import { dragOn } from '../../model/scene/gestures.js';
 import { turnByHand } from '../../model/store/commands.js';
@@ -9,11 +10,12 @@ const DRAG_DISTANCE = 12;
 /** Turns the layer that takes a sticker in a direction of the view, if there is one. */
 export function pushSticker(view: CanvasView, slot: number, direction: Point): void {
   const { store, scene } = view;
-  const turn = !store.view.locked && scene && dragOn(store.journal.puzzle, scene, slot, direction);
+  const { locked, easel } = store.view;
+  const turn = !locked && !easel && scene && dragOn(store.journal.puzzle, scene, slot, direction);
   if (turn) store.dispatch(turnByHand(turn));
 }
 
-/** Follows a press on a sticker, which ends as a click or as one turn of a layer. */
+/** Follows a press on a sticker, which ends as a click or as one turn of a layer. In Paint it is a stroke. */
 export class StickerDrag {
   readonly #view: CanvasView;
   #press?: { slot: number; event: PointerEvent };
@@ -27,14 +29,29 @@ export class StickerDrag {
     const ignored = event.button || !event.isPrimary || this.#view.store.view.locked;
     const slot = ignored ? undefined : this.#view.slotUnder(event);
     this.#press = slot === undefined ? undefined : { slot, event };
+    if (slot !== undefined) this.#view.store.view.easel?.paint(slot);
     if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
     return !!this.#press;
   }
 
-  move({ clientX, clientY }: Pick<PointerEvent, 'clientX' | 'clientY'>): void {
+  move(to: PointerEvent): void {
     if (!this.#press) return;
     const { slot, event } = this.#press;
-    const direction: Point = [clientX - event.clientX, clientY - event.clientY];
+    const { easel } = this.#view.store.view;
+    if (easel) {
+      // A quick stroke reports few points, so the stickers between them are painted too.
+      for (let share = 0.125; share <= 1; share += 0.125) {
+        const [clientX, clientY] = between(
+          [event.clientX, event.clientY],
+          [to.clientX, to.clientY],
+          share,
+        );
+        easel.paint(this.#view.slotUnder({ clientX, clientY }) ?? slot, true);
+      }
+      this.#press.event = to;
+      return;
+    }
+    const direction: Point = [to.clientX - event.clientX, to.clientY - event.clientY];
     if (Math.hypot(...direction) < DRAG_DISTANCE) return;
     this.#press = undefined;
     pushSticker(this.#view, slot, direction);
@@ -44,6 +61,6 @@ export class StickerDrag {
   end(): number | undefined {
     const slot = this.#press?.slot;
     this.#press = undefined;
-    return slot;
+    return this.#view.store.view.easel ? undefined : slot;
   }
 }

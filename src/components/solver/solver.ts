@@ -76,16 +76,21 @@ export class RubikSolver extends StoreElement {
   #progress: SolveProgress = {};
   #answer?: Answer;
   #problems: Problem[] = [];
+  /** Whether another element has asked for the answer, so that the focus should come to it. */
+  #revealing = false;
 
   /** @internal */
   protected override follow(store: CubeStore): () => void {
     const stop = super.follow(store);
     const onRequest = (): void => {
       reveal(this);
+      this.#revealing = true;
       this.#solve();
     };
     store.view.addEventListener('solve', onRequest);
+    store.view.set({ canSolve: true });
     return () => {
+      store.view.set({ canSolve: false });
       stop();
       store.view.removeEventListener('solve', onRequest);
       this.#drop();
@@ -213,7 +218,12 @@ export class RubikSolver extends StoreElement {
   }
 
   #solve(): void {
-    void this.#work(async (solving, signal) => void (await this.#search(solving, signal, true)));
+    void this.#work(async (solving, signal) => void (await this.#search(solving, signal, true)))
+      .then(() => this.updateComplete)
+      .then(() => {
+        if (this.#revealing) this.renderRoot.querySelector<HTMLElement>('.steps .primary')?.focus();
+        this.#revealing = false;
+      });
   }
 
   #name(event: Event): void {

@@ -1,5 +1,6 @@
 import { parseAlg } from '../notation/parse.js';
 import { puzzleNamed, whyNotDrawn } from '../puzzle/catalog.js';
+import { arrangementShowing } from '../puzzle/colors.js';
 import { holdName, holdNamed } from '../puzzle/hold.js';
 import type { Hold } from '../puzzle/hold.js';
 import { slotName, slotNamed, swap } from '../puzzle/pieces.js';
@@ -13,7 +14,7 @@ import type { Moves, Program } from './program.js';
 
 /** A comment line that begins `#!` and a known word. */
 export const DIRECTIVE =
-  /^\s*#!\s*(version|title|puzzle|start|swap|alg|join|keep|hold|mapping|cursor)(?:\s|$)([^]*)/;
+  /^\s*#!\s*(version|title|puzzle|start|swap|pieces|alg|join|keep|hold|mapping|cursor)(?:\s|$)([^]*)/;
 
 /** A directive's text argument: a JSON string, which always fits on one line. */
 export const writeString = (text: string): string => printable(JSON.stringify(text));
@@ -32,6 +33,16 @@ export function algText(puzzle: Puzzle, alg: string, hold: Hold, word: string): 
 export function swapMoves(puzzle: Puzzle, first: number, second: number): Moves {
   const sequence = setup(swap(puzzle, first, second));
   return { sequence, text: `#! swap ${slotName(puzzle, first)} ${slotName(puzzle, second)}` };
+}
+
+/** Pieces moved by hand, written as the colours that doing so gives a solved puzzle. */
+export function pieceMoves(puzzle: Puzzle, letters: string, word = 'pieces'): Moves {
+  const colors = [...letters].map((letter) => puzzle.shape.colorLetters.indexOf(letter));
+  const transfers = Array.from(
+    arrangementShowing(puzzle, colors),
+    (from, to) => [from, to] as const,
+  );
+  return { sequence: setup(transfers), text: `#! ${word} ${letters}` };
 }
 
 /** What the directives of one text act on. */
@@ -89,6 +100,7 @@ export function readDirective(
     } else if (word === 'join') context.joining = true;
     else if (word === 'swap')
       return swapMoves(puzzle, slotNamed(puzzle, first), slotNamed(puzzle, rest));
+    else if (word === 'pieces') return pieceMoves(puzzle, argument);
     else if (word === 'keep') {
       const last = statements.at(-1);
       if (!last || !('sequence' in last)) throw new RangeError('It must follow a line of moves.');

@@ -15,6 +15,9 @@ export const STICKER_COLORS: Readonly<Record<string, string>> = {
 };
 
 export const BODY_COLOR = '#101216';
+export const BLANK_COLOR = '#555b66';
+export const CURSOR_COLOR = '#5ef0ff';
+export const FAULT_COLOR = '#ff3df0';
 
 /** Black or white, whichever reads better on a `#rrggbb` colour. */
 export function inkOn(color: string): string {

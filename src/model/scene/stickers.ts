@@ -1,11 +1,12 @@
 import { arrowsOf } from '../puzzle/hold.js';
 import type { Pose } from '../puzzle/hold.js';
 import { isCenter, pieceAt, swapTargets } from '../puzzle/pieces.js';
-import { spinPoint, TAU } from '../puzzle/vector.js';
+import { middle, spinPoint, TAU } from '../puzzle/vector.js';
 import type { Point } from '../puzzle/vector.js';
-import { upSide } from './net-layout.js';
+import type { Easel } from '../store/view-state.js';
+import { netLayout, upSide } from './net-layout.js';
 import { stickerOutlines } from './outlines.js';
-import { inkOn, STICKER_COLORS } from './palette.js';
+import { BLANK_COLOR, CURSOR_COLOR, FAULT_COLOR, inkOn, STICKER_COLORS } from './palette.js';
 import type { Polygon } from './scene.js';
 
 /** How stickers are drawn, beyond where they are. */
@@ -14,6 +15,7 @@ export interface Look {
   readonly picked?: number;
   /** Slots that a diagnosis points at, in the puzzle's own frame. */
   readonly faulty?: readonly number[];
+  readonly easel?: Pick<Easel, 'stickers'>;
   /** The slot under the pointer or the keyboard's cursor, as held. */
   readonly hovered?: number;
   /** Where the hovered face's arrow would point after a click. */
@@ -37,7 +39,7 @@ export type StickerArtist = (slot: number, place: (point: Point) => Point) => vo
 export function stickerArtist(
   polygons: Polygon[],
   { puzzle, stickers, hold }: Pose,
-  { picked, faulty, hovered, preview }: Look,
+  { picked, faulty, easel, hovered, preview }: Look,
   arrowOpacity = 1,
 ): StickerArtist {
   const { solid, pattern, shape } = puzzle;
@@ -51,12 +53,15 @@ export function stickerArtist(
     const own = ownSlots[slot];
     const outline = outlines[slot % pattern.count];
     const points = outline.map(place);
-    const fill = STICKER_COLORS[shape.colorLetters[puzzle.faceOf(stickers[own])]];
+    const painted = easel?.stickers[slot];
+    const fill =
+      STICKER_COLORS[shape.colorLetters[painted?.color ?? puzzle.faceOf(stickers[own])]] ??
+      BLANK_COLOR;
     const dimmed = targets && !targets.includes(own) && !piece.includes(own);
     const round = 0.2;
     polygons.push({ points, fill, round, slot, opacity: dimmed ? 0.35 : 1 });
 
-    const ring = (weight: number, color = '#5ef0ff'): void => {
+    const ring = (weight: number, color = CURSOR_COLOR): void => {
       const [[ax, ay], [bx, by]] = points;
       const strokeWidth = weight * Math.hypot(bx - ax, by - ay);
       polygons.push(
@@ -64,12 +69,24 @@ export function stickerArtist(
         { points, round, stroke: color, strokeWidth: strokeWidth / 2 },
       );
     };
-    if (faulty?.includes(own)) ring(0.3, '#ff3df0');
+    if (painted?.ring) ring(0.3, painted.ring);
+    if (faulty?.includes(own)) ring(0.3, FAULT_COLOR);
     if (piece.includes(own)) ring(own === picked ? 0.24 : 0.14);
     else if (slot === hovered) ring(0.14);
 
-    if (!isCenter(puzzle, slot)) return;
     const position = puzzle.faceOf(slot);
+    const text = painted?.label;
+    if (text) {
+      const [x, y] = middle(outline);
+      const height = (solid.sides === 4 ? 1.1 : 0.7) / puzzle.size;
+      const [dx, dy] = spinPoint([height, 0], -netLayout(shape)[position].angle);
+      polygons.push({
+        points: [place([x, y]), place([x + dx, y + dy]), place([x - dy, y + dx])],
+        text,
+        fill: inkOn(fill),
+      });
+    }
+    if (painted || !isCenter(puzzle, slot)) return;
     const size = -0.68 * outline[0][1];
     const arrow = (turns: number, opacity: number): void => {
       const angle = ((upSide(puzzle, position) + turns) * TAU) / solid.sides;

@@ -1,5 +1,5 @@
 import { range } from '../puzzle/vector.js';
-import { ARROWS, EDGES, END, SLICE } from './cubie.js';
+import { parityOf, ARROWS, EDGES, END, SLICE } from './cubie.js';
 import type { Cubies } from './cubie.js';
 
 /** One aspect of a cube as a number, which moves change without regard to the rest. */
@@ -123,14 +123,6 @@ export function pair(high: Coordinate, low: Coordinate): Coordinate {
       low.set(cubies, value % low.size);
     },
   };
-}
-
-/** 1 if the pieces in these places are an odd number of swaps from home. */
-export function parityOf(cubies: Cubies, from: number, to: number): number {
-  let parity = 0;
-  for (let i = from; i < to; i++)
-    for (let j = from; j < i; j++) if (cubies[j] > cubies[i]) parity ^= 1;
-  return parity;
 }
 
 const cornerParity: Coordinate = {

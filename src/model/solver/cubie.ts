@@ -74,6 +74,14 @@ export const sameCubies = (a: Cubies, b: Cubies, to = END): boolean => {
   return true;
 };
 
+/** 1 if the pieces in these places are an odd number of swaps from home. */
+export function parityOf(cubies: Cubies, from: number, to: number): number {
+  let parity = 0;
+  for (let i = from; i < to; i++)
+    for (let j = from; j < i; j++) if (cubies[j] > cubies[i]) parity ^= 1;
+  return parity;
+}
+
 function piecesOf(stickers: Arrangement): Cubies {
   const cubies = solvedCubies();
   PLACES.forEach(([first], place) => {

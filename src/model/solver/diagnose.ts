@@ -1,8 +1,7 @@
 import { slotName } from '../puzzle/pieces.js';
 import { range } from '../puzzle/vector.js';
 import { quote } from '../text/parse-error.js';
-import { parityOf } from './coordinates.js';
-import { ARROWS, CUBE, EDGES, END, PLACES } from './cubie.js';
+import { ARROWS, CUBE, EDGES, END, parityOf, PLACES } from './cubie.js';
 import type { Cubies } from './cubie.js';
 import { CENTERS, facesOf, namer, pieceIn, symbolsOf, toCubies } from './facelets.js';
 

@@ -1,5 +1,5 @@
-import { CORNER_ORDER, FLIP, parityOf, TWIST } from './coordinates.js';
-import { ARROWS, EDGES, solvedCubies } from './cubie.js';
+import { CORNER_ORDER, FLIP, TWIST } from './coordinates.js';
+import { ARROWS, EDGES, parityOf, solvedCubies } from './cubie.js';
 import { toColors } from './facelets.js';
 
 /** The colours of a solvable cube, each of them as likely as any other. */

@@ -1,0 +1,202 @@
+import type { Point } from '../../model/puzzle/vector.js';
+import type { Picture, Rgb } from '../../model/scan/picture.js';
+import type { Scan } from '../../model/scan/read-cube.js';
+import type { Notice } from '../shared/notice.js';
+import { loadScanner } from '../shared/on-demand.js';
+
+export type Scanning = Awaited<ReturnType<typeof loadScanner>>;
+
+/** A picture of one face. It has no colours until its grid has been found or placed by hand. */
+export interface Shot {
+  readonly picture: Picture;
+  readonly corners: readonly Point[];
+  readonly colors?: readonly Rgb[];
+}
+
+/** Up to six pictures of a cube. Whenever all six have a grid, they are read. */
+export class Album {
+  /** There once a picture has been taken. */
+  scanning?: Scanning;
+  readonly shots: Shot[] = [];
+  /** A guess at each shot's centre. */
+  centers: (number | undefined)[] = [];
+  /** The shots that the last reading found fault with. */
+  blamed: readonly number[] = [];
+  /** The shot that is open, and the one that the next picture replaces. */
+  chosen?: number;
+  replacing?: number;
+  #jobs = 0;
+  #queue: Promise<unknown> = Promise.resolve();
+  readonly #notice: Notice;
+  readonly #onChange: () => void;
+  readonly #onScan: (scan: Scan) => void;
+
+  constructor(notice: Notice, onChange: () => void, onScan: (scan: Scan) => void) {
+    this.#notice = notice;
+    this.#onChange = onChange;
+    this.#onScan = onScan;
+  }
+
+  get isBusy(): boolean {
+    return this.#jobs > 0;
+  }
+
+  get isFull(): boolean {
+    return this.shots.length === 6 && this.replacing === undefined;
+  }
+
+  /** A file that can't be used is named in the message, and the others are taken. */
+  addFiles(files: readonly File[]): Promise<void> {
+    return this.#change(async (scanning, problems) => {
+      const decoding = (index: number): Promise<Picture | string> | undefined =>
+        files[index] && decoded(files[index], scanning);
+      for (let index = 0, next = decoding(0); next; index++) {
+        if (this.isFull) {
+          const names = files
+            .slice(index)
+            .map(({ name }) => name)
+            .join(', ');
+          problems.push(`There are six pictures already, so this was left out: ${names}.`);
+          return;
+        }
+        const picture = await next;
+        next = decoding(index + 1);
+        if (typeof picture === 'string') problems.push(`${files[index].name} ${picture}.`);
+        else {
+          const corners = await scanning.aside('findFace', picture);
+          const at = this.#put({
+            picture,
+            corners: corners ?? middleOf(picture),
+            colors: corners && scanning.sampleFace(picture, corners),
+          });
+          if (corners) continue;
+          this.chosen = at;
+          problems.push(
+            `No face was found in ${files[index].name}. Drag the corners of picture ${at + 1} onto it, or replace it.`,
+          );
+        }
+      }
+    });
+  }
+
+  /** A frame with no face in it is passed over, and a face that is there already is taken anew. */
+  addFrame(picture: Picture): Promise<void> {
+    return this.#change(async ({ aside, sampleFace }, problems) => {
+      const corners = await aside('findFace', picture);
+      if (!corners)
+        return void problems.push(
+          'No face was found. Hold one close and square on, and try again.',
+        );
+      const colors = sampleFace(picture, corners);
+      const others = this.shots.filter((shot) => shot.colors);
+      const twin =
+        others[await aside('twinOf', [...others.map((shot) => shot.colors ?? []), colors])];
+      if (twin) this.replacing ??= this.shots.indexOf(twin);
+      if (this.isFull) return;
+      const at = this.#put({ picture, corners, colors });
+      this.#notice.say(
+        `Picture ${at + 1} ${twin ? 'showed this face, and is taken anew' : 'is taken'}.`,
+      );
+    });
+  }
+
+  /** Moves a corner of the open shot's grid, unless that would fold the grid over. */
+  moveCorner(corner: number, [x, y]: Point): void {
+    const shot = this.shots[this.chosen ?? -1];
+    if (!shot) return;
+    const { width, height } = shot.picture;
+    const corners = shot.corners.with(corner, [
+      Math.max(0, Math.min(width, x)),
+      Math.max(0, Math.min(height, y)),
+    ]);
+    if (this.scanning?.isConvex(corners)) this.shots[this.chosen ?? 0] = { ...shot, corners };
+    this.#onChange();
+  }
+
+  /** Reads the open shot with its grid as it now lies. */
+  useGrid(): Promise<void> {
+    const index = this.chosen ?? -1;
+    return this.#change(async ({ sampleFace }) => {
+      const shot = this.shots[index];
+      if (shot) this.shots[index] = { ...shot, colors: sampleFace(shot.picture, shot.corners) };
+    });
+  }
+
+  /** Removes one shot, or all. */
+  remove(index?: number): Promise<void> {
+    this.chosen = this.replacing = undefined;
+    return this.#change(
+      async () => void this.shots.splice(index ?? 0, index === undefined ? 6 : 1),
+    );
+  }
+
+  #put(shot: Shot): number {
+    const at = this.replacing ?? this.shots.length;
+    this.shots[at] = shot;
+    this.replacing = undefined;
+    this.#onChange();
+    return at;
+  }
+
+  /** Makes one change at a time, and reads the cube after it. */
+  #change(work: (scanning: Scanning, problems: string[]) => Promise<void>): Promise<void> {
+    this.#jobs++;
+    this.#notice.say('');
+    const done = this.#queue.then(async () => {
+      const problems: string[] = [];
+      try {
+        const before = [...this.shots];
+        await work((this.scanning ??= await loadScanner()), problems);
+        const isSame =
+          before.length === this.shots.length && before.every((shot, i) => shot === this.shots[i]);
+        if (!isSame) await this.#read(this.scanning, problems);
+      } catch (error) {
+        problems.push((error as Error).message);
+      }
+      if (problems.length) this.#notice.fail(problems.join(' '));
+      this.#jobs--;
+      this.#onChange();
+    });
+    return (this.#queue = done);
+  }
+
+  async #read({ aside }: Scanning, problems: string[]): Promise<void> {
+    const faces = this.shots.flatMap(({ colors }) => (colors ? [colors] : []));
+    const centers = await aside('guessCenters', faces);
+    this.centers = this.shots.map(({ colors }) => colors && centers[faces.indexOf(colors)]);
+    this.blamed = [];
+    if (faces.length < 6) return;
+    const result = await aside('readCube', faces);
+    if ('colors' in result) return this.#onScan(result);
+    this.blamed = result.pictures;
+    problems.push(result.message);
+  }
+}
+
+function middleOf({ width, height }: Picture): Point[] {
+  const reach = Math.min(width, height) / 4;
+  return [-1, 1, 1, -1].map((x, i) => [
+    width / 2 + x * reach,
+    height / 2 + (i < 2 ? -reach : reach),
+  ]);
+}
+
+/** A file's picture, or why it has none. */
+async function decoded(file: File, { aside, whyTooLarge }: Scanning): Promise<Picture | string> {
+  // An image element tells the size from the file's header, before anything is decoded.
+  const image = new Image();
+  await new Promise((resolve) => {
+    image.onload = image.onerror = resolve;
+    image.src = URL.createObjectURL(file);
+  });
+  URL.revokeObjectURL(image.src);
+  try {
+    return (
+      whyTooLarge(image.naturalWidth, image.naturalHeight) ||
+      ((await aside('decode', file)) ??
+        "isn't a picture that this browser can read. Use JPEG or PNG")
+    );
+  } catch (error) {
+    return `was not read. ${(error as Error).message.replace(/\.$/, '')}`;
+  }
+}

@@ -1,0 +1,12 @@
+import { register } from '../shared/register.js';
+import { RubikScanner } from './scanner.js';
+
+register('rubik-scanner', RubikScanner);
+
+export { RubikScanner };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'rubik-scanner': RubikScanner;
+  }
+}

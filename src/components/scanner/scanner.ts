@@ -1,0 +1,202 @@
+import { html, nothing } from 'lit';
+import type { CSSResultGroup, TemplateResult } from 'lit';
+import { readDraft } from '../../model/paint/draft.js';
+import type { Scan } from '../../model/scan/read-cube.js';
+import type { CubeStore } from '../../model/store/cube-store.js';
+import { fileDrop } from '../shared/files.js';
+import { formStyles } from '../shared/form-styles.js';
+import { isFree } from '../shared/keys.js';
+import { Notice } from '../shared/notice.js';
+import { panelStyles, reveal } from '../shared/panel.js';
+import { Sight } from '../shared/sight.js';
+import { StoreElement } from '../shared/store-element.js';
+import { baseStyles, buttonStyles } from '../shared/styles.js';
+import { Album } from './album.js';
+import { Camera } from './camera.js';
+import { PaintPanel } from './paint-panel.js';
+import { Paint } from './paint.js';
+import { renderCamera, renderGridEditor, renderShots } from './pictures.js';
+import { styles } from './styles.js';
+
+/**
+ * Takes in a real 3x3x3: from photos, from the camera, or painted on the views of its store. No picture
+ * leaves the device. The scanner is fetched with the first picture.
+ *
+ * @tag rubik-scanner
+ */
+export class RubikScanner extends StoreElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    buttonStyles,
+    formStyles,
+    panelStyles,
+    styles,
+  ];
+
+  readonly #notice = new Notice(this);
+  readonly #update = (): void => this.requestUpdate();
+  readonly #album = new Album(this.#notice, this.#update, (scan) => void this.#take(scan));
+  readonly #camera = new Camera(this.#notice, this.#update);
+  readonly #paint = new Paint(this);
+  readonly #panel = new PaintPanel(this, this.#paint);
+  readonly #sight = new Sight(this, () => this.#sight.seen || this.#camera.stop());
+
+  constructor() {
+    super();
+    const drop = fileDrop((files) => void this.#album.addFiles(files));
+    for (const type of ['dragover', 'drop']) this.addEventListener(type, drop, true);
+  }
+
+  /** @internal */
+  protected override follow(store: CubeStore): () => void {
+    const stop = super.follow(store);
+    const listening = new AbortController();
+    const { signal } = listening;
+    const togglePaint = (): void => {
+      if (store.view.easel) return this.#paint.hide();
+      reveal(this);
+      this.#paint.show();
+    };
+    store.view.addEventListener('paint', togglePaint, { signal });
+    this.ownerDocument.addEventListener('paste', (event) => this.#onPaste(event), { signal });
+    this.ownerDocument.addEventListener('keydown', (event) => this.#onKey(event), { signal });
+    store.view.set({ canPaint: true });
+    return () => {
+      stop();
+      listening.abort();
+      this.#camera.stop();
+      store.view.set({ canPaint: false, easel: undefined });
+    };
+  }
+
+  protected override render(): TemplateResult {
+    if (this.store.puzzle !== '3x3x3')
+      return html`<p>Scanning and painting are for the 3x3x3 only.</p>`;
+    const album = this.#album;
+    const { video } = this.#camera;
+    return html`
+      <div class="row">
+        <button
+          class=${album.shots.length || video ? 'grow' : 'primary grow'}
+          @click=${() => this.#pickFiles()}
+        >
+          Choose photos
+        </button>
+        <button class="grow" @click=${() => (video ? this.#camera.stop() : this.#startCamera())}>
+          ${video ? 'Stop camera' : 'Use camera'}
+        </button>
+        <button ?hidden=${!album.shots.length} @click=${() => album.remove()}>Clear</button>
+        <input
+          type="file"
+          accept="image/*"
+          multiple
+          hidden
+          @change=${this.#onFiles}
+          @cancel=${() => (album.replacing = undefined)}
+        />
+      </div>
+      ${video ? renderCamera(this.#camera, () => this.#capture()) : nothing}
+      ${
+        album.shots.length || video || album.isBusy
+          ? renderShots(album, (index) => this.#choose(album.chosen === index ? undefined : index))
+          : html`<p class="soft">
+              One picture of each face, in any order and any way up. You can also drop or paste them
+              here. They stay on this device.
+            </p>`
+      }
+      ${album.chosen === undefined || video ? nothing : this.#renderChosen(album.chosen)}
+      <div class="row">${this.#notice.render()}</div>
+      <hr />
+      ${this.#panel.render()}
+    `;
+  }
+
+  protected override updated(): void {
+    const isDone = this.#album.isFull || this.store.puzzle !== '3x3x3';
+    if (this.#camera.video && isDone) this.#camera.stop();
+  }
+
+  #renderChosen(index: number): TemplateResult {
+    const album = this.#album;
+    const useGrid = (): void => {
+      void album.useGrid();
+      this.#choose(undefined);
+    };
+    return html`${renderGridEditor(album)}
+      <div class="row">
+        <button class="primary grow" @click=${useGrid}>Use this grid</button>
+        <button title="With the camera" @click=${() => this.#startCamera(index)}>Retake</button>
+        <button title="With another photo" @click=${() => this.#pickFiles(index)}>Replace</button>
+        <button @click=${() => album.remove(index)}>Remove</button>
+      </div>`;
+  }
+
+  #choose(index: number | undefined): void {
+    this.#album.chosen = index;
+    if (this.#camera.video) this.#album.replacing = index;
+    this.requestUpdate();
+  }
+
+  #pickFiles(replacing?: number): void {
+    this.#album.replacing = replacing;
+    this.renderRoot.querySelector<HTMLElement>('[type=file]')?.click();
+  }
+
+  #onFiles(event: Event): void {
+    const input = event.target as HTMLInputElement;
+    void this.#album.addFiles([...(input.files ?? [])]);
+    input.value = '';
+  }
+
+  async #startCamera(replacing?: number): Promise<void> {
+    this.#album.replacing = replacing;
+    if (this.#album.isFull)
+      return this.#notice.say('There are six pictures. Open one to retake it, or clear them.');
+    void this.#camera.start();
+    await this.#focus('.live');
+  }
+
+  #capture(): void {
+    const frame = this.#camera.frame();
+    if (frame) void this.#album.addFrame(frame);
+  }
+
+  async #take({ colors, uncertain }: Scan): Promise<void> {
+    if (this.store.puzzle !== '3x3x3' || !this.isConnected) return;
+    this.#album.chosen = undefined;
+    this.#paint.start(readDraft(colors), uncertain);
+    if (this.#sight.seen) await this.#focus('.primary:not([hidden])');
+  }
+
+  async #focus(selector: string): Promise<void> {
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>(selector)?.focus();
+  }
+
+  /** Whether an event is for this element: it is in sight, and nothing else on the page has the focus. */
+  #isMine(event: Event): boolean {
+    const path = event.composedPath();
+    const isNobodys =
+      path[0] === this.ownerDocument.body ||
+      path.some((node) => node instanceof Element && node.localName === 'summary');
+    return this.#sight.seen && !event.defaultPrevented && (isNobodys || path.includes(this));
+  }
+
+  #onPaste(event: ClipboardEvent): void {
+    const files = [...(event.clipboardData?.files ?? [])];
+    if (!this.#isMine(event) || this.store.puzzle !== '3x3x3') return;
+    if (files.length) void this.#album.addFiles(files);
+    else if (event.composedPath()[0] instanceof HTMLInputElement) return;
+    else this.#panel.read(event.clipboardData?.getData('text') ?? '');
+    event.preventDefault();
+  }
+
+  /** Space works a focused button by itself. */
+  #onKey(event: KeyboardEvent): void {
+    const isCapture =
+      event.key === ' ' && this.#camera.video && event.target === this.ownerDocument.body;
+    if (!isCapture || !isFree(event) || !this.#isMine(event)) return;
+    event.preventDefault();
+    this.#capture();
+  }
+}

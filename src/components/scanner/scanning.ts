@@ -1,0 +1,7 @@
+/** All that `<rubik-scanner>` fetches on demand. */
+export { aside } from '../../model/scan/aside.js';
+export { pictureOf } from '../../model/scan/decode.js';
+export { gridThrough, isConvex } from '../../model/scan/grid.js';
+export { whyTooLarge } from '../../model/scan/picture.js';
+export { sampleFace } from '../../model/scan/sample.js';
+export { scanFaces } from '../../model/scan/scan-faces.js';

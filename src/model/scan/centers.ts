@@ -1,0 +1,29 @@
+import { best, range } from '../puzzle/vector.js';
+import { Light } from './light.js';
+import type { Rgb } from './picture.js';
+
+/** A first guess at the centres of fewer than six faces, each a colour of its own. */
+export function guessCenters(faces: readonly (readonly Rgb[])[]): number[] {
+  const light = new Light(faces.flat());
+  for (let round = 0; round < 6; round++) {
+    light.refit(
+      light.costs().map((costs) => {
+        const total = costs.reduce((sum, cost) => sum + Math.exp(-cost), 0);
+        return costs.map((cost) => Math.exp(-cost) / total);
+      }),
+    );
+    light.noise *= 0.9;
+  }
+  const costs = light.costs();
+  const choices = faces.reduce<number[][]>(
+    (lists) =>
+      lists.flatMap((list) =>
+        range(6).flatMap((color) => (list.includes(color) ? [] : [[...list, color]])),
+      ),
+    [[]],
+  );
+  return best(
+    choices,
+    (colors) => -colors.reduce((sum, color, face) => sum + costs[9 * face + 4][color], 0),
+  );
+}

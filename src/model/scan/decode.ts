@@ -1,0 +1,26 @@
+import { WORKING_SIZE } from './picture.js';
+import type { Picture } from './picture.js';
+
+/** In a browser: a photo file as a picture of working size, turned as its EXIF data says. */
+export async function decode(file: Blob): Promise<Picture | undefined> {
+  const bitmap = await createImageBitmap(file).catch(() => undefined);
+  if (!bitmap) return;
+  const picture = pictureOf(bitmap, bitmap.width, bitmap.height);
+  bitmap.close();
+  return picture;
+}
+
+/** In a browser: whatever a canvas can draw, as a picture of working size. */
+export function pictureOf(
+  source: CanvasImageSource,
+  wholeWidth: number,
+  wholeHeight: number,
+): Picture {
+  const factor = Math.max(1, wholeWidth / WORKING_SIZE, wholeHeight / WORKING_SIZE);
+  const [width, height] = [wholeWidth, wholeHeight].map((length) => Math.ceil(length / factor));
+  const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (!pen) throw new Error('The browser has no canvas to spare.');
+  pen.imageSmoothingQuality = 'medium';
+  pen.drawImage(source, 0, 0, width, height);
+  return { width, height, data: pen.getImageData(0, 0, width, height).data };
+}

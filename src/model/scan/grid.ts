@@ -1,0 +1,71 @@
+import { range } from '../puzzle/vector.js';
+import type { Point } from '../puzzle/vector.js';
+
+/**
+ * Where a face lies in a picture, in perspective. It takes a point of the face to a point of the
+ * picture. On the face, the stickers' middles are at -1, 0 and 1.
+ */
+export type Grid = (x: number, y: number) => Point;
+
+/** The stickers' middles, row by row. */
+export const CELLS = range(9).map((cell): Point => [(cell % 3) - 1, Math.floor(cell / 3) - 1]);
+
+/** Clockwise from the top left. */
+const CORNERS: Point[] = [
+  [-1.5, -1.5],
+  [1.5, -1.5],
+  [1.5, 1.5],
+  [-1.5, 1.5],
+];
+
+/** A point of the face, and where it was seen. */
+export interface Match {
+  readonly on: Point;
+  readonly at: Point;
+  readonly weight?: number;
+}
+
+export const cornersOf = (grid: Grid): Point[] => CORNERS.map((corner) => grid(...corner));
+
+export const gridThrough = (corners: readonly Point[]): Grid =>
+  fitGrid(CORNERS.map((on, i) => ({ on, at: corners[i] })));
+
+/** Whether four corners go clockwise round a convex shape, as those of a face do. */
+export function isConvex(corners: readonly Point[]): boolean {
+  return corners.every(([x, y], i) => {
+    const [[ax, ay], [bx, by]] = [corners[(i + 1) % 4], corners[(i + 3) % 4]];
+    return (ax - x) * (by - y) > (ay - y) * (bx - x);
+  });
+}
+
+/** A grid near another that passes by some matches. They may be too few to fix one alone. */
+export function adjusted(grid: Grid, matches: readonly Match[]): Grid {
+  return fitGrid([...matches, ...CORNERS.map((on) => ({ on, at: grid(...on), weight: 0.03 }))]);
+}
+
+/** The homography that fits best, by linear least squares. */
+function fitGrid(matches: readonly Match[]): Grid {
+  const system = range(8).map(() => new Float64Array(9));
+  for (const { on, at, weight = 1 } of matches) {
+    const [[x, y], [u, v]] = [on, at];
+    for (const row of [
+      [x, y, 1, 0, 0, 0, -u * x, -u * y, u],
+      [0, 0, 0, x, y, 1, -v * x, -v * y, v],
+    ]) {
+      for (let i = 0; i < 8; i++)
+        for (let j = 0; j < 9; j++) system[i][j] += weight * row[i] * row[j];
+    }
+  }
+  // The normal equations are positive definite, so elimination needs no pivoting.
+  for (let i = 0; i < 8; i++) {
+    for (let other = 0; other < 8; other++) {
+      const factor = other === i ? 0 : system[other][i] / system[i][i];
+      for (let j = i; j < 9; j++) system[other][j] -= factor * system[i][j];
+    }
+  }
+  const [a, b, c, d, e, f, g, h] = system.map((row, i) => row[8] / row[i]);
+  return (x, y) => {
+    const depth = g * x + h * y + 1;
+    return [(a * x + b * y + c) / depth, (d * x + e * y + f) / depth];
+  };
+}

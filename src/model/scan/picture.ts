@@ -1,0 +1,66 @@
+/** Pixels row by row, four bytes each, as in a canvas's `ImageData`. */
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  readonly data: ArrayLike<number>;
+}
+
+/** Red, green and blue from 0 to 255, as a picture stores them. */
+export type Rgb = readonly number[];
+
+/** The longer side of the pictures that the scanner works on. */
+export const WORKING_SIZE = 512;
+
+/** Why a picture of this size can't be scanned, or '' if it can. */
+export function whyTooLarge(width: number, height: number): string {
+  return width * height > 50e6 ? `is ${width}×${height}, over the limit of 50 megapixels` : '';
+}
+
+/** Why something is no picture that can be scanned, or '' if it is one. */
+export function whyNoPicture(picture: Picture): string {
+  const { width, height, data } = picture ?? {};
+  if (![width, height].every((length) => Number.isInteger(length) && length > 0) || !data) {
+    return 'is not { width, height, data }';
+  }
+  const bytes = width * height * 4;
+  const wrongLength = `has ${data.length} bytes of data, and ${width}×${height} RGBA takes ${bytes}`;
+  return whyTooLarge(width, height) || (data.length === bytes ? '' : wrongLength);
+}
+
+/** A copy whose longer side is at most `size`. Each pixel is the mean of up to 4×4 that it covers. */
+export function shrunk({ width, height, data }: Picture, size = WORKING_SIZE): Picture {
+  const factor = Math.max(1, width / size, height / size);
+  const taps = Math.min(4, Math.ceil(factor));
+  const tapsAlong = (length: number, stride: number): Int32Array => {
+    const count = Math.max(1, Math.round(length / factor)) * taps;
+    return new Int32Array(count).map((_, i) => Math.floor(((i + 0.5) * length) / count) * stride);
+  };
+  const [columns, rows] = [tapsAlong(width, 4), tapsAlong(height, 4 * width)];
+  const share = 1 / (taps * taps);
+  const out = new Uint8ClampedArray(columns.length * rows.length * 4 * share + 0.5);
+  for (let row = 0, to = 0; row < rows.length; row += taps) {
+    for (let column = 0; column < columns.length; column += taps) {
+      let red = 0;
+      let green = 0;
+      let blue = 0;
+      for (let y = row; y < row + taps; y++) {
+        for (let x = column; x < column + taps; x++) {
+          const from = rows[y] + columns[x];
+          red += data[from];
+          green += data[from + 1];
+          blue += data[from + 2];
+        }
+      }
+      out[to++] = red * share;
+      out[to++] = green * share;
+      out[to++] = blue * share;
+      out[to++] = 255;
+    }
+  }
+  return { width: columns.length / taps, height: rows.length / taps, data: out };
+}
+
+/** The value that a share of the others lie below. */
+export function quantile(values: readonly number[], share = 0.5): number {
+  return Float64Array.from(values).sort()[Math.floor(share * values.length)];
+}

@@ -1,0 +1,63 @@
+import type { Point } from '../puzzle/vector.js';
+import { quantile } from './picture.js';
+import type { Picture } from './picture.js';
+
+/**
+ * A picture for finding edges in. Its brightest parts are at 1 and its shadows are stretched, so that a
+ * dark blue sticker stands out from a black body at any exposure.
+ */
+export class Tones {
+  readonly width: number;
+  readonly height: number;
+  /** Three for each pixel. */
+  readonly values: Float32Array;
+
+  private constructor(width: number, height: number) {
+    this.width = width;
+    this.height = height;
+    this.values = new Float32Array(width * height * 3);
+  }
+
+  static of({ width, height, data }: Picture): Tones {
+    const brightest: number[] = [];
+    for (let i = 0; i < data.length; i += 4 * 13)
+      brightest.push(Math.max(data[i], data[i + 1], data[i + 2]));
+    const peak = Math.max(40, quantile(brightest, 0.99));
+    const curve = new Float32Array(256).map((_, value) => Math.sqrt((value + 8) / (peak + 8)));
+    const tones = new Tones(width, height);
+    for (let from = 0, to = 0; from < data.length; from++) {
+      if ((from & 3) < 3) tones.values[to++] = curve[data[from]];
+    }
+    return tones;
+  }
+
+  halved(): Tones {
+    const half = new Tones(this.width >> 1, this.height >> 1);
+    const { values } = this;
+    const line = this.width * 3;
+    for (let y = 0, to = 0; y < half.height; y++) {
+      for (let x = 0; x < half.width; x++) {
+        for (let i = 2 * y * line + 6 * x, end = i + 3; i < end; i++) {
+          half.values[to++] =
+            (values[i] + values[i + 3] + values[i + line] + values[i + line + 3]) / 4;
+        }
+      }
+    }
+    return half;
+  }
+
+  /** The pixel that a point lies in, or -1. */
+  pixelAt([x, y]: Point): number {
+    const inside = x >= 0 && y >= 0 && x < this.width && y < this.height;
+    return inside ? Math.floor(y) * this.width + Math.floor(x) : -1;
+  }
+
+  /** How far apart the colours of two pixels are. */
+  contrast(first: number, second: number): number {
+    const { values } = this;
+    const red = values[3 * first] - values[3 * second];
+    const green = values[3 * first + 1] - values[3 * second + 1];
+    const blue = values[3 * first + 2] - values[3 * second + 2];
+    return Math.sqrt(red * red + green * green + blue * blue);
+  }
+}

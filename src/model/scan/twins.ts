@@ -1,0 +1,43 @@
+import { best, range } from '../puzzle/vector.js';
+import { TURNED } from './assemble.js';
+import { explain } from './explain.js';
+import type { Rgb } from './picture.js';
+
+type Face = readonly Rgb[];
+
+/** The two pictures that are most alike, and their mean cost a sticker if they show one face. */
+export function likeliestTwins(faces: readonly Face[]): { pictures: number[]; difference: number } {
+  const pairs = faces.flatMap((face, second) =>
+    range(second).map((first) => ({
+      pictures: [first, second],
+      difference: differenceOf(faces[first], face),
+    })),
+  );
+  return best(pairs, ({ difference }) => -difference);
+}
+
+/** The face that the last of some faces plainly shows again, or -1. */
+export function twinOf(faces: readonly Face[]): number {
+  return faces.slice(0, -1).findIndex((face) => differenceOf(face, faces[faces.length - 1]) < 0.6);
+}
+
+const differenceOf = (first: Face, second: Face): number =>
+  Math.min(
+    ...TURNED.map((cells) =>
+      unturnedDifference(
+        first,
+        cells.map((cell) => second[cell]),
+      ),
+    ),
+  );
+
+/** The light may differ: in brightness freely, and in colour at a cost. */
+function unturnedDifference(first: Face, second: Face): number {
+  const total = (face: Face, channel: number): number =>
+    face.reduce((sum, color) => sum + color[channel], 90);
+  const ratios = range(3).map((channel) => total(second, channel) / total(first, channel));
+  const level = Math.cbrt(ratios[0] * ratios[1] * ratios[2]);
+  const cast = ratios.reduce((sum, ratio) => sum + (Math.log(ratio / level) / 0.1) ** 2 / 2, 0);
+  const relit = first.map((color) => color.map((value, channel) => value * ratios[channel] + 0.1));
+  return second.reduce((sum, seen, i) => sum + explain(seen, relit[i], 0.03, 0.25).cost, cast) / 9;
+}

@@ -1,0 +1,108 @@
+import { expect } from 'chai';
+import { describe, it } from 'node:test';
+import { CubeStore } from '../../../src/index.js';
+import { applyDraft } from '../../../src/model/paint/apply.js';
+import { printDraft, readDraft } from '../../../src/model/paint/draft.js';
+import { infer } from '../../../src/model/paint/infer.js';
+import { randomState } from '../../../src/model/solver/random-state.js';
+import {
+  afterAlg,
+  afterRbk,
+  fc,
+  parseErrorOf,
+  seeded,
+  snapshot,
+  SOLVED,
+} from '../../support/model.js';
+
+const without = (colors, slots) =>
+  [...colors].map((color, slot) => (slots.includes(slot) ? '.' : color)).join('');
+const filled = (text) => printDraft(infer(readDraft(text), 0).colors);
+const faultsOf = (text) => infer(readDraft(text), 0).faults;
+
+describe('a draft', () => {
+  it('is read from letters in any case, or from any six symbols', () => {
+    expect(printDraft(readDraft('W r\n?g'))).to.equal('wr.g'.padEnd(54, '.'));
+    const facelets = SOLVED.replace(/./g, (color) => 'URFDLB'['wrgyob'.indexOf(color)]);
+    expect(printDraft(readDraft(facelets))).to.equal(SOLVED);
+    expect(() => readDraft('wwx')).to.throw('Sticker 3, "x", is no colour');
+    expect(() => readDraft(SOLVED + 'w')).to.throw('this has 55');
+    expect(() => readDraft(facelets.slice(0, 53) + 'X')).to.throw(
+      'Sticker 54, "X", is the symbol of no centre',
+    );
+  });
+
+  it('has its centres, the third sticker of a corner, and the last pieces filled in', () => {
+    expect(filled('....y').replace(/\./g, '')).to.match(/^y..w..$/);
+    expect(filled('........wr')[20]).to.equal('g');
+    expect(filled(without(SOLVED, [7, 19, 8, 9, 20]))).to.equal(SOLVED);
+    // Only the swap's parity tells these two edges apart.
+    expect(filled(without(SOLVED, [19, 10]))).to.equal(SOLVED);
+    expect(filled(without(SOLVED, [19, 10, 37]))[19]).to.equal('.');
+  });
+
+  it('never has a sticker filled in wrongly', () => {
+    fc.assert(
+      fc.property(
+        fc.integer({ min: 1e4, max: 1e9 }),
+        fc.array(fc.nat(53), { maxLength: 60, size: 'max' }),
+        (seed, slots) => {
+          const colors = randomState(seeded(seed));
+          const { colors: result, faults } = infer(readDraft(without(colors, slots)), 0);
+          expect(faults).to.deep.equal([]);
+          expect(colors).to.match(new RegExp(printDraft(result)));
+        },
+      ),
+    );
+  });
+
+  it('has its impossible pieces marked as they appear', () => {
+    expect(faultsOf('.....w....y')).to.deep.equal([
+      { message: "The white-yellow edge at U6 R2 can't exist.", facelets: [5, 10] },
+    ]);
+    expect(faultsOf('.....w.w..r........r')[0].facelets).to.have.members([5, 10, 7, 19]);
+    expect(faultsOf('....w........y')[0].message).to.include('centres');
+    expect(faultsOf('wwwwwwwww..w')[0].message).to.include("can't exist");
+    expect(faultsOf(afterRbk('#! swap U8 F2').colors)[0].message).to.include('An edge is flipped');
+  });
+});
+
+describe('applying a draft', () => {
+  it('is one step that Undo takes back and Save keeps, in any hold', () => {
+    const wanted = afterAlg("x y R U2 F' L D B2").colors;
+    const store = afterRbk('r w 2g');
+    store.dispatch(applyDraft(readDraft(wanted)));
+    expect([store.colors, store.length]).to.deep.equal([wanted, 4n]);
+    const copy = new CubeStore();
+    copy.load(store.save());
+    expect(snapshot(copy)).to.deep.equal(snapshot(store));
+    copy.undo();
+    copy.hold = 'wg';
+    expect(copy.colors).to.equal(afterRbk('r w 2g').colors);
+  });
+
+  it('changes nothing where a piece is impossible', () => {
+    const store = afterRbk('r');
+    const before = snapshot(store);
+    expect(() => store.dispatch(applyDraft(readDraft('y' + SOLVED.slice(1))))).to.throw(
+      'piece at U1',
+    );
+    expect(snapshot(store)).to.deep.equal(before);
+  });
+});
+
+describe('#! pieces', () => {
+  for (const puzzle of ['2x2x2', '3x3x3', '4x4x4', '5x5x5', 'megaminx', 'dodecaminx-4']) {
+    it(`arranges a ${puzzle}`, () => {
+      const { colors } = afterAlg("R U2 F' L D R2 U", puzzle);
+      expect(afterRbk(`#! pieces ${colors}`, puzzle).colors).to.equal(colors);
+    });
+  }
+
+  it('refuses colours that no pieces show', () => {
+    expect(parseErrorOf(() => afterRbk('r\n#! pieces www'))).to.include({ line: 2 });
+    expect(parseErrorOf(() => afterRbk(`#! pieces ${afterAlg('x').colors}`)).message).to.include(
+      'piece at',
+    );
+  });
+});

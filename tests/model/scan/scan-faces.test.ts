@@ -1,0 +1,136 @@
+import { expect } from 'chai';
+import { describe, it } from 'node:test';
+import { randomState } from '../../../src/model/solver/random-state.js';
+import { scanFaces } from '../../../src/scan.js';
+import { diagnose } from '../../../src/solver.js';
+import { afterAlg, afterRbk, seeded, SOLVED } from '../../support/model.js';
+import { BODIES, photo, photosOf, sitting } from '../../support/pictures.mjs';
+
+const refusal = (pictures) => scanFaces(pictures).then(expect.fail, (error) => error);
+
+function drawn(width, height, colorAt) {
+  const data = new Uint8ClampedArray(width * height * 4);
+  for (let i = 0; i < width * height; i++)
+    data.set([...colorAt(i % width, Math.floor(i / width)), 255], 4 * i);
+  return { width, height, data };
+}
+
+const RGB = {
+  w: [240, 240, 240],
+  r: [200, 20, 30],
+  g: [20, 170, 70],
+  y: [240, 220, 20],
+  o: [250, 120, 10],
+  b: [20, 70, 200],
+};
+
+/** Square tiles with dark seams, `count` to a side, in a margin. */
+const tiles = (letters, count = 3, margin = 0) =>
+  drawn(40 * count + 2 * margin, 40 * count + 2 * margin, (x, y) => {
+    const [u, v] = [x - margin, y - margin];
+    if (Math.min(u, v) < 0 || Math.max(u, v) >= 40 * count) return [120, 110, 100];
+    if ((u + 2) % 40 < 4 || (v + 2) % 40 < 4) return [15, 15, 15];
+    return RGB[letters[(Math.floor(v / 40) * count + Math.floor(u / 40)) % letters.length]];
+  });
+
+const cropsOf = (colors) => colors.match(/.{9}/g).map((letters) => tiles(letters));
+
+describe('photos in any order and rotation', () => {
+  const conditions = {
+    ...Object.fromEntries(BODIES.map((body) => [`a ${body} body`, { body }])),
+    lamplight: { warmth: 0.8 },
+    'blue shade': { warmth: -0.7 },
+    'the dark, with noise': { exposure: 0.08, noise: 4, body: 'black' },
+    'too much light': { exposure: 2.2, body: 'black' },
+    'glare on every face': { glare: 1 },
+    'blur and a logo': { blur: true, logo: true },
+    'dense clutter': { clutter: 250 },
+    'a tall, larger picture': { width: 600, height: 900 },
+  };
+  Object.entries(conditions).forEach(([name, choices], index) =>
+    it(`are read with ${name}`, async () => {
+      const random = seeded(1000003 * (index + 1));
+      const colors = randomState(random);
+      const scan = await scanFaces(photosOf(colors, random, choices));
+      expect(scan.colors).to.equal(colors);
+      expect(scan.uncertain.length).to.be.below(10);
+    }),
+  );
+
+  it('are read on a solved stickerless cube, where only the seams show the grid', async () => {
+    const pictures = photosOf(SOLVED, seeded(77777), {
+      body: 'stickerless',
+      blur: false,
+      noise: 2,
+    });
+    expect((await scanFaces(pictures)).colors).to.equal(SOLVED);
+  });
+});
+
+it('reads tight crops with no doubt', async () => {
+  const colors = randomState(seeded(424242));
+  expect(await scanFaces(cropsOf(colors).reverse())).to.deep.equal({ colors, uncertain: [] });
+});
+
+it('lists the stickers that differ where several cubes fit, and goes by the order of the net', async () => {
+  const { colors } = afterAlg('U');
+  const scan = await scanFaces(cropsOf(colors));
+  expect(scan.colors).to.equal(colors);
+  const other = afterAlg("U'").colors;
+  expect(scan.uncertain).to.include.members(
+    [...colors].flatMap((color, slot) => (color === other[slot] ? [] : [slot])),
+  );
+});
+
+it('gives a solvable cube and its doubts for one with a flipped edge', async () => {
+  const { colors } = afterRbk("{R U2 F' L D B2 R' U F2 D' L2 B}\n#! swap U8 F2");
+  const scan = await scanFaces(cropsOf(colors));
+  expect(diagnose(scan.colors)).to.deep.equal([]);
+  const changed = [...colors].flatMap((color, slot) => (color === scan.colors[slot] ? [] : [slot]));
+  expect(changed).to.have.length(2);
+  expect(scan.uncertain).to.include.members(changed);
+});
+
+describe('an error', () => {
+  const random = seeded(31337);
+  const colors = randomState(random);
+  const setting = sitting(random, { body: 'black' });
+  const good = [0, 1, 2, 3, 4, 5].map((face) => photo(colors, face, setting, random));
+
+  it('names each picture with no 3x3x3 in it', async () => {
+    const error = await refusal([
+      good[0],
+      photo(undefined, 0, setting, random),
+      drawn(200, 200, () => [200, 20, 30]),
+      drawn(1, 1, () => [0, 0, 0]),
+      tiles('wrgyobrgw', 4, 30),
+      tiles('w', 9),
+    ]);
+    expect(error.pictures).to.deep.equal([1, 2, 3, 4, 5]);
+    expect(error.message).to.include('found in picture 2 or picture 3');
+  });
+
+  it('names a face that is given twice, in another light and rotation', async () => {
+    const error = await refusal(good.with(4, photo(colors, 1, setting, random)));
+    expect(error.pictures).to.deep.equal([1, 4]);
+    expect(error.message).to.include('Picture 5 shows the same face as picture 2');
+  });
+
+  it('tells mirrored pictures', async () => {
+    const mirrored = colors.replace(/(.)(.)(.)/g, '$3$2$1');
+    expect((await refusal(cropsOf(mirrored))).message).to.include('mirror');
+  });
+
+  it('says what is wrong with the arguments', async () => {
+    const messageOf = async (pictures) => (await refusal(pictures)).message;
+    expect(await messageOf(undefined)).to.include('an array of six');
+    expect(await messageOf(good.slice(1))).to.include('not 5');
+    expect(await messageOf(good.with(2, null))).to.include('Picture 3 is not { width');
+    expect(await messageOf(good.with(0, { ...good[0], width: 9 }))).to.include(
+      'Picture 1 has 480000 bytes',
+    );
+    expect(await messageOf(good.with(5, { width: 10000, height: 5001, data: [] }))).to.include(
+      'limit of 50 megapixels',
+    );
+  });
+});

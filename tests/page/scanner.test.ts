@@ -1,0 +1,204 @@
+import { expect } from 'chai';
+import { it } from 'node:test';
+import { randomState } from '../../src/model/solver/random-state.js';
+import { afterAlg, seeded, SOLVED } from '../support/model.js';
+import {
+  chord,
+  expectAccessible,
+  find,
+  named,
+  openPanel,
+  openWorkbench,
+  pickFiles,
+  press,
+  scratchFile,
+  shows,
+} from '../support/page.js';
+import { jpegOf } from '../support/photo-files.mjs';
+import { photo, photosOf, sitting } from '../support/pictures.mjs';
+
+const random = seeded(987654);
+const colors = randomState(random);
+const photos = photosOf(colors, random, { body: 'black', glare: 0 });
+const noCube = photo(undefined, 0, sitting(random), random);
+
+async function openScanner(options = {}) {
+  const page = await openWorkbench(options);
+  await openPanel(page, 'rubik-scanner');
+  return page;
+}
+
+async function filesOf(page, pictures, options = {}) {
+  const paths = [];
+  for (const [i, picture] of pictures.entries())
+    paths.push(scratchFile(`photo-${i}.jpg`, await jpegOf(page, picture, options)));
+  return paths;
+}
+
+async function solveThroughPage(page) {
+  await press(page, 'Solve it');
+  await shows(page, 'rubik-solver', 'Hold the cube');
+  const entered = await page.evaluate('store.colors');
+  await press(page, 'Apply all');
+  return [entered, await page.evaluate('store.colors')];
+}
+
+const painting = (page) => page.evaluate('store.view.painting');
+
+/** Gives the page a camera that sees whatever `show` was last given. */
+const fakeCamera = (page) =>
+  page.evaluateOnNewDocument(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 400, height: 300 });
+    const pen = canvas.getContext('2d');
+    let seen = new ImageData(400, 300);
+    setInterval(() => pen.putImageData(seen, 0, 0), 30);
+    globalThis.show = (pixels) =>
+      (seen = new ImageData(
+        Uint8ClampedArray.from(atob(pixels), (c) => c.charCodeAt(0)),
+        400,
+      ));
+    navigator.mediaDevices.getUserMedia = async () => (globalThis.stream = canvas.captureStream());
+  });
+
+it('goes from six phone photos, stored sideways, to a solved cube, and fetches the scanner only then', async () => {
+  const requests = [];
+  const page = await openScanner({
+    before: (page) => page.on('request', (request) => requests.push(request.url())),
+  });
+  const paths = await filesOf(page, photos, { scale: 4, sideways: true });
+  expect(requests.filter((url) => url.includes('/model/scan/'))).to.deep.equal([]);
+  await pickFiles(page, 'Choose photos', paths);
+  await named(page, 'Solve it');
+  expect(requests.filter((url) => url.includes('/model/scan/'))).not.to.deep.equal([]);
+  await expectAccessible(page);
+  expect(await solveThroughPage(page)).to.deep.equal([colors, SOLVED]);
+});
+
+it('loses no face to a bad file, a picture with no cube or a face given twice', async () => {
+  const page = await openScanner({ theme: 'dark' });
+  const [empty, ...good] = await filesOf(page, [noCube, ...photos]);
+  await pickFiles(page, 'Choose photos', [
+    good[0],
+    scratchFile('<b>notes.jpg', 'no picture'),
+    good[1],
+    empty,
+    good[2],
+  ]);
+  const message = await shows(
+    page,
+    'rubik-scanner',
+    'No face was found in photo-0.jpg. Drag the corners of picture 3',
+  );
+  expect(message).to.include("<b>notes.jpg isn't a picture");
+  await expectAccessible(page);
+  await pickFiles(page, 'Replace', [good[3], good[4], good[4], good[5]]);
+  await shows(
+    page,
+    'rubik-scanner',
+    'left out: photo-6.jpg. Picture 6 shows the same face as picture 5',
+  );
+  await page.click('>>> .shot:last-child');
+  await pickFiles(page, 'Replace', [good[5]]);
+  await named(page, 'Solve it');
+  expect(await painting(page)).to.equal(colors);
+});
+
+it('reads a grid whose corners have been dragged', async () => {
+  const page = await openScanner();
+  await pickFiles(page, 'Choose photos', await filesOf(page, photos));
+  await press(page, 'Drop');
+  await page.click('>>> .shot');
+  const middleOf = async (name) => {
+    const { x, y, width, height } = await (await named(page, `${name} corner`)).boundingBox();
+    return [x + width / 2, y + height / 2];
+  };
+  const drag = async (from, to) => {
+    await page.mouse.move(...from);
+    await page.mouse.down();
+    await page.mouse.move(...to, { steps: 3 });
+    await page.mouse.up();
+  };
+  const [left, right, under] = [
+    await middleOf('Top left'),
+    await middleOf('Top right'),
+    await middleOf('Bottom left'),
+  ];
+  const inward = left.map((at, i) => at + 0.4 * (right[i] - at) + 0.4 * (under[i] - at));
+  await drag(left, inward);
+  (await middleOf('Top left')).forEach((at, i) => expect(at).to.be.closeTo(inward[i], 1));
+  await drag(inward, left);
+  await press(page, 'Use this grid');
+  await named(page, 'Solve it');
+  expect(await painting(page)).to.equal(colors);
+});
+
+it('goes from a camera to a solved cube, and lets go of the camera', async () => {
+  const page = await openScanner({ before: fakeCamera });
+  const show = ({ data }) =>
+    page.evaluate((pixels) => void globalThis.show(pixels), Buffer.from(data).toString('base64'));
+  await press(page, 'Use camera');
+  for (const [i, picture] of [photos[0], ...photos].entries()) {
+    await show(noCube);
+    await shows(page, 'rubik-scanner', 'Show one face');
+    await show(picture);
+    await shows(page, 'rubik-scanner', 'Tap to capture');
+    if (i % 2) await page.keyboard.press('Space');
+    else await press(page, 'Tap to capture, or press Space');
+    const text = await shows(
+      page,
+      'rubik-scanner',
+      i === 1 ? 'Picture 1 showed this face' : `Picture ${i || 1} is taken`,
+    );
+    if (i === 3) expect(text).to.match(/Still missing: \w+, \w+, \w+\./);
+    if (i === 3) await expectAccessible(page);
+  }
+  expect(await solveThroughPage(page)).to.deep.equal([colors, SOLVED]);
+  expect(await page.evaluate('stream.active')).to.equal(false);
+});
+
+it('lets go of the camera when its panel closes, and says when it is refused', async () => {
+  const page = await openScanner({ before: fakeCamera });
+  await press(page, 'Use camera');
+  await shows(page, 'rubik-scanner', 'Show one face');
+  await openPanel(page, 'rbk-editor');
+  await page.waitForFunction('!stream.active');
+  await page.evaluate(
+    "navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException('', 'NotAllowedError'))",
+  );
+  await openPanel(page, 'rubik-scanner');
+  await press(page, 'Use camera');
+  await shows(page, 'rubik-scanner', 'The camera was refused');
+});
+
+it('goes from 54 typed letters, in any hold, to a solved cube', async () => {
+  const typed = afterAlg("z2 R U2 F' L D B2 R' U F2").colors;
+  const page = await openWorkbench();
+  await press(page, 'Paint', 'checkbox');
+  await page.keyboard.type(typed.slice(0, 20) + 'ww');
+  await chord(page, 'Control', 'z');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type(typed.slice(20));
+  expect(await solveThroughPage(page)).to.deep.equal([typed, afterAlg('z2').colors]);
+  await press(page, 'Undo group');
+  await press(page, 'Undo');
+  expect(await page.evaluate('store.position')).to.equal(0n);
+});
+
+it('paints along a drag, counts what is left, and keeps the draft while the cube turns', async () => {
+  const page = await openScanner({ theme: 'dark' });
+  await press(page, 'From blank');
+  await press(page, 'red, 8 left');
+  const { x, y, width, height } = await (await page.$('rubik-net >>> canvas')).boundingBox();
+  const face = Math.min(width / 4, height / 3);
+  await page.mouse.move(x + width / 2 - 0.82 * face, y + height / 2 - 1.32 * face);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 - 0.18 * face, y + height / 2 - 1.32 * face);
+  await page.mouse.up();
+  await named(page, 'red, 5 left');
+  await expectAccessible(page);
+  await press(page, 'White CW');
+  await press(page, 'Go on painting');
+  await (await find(page, '[aria-label=Facelets]')).type('x');
+  await shows(page, 'rubik-scanner', '"x", is no colour');
+  expect(await painting(page)).to.equal('rrr'.padEnd(54, '.'));
+});
