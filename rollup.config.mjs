@@ -2,6 +2,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { resolve } from 'node:path';
 import esbuild, { minify } from 'rollup-plugin-esbuild';
 import { minifyTemplates } from './scripts/minify-templates.mjs';
+import { shortenNames } from './scripts/shorten-names.mjs';
 
 const compile = () => [
   nodeResolve({ browser: true }),
@@ -13,7 +14,7 @@ const compile = () => [
 const modules = {
   input: ['src/index.ts', 'src/elements.ts', 'src/solver.ts', 'src/scan.ts', 'src/cli/rubik.ts'],
   external: (id) => /^[@a-z]/.test(id) && !id.startsWith('src/'),
-  plugins: compile(),
+  plugins: [...compile(), shortenNames()],
   treeshake: false,
   output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src' },
 };

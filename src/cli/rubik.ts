@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { readFileSync } from 'node:fs';
+import { addDrawCommand } from './draw.js';
 import { addPuzzleCommands } from './puzzle-commands.js';
 import { addRunCommand } from './run.js';
 import { addSolveCommand } from './solve.js';
@@ -21,6 +22,7 @@ const program = new Command('rubik')
   .configureOutput({ outputError: (message, write) => write(printableLines(message)) });
 addRunCommand(program);
 addSolveCommand(program);
+addDrawCommand(program);
 addPuzzleCommands(program);
 
 await program.parseAsync().catch(complain);

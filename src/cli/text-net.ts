@@ -1,12 +1,12 @@
 import type { Puzzle } from '../model/puzzle/puzzle.js';
 import { range } from '../model/puzzle/vector.js';
-import { inkOn, STICKER_COLORS } from '../model/scene/palette.js';
+import { inkOn, colorOfLetter } from '../model/scene/palette.js';
 
 const rgb = (color: string): string =>
   [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16)).join(';');
 
 function colored(letter: string): string {
-  const color = STICKER_COLORS[letter];
+  const color = colorOfLetter(letter);
   const ink = inkOn(color) === '#fff' ? '255;255;255' : '0;0;0';
   return `\x1b[48;2;${rgb(color)};38;2;${ink}m${letter} \x1b[0m`;
 }

@@ -1,5 +1,5 @@
 import { sendMouse } from '@web/test-runner-commands';
-import { STICKER_COLORS } from '../../src/model/scene/palette.js';
+import { PALETTE } from '../../src/model/scene/palette.js';
 
 const mounted = [];
 
@@ -85,7 +85,11 @@ function letterAt(view, x, y) {
       .slice(0, 3)
       .map((part) => part.toString(16).padStart(2, '0'))
       .join('');
-  return Object.keys(STICKER_COLORS).find((letter) => STICKER_COLORS[letter] === hex) ?? '?';
+  return (
+    Object.keys(PALETTE)
+      .slice(0, 12)
+      .find((name) => PALETTE[name] === hex)?.[0] ?? '?'
+  );
 }
 
 /** The colours and arrows of a 3x3x3, read from the net's pixels. */

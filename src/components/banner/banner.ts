@@ -1,5 +1,6 @@
 import { html } from 'lit';
-import type { CSSResultGroup, TemplateResult } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
+import type { CubeStore } from '../../model/store/cube-store.js';
 import type { Journal } from '../../model/store/journal.js';
 import { MAX_TEXT } from '../../model/text/limits.js';
 import { LINE_BREAK } from '../../model/text/parse-error.js';
@@ -8,9 +9,13 @@ import { formStyles } from '../shared/form-styles.js';
 import { Notice } from '../shared/notice.js';
 import { StoreElement } from '../shared/store-element.js';
 import { baseStyles, buttonStyles } from '../shared/styles.js';
+import { Autosave } from './autosave.js';
 import { renderHelp } from './help.js';
+import { openLink } from './links.js';
+import { More } from './more.js';
 import { MoveLog } from './move-log.js';
 import { renderPuzzlePicker } from './puzzle-picker.js';
+import { Share } from './share.js';
 import { styles } from './styles.js';
 
 /** Whether the editor has a line that the journal doesn't, spaces aside. */
@@ -25,21 +30,70 @@ function hasUnrunText({ draft, notes, history }: Journal): boolean {
 }
 
 /**
- * The title, the puzzle picker, Load, Save, the move log and Help. It takes a dropped .rbk file.
+ * The title, the puzzle picker, Load, Save, Share, the move log, the choices of appearance and Help. It
+ * takes a dropped .rbk file.
  *
  * @tag rubik-banner
  * @slot - Stands before the title: a heading or a logo.
+ * @csspart button - Each button.
  */
 export class RubikBanner extends StoreElement {
   static override styles: CSSResultGroup = [baseStyles, buttonStyles, formStyles, styles];
 
+  static override properties: PropertyDeclarations = {
+    autosave: {},
+    links: { type: Boolean },
+    embedScript: { attribute: 'embed-script' },
+  };
+
+  /** Keeps the work in the browser's storage under this name, which may be empty, and restores it. */
+  declare autosave?: string;
+  /** Opens a link in the page's fragment, and lets Share make one. */
+  declare links?: boolean;
+  /** The address of `rubik-net.global.js` for the embed code. Without it, the code looks beside its page. */
+  declare embedScript?: string;
+
   readonly #notice = new Notice(this);
   readonly #log = new MoveLog(this, this.#notice);
   readonly #drop = fileDrop(([file]) => void openFile(this.store, file, this.#notice));
+  readonly #share = new Share(this);
+  readonly #more = new More(this);
+  #autosave?: Autosave;
+  /** Stops what `autosave` and `links` have started. */
+  #keeping?: AbortController;
+
+  /** @internal */
+  protected override follow(store: CubeStore): () => void {
+    const stop = super.follow(store);
+    return () => {
+      stop();
+      this.#keeping?.abort();
+      this.#keeping = undefined;
+    };
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const isSame = this.#keeping && !changed.has('autosave') && !changed.has('links');
+    if (isSame || !this.isConnected) return;
+    this.#keeping?.abort();
+    const { signal } = (this.#keeping = new AbortController());
+    const { store, autosave } = this;
+    this.#autosave =
+      typeof autosave === 'string'
+        ? new Autosave(store, autosave, this.#notice, signal)
+        : undefined;
+    if (!this.links) return;
+    const open = (): void => void openLink(store, this.#notice);
+    addEventListener('hashchange', open, { signal });
+    open();
+  }
 
   protected override render(): TemplateResult {
     const { store } = this;
     const shown = this.#notice.isShown;
+    const script = this.embedScript
+      ? new URL(this.embedScript, this.baseURI).href
+      : 'rubik-net.global.js';
     return html`
       <div class="row bar" @dragover=${this.#drop} @drop=${this.#drop}>
         <slot></slot>
@@ -54,19 +108,28 @@ export class RubikBanner extends StoreElement {
         />
         ${renderPuzzlePicker(store.puzzle, (name) => this.#choosePuzzle(name))}
         <div class="row actions" @keydown=${this.#closeLogOnEscape}>
-          <button @click=${() => this.#find<HTMLElement>('[type=file]').click()}>Load</button>
+          <button part="button" @click=${() => this.#find<HTMLElement>('[type=file]').click()}>
+            Load
+          </button>
           <input type="file" hidden @change=${this.#load} />
-          <button @click=${this.#save}>Save</button>
-          <button popovertarget="log">Move log</button>
+          <button part="button" @click=${this.#save}>Save</button>
+          <button part="button" @click=${() => this.#share.open(!!this.links)}>Share</button>
+          <button part="button" popovertarget="log">Move log</button>
           ${this.#log.render()}
-          <button @click=${() => this.#find<HTMLDialogElement>('dialog').showModal()}>Help</button>
+          <button part="button" @click=${() => this.#more.open(this.#autosave)}>More</button>
+          <button part="button" @click=${() => this.#find<HTMLDialogElement>('#help').showModal()}>
+            Help
+          </button>
         </div>
       </div>
       <div class=${shown ? 'row notice' : 'unseen'}>
         ${this.#notice.render()}
-        <button ?hidden=${!shown} @click=${() => this.#notice.say('')}>Dismiss</button>
+        <button part="button" ?hidden=${!shown} @click=${() => this.#notice.say('')}>
+          Dismiss
+        </button>
       </div>
-      ${renderHelp()}
+      ${renderHelp()} ${this.#share.render(!!this.links, script)}
+      ${this.#more.render(this.#autosave)}
     `;
   }
 

@@ -1,3 +1,4 @@
+import '../hands/define.js';
 import { register } from '../shared/register.js';
 import { RubikBanner } from './banner.js';
 

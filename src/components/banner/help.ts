@@ -71,6 +71,10 @@ const COLUMNS: Topic[][] = [
           'Two stickers trade places, and their pieces with them. Two stickers of one piece twist or flip it. Escape cancels.',
         ],
         [
+          'In Paint',
+          'A click or a drag paints. So do the keys w g r b o y, from the ringed sticker on.',
+        ],
+        [
           'Arrows',
           'Show how far each face has turned. Up is unturned. Even sizes have none, and act as if each pointed up.',
         ],
@@ -89,10 +93,10 @@ export function renderHelp(): TemplateResult {
               <dd>${meaning}</dd>`,
         )}
       </dl>`;
-  return html`<dialog aria-labelledby="help-heading">
+  return html`<dialog id="help" aria-labelledby="help-heading">
     <form method="dialog" class="row">
       <h2 id="help-heading" class="grow">Help</h2>
-      <button>Close</button>
+      <button part="button">Close</button>
     </form>
     <div class="topics">${COLUMNS.map((topics) => html`<div>${topics.map(topic)}</div>`)}</div>
   </dialog>`;

@@ -55,8 +55,8 @@ export class MoveLog implements ReactiveController {
       <div class="row">
         <h2 id="log-heading" class="grow">Move log</h2>
         ${renderNotationSwitch(this.#host.store.view, 'Log notation')}
-        <button @click=${() => this.#copy()}>Copy</button>
-        <button popovertarget="log" popovertargetaction="hide">Close</button>
+        <button part="button" @click=${() => this.#copy()}>Copy</button>
+        <button part="button" popovertarget="log" popovertargetaction="hide">Close</button>
       </div>
       ${this.#open ? this.#renderWindow() : nothing}
     </section>`;
@@ -87,6 +87,7 @@ export class MoveLog implements ReactiveController {
     };
     const point = (label: string, at: bigint): TemplateResult =>
       html`<button
+        part="button"
         class=${at > position ? 'undone' : ''}
         aria-current=${at === position ? 'step' : nothing}
         title="Go to step ${at}"
@@ -109,8 +110,15 @@ export class MoveLog implements ReactiveController {
         Step ${position.toLocaleString('en')} of ${length.toLocaleString('en')}${held}
       </p>
       <form class="row" ?hidden=${length <= WINDOW} @submit=${(event: Event) => this.#goTo(event)}>
-        <button type="button" ?disabled=${!first} @click=${() => page(-WINDOW)}>Earlier</button>
-        <button type="button" ?disabled=${last === length} @click=${() => page(WINDOW)}>
+        <button part="button" type="button" ?disabled=${!first} @click=${() => page(-WINDOW)}>
+          Earlier
+        </button>
+        <button
+          part="button"
+          type="button"
+          ?disabled=${last === length}
+          @click=${() => page(WINDOW)}
+        >
           Later
         </button>
         <input

@@ -22,6 +22,9 @@ export const styles = css`
     .actions > button {
       flex: 1 1 auto;
     }
+    .actions > button {
+      padding: 0 4px;
+    }
   }
   .actions {
     font-size: 0.93em;
@@ -89,6 +92,26 @@ export const styles = css`
     max-width: none;
     padding: 16px 20px;
     font-size: 0.93em;
+  }
+  dialog.narrow {
+    width: min(100% - 24px, 440px);
+  }
+  .narrow[open] {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 8px;
+  }
+  .narrow h3 {
+    margin: 4px 0 0;
+  }
+  .narrow textarea {
+    padding: 6px 8px;
+    font-family: var(--mono);
+    font-size: 0.85em;
+  }
+  .work {
+    text-align: left;
+    overflow-wrap: anywhere;
   }
   dialog::backdrop {
     background: #0007;

@@ -5,7 +5,8 @@ import { range } from '../../model/puzzle/vector.js';
 import { asHeld } from '../../model/sequence/steps.js';
 import { assign, turnByHand } from '../../model/store/commands.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
-import { facesInOrder, swatch } from '../shared/swatches.js';
+import { facesInOrder } from '../shared/swatches.js';
+import type { Swatch } from '../shared/swatches.js';
 import { turnInWords } from '../shared/words.js';
 
 const AMOUNTS = [
@@ -15,7 +16,7 @@ const AMOUNTS = [
 ];
 
 /** A button for each turn of each colour's face. A pentagon has no half turn. */
-export function renderFaceButtons(store: CubeStore): TemplateResult {
+export function renderFaceButtons(store: CubeStore, swatch: Swatch): TemplateResult {
   const { puzzle } = store.journal;
   const { colorNames, colorLetters, kind } = puzzle.shape;
   const amounts = AMOUNTS.filter(({ amount }) => amount < 2 || kind === 'cube');
@@ -24,23 +25,24 @@ export function renderFaceButtons(store: CubeStore): TemplateResult {
       const turn = { face, from: 0, to: 0, amount };
       const color = colorNames[face];
       return html`<button
-        style=${swatch(colorLetters[face])}
+        part="button"
+        style=${swatch(face)}
         aria-label="${color[0].toUpperCase()}${color.slice(1)} ${name}"
         title=${turnInWords(puzzle, turn)}
         @click=${() => store.dispatch(turnByHand(asHeld(puzzle, turn, store.journal.hold)))}
       >
-        ${sign}
+        ${store.view.letters ? html`<small>${colorLetters[face].toUpperCase()}</small>` : ''}${sign}
       </button>`;
     }),
   );
-  return html`<fieldset class="faces">
+  return html`<fieldset class="faces" part="faces">
     <legend class="soft">Turn a face</legend>
     <div class="grid" style="--rows:${kind === 'cube' ? 3 : 4}">${buttons}</div>
   </fieldset>`;
 }
 
 /** The 24 mappings, a column for each colour that white goes to. */
-export function renderMappings(store: CubeStore): TemplateResult {
+export function renderMappings(store: CubeStore, swatch: Swatch): TemplateResult {
   const { puzzle, mapping: chosen } = store.journal;
   const { solid } = puzzle;
   const mappings = facesInOrder(puzzle).flatMap((top) =>
@@ -49,7 +51,7 @@ export function renderMappings(store: CubeStore): TemplateResult {
   const radios = mappings.map((mapping) => {
     const name = holdName(puzzle, mapping);
     return html`<label title=${holdInWords(puzzle, mapping)}>
-      ${[...name].map((letter) => html`<span style=${swatch(letter)}>${letter.toUpperCase()}</span>`)}
+      ${[...name].map((letter) => html`<span style=${swatch(puzzle.shape.colorLetters.indexOf(letter))}>${letter.toUpperCase()}</span>`)}
       <input
         type="radio"
         name="mapping"
@@ -59,7 +61,7 @@ export function renderMappings(store: CubeStore): TemplateResult {
       />
     </label>`;
   });
-  return html`<fieldset class="mappings">
+  return html`<fieldset class="mappings" part="mappings">
     <legend class="soft">Mapping: top, then front</legend>
     <div class="grid" style="--rows:4">${radios}</div>
   </fieldset>`;

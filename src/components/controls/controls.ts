@@ -2,10 +2,11 @@ import { html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { printTurn } from '../../model/notation/print-turn.js';
 import type { CubeChangeEvent, CubeStore } from '../../model/store/cube-store.js';
-import { handleShortcut } from '../shared/keys.js';
+import { handleShortcut } from '../hands/shortcuts.js';
 import { Notice } from '../shared/notice.js';
 import { StoreElement } from '../shared/store-element.js';
 import { baseStyles, buttonStyles } from '../shared/styles.js';
+import { swatchesOf } from '../shared/swatches.js';
 import { timelineOf } from '../shared/timeline.js';
 import { renderFaceButtons, renderMappings } from './color-buttons.js';
 import { renderNameButtons } from './name-buttons.js';
@@ -25,6 +26,13 @@ const HISTORY_BUTTONS = [
  * History, face and turn buttons, Setup, Paint, Scramble, Reset, the 24 mappings and the named sequences.
  *
  * @tag rubik-controls
+ * @csspart history - The row of history buttons, with Setup, Paint, Scramble and Reset.
+ * @csspart faces - The coloured buttons.
+ * @csspart mappings - The 24 mappings.
+ * @csspart names - The named sequences.
+ * @csspart turns - The buttons `U U' D D' …`.
+ * @csspart status - The status line.
+ * @csspart button - Each button.
  */
 export class RubikControls extends StoreElement {
   static override styles: CSSResultGroup = [baseStyles, buttonStyles, styles];
@@ -66,6 +74,7 @@ export class RubikControls extends StoreElement {
   protected override render(): TemplateResult {
     const { store } = this;
     const { position, length, view, journal } = store;
+    const swatch = swatchesOf(this);
     const onFilter = (filter: string): void => {
       this.#filter = filter;
       this.requestUpdate();
@@ -73,6 +82,7 @@ export class RubikControls extends StoreElement {
     const historyButtons = HISTORY_BUTTONS.map(
       ([label, method]) =>
         html`<button
+          part="button"
           ?disabled=${position === (label[0] === 'U' ? 0n : length)}
           @click=${(event: Event) => {
             this.#pressed = event.target as HTMLButtonElement;
@@ -83,17 +93,18 @@ export class RubikControls extends StoreElement {
         </button>`,
     );
     return html`<div class="all">
-      <div class="row history" role="group" aria-label="History" tabindex="-1">
+      <i class="colored unseen" @transitionend=${() => this.requestUpdate()}></i>
+      <div class="row history" part="history" role="group" aria-label="History" tabindex="-1">
         ${historyButtons}
-        <label class="button gap">
+        <label part="button" class="button gap">
           <input
             type="checkbox"
-            .checked=${view.setup}
+            .checked=${!!view.setup}
             @change=${() => view.set({ setup: !view.setup, picked: undefined, easel: undefined })}
           />
           Setup
         </label>
-        <label class="button" ?hidden=${!view.canPaint || store.puzzle !== '3x3x3'}>
+        <label part="button" class="button" ?hidden=${!view.canPaint || store.puzzle !== '3x3x3'}>
           <input
             type="checkbox"
             .checked=${!!view.easel}
@@ -101,18 +112,18 @@ export class RubikControls extends StoreElement {
           />
           Paint
         </label>
-        <button @click=${this.#scramble}>Scramble</button>
-        <button @click=${this.#reset}>Reset</button>
+        <button part="button" @click=${this.#scramble}>Scramble</button>
+        <button part="button" @click=${this.#reset}>Reset</button>
       </div>
       <div class="panels">
-        ${renderFaceButtons(store)}
-        ${journal.puzzle.shape.kind === 'cube' ? renderMappings(store) : nothing}
+        ${renderFaceButtons(store, swatch)}
+        ${journal.puzzle.shape.kind === 'cube' ? renderMappings(store, swatch) : nothing}
         ${renderNameButtons(store, this.#filter, onFilter)}
       </div>
-      <div class="row turns" role="group" aria-label="Turn as held">
+      <div class="row turns" part="turns" role="group" aria-label="Turn as held">
         ${renderTurnButtons(store)}
       </div>
-      <div class="row status">
+      <div class="row status" part="status">
         <span class="soft"
           >Step ${position.toLocaleString('en')} of ${length.toLocaleString('en')}</span
         >

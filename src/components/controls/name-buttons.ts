@@ -33,7 +33,7 @@ export function renderNameButtons(
   }
   const buttons = shown.map((named) => {
     const moves = movesOf(store, named);
-    return html`<button title=${moves} @click=${() => store.play(named.name)}>
+    return html`<button part="button" title=${moves} @click=${() => store.play(named.name)}>
       <b>${named.name}</b> <span class="moves soft">${moves}</span>
       <span class="soft"># ${analyze(puzzle, named.sequence).comment}</span>
     </button>`;
@@ -48,7 +48,7 @@ export function renderNameButtons(
   const hint = html`<p class="soft">
     None yet. Run <b>sexy: ${example}</b> to get a button here.
   </p>`;
-  return html`<fieldset class="names">
+  return html`<fieldset class="names" part="names">
     <legend class="soft">Named sequences</legend>
     <div class="list">${many ? search : nothing} ${names.size ? buttons : hint}</div>
   </fieldset>`;

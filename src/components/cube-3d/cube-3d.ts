@@ -3,11 +3,12 @@ import type { CSSResultGroup, TemplateResult } from 'lit';
 import type { Point } from '../../model/puzzle/vector.js';
 import { FIRST_VIEWPOINT, moved, perspectiveScene } from '../../model/scene/perspective.js';
 import type { Frame, Scene } from '../../model/scene/scene.js';
-import type { Look } from '../../model/scene/stickers.js';
+import type { Look } from '../../model/scene/look.js';
 import type { CubeChangeEvent } from '../../model/store/cube-store.js';
+import type { StickerDrag } from '../hands/sticker-drag.js';
 import { CanvasView } from '../shared/canvas-view.js';
-import { ARROW_KEYS } from '../shared/keys.js';
-import { StickerDrag } from '../shared/sticker-drag.js';
+import { ARROW_KEYS } from '../shared/arrow-keys.js';
+import { hands } from '../shared/hands.js';
 
 const styles = css`
   .stage {
@@ -25,13 +26,14 @@ const ZOOM_A_KEY = 1.12;
  * it has been touched or focused, the wheel and a pinch zoom. Arrow keys orbit, and with Shift zoom.
  *
  * @tag rubik-3d
+ * @csspart stage - The box that holds the canvas.
  */
 export class Rubik3d extends CanvasView {
   static override styles: CSSResultGroup = [CanvasView.styles, styles];
 
   /** @internal */
   viewpoint = FIRST_VIEWPOINT;
-  readonly #drag = new StickerDrag(this);
+  #drag?: StickerDrag;
   /** Where each pointer that is down was last seen. */
   readonly #pointers = new Map<number, Point>();
   #orbiting = false;
@@ -52,6 +54,7 @@ export class Rubik3d extends CanvasView {
   protected renderStage(canvas: TemplateResult): TemplateResult {
     return html`<div
       class="stage"
+      part="stage"
       role="application"
       tabindex="0"
       aria-label="The ${this.store.puzzle} in 3D"
@@ -75,7 +78,9 @@ export class Rubik3d extends CanvasView {
   #onDown(event: PointerEvent): void {
     if (event.button) return;
     this.#pointers.set(event.pointerId, [event.clientX, event.clientY]);
-    this.#orbiting = !this.#drag.start(event);
+    this.#drag ??= hands.StickerDrag && new hands.StickerDrag(this);
+    this.#orbiting = !this.#drag?.start(event);
+    if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
   }
 
   #onMove(event: PointerEvent): void {
@@ -89,12 +94,12 @@ export class Rubik3d extends CanvasView {
       this.#move(0, 0, spread(clientX, clientY) / spread(...last));
     } else if (this.#orbiting) {
       this.#move((last[0] - clientX) * RADIANS_A_PIXEL, (clientY - last[1]) * RADIANS_A_PIXEL);
-    } else this.#drag.move(event);
+    } else this.#drag?.move(event);
   }
 
   #onUp({ type, pointerId, currentTarget }: PointerEvent): void {
     this.#pointers.delete(pointerId);
-    this.#drag.end();
+    this.#drag?.end();
     // A swipe that scrolled the page is cancelled. Anything else was meant for the cube.
     if (type === 'pointerup' && !this.matches(':focus-within')) {
       (currentTarget as HTMLElement).focus({ preventScroll: true });

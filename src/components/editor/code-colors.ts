@@ -1,10 +1,10 @@
 import { Decoration, EditorView, MatchDecorator, ViewPlugin } from '@codemirror/view';
 import type { DecorationSet, ViewUpdate } from '@codemirror/view';
 import type { Extension } from '@codemirror/state';
-import { STICKER_COLORS } from '../../model/scene/palette.js';
+import { colorOfLetter } from '../../model/scene/palette.js';
 
 const RBK_TOKENS =
-  /(?<comment>#.*)|(?<name>^\s*[A-Za-z_]\w*(?=\s*:))|(?<block>\{[^}#]*\}?)|(?<mapping>\(\w*\))|(?<count>[+−–-]\d*|\d+)|(?<face>[wgrboyWGRBOY](?!\w))|\w+/g;
+  /(?<comment>#.*)|(?<name>^\s*[A-Za-z_]\w*(?=\s*:))|(?<block>\{[^}#]*\}?)|(?<mapping>\(\w*\))|(?<count>[+−–-]\d*|\d+)|(?<turn>[wgrboyWGRBOY](?!\w))|\w+/g;
 const STANDARD_TOKENS = /(?<comment>#.*|\/\/.*|\/\*.*?\*\/)|(?<mapping>[()[\],:])|(?<count>\d+)/g;
 
 /** Colours the tokens of .rbk, or of standard notation. */
@@ -13,7 +13,7 @@ export function codeColors(standard: boolean): Extension {
     regexp: standard ? STANDARD_TOKENS : RBK_TOKENS,
     decoration({ groups = {} }) {
       const kind = Object.keys(groups).find((name) => groups[name]);
-      const color = kind === 'face' ? STICKER_COLORS[groups.face.toLowerCase()] : '';
+      const color = kind === 'turn' ? colorOfLetter(groups.turn.toLowerCase()) : '';
       const attributes = color ? { style: `--face:${color}` } : undefined;
       return kind ? Decoration.mark({ class: kind, attributes }) : null;
     },
@@ -41,6 +41,6 @@ export const codeTheme = EditorView.theme({
   '.block': { color: 'light-dark(#7a2fbf, #d3a6ff)' },
   '.mapping': { color: 'light-dark(#0a6b6b, #62d6d0)' },
   '.count': { color: 'light-dark(#9a4a00, #ffb86b)' },
-  '.face': { borderBottom: '3px solid var(--face)', boxShadow: '0 1px #8888' },
+  '.turn': { borderBottom: '3px solid var(--face)', boxShadow: '0 1px #8888' },
   '.generated': { marginLeft: '1em', color: 'var(--accent)', whiteSpace: 'nowrap' },
 });

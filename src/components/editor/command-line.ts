@@ -3,6 +3,7 @@ import type { TemplateResult } from 'lit';
 import { renderNotationSwitch } from '../shared/notation-switch.js';
 import type { Notice } from '../shared/notice.js';
 import type { StoreElement } from '../shared/store-element.js';
+import { setDraft } from './draft.js';
 
 /** One line that Enter runs. The arrow keys go back and forth through the lines run before. */
 export class CommandLine {
@@ -12,13 +13,16 @@ export class CommandLine {
   /** The lines that were run, then the one being typed. */
   readonly #lines = [''];
   #index = 0;
-  text = '';
 
   /** @param run Runs a line, and returns whether it was good. */
   constructor(host: StoreElement, notice: Notice, run: (text: string) => boolean) {
     this.#host = host;
     this.#notice = notice;
     this.#run = run;
+  }
+
+  get text(): string {
+    return this.#host.store.view.command ?? '';
   }
 
   render(): TemplateResult {
@@ -44,7 +48,7 @@ export class CommandLine {
   }
 
   show(text: string): void {
-    this.text = text;
+    this.#host.store.view.set({ command: text }, 'input');
     this.#host.requestUpdate();
   }
 
@@ -74,8 +78,8 @@ export class CommandLine {
     const pasted = event.clipboardData?.getData('text').trim() ?? '';
     if (!/[\r\n]/.test(pasted)) return;
     event.preventDefault();
-    const { journal } = this.#host.store;
-    journal.type([journal.draft.trimEnd(), pasted].filter(Boolean).join('\n'));
+    const { store } = this.#host;
+    setDraft(store, [store.journal.draft.trimEnd(), pasted].filter(Boolean).join('\n'));
     this.#notice.say('Those lines are now in the editor. Press Run.');
   }
 }

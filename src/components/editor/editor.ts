@@ -12,6 +12,7 @@ import { StoreElement } from '../shared/store-element.js';
 import { baseStyles, buttonStyles } from '../shared/styles.js';
 import { check } from './check.js';
 import { CommandLine } from './command-line.js';
+import { setDraft } from './draft.js';
 import { SequenceTools } from './sequence-tools.js';
 import { styles } from './styles.js';
 import { TextArea } from './text-area.js';
@@ -22,6 +23,7 @@ import { TextArea } from './text-area.js';
  *
  * @tag rbk-editor
  * @slot samples - Links to .rbk files. A click loads one.
+ * @csspart button - Each button.
  */
 export class RbkEditor extends StoreElement {
   static override styles: CSSResultGroup = [baseStyles, buttonStyles, formStyles, styles];
@@ -43,7 +45,7 @@ export class RbkEditor extends StoreElement {
   }
 
   set value(text: string) {
-    if (this.isConnected) this.store.journal.type(String(text));
+    if (this.isConnected) setDraft(this.store, String(text));
     else this.#pending = String(text);
     this.requestUpdate();
   }
@@ -62,10 +64,7 @@ export class RbkEditor extends StoreElement {
   /** @internal */
   protected override storeChanged(event: CubeChangeEvent): void {
     if (!['undo', 'redo', 'hold', 'mapping', 'title'].includes(event.cause)) this.#area.checkSoon();
-    if (event.cause === 'reset') {
-      this.#command.show('');
-      this.#notice.say('');
-    }
+    if (event.cause === 'reset') this.#notice.say('');
     super.storeChanged(event);
   }
 
@@ -75,7 +74,9 @@ export class RbkEditor extends StoreElement {
       ${this.#command.render()}
       <div class="row notice">${this.#notice.render()}</div>
       <div class="row samples">
-        <button class="primary" title="Ctrl+Enter" @click=${this.#runText}>Run</button>
+        <button part="button" class="primary" title="Ctrl+Enter" @click=${this.#runText}>
+          Run
+        </button>
         <span class="soft" ?hidden=${!hasSamples}>Samples:</span>
         <slot
           name="samples"

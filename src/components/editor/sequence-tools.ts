@@ -81,14 +81,17 @@ export class SequenceTools {
         <select class="grow" aria-label="Sequence" @change=${choose}>
           ${sources.map((name) => html`<option .value=${name} .selected=${name === this.#source}>${name}</option>`)}
         </select>
-        <button @click=${() => copyText(() => this.#write(this.#result()), this.#notice)}>
+        <button
+          part="button"
+          @click=${() => copyText(() => this.#write(this.#result()), this.#notice)}
+        >
           Copy result
         </button>
       </div>
       <div class="row">
         ${Object.keys(TOOLS).map(
           (name) =>
-            html`<label class="button row">
+            html`<label part="button" class="button row">
               <input
                 type="checkbox"
                 .checked=${this.#chosen.has(name)}

@@ -7,6 +7,7 @@ import { loadCodeEditor } from '../shared/on-demand.js';
 import type { StoreElement } from '../shared/store-element.js';
 import { check } from './check.js';
 import type { CodeEditor } from './code-editor.js';
+import { setDraft } from './draft.js';
 
 const LABEL = 'Editor';
 const PLACEHOLDER = 'Paste or write here, then press Run.';
@@ -78,7 +79,7 @@ export class TextArea implements ReactiveController {
 
   #onInput(text: string): void {
     if (this.#showing) return;
-    this.#host.store.journal.type((this.#shown = text));
+    setDraft(this.#host.store, (this.#shown = text));
     this.#host.requestUpdate();
   }
 

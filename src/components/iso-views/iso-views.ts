@@ -2,14 +2,15 @@ import type { TemplateResult } from 'lit';
 import type { Point } from '../../model/puzzle/vector.js';
 import { isometricScene } from '../../model/scene/isometric.js';
 import type { Frame, Scene } from '../../model/scene/scene.js';
-import type { Look } from '../../model/scene/stickers.js';
-import { ClickableView } from '../shared/clickable-view.js';
+import type { Look } from '../../model/scene/look.js';
+import { ClickableView } from '../hands/clickable-view.js';
 
 /**
  * Two isometric pictures, from opposite corners, that together show every face. They stand side by
  * side, or one above the other in a tall box. Stickers act as they do on the net.
  *
  * @tag rubik-iso-views
+ * @csspart stage - The box that holds the canvas.
  */
 export class RubikIsoViews extends ClickableView {
   /** @internal */

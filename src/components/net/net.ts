@@ -1,11 +1,14 @@
 import { css, html } from 'lit';
-import type { CSSResultGroup, TemplateResult } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { holdInWords } from '../../model/puzzle/hold.js';
+import { lastLayerScene } from '../../model/scene/last-layer.js';
 import { netScene } from '../../model/scene/net.js';
 import type { Frame, Scene } from '../../model/scene/scene.js';
-import type { Look } from '../../model/scene/stickers.js';
+import type { Look } from '../../model/scene/look.js';
 import type { CubeChangeEvent, CubeStore } from '../../model/store/cube-store.js';
-import { ClickableView } from '../shared/clickable-view.js';
+import { goalOf } from '../../model/store/staged.js';
+import { quote } from '../../model/text/parse-error.js';
+import { ClickableView } from '../hands/clickable-view.js';
 import { changeInWords, facesInWords } from '../shared/words.js';
 
 const styles = css`
@@ -26,9 +29,16 @@ const styles = css`
  * drag turns a layer. In Setup, two clicks swap pieces.
  *
  * @tag rubik-net
+ * @csspart stage - The box that holds the canvas.
+ * @csspart caption - The line under the picture.
  */
 export class RubikNet extends ClickableView {
   static override styles: CSSResultGroup = [ClickableView.styles, styles];
+
+  static override properties: PropertyDeclarations = { view: {} };
+
+  /** `net` by default. `last-layer` is the flat diagram of the top layer, with arrows to where its pieces go. */
+  declare view?: string;
 
   #announcement = '';
   #position = 0n;
@@ -48,7 +58,17 @@ export class RubikNet extends ClickableView {
 
   /** @internal */
   protected compose(frame: Frame, look: Look): Scene {
-    return netScene(frame, look);
+    if (!this.#isLastLayer) return netScene(frame, look);
+    const { journal, view } = this.store;
+    return lastLayerScene(
+      frame,
+      look,
+      view.locked && journal.history.length ? goalOf(journal) : frame.puzzle.solved(),
+    );
+  }
+
+  get #isLastLayer(): boolean {
+    return /^last-layer$/i.test(this.view ?? '');
   }
 
   /** @internal */
@@ -62,10 +82,13 @@ export class RubikNet extends ClickableView {
       : view.setup
         ? setupHint
         : holdInWords(puzzle, journal.hold);
-    const ratio = puzzle.shape.kind === 'cube' ? 4 / 3 : 2;
+    const isFlat = this.#isLastLayer;
+    const ratio = isFlat ? 1 : puzzle.shape.kind === 'cube' ? 4 / 3 : 2;
+    const isKnown = isFlat || /^(net|)$/i.test(this.view ?? '');
     return html`
-      ${this.clickableStage(canvas, `Net of the ${puzzle.name}`, ratio)}
-      <p class="caption soft">${this.action?.label ?? caption}</p>
+      ${this.clickableStage(canvas, `${isFlat ? 'Last layer' : 'Net'} of the ${puzzle.name}`, ratio)}
+      ${isKnown ? '' : html`<p class="error" role="alert">view: Use net or last-layer, not ${quote(this.view)}.</p>`}
+      <p class="caption soft" part="caption" ?hidden=${isFlat}>${this.action?.label ?? caption}</p>
       <p class="unseen" role="status">${this.#announcement}</p>
       <ul class="unseen" aria-label="Stickers, in reading order">
         ${facesInWords(journal).map((face) => html`<li>${face}</li>`)}

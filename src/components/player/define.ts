@@ -1,8 +1,9 @@
-import '../cube-3d/define.js';
+import { Rubik3d } from '../cube-3d/cube-3d.js';
 import { register } from '../shared/register.js';
 import { RubikPlayer } from './player.js';
 
 register('rubik-player', RubikPlayer);
+register('rubik-3d', Rubik3d);
 
 export { RubikPlayer };
 

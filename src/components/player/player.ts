@@ -7,18 +7,19 @@ import { INVISIBLE } from '../../model/rbk/parse.js';
 import { chain, repeat } from '../../model/sequence/sequence.js';
 import type { Sequence, TurnNode } from '../../model/sequence/sequence.js';
 import { asHeld } from '../../model/sequence/steps.js';
+import type { Origin } from '../../model/store/commands.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import type { Journal } from '../../model/store/journal.js';
+import { staged } from '../../model/store/staged.js';
 import { MAX_LENGTH, SEQUENCE_TOO_LONG } from '../../model/text/limits.js';
 import { quote } from '../../model/text/parse-error.js';
 import { errorInWords } from '../shared/error-words.js';
 import { prefersStillness, Sight } from '../shared/sight.js';
 import { StoreProvider } from '../shared/store-provider.js';
-import type { Origin } from '../shared/store-provider.js';
 import { baseStyles, buttonStyles } from '../shared/styles.js';
 import type { ShownStep } from '../shared/timeline.js';
 import { Playback } from './playback.js';
-import { compile, staged, stepsThrough, writtenMoves } from './script.js';
+import { compile, stepsThrough, writtenMoves } from './script.js';
 import { styles } from './styles.js';
 import { renderAlg, renderMistake, renderTransport } from './transport.js';
 
@@ -37,6 +38,15 @@ export interface RubikMoveDetail {
  *
  * @tag rubik-player
  * @slot - Views to show in place of the `<rubik-3d>`.
+ * @csspart view - The `<rubik-3d>`.
+ * @csspart alg - The algorithm as written.
+ * @csspart move - Each of its moves.
+ * @csspart current-move - The move last made.
+ * @csspart controls - The row of buttons.
+ * @csspart button - Each button.
+ * @csspart scrubber - The slider.
+ * @csspart counter - The repetition counter.
+ * @csspart error - The message about a wrong attribute.
  * @fires {CustomEvent<RubikMoveDetail>} rubik-move - A turn has finished.
  * @fires {CustomEvent} rubik-end - The last turn has finished, also before each loop.
  * @fires {CustomEvent<RubikErrorDetail>} rubik-error - An attribute is wrong, and is ignored.
@@ -129,9 +139,10 @@ export class RubikPlayer extends StoreProvider {
   }
 
   /** @internal */
-  protected override configure(store: CubeStore, { puzzle, hold = 0, alg = '' }: Origin): void {
+  protected override configure(store: CubeStore, origin: Origin): void {
+    const { puzzle } = origin;
     const none = chain(puzzle, []);
-    const setup = this.attempt('setup-alg', () => parseAlg(puzzle, alg)) ?? none;
+    const setup = this.attempt('setup-alg', () => parseAlg(puzzle, this.setupAlg ?? '')) ?? none;
     const isRbk = this.attempt('notation', () => {
       if (/^(standard|rbk|)$/i.test(this.notation ?? '')) return /rbk/i.test(this.notation ?? '');
       throw new RangeError(`Use standard or rbk, not ${quote(this.notation)}.`);
@@ -151,7 +162,7 @@ export class RubikPlayer extends StoreProvider {
     this.#once = once;
     this.#moves = writtenMoves(once);
     this.#loops = 0n;
-    this.#afterLoops = (loops) => staged(puzzle, hold, setup, main, first + loops);
+    this.#afterLoops = (loops) => staged(origin, setup, main, first + loops);
     store.startFrom(() => this.#afterLoops(0n));
     this.#playback.pause();
     this.#autoplay();
@@ -183,13 +194,13 @@ export class RubikPlayer extends StoreProvider {
     // prettier-ignore
     return html`
       <slot @slotchange=${() => this.requestUpdate()} ?hidden=${!hasViews}></slot>
-      ${hasViews ? nothing : html`<rubik-3d></rubik-3d>`}
-      <p class="alg">${alg}</p>
+      ${hasViews ? nothing : html`<rubik-3d part="view"></rubik-3d>`}
+      <p class="alg" part="alg">${alg}</p>
       ${this.renderProblems()}
       ${this.#warning ? html`<p class="soft">${this.#warning}</p>` : nothing}
-      <div class="row" ?hidden=${!length}>
+      <div class="row" part="controls" ?hidden=${!length}>
         ${renderTransport(this.#playback, store, () => this.restart())}
-        <span class="soft" title="Repetition" ?hidden=${rounds < 2}>${String(this.#repetition())} / ${String(rounds)}</span>
+        <span class="soft" part="counter" title="Repetition" ?hidden=${rounds < 2}>${String(this.#repetition())} / ${String(rounds)}</span>
       </div>
     `;
   }

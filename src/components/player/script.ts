@@ -1,15 +1,10 @@
 import { parseAlg } from '../../model/notation/parse.js';
 import type { Warn } from '../../model/notation/parse.js';
-import { printAlg } from '../../model/notation/print.js';
-import type { Hold } from '../../model/puzzle/hold.js';
 import type { Puzzle } from '../../model/puzzle/puzzle.js';
-import { algText } from '../../model/rbk/directives.js';
 import { parseRbk } from '../../model/rbk/parse.js';
-import type { Moves } from '../../model/rbk/program.js';
-import { chain, mapped, repeat } from '../../model/sequence/sequence.js';
+import { chain } from '../../model/sequence/sequence.js';
 import type { Sequence, TurnNode } from '../../model/sequence/sequence.js';
 import { stepsOf } from '../../model/sequence/steps.js';
-import { Journal } from '../../model/store/journal.js';
 import { ParseError } from '../../model/text/parse-error.js';
 
 /** How far a click looks for the move that was clicked. */
@@ -55,31 +50,4 @@ export function stepsThrough(
     if (matches) found = node;
   }
   return found && count;
-}
-
-/**
- * A journal with `main` ahead of its cursor. It starts in `hold`, after `setup` and after `rounds`
- * times `main`; with -1, `main` leads back to the setup.
- */
-export function staged(
-  puzzle: Puzzle,
-  hold: Hold,
-  setup: Sequence,
-  main: Sequence,
-  rounds: bigint,
-): Journal {
-  const { solid } = puzzle;
-  const moves = (word: string, sequence: Sequence, from: Hold): Moves => ({
-    sequence: mapped(puzzle, sequence, from),
-    // Writing it out can be costly, and only Save needs it.
-    get text() {
-      return algText(puzzle, printAlg(puzzle, sequence), from, word);
-    },
-  });
-  const before = chain(puzzle, [setup, repeat(puzzle, main, rounds)]);
-  const journal = new Journal(puzzle, moves('start', before, hold));
-  journal.hold = solid.compose(solid.invert(before.rotation), hold);
-  journal.add(moves('alg', main, journal.hold));
-  journal.history.seek(0n);
-  return journal;
 }

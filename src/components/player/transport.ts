@@ -22,7 +22,7 @@ export function renderAlg(
     return [
       before,
       // prettier-ignore
-      html`<button tabindex=${isCurrent ? 0 : -1} aria-current=${isCurrent ? 'step' : nothing} @click=${() => onPick(start)}>${text.slice(start, end)}</button>`,
+      html`<button part=${isCurrent ? 'move current-move' : 'move'} tabindex=${isCurrent ? 0 : -1} aria-current=${isCurrent ? 'step' : nothing} @click=${() => onPick(start)}>${text.slice(start, end)}</button>`,
     ];
   });
   return [...pieces, text.slice(shown)];
@@ -36,7 +36,7 @@ export function renderMistake(text: string, line = 1, column = 1): TemplateResul
 }
 
 const button = (label: string, icon: string, onClick: () => void): TemplateResult =>
-  html`<button aria-label=${label} title=${label} @click=${onClick}>
+  html`<button part="button" aria-label=${label} title=${label} @click=${onClick}>
     <svg viewBox="0 0 16 16" aria-hidden="true"><path d=${icon} /></svg>
   </button>`;
 
@@ -58,6 +58,7 @@ export function renderTransport(
     ${button('Step forward', 'M6 2L4 4l4 4-4 4 2 2 6-6z', () => playback.step(true))}
     <input
       type="range"
+      part="scrubber"
       aria-label="Position"
       aria-valuetext="Turn ${position} of ${length}"
       max=${String(length)}

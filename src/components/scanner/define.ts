@@ -1,3 +1,4 @@
+import '../hands/define.js';
 import { register } from '../shared/register.js';
 import { RubikScanner } from './scanner.js';
 

@@ -7,10 +7,10 @@ import { CUBE } from '../../model/solver/cubie.js';
 import { copyText } from '../shared/files.js';
 import { Notice } from '../shared/notice.js';
 import type { StoreElement } from '../shared/store-element.js';
-import { facesInOrder, swatch } from '../shared/swatches.js';
+import { facesInOrder, swatchesOf } from '../shared/swatches.js';
 import type { Paint } from './paint.js';
 
-const { colorLetters, colorNames, faceNames } = CUBE.shape;
+const { colorNames, faceNames } = CUBE.shape;
 
 /** The controls of Paint. */
 export class PaintPanel {
@@ -53,19 +53,26 @@ export class PaintPanel {
       <div class="row">
         ${
           !easel && painting !== undefined
-            ? html`<button class="primary" @click=${() => paint.show()}>Go on painting</button>`
+            ? html`<button part="button" class="primary" @click=${() => paint.show()}>
+                Go on painting
+              </button>`
             : nothing
         }
-        <button @click=${() => paint.start(BLANK_DRAFT)}>From blank</button>
-        <button @click=${() => paint.start(heldColors(store.journal))}>From this cube</button>
+        <button part="button" @click=${() => paint.start(BLANK_DRAFT)}>From blank</button>
+        <button part="button" @click=${() => paint.start(heldColors(store.journal))}>
+          From this cube
+        </button>
         <button
+          part="button"
           aria-label="Undo painting"
           aria-disabled=${!paint.canUndo}
           @click=${() => paint.undo()}
         >
           Undo
         </button>
-        <button ?hidden=${painting === undefined} @click=${() => paint.drop()}>Drop</button>
+        <button part="button" ?hidden=${painting === undefined} @click=${() => paint.drop()}>
+          Drop
+        </button>
       </div>
       <div class="row">
         <input
@@ -80,7 +87,11 @@ export class PaintPanel {
           .value=${this.#typed && this.#typed.painting === painting ? this.#typed.text : shown}
           @input=${(event: Event) => this.read((event.target as HTMLInputElement).value)}
         />
-        <button aria-label="Copy facelets" @click=${() => copyText(letters, this.#notice)}>
+        <button
+          part="button"
+          aria-label="Copy facelets"
+          @click=${() => copyText(letters, this.#notice)}
+        >
           Copy
         </button>
       </div>
@@ -92,9 +103,11 @@ export class PaintPanel {
     const paint = this.#paint;
     const { colors, faults } = paint.inference;
     const count = (color: number): number => colors.filter((other) => other === color).length;
+    const swatch = swatchesOf(this.#host);
     const brush = (color: number, label: string, face: unknown): TemplateResult =>
       html`<button
-        style=${color === BLANK ? '' : swatch(colorLetters[color])}
+        part="button"
+        style=${swatch(color)}
         aria-label=${label}
         title=${label}
         aria-pressed=${paint.brush === color}
@@ -118,6 +131,7 @@ export class PaintPanel {
       </ul>
       <div class="row">
         <button
+          part="button"
           class="primary grow"
           ?hidden=${!canSolve}
           aria-disabled=${!isWhole}
@@ -126,6 +140,7 @@ export class PaintPanel {
           Solve it
         </button>
         <button
+          part="button"
           class=${canSolve ? 'grow' : 'primary grow'}
           aria-disabled=${!isWhole}
           @click=${() => this.#apply(false)}

@@ -4,8 +4,8 @@ import type { Draft } from '../../model/paint/draft.js';
 import { infer } from '../../model/paint/infer.js';
 import type { Inference } from '../../model/paint/infer.js';
 import { slotName } from '../../model/puzzle/pieces.js';
-import { mod, range } from '../../model/puzzle/vector.js';
-import { CURSOR_COLOR, FAULT_COLOR } from '../../model/scene/palette.js';
+import { mod } from '../../model/puzzle/vector.js';
+import { CURSOR_COLOR, FAULT_COLOR } from '../../model/scene/dress.js';
 import { CUBE } from '../../model/solver/cubie.js';
 import type { Easel } from '../../model/store/view-state.js';
 import type { StoreElement } from '../shared/store-element.js';
@@ -66,10 +66,7 @@ export class Paint {
   /** Reads facelets. Symbols that aren't colours go by the centres of the cube as it is held. */
   read(text: string): void {
     const { hold } = this.#host.store.journal;
-    const draft = readDraft(
-      text,
-      range(6).map((face) => CUBE.solid.rotateFace(hold, face)),
-    );
+    const draft = readDraft(text, hold);
     this.start(draft, [], Math.max(0, draft.indexOf(BLANK)));
   }
 

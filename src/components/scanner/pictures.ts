@@ -4,8 +4,9 @@ import { range } from '../../model/puzzle/vector.js';
 import type { Point } from '../../model/puzzle/vector.js';
 import type { Picture } from '../../model/scan/picture.js';
 import { CUBE } from '../../model/solver/cubie.js';
-import { ARROW_KEYS } from '../shared/keys.js';
-import { facesInOrder, swatch } from '../shared/swatches.js';
+import { ARROW_KEYS } from '../shared/arrow-keys.js';
+import { facesInOrder } from '../shared/swatches.js';
+import type { Swatch } from '../shared/swatches.js';
 import type { Album, Scanning } from './album.js';
 import type { Camera } from './camera.js';
 
@@ -49,14 +50,16 @@ function renderGrid(
 }
 
 /** The six pictures, and in the place of each that is missing, a colour that hasn't been seen. */
-export function renderShots(album: Album, choose: (index: number) => void): TemplateResult {
+export function renderShots(
+  album: Album,
+  swatch: Swatch,
+  choose: (index: number) => void,
+): TemplateResult {
   const missing = facesInOrder(CUBE).filter((color) => !album.centers.includes(color));
   const tiles = range(6).map((index) => {
     const shot = album.shots[index];
     const color = shot ? album.centers[index] : missing[index - album.shots.length];
-    const tag = html`<span
-      class="tag"
-      style=${color === undefined ? '' : swatch(colorLetters[color])}
+    const tag = html`<span class="tag" style=${swatch(color ?? -1)}
       >${shot ? index + 1 : colorLetters[color ?? 0].toUpperCase()}</span
     >`;
     if (!shot) return html`<div class="shot missing" aria-hidden="true">${tag}</div>`;

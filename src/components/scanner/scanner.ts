@@ -5,12 +5,13 @@ import type { Scan } from '../../model/scan/read-cube.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { fileDrop } from '../shared/files.js';
 import { formStyles } from '../shared/form-styles.js';
-import { isFree } from '../shared/keys.js';
+import { isFree } from '../hands/shortcuts.js';
 import { Notice } from '../shared/notice.js';
 import { panelStyles, reveal } from '../shared/panel.js';
 import { Sight } from '../shared/sight.js';
 import { StoreElement } from '../shared/store-element.js';
 import { baseStyles, buttonStyles } from '../shared/styles.js';
+import { swatchesOf } from '../shared/swatches.js';
 import { Album } from './album.js';
 import { Camera } from './camera.js';
 import { PaintPanel } from './paint-panel.js';
@@ -23,6 +24,7 @@ import { styles } from './styles.js';
  * leaves the device. The scanner is fetched with the first picture.
  *
  * @tag rubik-scanner
+ * @csspart button - Each button.
  */
 export class RubikScanner extends StoreElement {
   static override styles: CSSResultGroup = [
@@ -77,15 +79,22 @@ export class RubikScanner extends StoreElement {
     return html`
       <div class="row">
         <button
+          part="button"
           class=${album.shots.length || video ? 'grow' : 'primary grow'}
           @click=${() => this.#pickFiles()}
         >
           Choose photos
         </button>
-        <button class="grow" @click=${() => (video ? this.#camera.stop() : this.#startCamera())}>
+        <button
+          part="button"
+          class="grow"
+          @click=${() => (video ? this.#camera.stop() : this.#startCamera())}
+        >
           ${video ? 'Stop camera' : 'Use camera'}
         </button>
-        <button ?hidden=${!album.shots.length} @click=${() => album.remove()}>Clear</button>
+        <button part="button" ?hidden=${!album.shots.length} @click=${() => album.remove()}>
+          Clear
+        </button>
         <input
           type="file"
           accept="image/*"
@@ -98,7 +107,9 @@ export class RubikScanner extends StoreElement {
       ${video ? renderCamera(this.#camera, () => this.#capture()) : nothing}
       ${
         album.shots.length || video || album.isBusy
-          ? renderShots(album, (index) => this.#choose(album.chosen === index ? undefined : index))
+          ? renderShots(album, swatchesOf(this), (index) =>
+              this.#choose(album.chosen === index ? undefined : index),
+            )
           : html`<p class="soft">
               One picture of each face, in any order and any way up. You can also drop or paste them
               here. They stay on this device.
@@ -124,10 +135,14 @@ export class RubikScanner extends StoreElement {
     };
     return html`${renderGridEditor(album)}
       <div class="row">
-        <button class="primary grow" @click=${useGrid}>Use this grid</button>
-        <button title="With the camera" @click=${() => this.#startCamera(index)}>Retake</button>
-        <button title="With another photo" @click=${() => this.#pickFiles(index)}>Replace</button>
-        <button @click=${() => album.remove(index)}>Remove</button>
+        <button part="button" class="primary grow" @click=${useGrid}>Use this grid</button>
+        <button part="button" title="With the camera" @click=${() => this.#startCamera(index)}>
+          Retake
+        </button>
+        <button part="button" title="With another photo" @click=${() => this.#pickFiles(index)}>
+          Replace
+        </button>
+        <button part="button" @click=${() => album.remove(index)}>Remove</button>
       </div>`;
   }
 

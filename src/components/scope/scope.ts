@@ -4,10 +4,12 @@ import { StoreProvider } from '../shared/store-provider.js';
 import { baseStyles } from '../shared/styles.js';
 
 /**
- * Gives the elements inside it a store of their own. Changing an attribute starts afresh.
+ * Gives the elements inside it a store of their own. Changing `puzzle`, `hold`, `facelets` or
+ * `setup-alg` starts afresh.
  *
  * @tag rubik-scope
  * @slot - The elements that share the store, and anything else.
+ * @csspart error - The message about a wrong attribute.
  * @fires {CustomEvent<RubikErrorDetail>} rubik-error - An attribute is wrong, and is ignored.
  */
 export class RubikScope extends StoreProvider {

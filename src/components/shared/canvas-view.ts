@@ -2,11 +2,14 @@ import { css, html } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import { whyNotDrawn } from '../../model/puzzle/catalog.js';
 import type { Point } from '../../model/puzzle/vector.js';
-import { slotAt } from '../../model/scene/scene.js';
+import type { Hover } from '../../model/scene/dress.js';
+import type { Palette } from '../../model/scene/palette.js';
 import type { Frame, Scene } from '../../model/scene/scene.js';
-import type { Look } from '../../model/scene/stickers.js';
+import type { Look } from '../../model/scene/look.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
-import { fit, paint } from './painter.js';
+import { paletteOf } from './css-palette.js';
+import { hands } from './hands.js';
+import { paint } from './painter.js';
 import { Sight } from './sight.js';
 import { StoreElement } from './store-element.js';
 import { baseStyles } from './styles.js';
@@ -46,6 +49,7 @@ export abstract class CanvasView extends StoreElement {
   /** @internal What was last drawn. */
   scene?: Scene;
   #canvas?: HTMLCanvasElement | null;
+  #palette?: Palette;
   #size: Point = [0, 0];
   #observer?: ResizeObserver;
   readonly #sight = new Sight(this, () => {
@@ -75,12 +79,10 @@ export abstract class CanvasView extends StoreElement {
     this.#canvas = undefined;
   }
 
-  /** @internal The sticker under a pointer, as the puzzle is held. */
-  slotUnder({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): number | undefined {
-    if (!this.scene || !this.#canvas) return;
-    const { left, top, width, height } = this.#canvas.getBoundingClientRect();
-    const [zoom, [x, y]] = fit(this.scene, width, height);
-    return slotAt(this.scene, [(clientX - left - x) / zoom, (clientY - top - y) / zoom]);
+  /** @internal */
+  still(): Scene {
+    const { journal, view } = this.store;
+    return this.compose(journal, { ...view, palette: paletteOf(this) }, this.#size);
   }
 
   /** @internal */
@@ -98,16 +100,16 @@ export abstract class CanvasView extends StoreElement {
       },
     });
     const stop = super.follow(store);
+    store.view.pictures.add(this);
     return () => {
+      store.view.pictures.delete(this);
       stopWatching();
       stop();
     };
   }
 
   /** @internal */
-  protected look(): Look {
-    return { ...this.store.view };
-  }
+  protected hover?(): Hover;
 
   /** @internal */
   protected draw(): void {
@@ -117,17 +119,27 @@ export abstract class CanvasView extends StoreElement {
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
     this.#stale = false;
-    this.scene = this.compose(timelineOf(this.store).frame, this.look(), this.#size);
+    const { view } = this.store;
+    const { frame } = timelineOf(this.store);
+    const dress = hands.dressFor?.(frame.puzzle, view, this.hover?.());
+    this.scene = this.compose(
+      frame,
+      { ...view, palette: (this.#palette ??= paletteOf(this)), dress },
+      this.#size,
+    );
     paint(canvas, this.scene);
   }
 
   protected override render(): TemplateResult {
     const refusal = whyNotDrawn(this.store.journal.puzzle);
     if (refusal) return html`<p class="error" role="alert">${refusal}</p>`;
-    return this.renderStage(html`<canvas></canvas>`);
+    return this.renderStage(
+      html`<canvas class="colored" @transitionend=${() => this.requestUpdate()}></canvas>`,
+    );
   }
 
   protected override updated(): void {
+    this.#palette = undefined;
     const canvas = this.renderRoot.querySelector('canvas');
     if (canvas !== this.#canvas && this.isConnected) {
       this.#canvas = canvas;

@@ -53,17 +53,19 @@ export function download(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** Copies what `write` returns, and reports how that went. */
+/** Copies what `write` returns, reports how that went, and returns whether it did. */
 export async function copyText(
   write: () => string | Promise<string>,
   notice: Notice,
-): Promise<void> {
+): Promise<boolean> {
   try {
     const text = await write();
     if (!navigator.clipboard) throw new Error('This browser only lets a secure page copy.');
     await navigator.clipboard.writeText(text);
     notice.say('Copied.');
+    return true;
   } catch (error) {
     notice.fail(error, 'Not copied');
+    return false;
   }
 }

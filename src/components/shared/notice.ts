@@ -46,7 +46,7 @@ export class Notice {
     return html`
       <span role="alert" class="error">${this.#failed ? this.#text : ''}</span>
       <span role="status">${this.#failed ? '' : this.#text}</span>
-      ${this.#offering && replaced ? html`<button @click=${bringBack}>Bring back</button>` : nothing}
+      ${this.#offering && replaced ? html`<button part="button" @click=${bringBack}>Bring back</button>` : nothing}
     `;
   }
 }

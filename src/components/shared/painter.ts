@@ -1,5 +1,5 @@
 import type { Point } from '../../model/puzzle/vector.js';
-import { FONT_SIZE, textMatrix, trace } from '../../model/scene/scene.js';
+import { BASELINE, FONT, trace } from '../../model/scene/scene.js';
 import type { Scene } from '../../model/scene/scene.js';
 
 /** The scale and offset that centre a scene in a box. */
@@ -18,7 +18,7 @@ export function paint(canvas: HTMLCanvasElement, scene: Scene): void {
   pen.setTransform(zoom, 0, 0, zoom, x, y);
   pen.lineJoin = 'round';
   for (const polygon of scene.polygons) {
-    const { fill, stroke, strokeWidth = 0, opacity = 1, text } = polygon;
+    const { fill, stroke, strokeWidth = 0, opacity = 1, text, textSize = 0, points } = polygon;
     pen.beginPath();
     trace(pen, polygon);
     pen.globalAlpha = opacity;
@@ -26,10 +26,10 @@ export function paint(canvas: HTMLCanvasElement, scene: Scene): void {
       pen.fillStyle = fill;
       if (text) {
         pen.save();
-        pen.transform(...textMatrix(polygon));
-        pen.font = `600 ${FONT_SIZE}px sans-serif`;
+        pen.transform(textSize / 100, 0, 0, textSize / 100, ...points[0]);
+        pen.font = FONT;
         pen.textAlign = 'center';
-        pen.fillText(text, 0, 0.36 * FONT_SIZE);
+        pen.fillText(text, 0, BASELINE);
         pen.restore();
       } else pen.fill();
     }

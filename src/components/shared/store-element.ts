@@ -2,7 +2,7 @@ import { LitElement } from 'lit';
 import type { PropertyDeclarations } from 'lit';
 import { defaultStore } from '../../model/store/cube-store.js';
 import type { CubeChangeEvent, CubeStore } from '../../model/store/cube-store.js';
-import { handleShortcut } from './keys.js';
+import { hands } from './hands.js';
 import { providedStore, PROVIDER_TAGS } from './store-context.js';
 
 /** Connected elements that found no provider. One may be above them, and not defined yet. */
@@ -63,7 +63,7 @@ export class StoreElement extends LitElement {
     this.requestUpdate();
   }
 
-  readonly #onKey = (event: KeyboardEvent): void => handleShortcut(event, this.store);
+  readonly #onKey = (event: KeyboardEvent): void => hands.handleShortcut?.(event, this.store);
 
   readonly #connect = (): void => {
     this.#stopListening?.();

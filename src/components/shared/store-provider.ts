@@ -1,11 +1,10 @@
 import { html, LitElement } from 'lit';
 import type { PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
-import { puzzleNamed, whyNotDrawn } from '../../model/puzzle/catalog.js';
-import { holdNamed } from '../../model/puzzle/hold.js';
-import type { Hold } from '../../model/puzzle/hold.js';
-import type { Puzzle } from '../../model/puzzle/puzzle.js';
+import { algMoves } from '../../model/rbk/directives.js';
 import { started } from '../../model/store/commands.js';
+import type { Origin } from '../../model/store/commands.js';
 import { CubeStore } from '../../model/store/cube-store.js';
+import { readAppearance, readOrigin } from '../../model/store/settings.js';
 import { errorInWords } from './error-words.js';
 import { provideStore } from './store-context.js';
 
@@ -19,19 +18,19 @@ export interface RubikErrorDetail {
   readonly column?: number;
 }
 
-/** @internal What the attributes say about the first state. */
-export interface Origin {
-  readonly puzzle: Puzzle;
-  readonly hold?: Hold;
-  readonly alg?: string;
-}
-
 /** An element with a store of its own, which it sets up from attributes and gives to its content. */
 export class StoreProvider extends LitElement {
   static override properties: PropertyDeclarations = {
     puzzle: {},
     setupAlg: { attribute: 'setup-alg' },
     hold: {},
+    facelets: {},
+    mask: {},
+    highlight: {},
+    labels: {},
+    palette: {},
+    letters: { type: Boolean },
+    hideArrows: { type: Boolean, attribute: 'hide-arrows' },
   };
 
   /** `3x3x3` by default. Also `2x2x2` to `21x21x21`, `megaminx`, and `dodecaminx-2` to `dodecaminx-9`. */
@@ -40,12 +39,28 @@ export class StoreProvider extends LitElement {
   declare setupAlg?: string;
   /** The faces on top and in front before `setup-alg`, such as `yg`, or `U-F` on a dodecaminx. */
   declare hold?: string;
+  /** The state before `setup-alg`, in facelet order: colour letters, or any symbols with one for each centre. */
+  declare facelets?: string;
+  /** What keeps its colour: `cross`, `f2l`, `oll`, `pll`, `ll`, pieces such as `UFR`, and stickers such as `U1`. */
+  declare mask?: string;
+  /** What gets a ring, written as for `mask`. */
+  declare highlight?: string;
+  /** Text on stickers, such as `U1=A UF=B`. */
+  declare labels?: string;
+  /** `standard` by default, or `color-blind`. */
+  declare palette?: string;
+  /** Puts each colour's letter on its stickers. */
+  declare letters?: boolean;
+  /** Leaves out the arrows on the centres. */
+  declare hideArrows?: boolean;
 
   /** @internal What is wrong with the attributes. */
   protected readonly problems = new Map<string, RubikErrorDetail & { readonly text: string }>();
   /** @internal The store, without catching up with the attributes first. */
   protected readonly ownStore = new CubeStore();
   #settings = '';
+  #looks = '';
+  #origin!: Origin;
 
   constructor() {
     super();
@@ -64,13 +79,17 @@ export class StoreProvider extends LitElement {
 
   /** @internal The attributes that the store is set up from. A change in one starts afresh. */
   protected settings(): unknown[] {
-    return [this.puzzle, this.setupAlg, this.hold];
+    return [this.puzzle, this.setupAlg, this.hold, this.facelets];
   }
 
   /** @internal */
-  protected configure(store: CubeStore, { puzzle, hold, alg }: Origin): void {
-    const good = this.attempt('setup-alg', () => started(puzzle, hold, alg));
-    store.startFrom(() => started(puzzle, hold, good && alg));
+  protected configure(store: CubeStore, origin: Origin): void {
+    const { puzzle, hold = 0 } = origin;
+    const alg = this.setupAlg;
+    const moves = this.attempt('setup-alg', () =>
+      alg ? algMoves(puzzle, alg, hold, 'start') : undefined,
+    );
+    store.startFrom(() => started(origin, moves));
   }
 
   /** @internal Reads an attribute. If that throws, it reports the error and returns nothing. */
@@ -90,7 +109,7 @@ export class StoreProvider extends LitElement {
   protected renderProblems(): TemplateResult[] {
     return Array.from(
       this.problems.values(),
-      ({ text }) => html`<p class="error" role="alert">${text}</p>`,
+      ({ text }) => html`<p class="error" part="error" role="alert">${text}</p>`,
     );
   }
 
@@ -101,16 +120,16 @@ export class StoreProvider extends LitElement {
 
   /** @internal Sets the store up anew if an attribute has changed. */
   protected catchUp(): void {
+    const attempt = this.attempt.bind(this);
     const settings = JSON.stringify(this.settings());
-    if (settings === this.#settings) return;
-    this.#settings = settings;
-    const puzzle =
-      this.attempt('puzzle', () => {
-        const named = puzzleNamed(this.puzzle || '3x3x3');
-        if (whyNotDrawn(named)) throw new RangeError(whyNotDrawn(named));
-        return named;
-      }) ?? puzzleNamed('3x3x3');
-    const hold = this.attempt('hold', () => (this.hold ? holdNamed(puzzle, this.hold.trim()) : 0));
-    this.configure(this.ownStore, { puzzle, hold, alg: this.setupAlg ?? '' });
+    const { mask, highlight, labels, palette, letters, hideArrows } = this;
+    const looks = JSON.stringify([settings, mask, highlight, labels, palette, letters, hideArrows]);
+    if (looks === this.#looks) return;
+    this.#looks = looks;
+    if (settings !== this.#settings) {
+      this.#settings = settings;
+      this.configure(this.ownStore, (this.#origin = readOrigin(this, attempt)));
+    }
+    this.ownStore.view.set(readAppearance(this, this.#origin, attempt));
   }
 }

@@ -8,7 +8,7 @@ export const baseStyles = css`
     --line: color-mix(in srgb, currentColor 22%, transparent);
     --tint: color-mix(in srgb, currentColor 6%, transparent);
     --soft: color-mix(in srgb, currentColor 76%, transparent);
-    --accent: light-dark(#1456c8, #8ab8ff);
+    --accent: var(--rubik-accent, light-dark(#1456c8, #8ab8ff));
     --danger: light-dark(#b3202a, #ff9a9a);
     --mono: ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace;
   }
@@ -22,6 +22,9 @@ export const baseStyles = css`
   :focus-visible {
     outline: 2px solid var(--accent);
     outline-offset: 1px;
+  }
+  .colored {
+    transition: 1ms;
   }
   p {
     margin: 0;

@@ -1,10 +1,18 @@
 import type { Puzzle } from '../../model/puzzle/puzzle.js';
-import { inkOn, STICKER_COLORS } from '../../model/scene/palette.js';
+import { inkOn } from '../../model/scene/palette.js';
+import { paletteOf } from './css-palette.js';
+import type { StoreElement } from './store-element.js';
 
-/** The style of something in a sticker's colour. */
-export function swatch(letter: string): string {
-  const color = STICKER_COLORS[letter];
-  return `background:${color};color:${inkOn(color)}`;
+/** The style of something in the colour of a face. */
+export type Swatch = (face: number) => string;
+
+export function swatchesOf(element: StoreElement): Swatch {
+  const palette = paletteOf(element);
+  const { colorNames } = element.store.journal.puzzle.shape;
+  return (face) => {
+    const color = palette[colorNames[face]];
+    return color ? `background:${color};color:${inkOn(color)}` : '';
+  };
 }
 
 /** A cube's faces in the order that .rbk lists them. */

@@ -84,15 +84,22 @@ export class Answer {
         <p>Hold the cube <b>${holdInWords(puzzle, hold)}</b>, by its centres.</p>
         <p class="next" aria-live="polite">${next}</p>
         <div class="row">
-          <button aria-disabled=${!done} @click=${() => this.#goTo(done - 1)}>Back</button>
+          <button part="button" aria-disabled=${!done} @click=${() => this.#goTo(done - 1)}>
+            Back
+          </button>
           <button
+            part="button"
             class="primary grow"
             aria-disabled=${!held[done]}
             @click=${() => this.#goTo(done + 1)}
           >
             Next turn
           </button>
-          <button aria-disabled=${!held[done]} @click=${() => this.#goTo(turns.length)}>
+          <button
+            part="button"
+            aria-disabled=${!held[done]}
+            @click=${() => this.#goTo(turns.length)}
+          >
             Apply all
           </button>
         </div>

@@ -60,6 +60,7 @@ const backwards = (turns: Turn[]): Turn[] =>
  * arrangement, and scrambles to a uniformly random state. The solver is fetched when first used.
  *
  * @tag rubik-solver
+ * @csspart button - Each button.
  */
 export class RubikSolver extends StoreElement {
   static override styles: CSSResultGroup = [
@@ -107,7 +108,7 @@ export class RubikSolver extends StoreElement {
   protected override render(): TemplateResult {
     if (this.store.puzzle !== '3x3x3') return html`<p>The solver solves the 3x3x3 only.</p>`;
     const choice = (key: 'optimal' | 'arrows', label: string, title: string): TemplateResult =>
-      html`<label class="button row" title=${title}>
+      html`<label part="button" class="button row" title=${title}>
         <input
           type="checkbox"
           .checked=${this.#choices[key]}
@@ -117,7 +118,7 @@ export class RubikSolver extends StoreElement {
     const running = this.#running;
     return html`
       <div class="row">
-        <button class="primary grow" @click=${running ? this.#stop : this.#solve}>
+        <button part="button" class="primary grow" @click=${running ? this.#stop : this.#solve}>
           ${running ? 'Stop' : 'Solve'}
         </button>
         ${choice('optimal', 'Shortest', 'Prove that no solution is shorter. This can take very long.')}
@@ -141,9 +142,11 @@ export class RubikSolver extends StoreElement {
           placeholder="A name for this cube"
           autocapitalize="off"
         />
-        <button title="Define a sequence that makes this cube from a solved one">Name this</button>
+        <button part="button" title="Define a sequence that makes this cube from a solved one">
+          Name this
+        </button>
       </form>
-      <button @click=${this.#scramble}>Scramble to a random state</button>
+      <button part="button" @click=${this.#scramble}>Scramble to a random state</button>
       <div class="row">${this.#notice.render()}</div>
     `;
   }

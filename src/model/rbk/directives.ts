@@ -5,7 +5,7 @@ import { holdName, holdNamed } from '../puzzle/hold.js';
 import type { Hold } from '../puzzle/hold.js';
 import { slotName, slotNamed, swap } from '../puzzle/pieces.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { mapped, setup } from '../sequence/sequence.js';
+import { block, chain, mapped, setup } from '../sequence/sequence.js';
 import { prefix } from '../sequence/steps.js';
 import { readCount } from '../text/limits.js';
 import { printable, quote } from '../text/parse-error.js';
@@ -16,8 +16,8 @@ import type { Moves, Program } from './program.js';
 export const DIRECTIVE =
   /^\s*#!\s*(version|title|puzzle|start|swap|pieces|alg|join|keep|hold|mapping|cursor)(?:\s|$)([^]*)/;
 
-/** A directive's text argument: a JSON string, which always fits on one line. */
-export const writeString = (text: string): string => printable(JSON.stringify(text));
+/** A directive's text argument: JSON, which always fits on one line. */
+export const writeString = (text: string | object): string => printable(JSON.stringify(text));
 
 /** Standard notation, done in a hold. */
 export function algMoves(puzzle: Puzzle, alg: string, hold: Hold, word = 'alg'): Moves {
@@ -44,6 +44,17 @@ export function pieceMoves(puzzle: Puzzle, letters: string, word = 'pieces'): Mo
   );
   return { sequence: setup(transfers), text: `#! ${word} ${letters}` };
 }
+
+/** Two parts of a first state as one. */
+export const bothMoves = (puzzle: Puzzle, first: Moves | undefined, second: Moves): Moves =>
+  first
+    ? {
+        sequence: chain(puzzle, [block(first.sequence), second.sequence]),
+        get text() {
+          return `${first.text}\n${second.text}`;
+        },
+      }
+    : second;
 
 /** What the directives of one text act on. */
 export interface DirectiveContext {
@@ -108,10 +119,13 @@ export function readDirective(
       context.length += sequence.length - last.sequence.length;
       statements[statements.length - 1] = { ...last, sequence, cut: true };
     } else {
-      const moves = algMoves(puzzle, readString(rest), holdNamed(puzzle, first), word);
+      const moves =
+        word === 'start' && !rest
+          ? pieceMoves(puzzle, first, word)
+          : algMoves(puzzle, readString(rest), holdNamed(puzzle, first), word);
       if (word === 'alg') return moves;
       if (!afresh) throw new RangeError('This sets the first state, so it needs Load, not Run.');
-      program.start = moves;
+      program.start = bothMoves(puzzle, program.start, moves);
     }
   }
 }

@@ -2,7 +2,7 @@ import { dot } from '../puzzle/vector.js';
 import type { Vector } from '../puzzle/vector.js';
 import type { Frame, Polygon, Scene } from './scene.js';
 import { drawSolid, radiusOf } from './solid-view.js';
-import type { Look } from './stickers.js';
+import type { Look } from './look.js';
 
 /** So far that perspective doesn't show. */
 const FAR = 1e6;

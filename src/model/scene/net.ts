@@ -2,10 +2,10 @@ import { between, middle, range, spinPoint } from '../puzzle/vector.js';
 import type { Point } from '../puzzle/vector.js';
 import { netLayout } from './net-layout.js';
 import { faceOutline, stickerOutlines } from './outlines.js';
-import { BODY_COLOR } from './palette.js';
+import { PALETTE } from './palette.js';
 import type { Frame, Polygon, Scene } from './scene.js';
 import { stickerArtist } from './stickers.js';
-import type { Look } from './stickers.js';
+import type { Look } from './look.js';
 
 /** The dark body shows this far beyond the stickers' cells. */
 const RIM = 1.035;
@@ -16,6 +16,7 @@ const RIM = 1.035;
  */
 export function netScene(frame: Frame, look: Look = {}): Scene {
   const { puzzle, motion } = frame;
+  const bodyColor = (look.palette ?? PALETTE).body;
   const { solid, pattern } = puzzle;
   const layout = netLayout(puzzle.shape);
   const body = faceOutline(puzzle).map((corner) => between([0, 0], corner, RIM));
@@ -39,7 +40,7 @@ export function netScene(frame: Frame, look: Look = {}): Scene {
 
   for (const face of range(solid.faces)) {
     const points = body.map((point) => place(face, point));
-    polygons.push({ points, fill: BODY_COLOR, round: 0.14 / puzzle.size + 0.02 });
+    polygons.push({ points, fill: bodyColor, round: 0.14 / puzzle.size + 0.02 });
     let spin = 0;
     if (turn?.from === 0 && face === turn.face) spin = angle * progress;
     if (turn?.to === puzzle.lastLayer && face === solid.opposite(turn.face))

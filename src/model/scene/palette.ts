@@ -1,26 +1,44 @@
-/** Sticker colours by colour letter. A cube uses the first six. */
-export const STICKER_COLORS: Readonly<Record<string, string>> = {
-  w: '#ffffff',
-  r: '#dc1f2e',
-  g: '#14b054',
-  y: '#ffdd1f',
-  o: '#ff8a14',
-  b: '#1760e0',
-  v: '#8b35d6',
-  a: '#969da8',
-  l: '#b0ec4a',
-  s: '#6fd3ff',
-  c: '#f3e3ad',
-  p: '#ff8fcb',
+/** CSS colours, by the names that follow `--rubik-` in CSS. */
+export type Palette = Readonly<Record<string, string>>;
+
+/** A cube uses the first six. */
+export const PALETTE: Palette = {
+  white: '#ffffff',
+  red: '#dc1f2e',
+  green: '#14b054',
+  yellow: '#ffdd1f',
+  orange: '#ff8a14',
+  blue: '#1760e0',
+  violet: '#8b35d6',
+  ash: '#969da8',
+  lime: '#b0ec4a',
+  sky: '#6fd3ff',
+  cream: '#f3e3ad',
+  pink: '#ff8fcb',
+  body: '#101216',
+  masked: '#555b66',
+  highlight: '#ff3df0',
 };
 
-export const BODY_COLOR = '#101216';
-export const BLANK_COLOR = '#555b66';
-export const CURSOR_COLOR = '#5ef0ff';
-export const FAULT_COLOR = '#ff3df0';
+/** Its colours differ in lightness and along blue to yellow, which red-green blindness leaves. */
+const COLOR_BLIND: Palette = {
+  ...PALETTE,
+  red: '#9c0d38',
+  green: '#00a896',
+  yellow: '#ffe820',
+  orange: '#d96200',
+  blue: '#2438e0',
+};
 
-/** Black or white, whichever reads better on a `#rrggbb` colour. */
+export const paletteFor = (colorBlind?: boolean): Palette => (colorBlind ? COLOR_BLIND : PALETTE);
+
+/** Black or white, whichever reads better on a colour. Of a function such as `oklch()` it takes the lightness. */
 export function inkOn(color: string): string {
+  if (color[0] !== '#') return +(/^ok\w+\(([\d.]+)/.exec(color)?.[1] ?? 1) < 0.57 ? '#fff' : '#000';
   const channel = (at: number): number => (parseInt(color.slice(at, at + 2), 16) / 255) ** 2.2;
   return 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5) < 0.18 ? '#fff' : '#000';
 }
+
+/** The standard colour for a colour letter, with which its name begins. */
+export const colorOfLetter = (letter: string): string =>
+  PALETTE[Object.keys(PALETTE).find((name) => name[0] === letter) ?? 'masked'];

@@ -1,6 +1,6 @@
 import type { Frame, Polygon, Scene } from './scene.js';
 import { drawSolid, radiusOf } from './solid-view.js';
-import type { Look } from './stickers.js';
+import type { Look } from './look.js';
 
 /** Where someone has orbited and zoomed to. */
 export interface Viewpoint {

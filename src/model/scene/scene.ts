@@ -12,8 +12,9 @@ export interface Polygon {
   readonly opacity?: number;
   /** How much of each side its rounded corners take, up to a half. */
   readonly round?: number;
-  /** With text there is no shape. The points are its middle, then an em to its right and an em below. */
+  /** With text there is no shape, and one point: its middle. */
   readonly text?: string;
+  readonly textSize?: number;
   /** On a sticker: its slot, as the puzzle is held. */
   readonly slot?: number;
 }
@@ -68,16 +69,9 @@ export function trace(pen: Pen, { points, round = 0 }: Polygon): void {
 }
 
 /** Text is set at this size and scaled, because browsers round small sizes. */
-export const FONT_SIZE = 100;
-
-/** The matrix that takes text at `FONT_SIZE`, centred on the origin, to its place. Long text is smaller. */
-export function textMatrix({
-  points: [[x, y], right, down],
-  text = '',
-}: Polygon): [number, number, number, number, number, number] {
-  const em = FONT_SIZE * Math.max(1, [...text].length / 2);
-  return [(right[0] - x) / em, (right[1] - y) / em, (down[0] - x) / em, (down[1] - y) / em, x, y];
-}
+export const FONT = '600 100px sans-serif';
+/** From the middle of such text down to its baseline. */
+export const BASELINE = 36;
 
 function contains({ points }: Polygon, [x, y]: Point): boolean {
   let inside = false;

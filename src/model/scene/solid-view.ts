@@ -3,11 +3,11 @@ import type { Layers } from '../puzzle/shape.js';
 import { add, cross, dot, scale } from '../puzzle/vector.js';
 import type { Point, Vector } from '../puzzle/vector.js';
 import { faceOutline, hull } from './outlines.js';
-import { BODY_COLOR } from './palette.js';
+import { PALETTE } from './palette.js';
 import type { Frame, Polygon, Scene } from './scene.js';
 import { slabOf } from './slabs.js';
 import { stickerArtist } from './stickers.js';
-import type { Look } from './stickers.js';
+import type { Look } from './look.js';
 
 /** Where the eye is: `yaw` to the right of the front, `pitch` above it, `distance` from the core. */
 export interface Camera {
@@ -20,7 +20,6 @@ export interface Camera {
 
 /** In the eye's own coordinates. */
 const LIGHT: Vector = [-0.25, 0.62, 0.74];
-const INNER_COLOR = '#23262d';
 
 /** From the core to a corner. */
 export function radiusOf(puzzle: Puzzle): number {
@@ -49,6 +48,7 @@ export function drawSolid(
   center: Point,
 ): Scene['place'] {
   const { puzzle, motion } = frame;
+  const bodyColor = (look.palette ?? PALETTE).body;
   const { solid, lastLayer } = puzzle;
   const right: Vector = [Math.cos(yaw), 0, -Math.sin(yaw)];
   const toEye = turnAbout([Math.sin(yaw), 0, Math.cos(yaw)], right, pitch);
@@ -94,15 +94,15 @@ export function drawSolid(
       hull(points.map((p) => project(basis, p)));
     const body = {
       points: outline(corners),
-      fill: BODY_COLOR,
-      stroke: BODY_COLOR,
+      fill: bodyColor,
+      stroke: bodyColor,
       strokeWidth: 0.05,
     };
     polygons.splice(interlocked ? first : polygons.length, 0, body);
     const cut = eyeHeight > high ? high : eyeHeight < low ? low : 1;
     if (Math.abs(cut) < 0.999 && !interlocked) {
       const rim = corners.filter((corner) => Math.abs(dot(corner, axis) - cut) < 1e-6);
-      polygons.push({ points: outline(rim), fill: INNER_COLOR, opacity: innerOpacity(frame) });
+      polygons.push({ points: outline(rim), fill: '#888', opacity: 0.17 * innerOpacity(frame) });
     }
     faces.forEach(({ slots, outline }, position) => {
       const normal = solid.normals[position];
@@ -111,7 +111,7 @@ export function drawSolid(
       for (const slot of slots) {
         if (interlocked && motion) {
           const cell = puzzle.pattern.outline(slot % puzzle.pattern.count);
-          polygons.push({ points: cell.map(place), fill: BODY_COLOR });
+          polygons.push({ points: cell.map(place), fill: bodyColor });
         }
         drawSticker(slot, place);
       }

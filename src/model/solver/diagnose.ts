@@ -1,9 +1,10 @@
+import { symbolsOf } from '../puzzle/colors.js';
 import { slotName } from '../puzzle/pieces.js';
 import { range } from '../puzzle/vector.js';
 import { quote } from '../text/parse-error.js';
 import { ARROWS, CUBE, EDGES, END, parityOf, PLACES } from './cubie.js';
 import type { Cubies } from './cubie.js';
-import { CENTERS, facesOf, namer, pieceIn, symbolsOf, toCubies } from './facelets.js';
+import { CENTERS, facesOf, namer, pieceIn, toCubies } from './facelets.js';
 
 export type ProblemKind =
   | 'wrong-length'

@@ -1,15 +1,9 @@
 import { range } from '../puzzle/vector.js';
-import { printable, requireText } from '../text/parse-error.js';
+import { printable } from '../text/parse-error.js';
 import { ARROWS, CUBE, FURTHER, PLACES, solvedCubies } from './cubie.js';
 import type { Cubies } from './cubie.js';
 
 export const CENTERS = range(6).map((face) => face * 9 + 4);
-
-/** The symbols of a facelet string, without the spaces and line breaks between them. */
-export function symbolsOf(facelets: string): string[] {
-  requireText(facelets);
-  return [...facelets.replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '')];
-}
 
 /** Names symbols by colour where all are colour letters, and otherwise as they are. */
 export function namer(symbols: readonly string[]): (symbol: string) => string {

@@ -1,3 +1,4 @@
+import { symbolsOf } from '../puzzle/colors.js';
 import { printTurn } from '../notation/print-turn.js';
 import { arrowsOf } from '../puzzle/hold.js';
 import { range } from '../puzzle/vector.js';
@@ -8,7 +9,7 @@ import type { Move } from './cubie.js';
 import { arrowProblems, arrowTurns, diagnose, InvalidCubeError } from './diagnose.js';
 import type { Arrows } from './diagnose.js';
 import type { Job, Report } from './engine.js';
-import { CENTERS, facesOf, symbolsOf, toCubies } from './facelets.js';
+import { CENTERS, facesOf, toCubies } from './facelets.js';
 import source from './worker-source.js';
 
 export interface Solution {

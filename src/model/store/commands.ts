@@ -1,11 +1,13 @@
 import { printTurn } from '../notation/print-turn.js';
+import { arrangementShowing, holdShowing, readColors } from '../puzzle/colors.js';
 import type { Hold } from '../puzzle/hold.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
-import { algMoves, swapMoves } from '../rbk/directives.js';
+import { algMoves, bothMoves, pieceMoves, swapMoves } from '../rbk/directives.js';
 import { parseRbk, suggestName } from '../rbk/parse.js';
 import type { RbkOptions } from '../rbk/parse.js';
 import { printMove, printUse } from '../rbk/print.js';
+import type { Moves } from '../rbk/program.js';
 import { mapped, single } from '../sequence/sequence.js';
 import { quote } from '../text/parse-error.js';
 import { Journal } from './journal.js';
@@ -123,10 +125,25 @@ export function loaded(puzzle: Puzzle, text: string, options?: RbkOptions): Jour
   return journal;
 }
 
-/** An empty journal for a puzzle in a hold, after some standard notation. */
-export function started(puzzle: Puzzle, hold: Hold = 0, alg = ''): Journal {
-  const start = alg ? algMoves(puzzle, alg, hold, 'start') : undefined;
-  const journal = new Journal(puzzle, start);
-  journal.hold = puzzle.solid.compose(hold, puzzle.solid.invert(start?.sequence.rotation ?? 0));
+/** A first state: a puzzle in a hold, with its pieces arranged or solved. */
+export interface Origin {
+  readonly puzzle: Puzzle;
+  readonly hold?: Hold;
+  readonly pieces?: Moves;
+}
+
+/** The state that facelets show. Their centres give the hold, unless one is given. */
+export function originOf(puzzle: Puzzle, facelets: string, hold?: Hold): Origin {
+  const colors = readColors(puzzle, facelets, hold ?? 0);
+  const shown = holdShowing(puzzle, colors, hold ?? 0);
+  const stickers = arrangementShowing(puzzle, colors, shown);
+  const letters = colors.map((_, slot) => puzzle.shape.colorLetters[puzzle.faceOf(stickers[slot])]);
+  return { puzzle, hold: hold ?? shown, pieces: pieceMoves(puzzle, letters.join(''), 'start') };
+}
+
+/** An empty journal, after some moves that were made in the origin's hold. */
+export function started({ puzzle, hold = 0, pieces }: Origin, moves?: Moves): Journal {
+  const journal = new Journal(puzzle, moves ? bothMoves(puzzle, pieces, moves) : pieces);
+  journal.hold = puzzle.solid.compose(hold, puzzle.solid.invert(moves?.sequence.rotation ?? 0));
   return journal;
 }

@@ -66,7 +66,7 @@ export class CubeStore extends (EventTarget as new () => StoreEvents) {
     const { puzzle = '3x3x3', ...others } = options ?? {};
     if (Object.keys(others).length)
       throw new TypeError("The one option is the puzzle: { puzzle: '4x4x4' }.");
-    this.journal = started(puzzleNamed(puzzle));
+    this.journal = started({ puzzle: puzzleNamed(puzzle) });
   }
 
   /** The puzzle's name. Setting another starts afresh on it. */
@@ -79,7 +79,7 @@ export class CubeStore extends (EventTarget as new () => StoreEvents) {
     const { title, draft, worked } = this.journal;
     if (puzzle === this.journal.puzzle) return;
     this.replace(
-      Object.assign(started(puzzle), { title, draft, worked: worked && !!draft }),
+      Object.assign(started({ puzzle }), { title, draft, worked: worked && !!draft }),
       'puzzle',
     );
   }
@@ -209,7 +209,7 @@ export class CubeStore extends (EventTarget as new () => StoreEvents) {
   reset(): void {
     const { puzzle } = this.journal;
     const first = this.#origin?.();
-    this.replace(first?.puzzle === puzzle ? first : started(puzzle), 'reset');
+    this.replace(first?.puzzle === puzzle ? first : started({ puzzle }), 'reset');
   }
 
   /** Starts afresh with .rbk text. Bad text throws a `ParseError`, and everything stays. */

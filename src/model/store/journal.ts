@@ -43,11 +43,6 @@ export class Journal implements Pose {
     this.firstHold = solid.compose(hold, solid.invert(this.history.drift));
   }
 
-  type(draft: string): void {
-    this.draft = draft;
-    this.worked = true;
-  }
-
   /** Moves that come to nothing leave the history alone, and with it what can be redone. */
   add(moves: Moves, byHand = false): void {
     if (moves.sequence.length) this.history.add({ moves, byHand, notes: this.notes.length });

@@ -1,11 +1,13 @@
+import type { Marks } from '../puzzle/marks.js';
+import type { Dress } from '../scene/look.js';
+import type { Scene } from '../scene/scene.js';
 import type { ChangeCause } from './commands.js';
 
 export type Notation = 'rbk' | 'standard';
 
 /** A painting that the views show in place of the puzzle. Its slots are as held. */
 export interface Easel {
-  /** A colour of -1 is blank. The ring is a CSS colour. */
-  readonly stickers: readonly { color: number; ring?: string; label?: string }[];
+  readonly stickers: readonly Dress[];
   /** What a stroke on a sticker would do, in words. */
   describe(slot: number): string;
   /** @param goesOn Whether a drag has come here from another sticker. */
@@ -14,33 +16,60 @@ export interface Easel {
   press(key: string, withControl: boolean): boolean;
 }
 
-/** What the views of one store share and Undo ignores. Fires `change`. */
-export class ViewState extends EventTarget {
-  readonly setup: boolean = false;
+/** How an author or a user wants the puzzle to look. */
+export interface Appearance {
+  readonly marks?: Marks;
+  readonly colorBlind?: boolean;
+  readonly letters?: boolean;
+  readonly hideArrows?: boolean;
+}
+
+export interface SharedView extends Appearance {
+  readonly setup?: boolean;
   /** The slot picked in Setup, in the puzzle's own frame. */
   readonly picked?: number;
   /** Slots that a diagnosis points at, in the puzzle's own frame. */
   readonly faulty?: readonly number[];
   /** Whether some element answers the event `paint` by putting up an easel, or taking it down. */
-  readonly canPaint: boolean = false;
+  readonly canPaint?: boolean;
   /** Whether some element answers the event `solve`. */
-  readonly canSolve: boolean = false;
+  readonly canSolve?: boolean;
   readonly easel?: Easel;
   /** A painting that is neither applied nor dropped: colour letters, and a dot for a blank. */
   readonly painting?: string;
   /** Whether the views only show, as they do in a player. */
-  readonly locked: boolean = false;
+  readonly locked?: boolean;
   /** The language that text is read and shown in. */
-  readonly notation: Notation = 'rbk';
+  readonly notation?: Notation;
+  /** What is typed in the command line. */
+  readonly command?: string;
+}
 
-  set(changes: Partial<Omit<ViewState, keyof EventTarget | 'set' | 'follow'>>): void {
+/** A view that is on the page. */
+export interface Picture {
+  readonly localName: string;
+  /** Which picture it is, where the element has several. */
+  readonly view?: string;
+  /** What it shows at rest. */
+  still(): Scene;
+}
+
+/**
+ * What the views of one store share and Undo ignores. It fires `change`, and `input` for typing, which
+ * no view needs to be drawn again for.
+ */
+export class ViewState extends (EventTarget as new () => EventTarget & SharedView) {
+  override readonly notation: Notation = 'rbk';
+  readonly pictures = new Set<Picture>();
+
+  set(changes: SharedView, event: 'change' | 'input' = 'change'): void {
     Object.assign(this, changes);
-    this.dispatchEvent(new Event('change'));
+    this.dispatchEvent(new Event(event));
   }
 
   /** Drops what a change to the store has made stale. The store's own event tells the views. */
   follow(cause: ChangeCause): void {
-    if (cause === 'reset') Object.assign(this, { setup: false, notation: 'rbk' });
+    if (cause === 'reset') Object.assign(this, { setup: false, notation: 'rbk', command: '' });
     if (cause !== 'hold' && cause !== 'title')
       Object.assign(this, { picked: undefined, faulty: undefined, easel: undefined });
   }

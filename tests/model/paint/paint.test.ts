@@ -28,7 +28,7 @@ describe('a draft', () => {
     expect(() => readDraft('wwx')).to.throw('Sticker 3, "x", is no colour');
     expect(() => readDraft(SOLVED + 'w')).to.throw('this has 55');
     expect(() => readDraft(facelets.slice(0, 53) + 'X')).to.throw(
-      'Sticker 54, "X", is the symbol of no centre',
+      'Sticker 54, "X", is no colour, and no face',
     );
   });
 

@@ -1,11 +1,25 @@
 import { between } from '../../model/puzzle/vector.js';
 import type { Point } from '../../model/puzzle/vector.js';
 import { dragOn } from '../../model/scene/gestures.js';
+import { slotAt } from '../../model/scene/scene.js';
 import { turnByHand } from '../../model/store/commands.js';
-import type { CanvasView } from './canvas-view.js';
+import type { CanvasView } from '../shared/canvas-view.js';
+import { fit } from '../shared/painter.js';
 
 /** In CSS pixels. A press that moves less is a click. */
 const DRAG_DISTANCE = 12;
+
+/** The sticker under a pointer, as the puzzle is held. */
+export function slotUnder(
+  view: CanvasView,
+  { clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>,
+): number | undefined {
+  const canvas = view.renderRoot.querySelector('canvas');
+  if (!view.scene || !canvas) return;
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  const [zoom, [x, y]] = fit(view.scene, width, height);
+  return slotAt(view.scene, [(clientX - left - x) / zoom, (clientY - top - y) / zoom]);
+}
 
 /** Turns the layer that takes a sticker in a direction of the view, if there is one. */
 export function pushSticker(view: CanvasView, slot: number, direction: Point): void {
@@ -27,7 +41,7 @@ export class StickerDrag {
   /** Returns whether the press is on a sticker. */
   start(event: PointerEvent): boolean {
     const ignored = event.button || !event.isPrimary || this.#view.store.view.locked;
-    const slot = ignored ? undefined : this.#view.slotUnder(event);
+    const slot = ignored ? undefined : slotUnder(this.#view, event);
     this.#press = slot === undefined ? undefined : { slot, event };
     if (slot !== undefined) this.#view.store.view.easel?.paint(slot);
     if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
@@ -46,7 +60,7 @@ export class StickerDrag {
           [to.clientX, to.clientY],
           share,
         );
-        easel.paint(this.#view.slotUnder({ clientX, clientY }) ?? slot, true);
+        easel.paint(slotUnder(this.#view, { clientX, clientY }) ?? slot, true);
       }
       this.#press.event = to;
       return;

@@ -1,12 +1,12 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { slotTowards } from '../../model/scene/gestures.js';
-import type { Look } from '../../model/scene/stickers.js';
-import { CanvasView } from './canvas-view.js';
-import { ARROW_KEYS } from './keys.js';
+import type { Hover } from '../../model/scene/dress.js';
+import { CanvasView } from '../shared/canvas-view.js';
+import { ARROW_KEYS } from '../shared/arrow-keys.js';
 import { actionOn } from './sticker-actions.js';
 import type { StickerAction } from './sticker-actions.js';
-import { pushSticker, StickerDrag } from './sticker-drag.js';
+import { pushSticker, slotUnder, StickerDrag } from './sticker-drag.js';
 
 /** A view whose stickers can be clicked, dragged, and reached with the arrow keys. */
 export abstract class ClickableView extends CanvasView {
@@ -25,8 +25,8 @@ export abstract class ClickableView extends CanvasView {
   }
 
   /** @internal */
-  protected override look(): Look {
-    return { ...super.look(), hovered: this.#hovered, preview: this.action?.arrow };
+  protected override hover(): Hover {
+    return { slot: this.#hovered, arrow: this.action?.arrow };
   }
 
   /** @internal */
@@ -34,6 +34,7 @@ export abstract class ClickableView extends CanvasView {
     return html`
       <div
         class="stage"
+        part="stage"
         style="aspect-ratio:${ratio};cursor:${this.action?.run ? 'pointer' : 'auto'}${this.store.view.easel ? ';touch-action:none' : ''}"
         role="application"
         tabindex="0"
@@ -75,7 +76,7 @@ export abstract class ClickableView extends CanvasView {
 
   #onMove(event: PointerEvent): void {
     this.#drag.move(event);
-    if (event.pointerType !== 'touch') this.#hover(this.slotUnder(event));
+    if (event.pointerType !== 'touch') this.#hover(slotUnder(this, event));
   }
 
   #onFocus(event: FocusEvent): void {

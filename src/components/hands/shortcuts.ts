@@ -1,13 +1,5 @@
-import type { Point } from '../../model/puzzle/vector.js';
 import { turnByHand } from '../../model/store/commands.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
-
-export const ARROW_KEYS: Record<string, Point | undefined> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 /** The positions that have a button and a key. Both shapes have faces with these names. */
 export const TURN_LETTERS = 'UDLRFB';

@@ -1,0 +1,23 @@
+// Builds the workbench as a static site in site/. Every address in it is relative, so any path will do.
+import { build } from 'esbuild';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+
+rmSync('site', { recursive: true, force: true });
+await build({
+  entryPoints: { workbench: 'dist/elements.js' },
+  outdir: 'site/assets',
+  bundle: true,
+  splitting: true,
+  minify: true,
+  format: 'esm',
+});
+const classic = readdirSync('dist').filter((name) => name.startsWith('rubik-net.'));
+for (const path of ['page', 'samples', ...classic.map((name) => `dist/${name}`)]) {
+  cpSync(path, `site/${path}`, { recursive: true });
+}
+writeFileSync(
+  'site/index.html',
+  readFileSync('index.html', 'utf8')
+    .replace('src/elements.ts', 'assets/workbench.js')
+    .replace('<rubik-banner', '$& embed-script="dist/rubik-net.global.js"'),
+);

@@ -1,0 +1,35 @@
+import type { CubeStore } from '../../model/store/cube-store.js';
+import { isLink, readFragment, writeFragment } from '../../model/store/link.js';
+import { readSnapshot, showSnapshot, writeSnapshot } from '../../model/store/snapshot.js';
+import type { Notice } from '../shared/notice.js';
+
+/** The address of this page, with all that the store shows in its fragment. */
+export async function linkTo(store: CubeStore): Promise<string> {
+  return new URL(await writeFragment(writeSnapshot(store)), location.href).href;
+}
+
+/** Opens the link that the page's address holds, if it holds one. A bad one changes nothing. */
+export async function openLink(store: CubeStore, notice: Notice): Promise<void> {
+  const { hash, pathname, search } = location;
+  if (!isLink(hash)) return;
+  try {
+    const { journal, view } = readSnapshot(await readFragment(hash));
+    const { colorBlind, letters, painting } = store.view;
+    // Whatever was here is worth a way back, and a sender's taste doesn't take away a reader's aids.
+    store.journal.worked ||= !!(store.length || store.journal.notes.length);
+    showSnapshot(store, {
+      journal,
+      view: {
+        ...view,
+        colorBlind: colorBlind || view.colorBlind,
+        letters: letters || view.letters,
+        painting: view.painting ?? painting,
+      },
+    });
+    // A reload must bring back what has been done since, not the link.
+    history.replaceState(null, '', pathname + search);
+    notice.offerWayBack('Opened the link.');
+  } catch (error) {
+    notice.fail(error, "The link can't be opened");
+  }
+}

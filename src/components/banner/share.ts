@@ -1,0 +1,114 @@
+import { html, nothing } from 'lit';
+import type { TemplateResult } from 'lit';
+import type { Scene } from '../../model/scene/scene.js';
+import { writeSvg } from '../../model/scene/svg.js';
+import { embedCode } from '../../model/store/embed.js';
+import { copyText, download, fileName } from '../shared/files.js';
+import { Notice } from '../shared/notice.js';
+import { paint } from '../shared/painter.js';
+import type { StoreElement } from '../shared/store-element.js';
+import { linkTo } from './links.js';
+
+const VIEW_NAMES: Record<string, string> = {
+  'rubik-net': 'Net',
+  'rubik-3d': '3D view',
+  'rubik-iso-views': 'Isometric pair',
+};
+const PNG_WIDTH = 1600;
+/** Some programs cut a longer link short. */
+const LONG_LINK = 8000;
+
+function pngOf(scene: Scene): Promise<Blob | null> {
+  const height = Math.round((PNG_WIDTH * scene.height) / scene.width);
+  const canvas = Object.assign(document.createElement('canvas'), { width: PNG_WIDTH, height });
+  paint(canvas, scene);
+  return new Promise((resolve) => canvas.toBlob(resolve));
+}
+
+/** The dialog that gives what is on screen as a link, as HTML or as a picture. */
+export class Share {
+  readonly #host: StoreElement;
+  readonly #notice: Notice;
+  /** What was last copied. It is shown too, for where the browser won't copy. */
+  #text = '';
+
+  constructor(host: StoreElement) {
+    this.#host = host;
+    this.#notice = new Notice(host);
+  }
+
+  /** @param links Whether the page opens links. */
+  open(links: boolean): void {
+    this.#text = '';
+    this.#notice.say('');
+    this.#host.renderRoot.querySelector<HTMLDialogElement>('#share')?.showModal();
+    if (links) void this.#copyLink();
+  }
+
+  render(links: boolean, script: string): TemplateResult {
+    const { store } = this.#host;
+    const embed = (asPlayer: boolean): Promise<boolean> =>
+      this.#copy(async () => embedCode(store.journal, store.view, script, asPlayer));
+    const pictures = Array.from(store.view.pictures, (picture) => {
+      const name = picture.view === 'last-layer' ? 'Last layer' : VIEW_NAMES[picture.localName];
+      const button = (kind: 'SVG' | 'PNG'): TemplateResult =>
+        html`<button
+          part="button"
+          aria-label="${name} as ${kind}"
+          @click=${() => this.#save(picture.still(), kind)}
+        >
+          ${kind}
+        </button>`;
+      return html`<div class="row">
+        <span class="grow">${name}</span>${button('SVG')}${button('PNG')}
+      </div>`;
+    });
+    return html`<dialog id="share" class="narrow" aria-labelledby="share-heading">
+      <form method="dialog" class="row">
+        <h2 id="share-heading" class="grow">Share</h2>
+        <button part="button">Close</button>
+      </form>
+      <div class="row">
+        ${links ? html`<button part="button" @click=${() => this.#copyLink()}>Copy link</button>` : nothing}
+        <button part="button" title="HTML for the views on this page" @click=${() => embed(false)}>
+          Embed
+        </button>
+        <button part="button" title="HTML that plays the turns so far" @click=${() => embed(true)}>
+          Embed as a player
+        </button>
+      </div>
+      <textarea
+        class="mono"
+        aria-label="Copied text"
+        rows="5"
+        readonly
+        ?hidden=${!this.#text}
+        .value=${this.#text}
+      ></textarea>
+      <div class="row">${this.#notice.render()}</div>
+      <h3 ?hidden=${!pictures.length}>Save a picture</h3>
+      ${pictures}
+    </dialog>`;
+  }
+
+  async #copyLink(): Promise<void> {
+    const copied = await this.#copy(() => linkTo(this.#host.store));
+    const long =
+      this.#text.length > LONG_LINK ? ' It is very long, so a saved file may travel better.' : '';
+    if (copied)
+      this.#notice.say(
+        `The link is copied. It holds all that you see, the editor's text too.${long}`,
+      );
+  }
+
+  #copy(write: () => Promise<string>): Promise<boolean> {
+    return copyText(async () => (this.#text = await write()), this.#notice);
+  }
+
+  async #save(scene: Scene, kind: 'SVG' | 'PNG'): Promise<void> {
+    const content =
+      kind === 'SVG' ? new Blob([writeSvg(scene)], { type: 'image/svg+xml' }) : await pngOf(scene);
+    if (content) download(fileName(this.#host.store.title, kind.toLowerCase()), content);
+    else this.#notice.fail('The browser made no picture. Try SVG.');
+  }
+}

@@ -1,0 +1,6 @@
+import { dressFor } from '../../model/scene/dress.js';
+import { hands } from '../shared/hands.js';
+import { handleShortcut } from './shortcuts.js';
+import { StickerDrag } from './sticker-drag.js';
+
+Object.assign(hands, { dressFor, handleShortcut, StickerDrag });

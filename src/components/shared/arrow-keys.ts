@@ -1,0 +1,8 @@
+import type { Point } from '../../model/puzzle/vector.js';
+
+export const ARROW_KEYS: Record<string, Point | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};

@@ -1,0 +1,13 @@
+import type { dressFor } from '../../model/scene/dress.js';
+import type { handleShortcut } from '../hands/shortcuts.js';
+import type { StickerDrag } from '../hands/sticker-drag.js';
+
+/**
+ * The code that works on a puzzle by hand. Every element's entry brings it, except those of the scope
+ * and the player, whose views only show. So a page of players does without its weight.
+ */
+export const hands: {
+  dressFor?: typeof dressFor;
+  handleShortcut?: typeof handleShortcut;
+  StickerDrag?: typeof StickerDrag;
+} = {};

@@ -1,0 +1,25 @@
+import type { Marks } from '../puzzle/marks.js';
+import type { Palette } from './palette.js';
+
+/** How one sticker is drawn while somebody works on the puzzle. */
+export interface Dress {
+  /** A face's colour in place of its own, or -1 for none. */
+  readonly color?: number;
+  readonly dimmed?: boolean;
+  /** A CSS colour. */
+  readonly ring?: string;
+  readonly label?: string;
+  /** On a centre: where its arrow would point after a click. */
+  readonly preview?: number;
+}
+
+/** How stickers are drawn, beyond where they are. */
+export interface Look {
+  readonly palette?: Palette;
+  readonly marks?: Marks;
+  /** Whether each sticker shows its colour's letter. */
+  readonly letters?: boolean;
+  readonly hideArrows?: boolean;
+  /** Takes a slot as held, and the same in the puzzle's own frame. */
+  readonly dress?: (slot: number, own: number) => Dress;
+}

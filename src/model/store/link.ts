@@ -1,0 +1,45 @@
+import { MAX_TEXT, TEXT_TOO_LONG } from '../text/limits.js';
+
+/** A link's fragment is this, then a snapshot: compressed by zlib, whose checksum shows damage, in base64url. */
+const PREFIX = '#rbk=';
+/** The saved form, and the editor's text as JSON. */
+const MAX_BYTES = 4 * MAX_TEXT;
+
+export const isLink = (fragment: string): boolean => fragment.startsWith(PREFIX);
+
+export async function writeFragment(snapshot: string): Promise<string> {
+  const packed = new Blob([snapshot]).stream().pipeThrough(new CompressionStream('deflate'));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return PREFIX + base64.replace(/\+/g, '-').replace(/\//g, '_').replace(/=/g, '');
+}
+
+export async function readFragment(fragment: string): Promise<string> {
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  try {
+    // Mail and chat programs take the full stop or bracket after a link to be part of it.
+    const base64 = fragment
+      .slice(PREFIX.length)
+      .replace(/[.,;!)\]]+$/, '')
+      .replace(/-/g, '+')
+      .replace(/_/g, '/');
+    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const reader = new Blob([bytes])
+      .stream()
+      .pipeThrough(new DecompressionStream('deflate'))
+      .getReader();
+    for (
+      let read;
+      size <= MAX_BYTES && !(read = await reader.read()).done;
+      size += read.value.length
+    ) {
+      chunks.push(read.value);
+    }
+    await reader.cancel();
+  } catch {
+    throw new Error('It is damaged or cut short. Ask for the whole of it.');
+  }
+  if (size > MAX_BYTES) throw new RangeError(TEXT_TOO_LONG);
+  return new Blob(chunks).text();
+}

@@ -1,0 +1,63 @@
+import { puzzleNamed, whyNotDrawn } from '../puzzle/catalog.js';
+import { holdNamed } from '../puzzle/hold.js';
+import { readHighlight, readLabels, readMask } from '../puzzle/marks.js';
+import { quote } from '../text/parse-error.js';
+import { originOf } from './commands.js';
+import type { Origin } from './commands.js';
+import type { Appearance } from './view-state.js';
+
+/** What an author can say about a picture, as attributes or on the command line. */
+export interface Settings {
+  readonly puzzle?: string;
+  readonly hold?: string;
+  readonly facelets?: string;
+  readonly mask?: string;
+  readonly highlight?: string;
+  readonly labels?: string;
+  readonly palette?: string;
+  readonly letters?: boolean;
+  readonly hideArrows?: boolean;
+}
+
+/** Reads one setting. It may report an error and return nothing, and the setting is then left out. */
+export type Attempt = <T>(setting: string, read: () => T) => T | undefined;
+
+export function readOrigin(
+  { puzzle: name, hold: held, facelets }: Settings,
+  attempt: Attempt,
+): Origin {
+  const puzzle =
+    attempt('puzzle', () => {
+      const named = puzzleNamed(name || '3x3x3');
+      if (whyNotDrawn(named)) throw new RangeError(whyNotDrawn(named));
+      return named;
+    }) ?? puzzleNamed('3x3x3');
+  const hold = attempt('hold', () => (held ? holdNamed(puzzle, held.trim()) : undefined));
+  return (
+    attempt('facelets', () => facelets && originOf(puzzle, facelets, hold)) || { puzzle, hold }
+  );
+}
+
+export function readAppearance(
+  settings: Settings,
+  { puzzle, hold = 0 }: Origin,
+  attempt: Attempt,
+): Appearance {
+  const { palette, letters, hideArrows } = settings;
+  return {
+    letters,
+    hideArrows,
+    colorBlind: attempt('palette', () => {
+      if (/^(standard|colou?r-?blind|)$/i.test(palette ?? '')) return /^c/i.test(palette ?? '');
+      throw new RangeError(`Use standard or color-blind, not ${quote(palette)}.`);
+    }),
+    marks: {
+      puzzle,
+      mask: attempt('mask', () => readMask(puzzle, settings.mask ?? '', hold)),
+      highlighted: attempt('highlight', () =>
+        readHighlight(puzzle, settings.highlight ?? '', hold),
+      ),
+      labels: attempt('labels', () => readLabels(puzzle, settings.labels ?? '', hold)),
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import { puzzleNamed } from '../puzzle/catalog.js';
+import { writeString } from '../rbk/directives.js';
+import { loaded } from './commands.js';
+import type { CubeStore } from './cube-store.js';
+import type { Journal } from './journal.js';
+import { save } from './save.js';
+import type { SharedView } from './view-state.js';
+
+/**
+ * A snapshot is all that the workbench shows, for autosave and links: the saved form, then one more line
+ * with what that leaves out. To a .rbk reader the line is a comment. See docs/rbk.md.
+ */
+const LAST_LINE = '#! view ';
+
+export interface Snapshot {
+  readonly journal: Journal;
+  readonly view: SharedView;
+}
+
+export function writeSnapshot({ journal, view }: Snapshot): string {
+  const { notation, command, painting, setup, colorBlind, letters, hideArrows } = view;
+  const fields = {
+    editor: journal.draft,
+    command,
+    notation,
+    painting,
+    setup,
+    palette: colorBlind && 'color-blind',
+    letters,
+    hideArrows,
+  };
+  return `${save(journal)}${LAST_LINE}${writeString(Object.fromEntries(Object.entries(fields).filter(([, value]) => value)))}\n`;
+}
+
+/** Throws if any of it can't be read. */
+export function readSnapshot(text: string): Snapshot {
+  const at = text.lastIndexOf(`\n${LAST_LINE}`);
+  let fields: Record<string, unknown>;
+  try {
+    fields = { ...(JSON.parse(at < 0 ? '' : text.slice(at + 1 + LAST_LINE.length)) as object) };
+  } catch {
+    throw new Error('Its end is missing.');
+  }
+  const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
+  const journal = loaded(puzzleNamed('3x3x3'), text.slice(0, at), { drawn: true });
+  journal.draft = textOf(fields.editor);
+  const view: SharedView = {
+    command: textOf(fields.command),
+    notation: fields.notation === 'standard' ? 'standard' : 'rbk',
+    painting: /^[wrgyob.]{54}$/.exec(textOf(fields.painting))?.[0],
+    setup: !!fields.setup,
+    colorBlind: fields.palette === 'color-blind',
+    letters: !!fields.letters,
+    hideArrows: !!fields.hideArrows,
+  };
+  return { journal, view };
+}
+
+export function showSnapshot(store: CubeStore, { journal, view }: Snapshot): void {
+  store.replace(journal, 'load');
+  store.view.set(view);
+}

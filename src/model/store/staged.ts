@@ -1,0 +1,40 @@
+import { printAlg } from '../notation/print.js';
+import type { Hold } from '../puzzle/hold.js';
+import type { Arrangement } from '../puzzle/puzzle.js';
+import { algText } from '../rbk/directives.js';
+import type { Moves } from '../rbk/program.js';
+import { runInOwnFrame } from '../sequence/effect.js';
+import { chain, mapped, repeat } from '../sequence/sequence.js';
+import type { Sequence } from '../sequence/sequence.js';
+import { started } from './commands.js';
+import type { Origin } from './commands.js';
+import type { Journal } from './journal.js';
+
+/**
+ * A journal with `main` ahead of its cursor. It starts from an origin, after `setup` and after `rounds`
+ * times `main`; with -1, `main` leads back to the setup.
+ */
+export function staged(origin: Origin, setup: Sequence, main: Sequence, rounds: bigint): Journal {
+  const { puzzle, hold = 0 } = origin;
+  const moves = (word: string, sequence: Sequence, from: Hold): Moves => ({
+    sequence: mapped(puzzle, sequence, from),
+    // Writing it out can be costly, and only Save needs it.
+    get text() {
+      return algText(puzzle, printAlg(puzzle, sequence), from, word);
+    },
+  });
+  const journal = started(
+    origin,
+    moves('start', chain(puzzle, [setup, repeat(puzzle, main, rounds)]), hold),
+  );
+  journal.add(moves('alg', main, journal.hold));
+  journal.history.seek(0n);
+  return journal;
+}
+
+/** The stickers at the end of a journal's history. */
+export function goalOf({ puzzle, history, stickers }: Journal): Arrangement {
+  const goal = (history.entries[0]?.before ?? stickers).slice();
+  for (const { sequence } of history.entries) runInOwnFrame(puzzle, goal, sequence);
+  return goal;
+}
