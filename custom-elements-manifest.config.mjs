@@ -1,3 +1,22 @@
+import { PALETTE } from './dist/model/scene/palette.js';
+
+const MEANINGS = {
+  body: 'The plastic between the stickers.',
+  masked: 'A sticker that a mask hides, or a blank one in Paint.',
+  highlight: 'The ring on a highlighted sticker.',
+};
+const CSS_PROPERTIES = [
+  ...Object.entries(PALETTE).map(([name, color]) => ({
+    name: `--rubik-${name}`,
+    default: color,
+    description: MEANINGS[name] ?? `The ${name} stickers.`,
+  })),
+  {
+    name: '--rubik-accent',
+    description: 'Focus rings, sliders, main buttons and the current move. A blue by default.',
+  },
+];
+
 export default {
   globs: ['src/components/**/*.ts'],
   litelement: true,
@@ -10,8 +29,10 @@ export default {
           privacy === 'public' && !isStatic && !name.startsWith('#');
         for (const module of manifest.modules) {
           module.declarations = module.declarations.filter(({ tagName }) => tagName);
-          for (const element of module.declarations)
+          for (const element of module.declarations) {
             element.members = element.members?.filter(isPublic);
+            element.cssProperties = CSS_PROPERTIES;
+          }
         }
         const modules = manifest.modules.filter(({ declarations }) => declarations.length);
         const built = JSON.stringify(modules).replace(/"\/?src\/([^"]*)\.[tj]s"/g, '"dist/$1.js"');

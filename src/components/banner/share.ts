@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { Scene } from '../../model/scene/scene.js';
 import { writeSvg } from '../../model/scene/svg.js';
-import { embedCode } from '../../model/store/embed.js';
+import { embedCode, picturesOf } from '../../model/store/embed.js';
 import { copyText, download, fileName } from '../shared/files.js';
 import { Notice } from '../shared/notice.js';
 import { paint } from '../shared/painter.js';
@@ -49,7 +49,7 @@ export class Share {
     const { store } = this.#host;
     const embed = (asPlayer: boolean): Promise<boolean> =>
       this.#copy(async () => embedCode(store.journal, store.view, script, asPlayer));
-    const pictures = Array.from(store.view.pictures, (picture) => {
+    const pictures = picturesOf(store.view).map((picture) => {
       const name = picture.view === 'last-layer' ? 'Last layer' : VIEW_NAMES[picture.localName];
       const button = (kind: 'SVG' | 'PNG'): TemplateResult =>
         html`<button

@@ -147,6 +147,9 @@ export const styles = css`
       justify-content: center;
       padding: 0 4px;
     }
+    .history > :nth-child(n + 7) {
+      flex-basis: 22%;
+    }
     .turns button {
       flex-basis: 15%;
     }

@@ -66,7 +66,8 @@ export function lastLayerScene(frame: Frame, look: Look = {}, goal?: Arrangement
   const mask = look.marks?.puzzle === puzzle ? look.marks.mask : undefined;
   const middleOf = (slot: number): Point => place(0, middle(pattern.outline(slot)));
   const targets = range(goal && !motion ? pattern.count : 0).map((slot) => {
-    if (pieceAt(puzzle, slot).some((at) => mask?.[stickers[own[at]]] === 0)) return;
+    const piece = pieceAt(puzzle, slot);
+    if (piece.length < 2 || piece.some((at) => mask?.[stickers[own[at]]] === 0)) return;
     return pieceAt(puzzle, held[goal?.indexOf(stickers[own[slot]]) ?? 0]).find(
       (at) => at < pattern.count,
     );
