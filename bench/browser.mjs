@@ -4,9 +4,9 @@ import { launchOptions } from '../scripts/browser.mjs';
 import config from '../web-dev-server.config.mjs';
 
 /** Serves the project, and gives `work` a way to open its pages at 1280×800. */
-export async function inBrowser(work) {
+export async function inBrowser(work, changes = {}) {
   const server = await startDevServer({
-    config: { ...config, hostname: '127.0.0.1', port: 8765 },
+    config: { ...config, ...changes, hostname: '127.0.0.1', port: 8765 },
     readCliArgs: false,
     readFileConfig: false,
     logStartMessage: false,

@@ -74,8 +74,21 @@ async function chromePath() {
   );
 }
 
+function firefoxPath() {
+  const installed = () =>
+    process.env.FIREFOX_PATH ||
+    onPath('firefox', 'firefox-esr') ||
+    ['/Applications/Firefox.app/Contents/MacOS/firefox'].find(existsSync);
+  if (!installed() && isRoot && onPath('apt-get')) aptInstall('firefox-esr');
+  if (installed()) return installed();
+  throw new Error('Firefox was not found. Install it, or set FIREFOX_PATH to its executable.');
+}
+
+export const isFirefox = process.env.TEST_BROWSER === 'firefox';
+
 /** Puppeteer's launch options for the tests and benchmarks. */
 export async function launchOptions() {
+  if (isFirefox) return { browser: 'firefox', executablePath: firefoxPath(), args: [] };
   return {
     executablePath: await chromePath(),
     args: [

@@ -1,23 +1,30 @@
-// Runs every test. Arguments narrow that to the files whose paths hold one of them.
+// Runs the tests. Arguments narrow that to the files whose paths hold one of them. With --firefox, it
+// runs the browser tests there. Those in tests/install are slow, and run only when they are named.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { launchOptions } from './browser.mjs';
+
+const inFirefox = process.argv.includes('--firefox');
+if (inFirefox) process.env.TEST_BROWSER = 'firefox';
 
 try {
-  await launchOptions();
+  await (await import('./browser.mjs')).launchOptions();
 } catch (error) {
   console.error(error.message);
   process.exit(1);
 }
 
-const filters = process.argv.slice(2);
+const filters = process.argv.slice(2).filter((argument) => argument !== '--firefox');
+const isIn = (folder, file) => file.startsWith(join('tests', folder));
 const files = readdirSync('tests', { recursive: true })
   .map((file) => join('tests', file))
   .filter((file) => file.endsWith('.test.ts'))
-  .filter((file) => !filters.length || filters.some((filter) => file.includes(filter)))
+  .filter((file) =>
+    filters.length ? filters.some((filter) => file.includes(filter)) : !isIn('install', file),
+  )
+  .filter((file) => !inFirefox || isIn('components', file) || isIn('page', file))
   .sort();
-const inBrowser = (file) => file.startsWith(join('tests', 'components'));
+const inBrowser = (file) => isIn('components', file);
 
 const runs = [
   [

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { CubeStore } from '../src/index.js';
-import { afterRbk, SOLVED } from './support/model.js';
+import { afterAlg, afterRbk, SOLVED } from './support/model.js';
 
 function open(name) {
   const store = new CubeStore();
@@ -96,4 +96,44 @@ it('each stage of the worked solve is reached by its line, and not before', () =
     (colors) => goals.filter((goal) => inPlace(colors, goal)).length,
   );
   expect(reached).to.deep.equal([0, 1, 2, 3, 4, 5, 6, 7]);
+});
+
+describe('the PLL tutorial', () => {
+  const cases = [
+    ...readFileSync('samples/pll.html', 'utf8').matchAll(/<article id="(\w+)">[^]*?alg="([^"]*)"/g),
+  ];
+  const caseOf = (alg, before = '', after = '') => afterAlg(`${before} (${alg})' ${after}`).colors;
+  /** The top row of each side. */
+  const rows = (colors) => [9, 18, 36, 45].map((slot) => colors.slice(slot, slot + 3));
+  const TURNS = ['', 'U', 'U2', "U'"];
+
+  /** By first letter: the corners and the edges that move, and the sides with headlights. */
+  const KINDS = {
+    U: [0, 3, 4],
+    H: [0, 4, 4],
+    Z: [0, 4, 4],
+    A: [3, 0, 1],
+    E: [4, 0, 0],
+    G: [3, 3, 1],
+  };
+  for (const letter of 'TFJR') KINDS[letter] = [2, 2, 1];
+  for (const letter of 'YVN') KINDS[letter] = [2, 2, 0];
+
+  for (const [, name, alg] of cases) {
+    it(`${name} moves the top pieces that it should, and nothing else`, () => {
+      const colors = caseOf(alg);
+      expect(inPlace(colors, layers('xxx xxx xxx', '... xxx xxx', 'xxx xxx xxx'))).to.equal(true);
+      const moved = (column) =>
+        rows(colors).filter((row, side) => row[column] !== 'rgob'[side]).length;
+      const headlights = rows(colors).filter((row) => row[0] === row[2]).length;
+      expect([moved(0), moved(1), headlights]).to.deep.equal(KINDS[name[0]]);
+    });
+  }
+
+  it('covers all 288 ways in which the top can lie, with each case once', () => {
+    const statesOf = (alg) =>
+      new Set(TURNS.flatMap((before) => TURNS.map((after) => caseOf(alg, before, after))));
+    const states = [...cases.map(([, , alg]) => alg), 'U'].flatMap((alg) => [...statesOf(alg)]);
+    expect([cases.length, states.length, new Set(states).size]).to.deep.equal([21, 288, 288]);
+  });
 });

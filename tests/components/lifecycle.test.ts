@@ -1,8 +1,7 @@
-import { emulateMedia } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { CubeStore, defaultStore } from '../../src/index.js';
 import '../../src/components/net/define.js';
-import { mount, nextFrame, readNet } from '../support/elements.js';
+import { preferMotion, mount, nextFrame, readNet } from '../support/elements.js';
 
 const TAGS = [
   'rubik-net',
@@ -43,7 +42,7 @@ async function listenersLeftBy(action) {
     .map(([, type]) => type);
 }
 
-before(() => emulateMedia({ reducedMotion: 'reduce' }));
+before(() => preferMotion('reduce'));
 
 describe('an element', () => {
   it('finds a scope that is defined after it', async () => {
@@ -97,7 +96,8 @@ describe('an element', () => {
       expect(listeners.length).to.be.above(TAGS.length);
       box.remove();
     });
-    expect(left).to.deep.equal([]);
+    // In Firefox, CodeMirror gives the document these two, once and for good.
+    expect(left.filter((type) => type !== 'copy' && type !== 'cut')).to.deep.equal([]);
   });
 
   it('names the limit when its store is too large to draw', async () => {

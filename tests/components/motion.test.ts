@@ -1,10 +1,11 @@
-import { emulateMedia, sendKeys, sendMouse } from '@web/test-runner-commands';
+import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { timelineOf } from '../../src/components/shared/timeline.js';
 import '../../src/elements.js';
 import { CubeStore } from '../../src/index.js';
 import { FIRST_VIEWPOINT } from '../../src/model/scene/perspective.js';
 import {
+  preferMotion,
   clickOn,
   control,
   drag,
@@ -16,7 +17,7 @@ import {
   until,
 } from '../support/elements.js';
 
-beforeEach(() => emulateMedia({ reducedMotion: 'no-preference' }));
+beforeEach(() => preferMotion('no-preference'));
 
 async function workbench() {
   const box = await mount(`<rubik-scope style="display: flex; flex-wrap: wrap; align-items: start">
@@ -95,7 +96,7 @@ describe('the move queue', () => {
     expect(busyAfter(() => store.runAlg('(R U)1000'))).to.equal(false);
     expect(busyAfter(() => store.runAlg('(R U)10'))).to.equal(true);
     expect(busyAfter(() => store.reset())).to.equal(false);
-    await emulateMedia({ reducedMotion: 'reduce' });
+    await preferMotion('reduce');
     expect(busyAfter(() => store.runAlg('R'))).to.equal(false);
   });
 });

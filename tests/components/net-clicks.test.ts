@@ -1,8 +1,9 @@
-import { emulateMedia, sendKeys, sendMouse } from '@web/test-runner-commands';
+import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import '../../src/elements.js';
 import { CubeStore } from '../../src/index.js';
 import {
+  preferMotion,
   clickOn,
   clickSticker,
   control,
@@ -15,7 +16,7 @@ import {
 const scripts = await (await fetch(new URL('../fixtures/net-clicks.json', import.meta.url))).json();
 const COLOR_NAMES = { w: 'White', g: 'Green', r: 'Red', b: 'Blue', o: 'Orange', y: 'Yellow' };
 
-before(() => emulateMedia({ reducedMotion: 'reduce' }));
+before(() => preferMotion('reduce'));
 
 async function workbench() {
   const box = await mount(`<rubik-scope>
@@ -99,7 +100,7 @@ describe('the net', () => {
     await sendKeys({ down: 'Shift' });
     await sendKeys({ press: 'ArrowUp' });
     await sendKeys({ up: 'Shift' });
-    for (const press of ['ArrowRight', 'ArrowRight', 'Space']) await sendKeys({ press });
+    for (const press of ['ArrowRight', 'ArrowRight', ' ']) await sendKeys({ press });
     expect(store.colors).to.equal(colorsAfter('F R y'));
     expect(net.shadowRoot.querySelector('li').textContent).to.match(/^Face U: (\w+ ){8}\w+\./);
   });

@@ -1,9 +1,9 @@
-import { emulateMedia } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { timelineOf } from '../../src/components/shared/timeline.js';
 import '../../src/elements.js';
 import { CubeStore } from '../../src/index.js';
 import {
+  preferMotion,
   clickOn,
   clickSticker,
   control,
@@ -18,7 +18,7 @@ import {
 
 const SOLVED = new CubeStore().colors;
 
-beforeEach(() => emulateMedia({ reducedMotion: 'no-preference' }));
+beforeEach(() => preferMotion('no-preference'));
 
 const playerWith = async (attributes, content = '') =>
   (await mount(`<rubik-player style="width: 300px" ${attributes}>${content}</rubik-player>`))
@@ -171,7 +171,7 @@ describe('animation frames', () => {
   }
 
   it('wait for Play under reduced motion', async () => {
-    await emulateMedia({ reducedMotion: 'reduce' });
+    await preferMotion('reduce');
     const player = await playerWith('alg="R" autoplay speed="10"');
     expect([await framesRequested(), player.store.position]).to.deep.equal([0, 0n]);
     const ended = eventFrom(player, 'rubik-end');

@@ -142,7 +142,7 @@ it('goes from a camera to a solved cube, and lets go of the camera', async () =>
     await shows(page, 'rubik-scanner', 'Show one face');
     await show(picture);
     await shows(page, 'rubik-scanner', 'Tap to capture');
-    if (i % 2) await page.keyboard.press('Space');
+    if (i % 2) await page.keyboard.press(' ');
     else await press(page, 'Tap to capture, or press Space');
     const text = await shows(
       page,

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { resolve } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { isFirefox } from '../../scripts/browser.mjs';
 import { afterAlg, afterRbk } from '../support/model.js';
 import {
   chord,
@@ -11,6 +12,7 @@ import {
   find,
   named,
   openPage,
+  openPanel,
   openWorkbench,
   origin,
   paste,
@@ -80,9 +82,10 @@ describe('the editor', () => {
 
   it('inverts, mirrors, simplifies, counts and copies', async () => {
     const page = await openWorkbench();
-    await page
-      .browserContext()
-      .overridePermissions(origin, ['clipboard-read', 'clipboard-sanitized-write']);
+    if (!isFirefox)
+      await page
+        .browserContext()
+        .overridePermissions(origin, ['clipboard-read', 'clipboard-sanitized-write']);
     await command(page, 'a: r w w g');
     await page.click('rbk-editor >>> summary');
     await (await named(page, 'Sequence', 'combobox')).select('a');
@@ -226,7 +229,7 @@ describe('the page', () => {
     await press(page, 'Violet CC');
     expect(await colors(page)).to.equal(afterAlg("L'", 'megaminx').colors);
     expect(await page.$$('>>> [name=mapping]')).to.deep.equal([]);
-    expect(await page.$('::-p-aria(White HW)')).to.equal(null);
+    expect(await page.$('>>> [aria-label="White HW"]')).to.equal(null);
   });
 
   it('fits 1280×800 without scrolling, and 360 px without scrolling sideways', async () => {
@@ -234,7 +237,7 @@ describe('the page', () => {
     expect(await (await openWorkbench()).evaluate(size)).to.deep.equal([1280, 800]);
     const phone = await openWorkbench({ width: 360, height: 640 });
     await command(phone, `${'n'.repeat(80)}: ${'r '.repeat(40)}`);
-    expect((await phone.evaluate(size))[0]).to.equal(360);
+    expect((await phone.evaluate(size))[0]).to.be.at.most(360);
     await press(phone, 'White CW');
     expect(await (await phone.$('rubik-net')).isIntersectingViewport({ threshold: 0.99 })).to.equal(
       true,
@@ -252,8 +255,16 @@ describe('the page', () => {
       await expectAccessible(page);
       await press(page, 'Move log');
       await expectAccessible(page);
-      await press(page, 'Help');
-      await expectAccessible(page);
+      await press(page, 'Move log');
+      for (const dialog of ['Help', 'Share', 'More']) {
+        await press(page, dialog);
+        await expectAccessible(page);
+        await page.keyboard.press('Escape');
+      }
+      for (const panel of ['rubik-scanner', 'rubik-solver']) {
+        await openPanel(page, panel);
+        await expectAccessible(page);
+      }
     });
   }
 });

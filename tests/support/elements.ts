@@ -1,7 +1,18 @@
-import { sendMouse } from '@web/test-runner-commands';
+import { emulateMedia, sendMouse } from '@web/test-runner-commands';
 import { PALETTE } from '../../src/model/scene/palette.js';
 
 const mounted = [];
+
+const realMatchMedia = matchMedia;
+
+/** Firefox can't be told to emulate this, so there the media query's answer is replaced. */
+export async function preferMotion(reducedMotion) {
+  if (!navigator.userAgent.includes('Firefox')) return emulateMedia({ reducedMotion });
+  window.matchMedia = (query) =>
+    query.includes('reduced-motion')
+      ? { matches: reducedMotion === 'reduce' }
+      : realMatchMedia(query);
+}
 
 export const nextFrame = () => new Promise(requestAnimationFrame);
 

@@ -6,11 +6,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach } from 'node:test';
 import puppeteer from 'puppeteer-core';
-import { launchOptions } from '../../scripts/browser.mjs';
+import { isFirefox, launchOptions } from '../../scripts/browser.mjs';
 import config from '../../web-dev-server.config.mjs';
 
 export const scratch = mkdtempSync(join(tmpdir(), 'rubik-net-'));
-const browser = await puppeteer.launch(await launchOptions());
+const browser = await puppeteer.launch({
+  ...(await launchOptions()),
+  extraPrefsFirefox: { 'ui.prefersReducedMotion': 1, 'dom.events.testing.asyncClipboard': true },
+});
 const server = await startDevServer({
   config: { ...config, hostname: '127.0.0.1', port: 20000 + (process.pid % 10000) },
   readCliArgs: false,
@@ -32,34 +35,42 @@ after(async () => {
   rmSync(scratch, { recursive: true, force: true });
 });
 
-/** Opens a page in a profile of its own. An uncaught error in it fails the test. */
+/** Opens a page in a profile of its own, or as another tab in that of a page. An uncaught error in it fails the test. */
 export async function openPage(
   url = origin,
   {
     width = 1280,
     height = 800,
     theme = 'light',
-    motion = 'reduce',
     hasTouch = false,
     before = undefined,
+    profileOf = undefined,
   } = {},
 ) {
-  const context = await browser.createBrowserContext({
-    downloadBehavior: { policy: 'allow', downloadPath: scratch },
-  });
-  contexts.push(context);
+  const context =
+    profileOf?.browserContext() ??
+    (await browser.createBrowserContext({
+      downloadBehavior: { policy: 'allow', downloadPath: scratch },
+    }));
+  if (!profileOf) contexts.push(context);
   const page = await context.newPage();
   page.setDefaultTimeout(10_000);
   page.on('pageerror', (error) => errors.push(error.message));
   // The test runner's compiler wraps named functions in this, also those that are sent to the page.
   await page.evaluateOnNewDocument('globalThis.__name = (value) => value');
   await page.setViewport({ width, height, hasTouch });
-  await page.emulateMediaFeatures([
-    { name: 'prefers-color-scheme', value: theme },
-    { name: 'prefers-reduced-motion', value: motion },
-  ]);
+  // Firefox emulates no media: its motion is set at launch, and its theme below.
+  if (!isFirefox)
+    await page.emulateMediaFeatures([
+      { name: 'prefers-color-scheme', value: theme },
+      { name: 'prefers-reduced-motion', value: 'reduce' },
+    ]);
   await before?.(page);
   await page.goto(url);
+  if (isFirefox && theme === 'dark')
+    await page.evaluate(
+      "document.documentElement.style.colorScheme = 'dark'; document.body.style.background = getComputedStyle(document.documentElement).backgroundColor.replace('rgba(0, 0, 0, 0)', 'Canvas')",
+    );
   return page;
 }
 
@@ -79,8 +90,32 @@ export async function ready(page) {
 /** Waits for something in a shadow tree. Only a wait for the visible looks there again and again. */
 export const find = (page, selector) => page.waitForSelector(`>>> ${selector}`, { visible: true });
 
+/** In the page: the control in sight with a name and a role. Firefox's own search skips shadow trees. */
+function controlNamed(name, role) {
+  const selector =
+    { button: 'button', link: 'a', combobox: 'select', textbox: '[type=text]' }[role] ??
+    `[type=${role}]`;
+  const within = (root) =>
+    [...root.querySelectorAll('*')].flatMap((one) =>
+      one.shadowRoot ? within(one.shadowRoot) : one,
+    );
+  const nameOf = (one) =>
+    one.ariaLabel ?? (one.labels?.[0] ?? one).textContent.replace(/\s+/g, ' ').trim();
+  const all = within(document);
+  const modal = all.find((one) => one.matches('dialog[open]'));
+  return all.find(
+    (one) =>
+      one.matches(selector) &&
+      one.checkVisibility() &&
+      (modal?.contains(one) ?? true) &&
+      nameOf(one) === name,
+  );
+}
+
 export const named = (page, name, role = 'button') =>
-  page.waitForSelector(`::-p-aria([name="${name}"][role="${role}"])`);
+  isFirefox
+    ? page.waitForFunction(controlNamed, { polling: 30 }, name, role)
+    : page.waitForSelector(`::-p-aria([name="${name}"][role="${role}"])`);
 
 export const press = async (page, name, role = 'button') => (await named(page, name, role)).click();
 
@@ -92,7 +127,7 @@ export async function command(page, text) {
 export async function paste(page, text) {
   await page.click('>>> .cm-content');
   await chord(page, 'Control', 'a');
-  await page.keyboard.sendCharacter(text);
+  await page.evaluate((text) => document.execCommand('insertText', false, text), text);
 }
 
 export async function chord(page, ...keys) {
@@ -121,9 +156,21 @@ export function scratchFile(name, content) {
   return join(scratch, name);
 }
 
+/** Presses a button, and gives the files to the input whose chooser that opens. */
 export async function pickFiles(page, button, paths) {
-  const [chooser] = await Promise.all([page.waitForFileChooser(), press(page, button)]);
-  await chooser.accept(paths);
+  const opened = await page.evaluateHandle(() => {
+    const opened = {};
+    const onClick = (event) => {
+      if (event.composedPath()[0].type !== 'file') return;
+      event.preventDefault();
+      [opened.input] = event.composedPath();
+      removeEventListener('click', onClick);
+    };
+    addEventListener('click', onClick);
+    return opened;
+  });
+  await press(page, button);
+  await (await opened.getProperty('input')).uploadFile(...paths);
 }
 
 /** Waits for a download to be complete, and returns its path. */

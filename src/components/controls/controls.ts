@@ -3,6 +3,7 @@ import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { printTurn } from '../../model/notation/print-turn.js';
 import type { CubeChangeEvent, CubeStore } from '../../model/store/cube-store.js';
 import { handleShortcut } from '../hands/shortcuts.js';
+import { WATCHING } from '../shared/css-palette.js';
 import { Notice } from '../shared/notice.js';
 import { StoreElement } from '../shared/store-element.js';
 import { baseStyles, buttonStyles } from '../shared/styles.js';
@@ -93,7 +94,7 @@ export class RubikControls extends StoreElement {
         </button>`,
     );
     return html`<div class="all">
-      <i class="colored unseen" @transitionend=${() => this.requestUpdate()}></i>
+      <i class="unseen" style=${WATCHING} @transitionend=${() => this.requestUpdate()}></i>
       <div class="row history" part="history" role="group" aria-label="History" tabindex="-1">
         ${historyButtons}
         <label part="button" class="button gap">

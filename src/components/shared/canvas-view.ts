@@ -7,7 +7,7 @@ import type { Palette } from '../../model/scene/palette.js';
 import type { Frame, Scene } from '../../model/scene/scene.js';
 import type { Look } from '../../model/scene/look.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
-import { paletteOf } from './css-palette.js';
+import { paletteOf, WATCHING } from './css-palette.js';
 import { hands } from './hands.js';
 import { paint } from './painter.js';
 import { Sight } from './sight.js';
@@ -134,7 +134,7 @@ export abstract class CanvasView extends StoreElement {
     const refusal = whyNotDrawn(this.store.journal.puzzle);
     if (refusal) return html`<p class="error" role="alert">${refusal}</p>`;
     return this.renderStage(
-      html`<canvas class="colored" @transitionend=${() => this.requestUpdate()}></canvas>`,
+      html`<canvas style=${WATCHING} @transitionend=${() => this.requestUpdate()}></canvas>`,
     );
   }
 

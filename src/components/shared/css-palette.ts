@@ -3,7 +3,7 @@ import type { Palette } from '../../model/scene/palette.js';
 import type { StoreElement } from './store-element.js';
 
 // As registered colours, they come resolved from any CSS, a wrong one falls back, and a change can be
-// heard: as the end of a transition on an element of the class `colored`.
+// heard: as the end of a transition.
 for (const [name, initialValue] of Object.entries(PALETTE)) {
   try {
     CSS.registerProperty({
@@ -16,6 +16,9 @@ for (const [name, initialValue] of Object.entries(PALETTE)) {
     // There is no DOM, or another copy has been here first.
   }
 }
+
+/** The style of an element that fires `transitionend` when one of the colours has changed. */
+export const WATCHING = `transition:${Object.keys(PALETTE).map((name) => `--rubik-${name} 1ms`)}`;
 
 let pen: OffscreenCanvasRenderingContext2D | null | undefined;
 

@@ -23,9 +23,6 @@ export const baseStyles = css`
     outline: 2px solid var(--accent);
     outline-offset: 1px;
   }
-  .colored {
-    transition: 1ms;
-  }
   p {
     margin: 0;
   }

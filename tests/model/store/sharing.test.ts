@@ -1,0 +1,87 @@
+import { expect } from 'chai';
+import { describe, it } from 'node:test';
+import { deflateSync } from 'node:zlib';
+import { CubeStore } from '../../../src/index.js';
+import { embedCode } from '../../../src/model/store/embed.js';
+import { readFragment, writeFragment } from '../../../src/model/store/link.js';
+import { readSnapshot, showSnapshot, writeSnapshot } from '../../../src/model/store/snapshot.js';
+import { afterAlg, afterRbk, fc, snapshot } from '../../support/model.js';
+
+const messageOf = (promise) => promise.then(expect.fail, ({ message }) => message);
+
+describe('a link', () => {
+  it('brings back the store and any typed text', async () => {
+    const text = fc.string({ unit: 'binary' });
+    await fc.assert(
+      fc.asyncProperty(text, text, async (title, typed) => {
+        const store = afterRbk('sexy: r w -r -w\n#! view {"editor":"no"}\n1000000000000sexy');
+        store.undo();
+        store.title = title;
+        store.journal.draft = typed;
+        store.view.set({ command: typed, notation: 'standard', letters: true });
+        const fragment = await writeFragment(writeSnapshot(store));
+        expect(fragment).to.match(/^#rbk=[\w-]+$/);
+        const copy = new CubeStore();
+        showSnapshot(copy, readSnapshot(await readFragment(fragment)));
+        expect([snapshot(copy), copy.save(), copy.journal.draft]).to.deep.equal([
+          snapshot(store),
+          store.save(),
+          typed,
+        ]);
+        expect(copy.view).to.include({
+          command: typed,
+          notation: 'standard',
+          letters: true,
+          setup: false,
+        });
+      }),
+      { numRuns: 30 },
+    );
+  });
+
+  it('in the documented format opens', async () => {
+    const text =
+      '#! version 1\n#! puzzle 2x2x2\nr\n#! view {"editor":"w","palette":"color-blind"}\n';
+    const { journal, view } = readSnapshot(
+      await readFragment('#rbk=' + deflateSync(text).toString('base64url')),
+    );
+    expect([
+      journal.puzzle.name,
+      journal.history.length,
+      journal.draft,
+      view.colorBlind,
+    ]).to.deep.equal(['2x2x2', 1n, 'w', true]);
+  });
+
+  it('is refused when it is cut short, changed, too large or too new', async () => {
+    const fragment = await writeFragment(writeSnapshot(afterRbk('r w g')));
+    for (let at = 5; at < fragment.length - 1; at += 3) {
+      expect(await messageOf(readFragment(fragment.slice(0, at)))).to.include('damaged');
+    }
+    const changed = fragment.slice(0, 30) + (fragment[30] === 'A' ? 'B' : 'A') + fragment.slice(31);
+    expect(await messageOf(readFragment(changed))).to.include('damaged');
+    expect(
+      await messageOf(readFragment('#rbk=' + deflateSync(Buffer.alloc(3e7)).toString('base64url'))),
+    ).to.include('limit');
+    expect(() => readSnapshot('#! version 2\n#! view {}\n')).to.throw('Update it');
+    expect(() => readSnapshot('#! version 1\nr w')).to.throw('end is missing');
+  });
+});
+
+describe('the embed code', () => {
+  const codeOf = ({ journal, view }, asPlayer = true) =>
+    embedCode(journal, view, 'cube.js', asPlayer);
+
+  it('keeps repeats, and stops at the cursor', () => {
+    const store = afterAlg("(R U R' U')1000 F D");
+    store.undo();
+    expect(codeOf(store)).to.include(`<rubik-player alg="(R U R' U')1000 F"></rubik-player>`);
+  });
+
+  it('starts from facelets after pieces were moved by hand', () => {
+    const before = 'r\n#! swap U8 F2';
+    expect(codeOf(afterRbk(`${before}\nw`), false)).to.include(
+      `facelets="${afterRbk(before).colors}" setup-alg="U"`,
+    );
+  });
+});

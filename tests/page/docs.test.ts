@@ -1,0 +1,98 @@
+import { expect } from 'chai';
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { afterRbk } from '../support/model.js';
+import { find, openPage, scratch, scratchFile } from '../support/page.js';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+mkdirSync(join(scratch, 'node_modules'));
+symlinkSync(resolve('.'), join(scratch, 'node_modules/rubik-net'), 'junction');
+cpSync('dist', scratch, {
+  recursive: true,
+  filter: (path) => /dist$|rubik-net\.\w+\.js$/.test(path),
+});
+
+function succeeds(command, args) {
+  const { status, stderr } = spawnSync(command, args, { cwd: scratch, encoding: 'utf8' });
+  expect([status, stderr]).to.deep.equal([0, '']);
+}
+
+const RUNNERS = {
+  /** A line that ends `// → value` must give that value. */
+  js(code) {
+    const checked = code.replace(/^(.*); \/\/ → (.*)$/gm, 'deepStrictEqual($1, $2);');
+    expect(checked).to.include('deepStrictEqual').and.not.include('→');
+    succeeds(process.execPath, [
+      scratchFile('example.mjs', `import { deepStrictEqual } from 'node:assert';\n${checked}`),
+    ]);
+  },
+  sh(code) {
+    const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
+    for (const line of code.trim().split('\n')) {
+      const script = /^npm (?:run )?(\S+)/.exec(line)?.[1];
+      if (script) expect(scripts).to.have.property(script);
+      else
+        succeeds('sh', [
+          '-c',
+          line.replace('npx rubik', `node ${JSON.stringify(resolve('dist/cli/rubik.js'))}`),
+        ]);
+    }
+  },
+  rbk: (code) => expect(afterRbk(code).length > 0).to.equal(true),
+  async html(code) {
+    const script = code.includes('<script') ? '' : '<script src="rubik-net.global.js"></script>';
+    const page = await openPage(
+      pathToFileURL(scratchFile('example.html', `<meta charset="utf-8">${script}${code}`)).href,
+    );
+    await find(page, 'canvas');
+    const faults = await page.$$eval('>>> *', (all) =>
+      all.flatMap((one) => {
+        if (one.matches('.error') && one.textContent) return [one.textContent];
+        if (!one.localName.includes('-')) return [];
+        const known = [...one.constructor.observedAttributes, 'part'];
+        return one.getAttributeNames().filter((name) => !known.includes(name));
+      }),
+    );
+    expect(faults).to.deep.equal([]);
+  },
+};
+
+for (const path of PAGES) {
+  const text = readFileSync(path, 'utf8');
+  describe(path, () => {
+    for (const { 1: language, 2: code, index } of text.matchAll(/^```(\w+)\n([^]*?)^```/gm))
+      it(`has a working example on line ${text.slice(0, index).split('\n').length}`, () =>
+        RUNNERS[language](code));
+
+    it('links only to files and headings that are there', () => {
+      const broken = [...text.matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)].filter(([, file, anchor]) => {
+        const target = file ? join(dirname(path), file) : path;
+        if (!existsSync(target) || !anchor) return !existsSync(target);
+        const headings = readFileSync(target, 'utf8').match(/(?<=^#+ ).*/gm);
+        return !headings.some(
+          (heading) =>
+            heading
+              .toLowerCase()
+              .replace(/[^\w -]/g, '')
+              .replace(/ /g, '-') === anchor,
+        );
+      });
+      expect(broken.map(([link]) => link)).to.deep.equal([]);
+    });
+  });
+}
+
+it('the element reference is that of the manifest', () => {
+  expect(
+    spawnSync(process.execPath, ['scripts/reference.mjs', '--check'], { encoding: 'utf8' }),
+  ).to.include({ status: 0, stderr: '' });
+});

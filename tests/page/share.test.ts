@@ -1,0 +1,126 @@
+import { expect } from 'chai';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { rubik } from '../support/cli.js';
+import {
+  command,
+  downloaded,
+  find,
+  named,
+  openPage,
+  openWorkbench,
+  paste,
+  press,
+  scratchFile,
+  shows,
+} from '../support/page.js';
+
+const HOSTILE = `</figcaption><script>window.ran=1</script>"'\x1b[2J`;
+
+async function embedded(page, button) {
+  await press(page, 'Share');
+  await find(page, '#share textarea');
+  await press(page, button);
+  const field = await find(page, '#share textarea');
+  await page.waitForFunction(({ value }) => value.startsWith('<script'), {}, field);
+  const code = await field.evaluate(({ value }) => value);
+  await page.keyboard.press('Escape');
+  const script = pathToFileURL(resolve('dist/rubik-net.global.js')).href;
+  return openPage(
+    pathToFileURL(scratchFile('embedded.html', code.replace('rubik-net.global.js', script))).href,
+  );
+}
+
+it('saves each view as the SVG that rubik draw writes, and as a PNG', async () => {
+  const page = await openWorkbench();
+  await page.evaluate(`store.hold = 'yg'; store.runAlg("R U M'")`);
+  await press(page, 'More');
+  await press(page, 'Colour-blind palette', 'checkbox');
+  await press(page, 'Letters on stickers', 'checkbox');
+  await page.keyboard.press('Escape');
+  await press(page, 'Share');
+  for (const [view, name] of Object.entries({
+    net: 'Net',
+    iso: 'Isometric pair',
+    '3d': '3D view',
+  })) {
+    await page.evaluate(`store.title = '${view}'`);
+    await press(page, `${name} as SVG`);
+    const { stdout } = rubik([
+      'draw',
+      "R U M'",
+      '--view',
+      view,
+      '--hold',
+      'yg',
+      '--palette',
+      'color-blind',
+      '--letters',
+    ]);
+    expect(readFileSync(await downloaded(`${view}.svg`), 'utf8')).to.equal(stdout);
+  }
+  await press(page, 'Net as PNG');
+  const [png, svg] = [await downloaded('3d.png'), await downloaded('net.svg')].map((path) =>
+    readFileSync(path, 'base64'),
+  );
+  const difference = await page.evaluate(
+    async (...sources) => {
+      const [a, b] = await Promise.all(
+        sources.map(async (src) => {
+          const image = Object.assign(new Image(), { src });
+          await image.decode();
+          const pen = new OffscreenCanvas(1600, 1197).getContext('2d');
+          pen.drawImage(image, 0, 0, 1600, 1197);
+          return pen.getImageData(0, 0, 1600, 1197).data;
+        }),
+      );
+      return a.reduce((sum, value, i) => sum + Math.abs(value - b[i]), 0) / a.length;
+    },
+    `data:image/png;base64,${png}`,
+    `data:image/svg+xml;base64,${svg}`,
+  );
+  expect(difference).to.be.below(3);
+});
+
+it('embeds what is on screen, as views and as a player', async () => {
+  const page = await openWorkbench();
+  await page.evaluate(
+    `store.puzzle = '5x5x5'; store.runRbk('r\\n#! swap U1 F5'); store.runAlg("x M Rw U"); store.runRbk('1000000000001g')`,
+  );
+  const colors = await page.evaluate('store.colors');
+  const views = await embedded(page, 'Embed');
+  expect(
+    await views.$eval('rubik-scope', ({ store, children }) => [store.colors, children.length]),
+  ).to.deep.equal([colors, 3]);
+  await page.bringToFront();
+  const player = await embedded(page, 'Embed as a player');
+  expect(
+    await player.$eval('rubik-player', ({ store }) => (store.redoAll(), store.colors)),
+  ).to.equal(colors);
+});
+
+it('keeps a title and a comment as text in the page, the file name and the embed code', async () => {
+  const page = await openWorkbench();
+  await page.evaluate((title) => void (store.title = title), HOSTILE);
+  await paste(page, `a: r # ${HOSTILE}`);
+  await press(page, 'Run');
+  await command(page, '<script>window.ran=1</script>');
+  await shows(page, 'rbk-editor', '"<script>window.ran=1</script>"');
+  await press(page, 'Save');
+  await downloaded("_figcaption_script_window.ran=1_script_'_[2J.rbk");
+  const other = await embedded(page, 'Embed');
+  expect(await other.$eval('figcaption', ({ textContent }) => textContent)).to.equal(
+    HOSTILE.replace('\x1b', '\\u001b'),
+  );
+  await page.bringToFront();
+  await press(page, 'Reset');
+  await press(page, 'More');
+  await shows(page, 'rubik-banner', '</figcaption><script>');
+  await named(page, 'Close');
+  expect([await page.evaluate('window.ran'), await other.evaluate('window.ran')]).to.deep.equal([
+    undefined,
+    undefined,
+  ]);
+});

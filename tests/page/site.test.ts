@@ -1,0 +1,72 @@
+import { expect } from 'chai';
+import { it } from 'node:test';
+import { randomState } from '../../src/model/solver/random-state.js';
+import { seeded, SOLVED } from '../support/model.js';
+import {
+  expectAccessible,
+  find,
+  named,
+  openPage,
+  openPanel,
+  openWorkbench,
+  pickFiles,
+  press,
+  ready,
+  scratchFile,
+  shows,
+} from '../support/page.js';
+import { jpegOf } from '../support/photo-files.mjs';
+import { photosOf } from '../support/pictures.mjs';
+import { serve } from '../support/serve.js';
+
+const site = await serve('site', '/some/deep/path/');
+
+it('the built site edits, scans, solves and keeps its work, under any path', async () => {
+  const failures = [];
+  const page = await openWorkbench(
+    {
+      before: (page) =>
+        page.on(
+          'response',
+          (response) => response.status() >= 400 && failures.push(response.url()),
+        ),
+    },
+    site,
+  );
+  await press(page, 'Tour', 'link');
+  await shows(page, 'rbk-editor', '# 0+12 6 6');
+
+  const random = seeded(555555);
+  const colors = randomState(random);
+  const paths = [];
+  for (const picture of photosOf(colors, random, { body: 'black' }))
+    paths.push(scratchFile(`${paths.length}.jpg`, await jpegOf(page, picture)));
+  await openPanel(page, 'rubik-scanner');
+  await pickFiles(page, 'Choose photos', paths);
+  await press(page, 'Solve it');
+  await press(page, 'Apply all');
+  await page.reload();
+  await ready(page);
+  expect(await page.evaluate('store.colors')).to.equal(SOLVED);
+  await press(page, 'Undo group');
+  expect(await page.evaluate('store.colors')).to.equal(colors);
+  await press(page, 'Share');
+  await press(page, 'Embed');
+  await named(page, 'Close');
+  await page.waitForFunction(
+    ({ value }, script) => value.includes(script),
+    {},
+    await find(page, '#share textarea'),
+    `${site}dist/rubik-net.global.js`,
+  );
+  expect(failures).to.deep.equal([]);
+});
+
+it('the tutorial shows its 21 cases with no mistake, and fits a phone', async () => {
+  const page = await openPage(`${site}samples/pll.html`, { width: 360, theme: 'dark' });
+  await find(page, 'canvas');
+  expect(await page.$$('rubik-player rubik-net >>> canvas')).to.have.length(21);
+  expect(await page.$$('>>> .error')).to.deep.equal([]);
+  expect(await page.evaluate('document.documentElement.scrollWidth <= innerWidth')).to.equal(true);
+  await expectAccessible(page);
+});
