@@ -8,13 +8,14 @@ const compile = () => [
   nodeResolve({ browser: true }),
   esbuild({ target: 'es2022', sourceMap: false }),
   minifyTemplates(),
+  shortenNames(),
 ];
 
 /** The npm entries: a module for each source file, with Lit and the other dependencies left out. */
 const modules = {
   input: ['src/index.ts', 'src/elements.ts', 'src/solver.ts', 'src/scan.ts', 'src/cli/rubik.ts'],
   external: (id) => /^[@a-z]/.test(id) && !id.startsWith('src/'),
-  plugins: [...compile(), shortenNames()],
+  plugins: compile(),
   treeshake: false,
   output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src' },
 };

@@ -11,13 +11,18 @@ const RIVALS = {
   twisty: { entry: 'cubing/twisty', from: 'bench', tag: 'twisty-player' },
 };
 
-/** Notes when each canvas on the page is first drawn on. cubing.js copies its WebGL picture to one. */
+/** Notes when each canvas on the page is first drawn on. cubing.js uses WebGL, or copies from it. */
 function watchCanvases() {
   const drawn = new Set();
   globalThis.times = [];
-  for (const method of ['fill', 'drawImage']) {
-    const real = CanvasRenderingContext2D.prototype[method];
-    CanvasRenderingContext2D.prototype[method] = function (...parameters) {
+  for (const [{ prototype }, method] of [
+    [CanvasRenderingContext2D, 'fill'],
+    [CanvasRenderingContext2D, 'drawImage'],
+    [WebGL2RenderingContext, 'drawElements'],
+    [WebGL2RenderingContext, 'drawArrays'],
+  ]) {
+    const real = prototype[method];
+    prototype[method] = function (...parameters) {
       real.apply(this, parameters);
       if (drawn.has(this) || !this.canvas.isConnected) return;
       drawn.add(this);

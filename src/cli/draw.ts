@@ -40,11 +40,12 @@ export function addDrawCommand(program: Command): void {
     .action((alg: string, options: DrawOptions) => {
       const attempt: Attempt = (setting, read) => about(`--${setting}`, read);
       const origin = readOrigin(options, attempt);
-      const appearance = readAppearance(options, origin, attempt);
       const { puzzle } = origin;
       const setup = about('--setup-alg', () => parseAlg(puzzle, options.setupAlg ?? ''));
       const main = about('<alg>', () => parseAlg(puzzle, alg));
-      const journal = staged(origin, setup, main, options.endsSolved ? -1n : 1n);
+      const journal = staged(origin, setup, main, options.endsSolved ? -1n : 0n);
+      const appearance = readAppearance(options, journal, origin, attempt);
+      if (!options.endsSolved) journal.history.seek(main.length);
       const look = { ...appearance, palette: paletteFor(appearance.colorBlind) };
       const goal = options.endsSolved ? goalOf(journal) : puzzle.solved();
       const scene =

@@ -18,6 +18,17 @@ it('draws the case that an algorithm solves, masked in a hold', () => {
   expect([count(svg, 'yellow'), count(svg, 'masked')]).to.deep.equal([9, 12]);
 });
 
+it('draws a case in its hold, however the algorithm or the setup rotates', () => {
+  const options = ['--ends-solved', '--mask', 'pll', '--view', 'last-layer'];
+  const open = "x R' U R' D2 R U' R' D2 R2";
+  const closed = draw(`${open} x'`, '--hold', 'yg', ...options);
+  expect(draw(open, '--hold', 'yg', ...options)).to.equal(closed);
+  expect(draw(open, '--setup-alg', 'z2', ...options)).to.equal(closed);
+  const parity = "Rw U2 x Rw U2 Rw U2 Rw' U2 Lw U2 Rw' U2 Rw U2 Rw' U2 Rw'";
+  const large = ['--puzzle', '4x4x4', '--hold', 'yg', ...options];
+  expect(draw(parity, ...large)).to.equal(draw(parity.replace('x', "Rw Lw'"), ...large));
+});
+
 it('keeps a label as text, for the SVG and for the terminal', () => {
   expect(draw('--labels', "U1=<script>&'\x1b[2J\x9b")).to.include(
     ">&#60;script&#62;&#38;'\\u001b[2J\\u009b</text>",

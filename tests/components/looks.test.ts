@@ -45,7 +45,7 @@ describe('a mask', () => {
     scope.mask = 'nothing';
     await nextFrame();
     expect([scope.store.length, readNet(net).colors]).to.deep.equal([1n, scope.store.colors]);
-    expect(scope.shadowRoot.textContent).to.include('mask: "nothing" is not on a 3x3x3');
+    expect(scope.shadowRoot.textContent).to.include('mask: "nothing" names nothing on a 3x3x3');
   });
 });
 
@@ -84,6 +84,19 @@ it('colours come from CSS, follow a change there, and fall back where it is wron
     () =>
       pixelsIn(net, [1, 2, 3]) > 1000 &&
       control(controls, 'Blue CW').style.background === 'rgb(1, 2, 3)',
+  );
+});
+
+it('a colour from CSS wins over the palette, and gets ink that can be read', async () => {
+  const colors =
+    '--rubik-red: #dc1f2e; --rubik-white: color-mix(in lab, black, navy); --rubik-blue: rgb(0 0 0 / 0.9)';
+  const box = await mount(
+    `<rubik-scope style="${colors}" palette="color-blind"><rubik-controls></rubik-controls></rubik-scope>`,
+  );
+  const styleOf = (name) => control(box.querySelector('rubik-controls'), name).style;
+  expect(styleOf('Red CW').backgroundColor).to.equal('rgb(220, 31, 46)');
+  expect(['White CW', 'Blue CW'].map((name) => styleOf(name).color)).to.deep.equal(
+    Array(2).fill('rgb(255, 255, 255)'),
   );
 });
 

@@ -33,7 +33,7 @@ it('shortens no name that belongs to the DOM or a dependency, or that is a key o
   expect(found).to.deep.equal([]);
 });
 
-it('shortens no name that is public, or goes to or from a worker', () => {
+it('shortens no name that is public, is stored, or goes to or from a worker', () => {
   const reached = new Set();
   const names = new Set();
   const reach = (type) => {
@@ -69,6 +69,7 @@ it('shortens no name that is public, or goes to or from a worker', () => {
     'model/scan/tasks',
     'model/solver/engine',
     'model/worker/serve',
+    'components/banner/shelf',
   ];
   for (const root of roots) {
     const module = checker.getSymbolAtLocation(program.getSourceFile(resolve(`src/${root}.ts`)));
@@ -78,6 +79,13 @@ it('shortens no name that is public, or goes to or from a worker', () => {
       [checker.getTypeOfSymbol(symbol), checker.getDeclaredTypeOfSymbol(symbol)].forEach(reach);
     }
   }
-  expect([...names]).to.include.members(['runRbk', 'setupAlg', 'uncertain', 'ruledOut', 'cubies']);
+  expect([...names]).to.include.members([
+    'runRbk',
+    'setupAlg',
+    'uncertain',
+    'ruledOut',
+    'cubies',
+    'worked',
+  ]);
   expect(INTERNAL_NAMES.filter((name) => names.has(name))).to.deep.equal([]);
 });

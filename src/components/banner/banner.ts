@@ -9,6 +9,7 @@ import { formStyles } from '../shared/form-styles.js';
 import { Notice } from '../shared/notice.js';
 import { StoreElement } from '../shared/store-element.js';
 import { baseStyles, buttonStyles } from '../shared/styles.js';
+import { unseenStyles } from '../shared/unseen.js';
 import { Autosave } from './autosave.js';
 import { renderHelp } from './help.js';
 import { openLink } from './links.js';
@@ -38,7 +39,13 @@ function hasUnrunText({ draft, notes, history }: Journal): boolean {
  * @csspart button - Each button.
  */
 export class RubikBanner extends StoreElement {
-  static override styles: CSSResultGroup = [baseStyles, buttonStyles, formStyles, styles];
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    unseenStyles,
+    buttonStyles,
+    formStyles,
+    styles,
+  ];
 
   static override properties: PropertyDeclarations = {
     autosave: {},
@@ -92,7 +99,7 @@ export class RubikBanner extends StoreElement {
     const { store } = this;
     const shown = this.#notice.isShown;
     const script = this.embedScript
-      ? new URL(this.embedScript, this.baseURI).href
+      ? Object.assign(document.createElement('a'), { href: this.embedScript }).href
       : 'rubik-net.global.js';
     return html`
       <div class="row bar" @dragover=${this.#drop} @drop=${this.#drop}>

@@ -7,6 +7,7 @@ import { WATCHING } from '../shared/css-palette.js';
 import { Notice } from '../shared/notice.js';
 import { StoreElement } from '../shared/store-element.js';
 import { baseStyles, buttonStyles } from '../shared/styles.js';
+import { unseenStyles } from '../shared/unseen.js';
 import { swatchesOf } from '../shared/swatches.js';
 import { timelineOf } from '../shared/timeline.js';
 import { renderFaceButtons, renderMappings } from './color-buttons.js';
@@ -36,13 +37,13 @@ const HISTORY_BUTTONS = [
  * @csspart button - Each button.
  */
 export class RubikControls extends StoreElement {
-  static override styles: CSSResultGroup = [baseStyles, buttonStyles, styles];
+  static override styles: CSSResultGroup = [baseStyles, unseenStyles, buttonStyles, styles];
   static override properties: PropertyDeclarations = {
     pageKeys: { type: Boolean, attribute: 'page-keys' },
   };
 
   /** Takes the shortcut keys from the whole page, not only while an element has the focus. */
-  pageKeys = false;
+  declare pageKeys?: boolean;
 
   readonly #notice = new Notice(this);
   #filter = '';

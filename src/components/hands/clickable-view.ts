@@ -1,15 +1,18 @@
 import { html } from 'lit';
-import type { TemplateResult } from 'lit';
+import type { CSSResultGroup, TemplateResult } from 'lit';
 import { slotTowards } from '../../model/scene/gestures.js';
 import type { Hover } from '../../model/scene/dress.js';
 import { CanvasView } from '../shared/canvas-view.js';
 import { ARROW_KEYS } from '../shared/arrow-keys.js';
+import { unseenStyles } from '../shared/unseen.js';
 import { actionOn } from './sticker-actions.js';
 import type { StickerAction } from './sticker-actions.js';
 import { pushSticker, slotUnder, StickerDrag } from './sticker-drag.js';
 
 /** A view whose stickers can be clicked, dragged, and reached with the arrow keys. */
 export abstract class ClickableView extends CanvasView {
+  static override styles: CSSResultGroup = [CanvasView.styles, unseenStyles];
+
   readonly #drag = new StickerDrag(this);
   /** The sticker under the mouse or the keyboard's cursor. */
   #hovered?: number;

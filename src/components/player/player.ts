@@ -37,7 +37,7 @@ export interface RubikMoveDetail {
  * Plays an algorithm, on a store of its own. It shows a `<rubik-3d>` unless given other views.
  *
  * @tag rubik-player
- * @slot - Views to show in place of the `<rubik-3d>`.
+ * @slot - Views to show in place of the `<rubik-3d>`, and anything else.
  * @csspart view - The `<rubik-3d>`.
  * @csspart alg - The algorithm as written.
  * @csspart move - Each of its moves.
@@ -181,7 +181,7 @@ export class RubikPlayer extends StoreProvider {
   protected override render(): TemplateResult {
     const { store } = this;
     const problem = this.problems.get('alg');
-    const hasViews = this.querySelector(':scope>:not(script,style)');
+    const hasViews = this.querySelector('rubik-3d,rubik-net,rubik-iso-views');
     const { position, length, journal } = store;
     const text = this.#text();
     const node = position ? journal.history.steps(position - 1n).next().value?.node : undefined;
@@ -193,7 +193,7 @@ export class RubikPlayer extends StoreProvider {
     const rounds = length / (this.#once.length || 1n);
     // prettier-ignore
     return html`
-      <slot @slotchange=${() => this.requestUpdate()} ?hidden=${!hasViews}></slot>
+      <slot @slotchange=${() => this.requestUpdate()}></slot>
       ${hasViews ? nothing : html`<rubik-3d part="view"></rubik-3d>`}
       <p class="alg" part="alg">${alg}</p>
       ${this.renderProblems()}

@@ -76,6 +76,7 @@ export class Album {
           );
         }
       }
+      this.replacing = undefined;
     });
   }
 

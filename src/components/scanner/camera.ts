@@ -67,6 +67,7 @@ export class Camera {
 
   /** Lets go of the camera. */
   stop(): void {
+    if (!this.video) return;
     this.#stream?.getTracks().forEach((track) => track.stop());
     this.video = this.seen = this.#stream = undefined;
     this.#onChange();

@@ -38,7 +38,11 @@ export class RubikScanner extends StoreElement {
   readonly #notice = new Notice(this);
   readonly #update = (): void => this.requestUpdate();
   readonly #album = new Album(this.#notice, this.#update, (scan) => void this.#take(scan));
-  readonly #camera = new Camera(this.#notice, this.#update);
+  readonly #camera: Camera = new Camera(this.#notice, () => {
+    // A retake that is given up must not cost the picture later.
+    if (!this.#camera.video) this.#album.replacing = undefined;
+    this.#update();
+  });
   readonly #paint = new Paint(this);
   readonly #panel = new PaintPanel(this, this.#paint);
   readonly #sight = new Sight(this, () => this.#sight.seen || this.#camera.stop());

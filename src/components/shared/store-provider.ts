@@ -130,6 +130,6 @@ export class StoreProvider extends LitElement {
       this.#settings = settings;
       this.configure(this.ownStore, (this.#origin = readOrigin(this, attempt)));
     }
-    this.ownStore.view.set(readAppearance(this, this.#origin, attempt));
+    this.ownStore.view.set(readAppearance(this, this.ownStore.journal, this.#origin, attempt));
   }
 }

@@ -34,14 +34,6 @@ export const baseStyles = css`
     color: var(--danger);
     overflow-wrap: anywhere;
   }
-  .unseen {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-    white-space: nowrap;
-  }
 `;
 
 export const buttonStyles = css`

@@ -16,6 +16,6 @@ export function puzzleNamed(name: string): Puzzle {
 /** Why the elements can't show this puzzle, or '' if they can. */
 export function whyNotDrawn({ shape, size }: Puzzle): string {
   return size < 2 || size > shape.maxDrawn
-    ? `The limit on a page is a ${shape.kind} of size 2 to ${shape.maxDrawn}, not ${size}.`
+    ? `The limit for drawing is a ${shape.kind} of size 2 to ${shape.maxDrawn}, not ${size}.`
     : '';
 }

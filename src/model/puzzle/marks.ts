@@ -46,7 +46,7 @@ function sharesOf(puzzle: Puzzle, word: string, firstFaceOnly = false): number[]
   });
   if (shares.some(Boolean)) return shares;
   throw new RangeError(
-    `${quote(word)} is not on a ${puzzle.name}. Use cross, f2l, oll, pll, ll, a sticker such as U1, or a piece such as U-F-R.`,
+    `${quote(word)} names nothing on a ${puzzle.name}. Use a stage such as oll, a sticker such as U1, or a piece such as U-F-R.`,
   );
 }
 
@@ -65,8 +65,8 @@ export const readHighlight = (puzzle: Puzzle, text: string, hold: Hold): number[
 export function readLabels(puzzle: Puzzle, text: string, hold: Hold): Map<number, string> {
   const labels = new Map<number, string>();
   for (const word of wordsOf(text)) {
-    const [, name, , label] = /^(.+?)[=:]("?)([^]+)\2$/.exec(word) ?? [];
-    if (!name) throw new RangeError(`${quote(word)} is no label. Write U1=A.`);
+    const [, name, , label] = /^(.+?)[=:]("?)([^"]*)\2$/.exec(word) ?? [];
+    if (!name) throw new RangeError(`${quote(word)} is no label. Write U1=A or U1="a b".`);
     sharesOf(puzzle, name, true).forEach(
       (share, slot) => share < 1 || labels.set(puzzle.rotateSlot(hold, slot), label),
     );

@@ -2,7 +2,7 @@ import { best, range } from '../puzzle/vector.js';
 import { Light } from './light.js';
 import type { Rgb } from './picture.js';
 
-/** A first guess at the centres of fewer than six faces, each a colour of its own. */
+/** A first guess at the centres of up to six faces, each a colour of its own. */
 export function guessCenters(faces: readonly (readonly Rgb[])[]): number[] {
   const light = new Light(faces.flat());
   for (let round = 0; round < 6; round++) {

@@ -29,7 +29,8 @@ export async function scanFaces(pictures: readonly Picture[]): Promise<Scan> {
     else empty.push(index);
   }
   if (empty.length) {
-    const which = empty.map((index) => `picture ${index + 1}`).join(' or ');
+    const which =
+      empty.length > 5 ? 'any picture' : empty.map((index) => `picture ${index + 1}`).join(' or ');
     throw faultIn(
       empty,
       `No face of a 3x3x3 was found in ${which}. Show one whole face, close and square on.`,

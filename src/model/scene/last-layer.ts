@@ -1,6 +1,8 @@
 import { pieceAt } from '../puzzle/pieces.js';
+import { rearranged } from '../puzzle/puzzle.js';
 import type { Arrangement } from '../puzzle/puzzle.js';
-import { between, middle, range, spinPoint, TAU } from '../puzzle/vector.js';
+import type { Rotation } from '../puzzle/solid.js';
+import { best, between, middle, range, spinPoint, TAU } from '../puzzle/vector.js';
 import type { Point } from '../puzzle/vector.js';
 import type { Look } from './look.js';
 import { netLayout } from './net-layout.js';
@@ -17,7 +19,7 @@ const SIDE_DEPTH = 0.3;
  * to where it lies in `goal`, unless a mask hides some of the piece.
  */
 export function lastLayerScene(frame: Frame, look: Look = {}, goal?: Arrangement): Scene {
-  const { puzzle, stickers, hold, motion } = frame;
+  const { puzzle, motion } = frame;
   const { solid, pattern } = puzzle;
   const step = TAU / solid.sides;
   const [half, upright] = [
@@ -62,23 +64,43 @@ export function lastLayerScene(frame: Frame, look: Look = {}, goal?: Arrangement
   for (const slot of puzzle.stickersIn({ face: 0, from: 0, to: 0 }))
     draw(slot, (point) => place(puzzle.faceOf(slot), point));
 
-  const [own, held] = [hold, solid.invert(hold)].map((rotation) => puzzle.slotMap(rotation));
-  const mask = look.marks?.puzzle === puzzle ? look.marks.mask : undefined;
   const middleOf = (slot: number): Point => place(0, middle(pattern.outline(slot)));
-  const targets = range(goal && !motion ? pattern.count : 0).map((slot) => {
-    const piece = pieceAt(puzzle, slot);
-    if (piece.length < 2 || piece.some((at) => mask?.[stickers[own[at]]] === 0)) return;
-    return pieceAt(puzzle, held[goal?.indexOf(stickers[own[slot]]) ?? 0]).find(
-      (at) => at < pattern.count,
-    );
-  });
+  const targets = goal && !motion ? targetsOf(frame, look, goal) : [];
   targets.forEach((target = -1, slot) => {
     const isMutual = targets[target] === slot;
     if (target < 0 || (isMutual && target <= slot)) return;
     const points = arrow(middleOf(slot), middleOf(target), 0.4 / (puzzle.size + 1), isMutual);
     polygons.push({ points, stroke: '#fff', strokeWidth: 0.035 }, { points, fill: PALETTE.body });
   });
+  // Labels stay readable over the arrows.
+  polygons.sort((a, b) => +!!a.text - +!!b.text);
   return { width: 2 * half, height: 2 * half, polygons, place };
+}
+
+/** For each sticker on top, the one on top that its piece goes to, if it has an arrow. */
+function targetsOf(
+  { puzzle, stickers, hold }: Frame,
+  { marks }: Look,
+  goal: Arrangement,
+): (number | undefined)[] {
+  const { count } = puzzle.pattern;
+  const now = rearranged(stickers, puzzle.slotMap(hold));
+  const lower = puzzle.stickersIn({ face: 0, from: 1, to: puzzle.lastLayer });
+  // However the goal is held, it is compared in the way that leaves the lower layers most alike.
+  const likeness = (rotation: Rotation): number =>
+    lower.filter(
+      (slot) => puzzle.faceOf(goal[puzzle.slotMap(rotation)[slot]]) === puzzle.faceOf(now[slot]),
+    ).length;
+  const later = rearranged(
+    goal,
+    puzzle.slotMap(best([hold, ...puzzle.solid.rotations.keys()], likeness)),
+  );
+  const mask = marks?.puzzle === puzzle ? marks.mask : undefined;
+  return range(count).map((slot) => {
+    const piece = pieceAt(puzzle, slot);
+    if (piece.length < 2 || piece.some((at) => mask?.[now[at]] === 0)) return;
+    return pieceAt(puzzle, later.indexOf(now[slot])).find((at) => at < count);
+  });
 }
 
 /** An arrow that stops a little short of both ends. */

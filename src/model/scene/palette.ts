@@ -32,9 +32,9 @@ const COLOR_BLIND: Palette = {
 
 export const paletteFor = (colorBlind?: boolean): Palette => (colorBlind ? COLOR_BLIND : PALETTE);
 
-/** Black or white, whichever reads better on a colour. Of a function such as `oklch()` it takes the lightness. */
+/** Black or white, whichever reads better on a `#rrggbb` or `oklab()` colour. */
 export function inkOn(color: string): string {
-  if (color[0] !== '#') return +(/^ok\w+\(([\d.]+)/.exec(color)?.[1] ?? 1) < 0.57 ? '#fff' : '#000';
+  if (color[0] !== '#') return parseFloat(color.slice(6)) < 0.57 ? '#fff' : '#000';
   const channel = (at: number): number => (parseInt(color.slice(at, at + 2), 16) / 255) ** 2.2;
   return 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5) < 0.18 ? '#fff' : '#000';
 }

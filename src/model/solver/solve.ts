@@ -120,7 +120,9 @@ export async function solve(facelets: string, options: SolveOptions = {}): Promi
   );
   if (best) return checked(best, ruledOut);
   const verdict = ruledOut >= (maxLength ?? Infinity) ? 'exists' : 'was found';
-  throw new RangeError(`No solution of at most ${maxLength} turns ${verdict}. Allow more turns.`);
+  throw new RangeError(
+    `No solution of at most ${maxLength} turn${maxLength === 1 ? '' : 's'} ${verdict}. Allow more turns.`,
+  );
 }
 
 /** Each slot's face in the target. A target in the same symbols is first held as the cube is. */

@@ -6,7 +6,7 @@ import type { Sequence } from '../sequence/sequence.js';
 import { prefix } from '../sequence/steps.js';
 import { escapeMarkup } from '../text/markup.js';
 import type { Journal } from './journal.js';
-import type { Picture, ViewState } from './view-state.js';
+import type { ShownView, ViewState } from './view-state.js';
 
 /** A longer history is embedded as the state that it reached. */
 const MAX_TURNS = 2000;
@@ -41,7 +41,7 @@ function pathOf({ puzzle, start, history, hold, stickers: present }: Journal): {
 }
 
 /** The views on the page: the net, the isometric pair, then the 3D view. */
-export const picturesOf = ({ pictures }: ViewState): Picture[] =>
+export const picturesOf = ({ pictures }: ViewState): ShownView[] =>
   [...pictures].sort((a, b) => b.localName.localeCompare(a.localName));
 
 /** HTML for the puzzle as it is: in the views that are on the page, or as a player of the turns that led there. */

@@ -4,6 +4,7 @@ import { readHighlight, readLabels, readMask } from '../puzzle/marks.js';
 import { quote } from '../text/parse-error.js';
 import { originOf } from './commands.js';
 import type { Origin } from './commands.js';
+import type { Journal } from './journal.js';
 import type { Appearance } from './view-state.js';
 
 /** What an author can say about a picture, as attributes or on the command line. */
@@ -38,9 +39,11 @@ export function readOrigin(
   );
 }
 
+/** Marks go by the origin's hold, or if none was given, by that of the journal's first picture. */
 export function readAppearance(
   settings: Settings,
-  { puzzle, hold = 0 }: Origin,
+  { puzzle, firstHold }: Journal,
+  { hold = firstHold }: Origin,
   attempt: Attempt,
 ): Appearance {
   const { palette, letters, hideArrows } = settings;

@@ -4,7 +4,7 @@ import type { Arrangement } from '../puzzle/puzzle.js';
 import { algText } from '../rbk/directives.js';
 import type { Moves } from '../rbk/program.js';
 import { runInOwnFrame } from '../sequence/effect.js';
-import { chain, mapped, repeat } from '../sequence/sequence.js';
+import { block, chain, mapped, repeat } from '../sequence/sequence.js';
 import type { Sequence } from '../sequence/sequence.js';
 import { started } from './commands.js';
 import type { Origin } from './commands.js';
@@ -23,9 +23,12 @@ export function staged(origin: Origin, setup: Sequence, main: Sequence, rounds: 
       return algText(puzzle, printAlg(puzzle, sequence), from, word);
     },
   });
+  // Without its rotation, the inverse leaves the puzzle in the hold that the algorithm is meant for. An
+  // even size has no centres to tell that by: its wide turns may undo the rotation.
+  const round = main.rotation && puzzle.pattern.center >= 0 && rounds < 0 ? block(main) : main;
   const journal = started(
     origin,
-    moves('start', chain(puzzle, [setup, repeat(puzzle, main, rounds)]), hold),
+    moves('start', chain(puzzle, [setup, repeat(puzzle, round, rounds)]), hold),
   );
   journal.add(moves('alg', main, journal.hold));
   journal.history.seek(0n);

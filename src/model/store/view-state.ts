@@ -46,7 +46,7 @@ export interface SharedView extends Appearance {
 }
 
 /** A view that is on the page. */
-export interface Picture {
+export interface ShownView {
   readonly localName: string;
   /** Which picture it is, where the element has several. */
   readonly view?: string;
@@ -60,7 +60,7 @@ export interface Picture {
  */
 export class ViewState extends (EventTarget as new () => EventTarget & SharedView) {
   override readonly notation: Notation = 'rbk';
-  readonly pictures = new Set<Picture>();
+  readonly pictures = new Set<ShownView>();
 
   set(changes: SharedView, event: 'change' | 'input' = 'change'): void {
     Object.assign(this, changes);
