@@ -3,8 +3,11 @@ import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../scripts/browser.mjs';
 import config from '../web-dev-server.config.mjs';
 
-/** Serves the project, and gives `work` a way to open its pages at 1280×800. */
-export async function inBrowser(work, changes = {}) {
+/** Serves the project, and gives `work` a way to open its pages. */
+export async function inBrowser(
+  work,
+  { viewport = { width: 1280, height: 800 }, ...changes } = {},
+) {
   const server = await startDevServer({
     config: { ...config, ...changes, hostname: '127.0.0.1', port: 8765 },
     readCliArgs: false,
@@ -13,7 +16,7 @@ export async function inBrowser(work, changes = {}) {
   });
   const browser = await puppeteer.launch({
     ...(await launchOptions()),
-    defaultViewport: { width: 1280, height: 800 },
+    defaultViewport: viewport,
   });
   try {
     return await work(async (path = '', waitUntil = 'networkidle0') => {

@@ -46,12 +46,12 @@ for (const [name, { entry, from, tag }] of Object.entries(RIVALS)) {
   });
   for (const [count, width] of [
     [1, 400],
-    [50, 120],
+    [50, 240],
   ]) {
     writeFileSync(
       `${FOLDER}/${name}/${count}.html`,
       `<!doctype html><script>(${watchCanvases})()</script><script type="module" src="stdin.js"></script>
-      <style>body { display: flex; flex-wrap: wrap; font-size: 8px } ${tag} { width: ${width}px; height: ${1.25 * width}px }</style>
+      <style>body { display: flex; flex-wrap: wrap } ${tag} { width: ${width}px; height: ${width + 70}px }</style>
       ${`<${tag} alg="${ALG}"></${tag}>`.repeat(count)}`,
     );
   }
@@ -82,5 +82,6 @@ await inBrowser(
     }
     report('From the page arriving until every player has a picture, by their number, ms', rows);
   },
-  { rootDir: FOLDER, nodeResolve: false, plugins: [] },
+  // All fifty are in sight, since cubing.js draws no player that isn't.
+  { viewport: { width: 2440, height: 1600 }, rootDir: FOLDER, nodeResolve: false, plugins: [] },
 );

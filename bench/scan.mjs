@@ -111,7 +111,7 @@ await inBrowser(async (open) => {
             last = performance.now();
             if (!view.painting) return;
             clearInterval(timer);
-            resolve({ ms: last - start, pause, colors: view.painting });
+            resolve({ ms: last - start, pause, colors: view.painting.toLowerCase() });
           }, 4);
         });
       });

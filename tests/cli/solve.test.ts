@@ -27,6 +27,6 @@ it('refuses flags that make no sense', () => {
     '--time: Expected a whole number',
   );
   expect(rubik(['solve', '--scramble', 'R U', '--max-length', '1']).stderr).to.include(
-    'at most 1 turns exists',
+    'at most 1 turn exists',
   );
 });

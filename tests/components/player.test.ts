@@ -104,15 +104,18 @@ describe('a player', () => {
     expect(marked).to.deep.equal(['-w', 'r', 'U2']);
   });
 
-  it('ends solved in its hold, shows the views that it is given, and lets no click change them', async () => {
+  it('starts in its hold, ends solved, shows the views that it is given, and lets no click change them', async () => {
     const player = await playerWith(
       `alg="x R y M U" hold="yg" ends-solved`,
       '<rubik-net></rubik-net>',
     );
     expect(player.shadowRoot.querySelector('rubik-3d')).to.equal(null);
+    expect(player.store.hold).to.equal('yg');
     player.seek(5);
     await clickSticker(player.firstChild, 'F6');
-    const solved = Object.assign(new CubeStore(), { hold: 'yg' }).colors;
+    const rotated = Object.assign(new CubeStore(), { hold: 'yg' });
+    rotated.runAlg("x y x'");
+    const solved = rotated.colors;
     expect(readNet(player.firstChild).colors).to.equal(solved);
     const copy = new CubeStore();
     copy.load(player.store.save());

@@ -71,6 +71,7 @@ describe('autosave', () => {
     await workIn(page, 'mine');
     await press(page, 'Paint', 'checkbox');
     await page.keyboard.type('rgb');
+    await page.keyboard.press('Escape');
     await page.click('summary');
     await (await named(page, 'Command', 'textbox')).type('half');
     const before = await everything(page);
@@ -85,6 +86,20 @@ describe('autosave', () => {
     expect((await reloaded(page))[1]).to.equal('');
     await openEarlier(page, 'mine');
     expect(await everything(page)).to.deep.equal(before);
+  });
+
+  it('lets plain scrambles go before titled work', async () => {
+    const page = await openWorkbench();
+    await workIn(page, 'mine');
+    await page.evaluate(() => {
+      for (let i = 0; i < 25; i++) {
+        store.reset();
+        store.runAlg('R');
+      }
+    });
+    await reloaded(page);
+    expect(await page.evaluate('localStorage.length')).to.equal(20);
+    await openEarlier(page, 'mine');
   });
 
   it("keeps each tab's own work, and says so", async () => {
@@ -183,6 +198,23 @@ describe('a link', () => {
     expect(await reloaded(page)).to.deep.equal(sent);
     await openEarlier(page, 'mine');
     expect(await everything(page)).to.deep.equal(mine);
+  });
+
+  it('opens in Paint if it was made there, and Bring back restores the painting and the command', async () => {
+    const sender = await openWorkbench();
+    await press(sender, 'Paint', 'checkbox');
+    await sender.keyboard.type('ooo');
+    const link = await linkOf(sender);
+
+    const page = await openWorkbench();
+    await (await named(page, 'Command', 'textbox')).type('half');
+    await press(page, 'Paint', 'checkbox');
+    await page.keyboard.type('rgb');
+    const mine = await everything(page);
+    await page.evaluate((link) => void (location.href = link), link);
+    await named(page, 'orange, 5 left');
+    await press(page, 'Bring back');
+    expect(await reloaded(page)).to.deep.equal(mine);
   });
 
   it('that is damaged gives a message and changes nothing', async () => {

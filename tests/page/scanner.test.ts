@@ -43,7 +43,7 @@ async function solveThroughPage(page) {
   return [entered, await page.evaluate('store.colors')];
 }
 
-const painting = (page) => page.evaluate('store.view.painting');
+const painting = (page) => page.evaluate('store.view.painting.toLowerCase()');
 
 /** Gives the page a camera that sees whatever `show` was last given. */
 const fakeCamera = (page) =>
@@ -66,10 +66,10 @@ it('goes from six phone photos, stored sideways, to a solved cube, and fetches t
     before: (page) => page.on('request', (request) => requests.push(request.url())),
   });
   const paths = await filesOf(page, photos, { scale: 4, sideways: true });
-  expect(requests.filter((url) => url.includes('/model/scan/'))).to.deep.equal([]);
+  expect(requests.filter((url) => url.includes('/scanning-'))).to.deep.equal([]);
   await pickFiles(page, 'Choose photos', paths);
   await named(page, 'Solve it');
-  expect(requests.filter((url) => url.includes('/model/scan/'))).not.to.deep.equal([]);
+  expect(requests.filter((url) => url.includes('/scanning-'))).not.to.deep.equal([]);
   await expectAccessible(page);
   expect(await solveThroughPage(page)).to.deep.equal([colors, SOLVED]);
 });
@@ -144,12 +144,15 @@ it('goes from a camera to a solved cube, and lets go of the camera', async () =>
     await shows(page, 'rubik-scanner', 'Tap to capture');
     if (i % 2) await page.keyboard.press(' ');
     else await press(page, 'Tap to capture, or press Space');
-    const text = await shows(
+    await shows(
       page,
       'rubik-scanner',
       i === 1 ? 'Picture 1 showed this face' : `Picture ${i || 1} is taken`,
     );
-    if (i === 3) expect(text).to.match(/Still missing: \w+, \w+, \w+\./);
+    if (i === 3)
+      expect(await shows(page, 'rubik-scanner', 'Still missing')).to.match(
+        /Still missing: \w+, \w+, \w+\./,
+      );
     if (i === 3) await expectAccessible(page);
   }
   expect(await solveThroughPage(page)).to.deep.equal([colors, SOLVED]);

@@ -46,7 +46,6 @@ it('saves each view as the SVG that rubik draw writes, and as a PNG', async () =
     iso: 'Isometric pair',
     '3d': '3D view',
   })) {
-    await page.evaluate(`store.title = '${view}'`);
     await press(page, `${name} as SVG`);
     const { stdout } = rubik([
       'draw',
@@ -59,12 +58,15 @@ it('saves each view as the SVG that rubik draw writes, and as a PNG', async () =
       'color-blind',
       '--letters',
     ]);
-    expect(readFileSync(await downloaded(`${view}.svg`), 'utf8')).to.equal(stdout);
+    expect(
+      readFileSync(await downloaded(`untitled.${name.split(' ')[0].toLowerCase()}.svg`), 'utf8'),
+    ).to.equal(stdout);
   }
   await press(page, 'Net as PNG');
-  const [png, svg] = [await downloaded('3d.png'), await downloaded('net.svg')].map((path) =>
-    readFileSync(path, 'base64'),
-  );
+  const [png, svg] = [
+    await downloaded('untitled.net.png'),
+    await downloaded('untitled.net.svg'),
+  ].map((path) => readFileSync(path, 'base64'));
   const difference = await page.evaluate(
     async (...sources) => {
       const [a, b] = await Promise.all(
@@ -89,11 +91,15 @@ it('embeds what is on screen, as views and as a player', async () => {
   await page.evaluate(
     `store.puzzle = '5x5x5'; store.runRbk('r\\n#! swap U1 F5'); store.runAlg("x M Rw U"); store.runRbk('1000000000001g')`,
   );
-  const colors = await page.evaluate('store.colors');
+  const [colors, arrows] = await page.evaluate('[store.colors, store.arrows]');
   const views = await embedded(page, 'Embed');
   expect(
-    await views.$eval('rubik-scope', ({ store, children }) => [store.colors, children.length]),
-  ).to.deep.equal([colors, 3]);
+    await views.$eval('rubik-scope', ({ store, children }) => [
+      store.colors,
+      store.arrows,
+      children.length,
+    ]),
+  ).to.deep.equal([colors, arrows, 3]);
   await page.bringToFront();
   const player = await embedded(page, 'Embed as a player');
   expect(

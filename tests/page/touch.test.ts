@@ -30,6 +30,12 @@ it('a tap clicks a sticker, and a swipe turns its layer', async () => {
   ]);
 });
 
+it('a swipe up on the net turns nothing until the net has been tapped', async () => {
+  const page = await openWorkbench(PHONE);
+  await swipe(page, await onNet(page, 0.32, 0.32), [0, -78]);
+  expect(await page.evaluate('store.length')).to.equal(0n);
+});
+
 it('a swipe beside the 3D cube orbits, and a pinch zooms', async () => {
   const page = await openWorkbench(PHONE);
   const view = await page.$('rubik-3d');

@@ -154,6 +154,14 @@ describe('files', () => {
     expect([await saved(page), await editorText(page)]).to.deep.equal(before);
   });
 
+  it('says when the editor has text that is not saved', async () => {
+    const page = await openWorkbench();
+    await page.evaluate("store.runAlg('x R')");
+    await paste(page, '# only a note');
+    await press(page, 'Save');
+    await shows(page, 'rubik-banner', 'saved only once you run it');
+  });
+
   it('takes a file dropped on the editor', async () => {
     const page = await openWorkbench();
     await page.$eval('>>> .cm-content', (target) => {

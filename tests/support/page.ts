@@ -1,27 +1,36 @@
-import { startDevServer } from '@web/dev-server';
 import { expect } from 'chai';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach } from 'node:test';
 import puppeteer from 'puppeteer-core';
 import { isFirefox, launchOptions } from '../../scripts/browser.mjs';
-import config from '../../web-dev-server.config.mjs';
+import { serve } from './serve.js';
 
 export const scratch = mkdtempSync(join(tmpdir(), 'rubik-net-'));
 const browser = await puppeteer.launch({
   ...(await launchOptions()),
   extraPrefsFirefox: { 'ui.prefersReducedMotion': 1, 'dom.events.testing.asyncClipboard': true },
 });
-const server = await startDevServer({
-  config: { ...config, hostname: '127.0.0.1', port: 20000 + (process.pid % 10000) },
-  readCliArgs: false,
-  readFileConfig: false,
-  logStartMessage: false,
-  autoExitProcess: false,
+
+// The source as a few bundles, which a page loads several times sooner than its separate modules.
+const workbench = join(scratch, 'workbench');
+buildSync({
+  entryPoints: ['src/elements.ts'],
+  outdir: workbench,
+  bundle: true,
+  splitting: true,
+  format: 'esm',
 });
-export const origin = `http://127.0.0.1:${server.config.port}`;
+for (const path of ['page', 'samples']) cpSync(path, join(workbench, path), { recursive: true });
+writeFileSync(
+  join(workbench, 'index.html'),
+  readFileSync('index.html', 'utf8').replace('src/elements.ts', 'elements.js'),
+);
+export const origin = new URL(await serve(workbench)).origin;
+
 const contexts = [];
 const errors = [];
 
@@ -31,7 +40,7 @@ afterEach(async () => {
 });
 
 after(async () => {
-  await Promise.all([browser.close(), server.stop()]);
+  await browser.close();
   rmSync(scratch, { recursive: true, force: true });
 });
 

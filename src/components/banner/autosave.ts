@@ -89,6 +89,7 @@ export class Autosave {
   /** A file or a link that was only looked at isn't worth a place on the shelf. */
   #leave(): void {
     const { journal, view } = this.#shown;
+    this.#failing = false;
     if (journal.worked || view.painting || view.command) return void (this.#timer && this.#save());
     const mine = known.get(journal);
     known.delete(journal);
@@ -126,7 +127,7 @@ export class Autosave {
     });
   }
 
-  /** Says once that storage has failed, and not again until it has worked. */
+  /** Says that storage has failed, once for each piece of work. */
   #guarded(work: () => void): void {
     try {
       work();
@@ -138,7 +139,7 @@ export class Autosave {
       }[name];
       if (!this.#failing)
         this.#notice.fail(
-          `${why ?? message} Use Save, or a reload will lose your changes.`,
+          `${why ?? message} A reload will lose your changes, so use Save or Share.`,
           'Not kept',
         );
       this.#failing = true;

@@ -1,7 +1,6 @@
 import { html } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
-import type { CubeStore } from '../../model/store/cube-store.js';
-import type { Journal } from '../../model/store/journal.js';
+import type { CubeChangeEvent, CubeStore } from '../../model/store/cube-store.js';
 import { MAX_TEXT } from '../../model/text/limits.js';
 import { LINE_BREAK } from '../../model/text/parse-error.js';
 import { download, fileDrop, fileName, openFile } from '../shared/files.js';
@@ -19,15 +18,14 @@ import { renderPuzzlePicker } from './puzzle-picker.js';
 import { Share } from './share.js';
 import { styles } from './styles.js';
 
-/** Whether the editor has a line that the journal doesn't, spaces aside. */
-function hasUnrunText({ draft, notes, history }: Journal): boolean {
-  const texts = [...notes, ...history.entries.map(({ moves }) => moves)].map(({ text }) => text);
-  const code = (line: string): string => line.replace(/#.*|\s/g, '');
-  const known = new Set(['', ...texts.map(code)]);
-  return (
-    !texts.some((text) => text.startsWith('#! alg')) &&
-    draft.split(LINE_BREAK).some((line) => !known.has(code(line)))
-  );
+/** Whether the editor has a line that the saved form doesn't, spaces aside. */
+function hasUnrunText(draft: string, saved: string): boolean {
+  const bare = (text: string): string => text.replace(/\s/g, '');
+  const [whole, lines] = [bare(saved), new Set(saved.split(LINE_BREAK).map(bare))];
+  return draft
+    .split(LINE_BREAK)
+    .map(bare)
+    .some((line) => !lines.has(line) && !line.startsWith('#!') && !whole.includes(line));
 }
 
 /**
@@ -61,6 +59,8 @@ export class RubikBanner extends StoreElement {
   declare embedScript?: string;
 
   readonly #notice = new Notice(this);
+  /** About storage. No other message takes its place. */
+  readonly #warning = new Notice(this);
   readonly #log = new MoveLog(this, this.#notice);
   readonly #drop = fileDrop(([file]) => void openFile(this.store, file, this.#notice));
   readonly #share = new Share(this);
@@ -79,6 +79,12 @@ export class RubikBanner extends StoreElement {
     };
   }
 
+  /** @internal */
+  protected override storeChanged(event: CubeChangeEvent): void {
+    if (event.cause === 'reset') this.#notice.say('');
+    super.storeChanged(event);
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     const isSame = this.#keeping && !changed.has('autosave') && !changed.has('links');
     if (isSame || !this.isConnected) return;
@@ -87,7 +93,7 @@ export class RubikBanner extends StoreElement {
     const { store, autosave } = this;
     this.#autosave =
       typeof autosave === 'string'
-        ? new Autosave(store, autosave, this.#notice, signal)
+        ? new Autosave(store, autosave, this.#warning, signal)
         : undefined;
     if (!this.links) return;
     const open = (): void => void openLink(store, this.#notice);
@@ -97,7 +103,7 @@ export class RubikBanner extends StoreElement {
 
   protected override render(): TemplateResult {
     const { store } = this;
-    const shown = this.#notice.isShown;
+    const shown = this.#notice.isShown || this.#warning.isShown;
     const script = this.embedScript
       ? Object.assign(document.createElement('a'), { href: this.embedScript }).href
       : 'rubik-net.global.js';
@@ -130,8 +136,12 @@ export class RubikBanner extends StoreElement {
         </div>
       </div>
       <div class=${shown ? 'row notice' : 'unseen'}>
-        ${this.#notice.render()}
-        <button part="button" ?hidden=${!shown} @click=${() => this.#notice.say('')}>
+        ${this.#notice.render()} ${this.#warning.render()}
+        <button
+          part="button"
+          ?hidden=${!shown}
+          @click=${() => [this.#notice, this.#warning].forEach((notice) => notice.say(''))}
+        >
           Dismiss
         </button>
       </div>
@@ -162,13 +172,14 @@ export class RubikBanner extends StoreElement {
   }
 
   #save(): void {
-    const content = new Blob([this.store.save()], { type: 'application/octet-stream' });
+    const saved = this.store.save();
+    const content = new Blob([saved], { type: 'application/octet-stream' });
     download(fileName(this.store.title, 'rbk'), content);
     if (content.size > MAX_TEXT) {
       this.#notice.fail(
         'Saved, but the file is over the limit of 5 MB. Split it before you load it.',
       );
-    } else if (hasUnrunText(this.store.journal)) {
+    } else if (hasUnrunText(this.store.journal.draft, saved)) {
       this.#notice.say(
         'Saved what has been run. Text in the editor is saved only once you run it.',
       );

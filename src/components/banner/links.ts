@@ -13,19 +13,10 @@ export async function openLink(store: CubeStore, notice: Notice): Promise<void> 
   const { hash, pathname, search } = location;
   if (!isLink(hash)) return;
   try {
-    const { journal, view } = readSnapshot(await readFragment(hash));
-    const { colorBlind, letters, painting } = store.view;
-    // Whatever was here is worth a way back, and a sender's taste doesn't take away a reader's aids.
+    const snapshot = readSnapshot(await readFragment(hash));
+    // Whatever was here is worth a way back, even if it was only looked at.
     store.journal.worked ||= !!(store.length || store.journal.notes.length);
-    showSnapshot(store, {
-      journal,
-      view: {
-        ...view,
-        colorBlind: colorBlind || view.colorBlind,
-        letters: letters || view.letters,
-        painting: view.painting ?? painting,
-      },
-    });
+    showSnapshot(store, snapshot);
     // A reload must bring back what has been done since, not the link.
     history.replaceState(null, '', pathname + search);
     notice.offerWayBack('Opened the link.');

@@ -55,7 +55,7 @@ export class Share {
         html`<button
           part="button"
           aria-label="${name} as ${kind}"
-          @click=${() => this.#save(picture.still(), kind)}
+          @click=${() => this.#save((store.view.easel && picture.scene) || picture.still(), name, kind)}
         >
           ${kind}
         </button>`;
@@ -105,10 +105,14 @@ export class Share {
     return copyText(async () => (this.#text = await write()), this.#notice);
   }
 
-  async #save(scene: Scene, kind: 'SVG' | 'PNG'): Promise<void> {
+  async #save(scene: Scene, name: string, kind: 'SVG' | 'PNG'): Promise<void> {
     const content =
       kind === 'SVG' ? new Blob([writeSvg(scene)], { type: 'image/svg+xml' }) : await pngOf(scene);
-    if (content) download(fileName(this.#host.store.title, kind.toLowerCase()), content);
+    if (content)
+      download(
+        fileName(this.#host.store.title, `${name.split(' ')[0]}.${kind}`.toLowerCase()),
+        content,
+      );
     else this.#notice.fail('The browser made no picture. Try SVG.');
   }
 }

@@ -9,8 +9,11 @@ export interface Kept {
   readonly snapshot: string;
 }
 
-/** Past this many, the oldest goes. */
+/** Past this many, the oldest goes: one that is only moves, if there is one. */
 const MAX_KEPT = 20;
+
+const hasWriting = ({ title, snapshot }: Kept): boolean =>
+  !!title || /^\w+:|^#! view .*"editor":/m.test(snapshot);
 
 /**
  * Pieces of work in `localStorage`, each under a key of its own, so that none is ever written over by
@@ -47,8 +50,10 @@ export class Shelf {
   put({ id, ...work }: Kept): void {
     const isNew = !this.get(id);
     localStorage.setItem(this.prefix + id, JSON.stringify(work));
-    if (isNew)
-      for (const old of this.list().slice(MAX_KEPT)) if (old.id !== id) this.remove(old.id);
+    if (!isNew) return;
+    const others = this.list().filter((other) => other.id !== id);
+    others.sort((a, b) => +hasWriting(b) - +hasWriting(a));
+    for (const old of others.slice(MAX_KEPT - 1)) this.remove(old.id);
   }
 
   remove(id: string): void {

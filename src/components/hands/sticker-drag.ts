@@ -68,7 +68,12 @@ export class StickerDrag {
     const direction: Point = [to.clientX - event.clientX, to.clientY - event.clientY];
     if (Math.hypot(...direction) < DRAG_DISTANCE) return;
     this.#press = undefined;
-    pushSticker(this.#view, slot, direction);
+    // Until the view has the focus, a finger that goes up or down scrolls the page. The browser says so later.
+    const isScroll =
+      to.pointerType === 'touch' &&
+      Math.abs(direction[1]) > Math.abs(direction[0]) &&
+      !this.#view.matches(':focus-within');
+    if (!isScroll) pushSticker(this.#view, slot, direction);
   }
 
   /** Ends the press, and returns the sticker if it was a click. */

@@ -90,7 +90,7 @@ export class RubikNet extends ClickableView {
       ${isKnown ? '' : html`<p class="error" role="alert">view: Use net or last-layer, not ${quote(this.view)}.</p>`}
       <p class="caption soft" part="caption" ?hidden=${isFlat}>${this.action?.label ?? caption}</p>
       <p class="unseen" role="status">${this.#announcement}</p>
-      <ul class="unseen" aria-label="Stickers, in reading order">
+      <ul class="unseen" aria-label="Stickers, in reading order" ?hidden=${!!view.easel}>
         ${facesInWords(journal).map((face) => html`<li>${face}</li>`)}
       </ul>
     `;

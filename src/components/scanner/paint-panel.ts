@@ -18,7 +18,7 @@ export class PaintPanel {
   readonly #paint: Paint;
   readonly #notice: Notice;
   /** What is in the facelet field, for as long as the draft is the one that it led to. */
-  #typed?: { text: string; painting?: string };
+  #typed?: { text: string; painting?: string; isWrong: boolean };
 
   constructor(host: StoreElement, paint: Paint) {
     this.#host = host;
@@ -28,13 +28,21 @@ export class PaintPanel {
 
   /** Takes facelets that were typed or pasted. Bad ones leave the draft as it was. */
   read(text: string): void {
+    let isWrong = false;
     try {
       this.#paint.read(text);
       this.#notice.say('');
     } catch (error) {
       this.#notice.fail(error);
+      isWrong = true;
     }
-    this.#typed = { text, painting: this.#host.store.view.painting };
+    this.#typed = { text, painting: this.#host.store.view.painting, isWrong };
+  }
+
+  /** Whether the draft is whole, and is not an older one than the facelet field was meant to give. */
+  get #isReady(): boolean {
+    const isStale = this.#typed?.isWrong && this.#typed.painting === this.#host.store.view.painting;
+    return !isStale && !this.#paint.inference.colors.includes(BLANK);
   }
 
   render(): TemplateResult {
@@ -43,7 +51,11 @@ export class PaintPanel {
     const paint = this.#paint;
     const letters = (): string =>
       painting === undefined ? store.colors : printDraft(paint.inference.colors);
-    const shown = painting?.replace(/\.+$/, '').replace(/.{9}(?=.)/g, '$& ') ?? '';
+    const shown =
+      painting
+        ?.toLowerCase()
+        .replace(/\.+$/, '')
+        .replace(/.{9}(?=.)/g, '$& ') ?? '';
     return html`
       <div class="row">
         <h2 class="grow">Paint</h2>
@@ -119,7 +131,7 @@ export class PaintPanel {
         ${face}
       </button>`;
     const { canSolve } = this.#host.store.view;
-    const isWhole = !count(BLANK);
+    const isWhole = this.#isReady;
     return html`
       <div class="brushes" role="group" aria-label="Brush">
         ${facesInOrder(CUBE).map((color) => brush(color, `${colorNames[color]}, ${9 - count(color)} left`, 9 - count(color)))}
@@ -155,7 +167,10 @@ export class PaintPanel {
     const { cursor, doubtful, inference } = this.#paint;
     if (doubtful.length)
       return `Check the ${counted(doubtful.length, 'sticker')} marked ? against your cube.`;
-    if (!blanks) return inference.faults.length ? '' : 'The cube is whole, and can be solved.';
+    if (!blanks)
+      return inference.faults.length || !this.#isReady
+        ? ''
+        : 'The cube is whole, and can be solved.';
     const face = CUBE.faceOf(cursor);
     const centerOf = (face: number): string =>
       colorNames[inference.colors[9 * face + 4]] ?? faceNames[face];
@@ -164,8 +179,8 @@ export class PaintPanel {
   }
 
   #apply(solve: boolean): void {
-    const { colors, faults } = this.#paint.inference;
-    if (colors.includes(BLANK)) return;
+    const { faults } = this.#paint.inference;
+    if (!this.#isReady) return;
     try {
       this.#paint.apply();
       this.#notice.say('Applied, as one step of the history.');

@@ -19,10 +19,8 @@ export class Paint {
   brush = 0;
   /** The sticker that the next typed letter paints. */
   cursor = 0;
-  /** The stickers that a scan wasn't sure of, and that haven't been painted since. */
-  doubtful: readonly number[] = [];
   readonly #host: StoreElement;
-  readonly #earlier: { painting?: string; doubtful: readonly number[]; cursor: number }[] = [];
+  readonly #earlier: { painting: string; cursor: number }[] = [];
   #inferred?: Inference & { key: string };
 
   constructor(host: StoreElement) {
@@ -31,6 +29,14 @@ export class Paint {
 
   get draft(): Draft {
     return readDraft(this.#host.store.view.painting ?? '');
+  }
+
+  /** The stickers that a scan wasn't sure of, and that haven't been painted since. */
+  get doubtful(): number[] {
+    return Array.from(
+      this.#host.store.view.painting?.matchAll(/[A-Z]/g) ?? [],
+      ({ index }) => index,
+    );
   }
 
   get inference(): Inference {
@@ -58,9 +64,8 @@ export class Paint {
   /** Puts another draft in place of this one, which Undo brings back. */
   start(draft: Draft, doubtful: readonly number[] = [], cursor = 0): void {
     this.#remember();
-    this.doubtful = doubtful;
     this.cursor = cursor;
-    this.#set(draft);
+    this.#set(draft, doubtful);
   }
 
   /** Reads facelets. Symbols that aren't colours go by the centres of the cube as it is held. */
@@ -73,13 +78,13 @@ export class Paint {
   undo(): void {
     const last = this.#earlier.pop();
     if (!last) return;
-    ({ doubtful: this.doubtful, cursor: this.cursor } = last);
-    this.#set(readDraft(last.painting ?? ''));
+    this.cursor = last.cursor;
+    this.#host.store.view.set({ painting: last.painting });
+    this.show();
   }
 
   drop(): void {
     this.#remember();
-    this.doubtful = [];
     this.#host.store.view.set({ painting: undefined, easel: undefined });
   }
 
@@ -91,12 +96,14 @@ export class Paint {
 
   #remember(): void {
     const { painting } = this.#host.store.view;
-    if (painting !== undefined)
-      this.#earlier.push({ painting, doubtful: this.doubtful, cursor: this.cursor });
+    if (painting !== undefined) this.#earlier.push({ painting, cursor: this.cursor });
   }
 
-  #set(draft: Draft): void {
-    this.#host.store.view.set({ painting: printDraft(draft) });
+  #set(draft: Draft, doubtful: readonly number[]): void {
+    const painting = printDraft(draft).replace(/./g, (letter, slot: number) =>
+      doubtful.includes(slot) ? letter.toUpperCase() : letter,
+    );
+    this.#host.store.view.set({ painting });
     this.show();
   }
 
@@ -104,9 +111,11 @@ export class Paint {
     const { draft } = this;
     if (goesOn && draft[slot] === color) return;
     if (!goesOn) this.#remember();
-    this.doubtful = this.doubtful.filter((other) => other !== slot);
     this.cursor = mod(cursor, 54);
-    this.#set(draft.with(slot, color));
+    this.#set(
+      draft.with(slot, color),
+      this.doubtful.filter((other) => other !== slot),
+    );
   }
 
   #press(key: string, withControl: boolean): boolean {

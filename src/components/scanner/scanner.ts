@@ -108,7 +108,6 @@ export class RubikScanner extends StoreElement {
           @cancel=${() => (album.replacing = undefined)}
         />
       </div>
-      ${video ? renderCamera(this.#camera, () => this.#capture()) : nothing}
       ${
         album.shots.length || video || album.isBusy
           ? renderShots(album, swatchesOf(this), (index) =>
@@ -119,8 +118,9 @@ export class RubikScanner extends StoreElement {
               here. They stay on this device.
             </p>`
       }
-      ${album.chosen === undefined || video ? nothing : this.#renderChosen(album.chosen)}
       <div class="row">${this.#notice.render()}</div>
+      ${video ? renderCamera(this.#camera, () => this.#capture()) : nothing}
+      ${album.chosen === undefined || video ? nothing : this.#renderChosen(album.chosen)}
       <hr />
       ${this.#panel.render()}
     `;
@@ -138,7 +138,7 @@ export class RubikScanner extends StoreElement {
       this.#choose(undefined);
     };
     return html`${renderGridEditor(album)}
-      <div class="row">
+      <div class="row chosen">
         <button part="button" class="primary grow" @click=${useGrid}>Use this grid</button>
         <button part="button" title="With the camera" @click=${() => this.#startCamera(index)}>
           Retake
@@ -154,6 +154,10 @@ export class RubikScanner extends StoreElement {
     this.#album.chosen = index;
     if (this.#camera.video) this.#album.replacing = index;
     this.requestUpdate();
+    if (index !== undefined)
+      void this.updateComplete.then(() =>
+        this.renderRoot.querySelector('.chosen')?.scrollIntoView({ block: 'nearest' }),
+      );
   }
 
   #pickFiles(replacing?: number): void {

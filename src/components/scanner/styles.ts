@@ -48,7 +48,7 @@ export const styles = css`
   .view,
   button.view {
     position: relative;
-    width: min(100%, var(--ratio) * 42vh);
+    width: min(100%, var(--ratio) * 34vh);
     aspect-ratio: var(--ratio);
     margin: auto;
     padding: 0;

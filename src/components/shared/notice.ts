@@ -40,7 +40,10 @@ export class Notice {
     const { store } = this.#host;
     const { replaced } = store;
     const bringBack = (): void => {
-      if (replaced) store.replace(replaced, 'restore');
+      if (!replaced) return;
+      const { notation, command, painting = store.view.painting } = replaced.left ?? {};
+      store.replace(replaced, 'restore');
+      store.view.set({ notation, command, painting });
       this.say('Brought back.');
     };
     return html`

@@ -24,6 +24,6 @@ export function readDraft(text: string, hold: Hold = 0): Draft {
   if (odd < 0 && symbols.length <= 54) return BLANK_DRAFT.map((_, slot) => colors[slot] ?? BLANK);
   if (symbols.length >= 54) return readColors(CUBE, text, hold);
   throw new RangeError(
-    `Sticker ${odd + 1}, ${quote(symbols[odd])}, is no colour. Use w g r b o y, or all 54 in any six symbols.`,
+    `Sticker ${odd + 1}, ${quote(symbols[odd])}, is no colour. Use w g r b o y. In other symbols it takes all 54, and this has ${symbols.length}.`,
   );
 }

@@ -65,7 +65,7 @@ export function stickerArtist(
         const points = ARROW.map(([x, y]) => place(spinPoint([x * size, y * size], angle)));
         polygons.push({ points, fill: inkOn(fill), opacity: opacity * arrowOpacity });
       };
-      arrow(arrows[puzzle.faceOf(own)], preview !== undefined || text ? 0.2 : 0.75);
+      arrow(arrows[puzzle.faceOf(own)], preview !== undefined || text ? 0.35 : 0.75);
       if (preview !== undefined) arrow(preview, 0.75);
     }
     if (text) {

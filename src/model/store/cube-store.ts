@@ -240,6 +240,7 @@ export class CubeStore extends (EventTarget as new () => StoreEvents) {
     if (this.replaced === journal) this.replaced = undefined;
     if ((history.length || notes.length || losesText) && (worked || !this.replaced))
       this.replaced = this.journal;
+    this.journal.left = { ...this.view };
     this.journal = journal;
     this.#announce(cause);
   }

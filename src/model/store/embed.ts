@@ -1,8 +1,9 @@
+import { parseAlg } from '../notation/parse.js';
 import { printAlg } from '../notation/print.js';
 import { heldColors, holdName } from '../puzzle/hold.js';
+import type { Arrangement } from '../puzzle/puzzle.js';
 import { runInOwnFrame } from '../sequence/effect.js';
-import { block, chain, mapped } from '../sequence/sequence.js';
-import type { Sequence } from '../sequence/sequence.js';
+import { block, chain, inverse, mapped } from '../sequence/sequence.js';
 import { prefix } from '../sequence/steps.js';
 import { escapeMarkup } from '../text/markup.js';
 import type { Journal } from './journal.js';
@@ -11,33 +12,39 @@ import type { ShownView, ViewState } from './view-state.js';
 /** A longer history is embedded as the state that it reached. */
 const MAX_TURNS = 2000;
 
-/** The turns since pieces were last moved by hand, and the facelets that they start from, if not solved. */
-function pathOf({ puzzle, start, history, hold, stickers: present }: Journal): {
-  alg: string;
-  facelets?: string;
-} {
-  const lettersOf = (stickers: Int32Array): string =>
-    heldColors({ puzzle, stickers, hold })
-      .map((color) => puzzle.shape.colorLetters[color])
-      .join('');
+/**
+ * Turns that lead to the puzzle as it is, and the facelets that they start from, if not solved. For a
+ * player they are those since pieces were last moved by hand. Otherwise they are all, for the arrows' sake.
+ */
+function pathOf(
+  { puzzle, start, history, hold, stickers }: Journal,
+  asPlayer: boolean,
+): { alg: string; facelets?: string } {
   const done = history.entries
     .filter((entry) => entry.start < history.position)
     .map(({ sequence, start }) => prefix(puzzle, sequence, history.position - start));
-  const turns = done.splice(done.findLastIndex(({ kind }) => kind === 'setup') + 1);
-  const stickers = puzzle.solved();
-  if (start) done.unshift(start.sequence);
-  for (const sequence of done) runInOwnFrame(puzzle, stickers, sequence);
-  const inOwnFrame = (sequence: Sequence): Sequence =>
-    sequence.rotation ? block(sequence) : sequence;
+  const turns = asPlayer
+    ? done.slice(done.findLastIndex(({ kind }) => kind === 'setup') + 1)
+    : start
+      ? [start.sequence, ...done]
+      : done;
+  const inOwnFrame = turns.map((sequence) => (sequence.rotation ? block(sequence) : sequence));
+  let alg = '';
   try {
-    const held = mapped(puzzle, chain(puzzle, turns.map(inOwnFrame)), puzzle.solid.invert(hold));
-    return {
-      alg: printAlg(puzzle, held, { limit: MAX_TURNS }),
-      facelets: done.length ? lettersOf(stickers) : undefined,
-    };
+    alg = printAlg(puzzle, mapped(puzzle, chain(puzzle, inOwnFrame), puzzle.solid.invert(hold)), {
+      limit: MAX_TURNS,
+    });
   } catch {
-    return { alg: '', facelets: lettersOf(present) };
+    // The facelets alone then give the state.
   }
+  const before = stickers.slice();
+  runInOwnFrame(puzzle, before, mapped(puzzle, inverse(puzzle, parseAlg(puzzle, alg)), hold));
+  const lettersOf = (stickers: Arrangement): string =>
+    heldColors({ puzzle, stickers, hold })
+      .map((color) => puzzle.shape.colorLetters[color])
+      .join('');
+  const facelets = lettersOf(before);
+  return { alg, facelets: facelets === lettersOf(puzzle.solved()) ? undefined : facelets };
 }
 
 /** The views on the page: the net, the isometric pair, then the 3D view. */
@@ -52,7 +59,7 @@ export function embedCode(
   asPlayer: boolean,
 ): string {
   const { puzzle, hold, title } = journal;
-  const { alg, facelets } = pathOf(journal);
+  const { alg, facelets } = pathOf(journal, asPlayer);
   const open = (tag: string, attributes: Record<string, string | boolean | undefined>): string => {
     const written = Object.entries(attributes).map(([name, value]) =>
       !value ? '' : value === true ? ` ${name}` : ` ${name}="${escapeMarkup(value)}"`,

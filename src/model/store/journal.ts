@@ -3,6 +3,7 @@ import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
 import type { Moves, NamedSequence, Note, Program } from '../rbk/program.js';
 import { runInOwnFrame } from '../sequence/effect.js';
 import { History } from './history.js';
+import type { SharedView } from './view-state.js';
 
 /** All that a store holds. Reset and Load replace it whole, so the old one can be brought back. */
 export class Journal implements Pose {
@@ -21,6 +22,8 @@ export class Journal implements Pose {
   draft = '';
   /** Whether anything has been added or typed since it was made or loaded. */
   worked = false;
+  /** The view state when another journal took its place. */
+  left?: SharedView;
 
   constructor(puzzle: Puzzle, start?: Moves) {
     const stickers = puzzle.solved();

@@ -15,6 +15,8 @@ const LAST_LINE = '#! view ';
 export interface Snapshot {
   readonly journal: Journal;
   readonly view: SharedView;
+  /** Whether the painting was on the easel. */
+  readonly isPainting?: boolean;
 }
 
 export function writeSnapshot({ journal, view }: Snapshot): string {
@@ -24,6 +26,7 @@ export function writeSnapshot({ journal, view }: Snapshot): string {
     command,
     notation,
     painting,
+    paint: !!view.easel,
     setup,
     palette: colorBlind && 'color-blind',
     letters,
@@ -47,16 +50,26 @@ export function readSnapshot(text: string): Snapshot {
   const view: SharedView = {
     command: textOf(fields.command),
     notation: fields.notation === 'standard' ? 'standard' : 'rbk',
-    painting: /^[wrgyob.]{54}$/.exec(textOf(fields.painting))?.[0],
+    painting: /^[wrgyob.]{54}$/i.exec(textOf(fields.painting))?.[0],
     setup: !!fields.setup,
     colorBlind: fields.palette === 'color-blind',
     letters: !!fields.letters,
     hideArrows: !!fields.hideArrows,
   };
-  return { journal, view };
+  return { journal, view, isPainting: !!fields.paint };
 }
 
-export function showSnapshot(store: CubeStore, { journal, view }: Snapshot): void {
+/** A reader's aids stay on, and an unfinished painting stays unless the snapshot has its own. */
+export function showSnapshot(store: CubeStore, { journal, view, isPainting }: Snapshot): void {
+  const { journal: before } = store;
+  const { colorBlind, letters, painting, command } = store.view;
   store.replace(journal, 'load');
-  store.view.set(view);
+  if (command || (painting && view.painting)) store.replaced = before;
+  store.view.set({
+    ...view,
+    colorBlind: colorBlind || view.colorBlind,
+    letters: letters || view.letters,
+    painting: view.painting ?? painting,
+  });
+  if (isPainting) store.view.dispatchEvent(new Event('paint'));
 }

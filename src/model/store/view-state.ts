@@ -35,7 +35,7 @@ export interface SharedView extends Appearance {
   /** Whether some element answers the event `solve`. */
   readonly canSolve?: boolean;
   readonly easel?: Easel;
-  /** A painting that is neither applied nor dropped: colour letters, and a dot for a blank. */
+  /** A painting that is neither applied nor dropped: colour letters, in capitals where doubtful, and dots. */
   readonly painting?: string;
   /** Whether the views only show, as they do in a player. */
   readonly locked?: boolean;
@@ -50,7 +50,9 @@ export interface ShownView {
   readonly localName: string;
   /** Which picture it is, where the element has several. */
   readonly view?: string;
-  /** What it shows at rest. */
+  /** What it last drew. */
+  readonly scene?: Scene;
+  /** The puzzle at rest, without the work in hand. */
   still(): Scene;
 }
 

@@ -80,8 +80,8 @@ describe('the embed code', () => {
 
   it('starts from facelets after pieces were moved by hand', () => {
     const before = 'r\n#! swap U8 F2';
-    expect(codeOf(afterRbk(`${before}\nw`), false)).to.include(
-      `facelets="${afterRbk(before).colors}" setup-alg="U"`,
+    expect(codeOf(afterRbk(`${before}\nw`))).to.include(
+      `facelets="${afterRbk(before).colors}" alg="U"`,
     );
   });
 });
