@@ -3,6 +3,7 @@ import {
   emulateMediaPlugin,
   sendKeysPlugin,
   sendMousePlugin,
+  setViewportPlugin,
 } from '@web/test-runner-commands/plugins';
 import { launchOptions } from './scripts/browser.mjs';
 import server from './web-dev-server.config.mjs';
@@ -10,7 +11,13 @@ import server from './web-dev-server.config.mjs';
 export default {
   ...server,
   files: 'tests/components/**/*.test.ts',
-  plugins: [...server.plugins, sendMousePlugin(), sendKeysPlugin(), emulateMediaPlugin()],
+  plugins: [
+    ...server.plugins,
+    sendMousePlugin(),
+    sendKeysPlugin(),
+    emulateMediaPlugin(),
+    setViewportPlugin(),
+  ],
   browsers: [
     chromeLauncher({
       launchOptions: { ...(await launchOptions()), defaultViewport: { width: 1000, height: 900 } },

@@ -21,6 +21,8 @@ export async function inBrowser(
   try {
     return await work(async (path = '', waitUntil = 'networkidle0') => {
       const page = await (await browser.createBrowserContext()).newPage();
+      // A new window keeps the browser busy for a moment, which is no page's doing.
+      await new Promise((resolve) => setTimeout(resolve, 1000));
       await page.goto(`http://127.0.0.1:${server.config.port}/${path}`, { waitUntil });
       return page;
     });

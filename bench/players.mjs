@@ -62,7 +62,7 @@ await inBrowser(
     const rows = {};
     for (const count of [1, 50]) {
       const times = { ours: [], twisty: [] };
-      for (let round = 0; round < 7; round++) {
+      for (let round = 0; round < 11; round++) {
         for (const name of Object.keys(RIVALS)) {
           const page = await open(`${name}/${count}.html`, 'domcontentloaded');
           await page.waitForFunction(`times.length >= ${count}`, {

@@ -9,12 +9,8 @@ const [chosen, ...files] = process.argv.slice(2);
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 for (const suite of chosen ? [chosen] : SUITES) {
   const script = fileURLToPath(new URL(`${suite}.mjs`, import.meta.url));
-  const { status } = spawnSync(
-    process.execPath,
-    ['--expose-gc', '--import', 'tsx', script, ...files],
-    {
-      stdio: 'inherit',
-    },
-  );
+  const { status } = spawnSync(process.execPath, ['--expose-gc', script, ...files], {
+    stdio: 'inherit',
+  });
   if (status !== 0) process.exitCode = 1;
 }

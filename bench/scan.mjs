@@ -3,8 +3,8 @@ import jpeg from 'jpeg-js';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { CUBE } from '../src/model/solver/cubie.ts';
-import { randomState } from '../src/model/solver/random-state.ts';
+import { CubeStore } from '../dist/index.js';
+import { randomState } from '../dist/model/solver/random-state.js';
 import { scanFaces } from '../dist/scan.js';
 import { jpegOf } from '../tests/support/photo-files.mjs';
 import { photosOf, shuffled } from '../tests/support/pictures.mjs';
@@ -15,13 +15,20 @@ const random = seeded(20261225);
 const rows = {};
 
 /** Whether colours held `wg` are the cube of some facelets, which may be in any hold and any symbols. */
-const isSameCube = (colors, facelets) =>
-  CUBE.solid.rotations.some((_, hold) =>
-    [...facelets].every((symbol, slot) => {
-      const center = [4, 13, 22, 31, 40, 49].find((at) => facelets[at] === symbol);
-      return colors[CUBE.rotateSlot(hold, slot)] === colors[CUBE.rotateSlot(hold, center)];
-    }),
+function isSameCube(colors, facelets) {
+  const store = new CubeStore();
+  store.runRbk(`#! pieces ${colors}`);
+  const byCenters = (text) =>
+    String(
+      [...text].map((symbol) => [4, 13, 22, 31, 40, 49].findIndex((at) => text[at] === symbol)),
+    );
+  const holds = [...'wrgyob'].flatMap((top, i) =>
+    [...'wrgyob'].filter((_, j) => j % 3 !== i % 3).map((front) => top + front),
   );
+  return holds.some(
+    (hold) => byCenters(Object.assign(store, { hold }).colors) === byCenters(facelets),
+  );
+}
 
 async function count(name, pictures, facelets) {
   const row = (rows[name] ??= {

@@ -1,4 +1,4 @@
-import { sendKeys, sendMouse } from '@web/test-runner-commands';
+import { sendKeys, sendMouse, setViewport } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import '../../src/elements.js';
 import { CubeStore } from '../../src/index.js';
@@ -16,7 +16,8 @@ import {
 const scripts = await (await fetch(new URL('../fixtures/net-clicks.json', import.meta.url))).json();
 const COLOR_NAMES = { w: 'White', g: 'Green', r: 'Red', b: 'Blue', o: 'Orange', y: 'Yellow' };
 
-before(() => preferMotion('reduce'));
+// All of the workbench is in sight, so that nothing scrolls between aiming a click and making it.
+before(() => Promise.all([preferMotion('reduce'), setViewport({ width: 1000, height: 1400 })]));
 
 async function workbench() {
   const box = await mount(`<rubik-scope>

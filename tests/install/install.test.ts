@@ -80,7 +80,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
         '--no-audit',
         '--no-fund',
         source(),
-        'vite@8',
+        'vite@8.4.5',
       );
     });
 

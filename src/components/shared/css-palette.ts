@@ -31,9 +31,9 @@ export function paletteOf(element: StoreElement): Palette {
     const color = style.getPropertyValue(`--rubik-${name}`);
     const pen = color && color !== UNSET && new OffscreenCanvas(1, 1).getContext('2d');
     if (!pen) continue;
-    // A canvas writes a colour back in one of the two forms that `inkOn` reads.
+    // A canvas writes a colour back in one of the forms that `inkOn` reads.
     pen.fillStyle = color;
-    if (!color.startsWith('rgb(')) pen.fillStyle = `oklab(from ${color} l a b)`;
+    if (!color.startsWith('rgb')) pen.fillStyle = `oklab(from ${color} l a b)`;
     palette[name] = pen.fillStyle;
   }
   return palette;

@@ -32,11 +32,16 @@ const COLOR_BLIND: Palette = {
 
 export const paletteFor = (colorBlind?: boolean): Palette => (colorBlind ? COLOR_BLIND : PALETTE);
 
-/** Black or white, whichever reads better on a `#rrggbb` or `oklab()` colour. */
+/** Black or white, whichever reads better on a `#rrggbb`, `rgba()` or `oklab()` colour. */
 export function inkOn(color: string): string {
-  if (color[0] !== '#') return parseFloat(color.slice(6)) < 0.57 ? '#fff' : '#000';
-  const channel = (at: number): number => (parseInt(color.slice(at, at + 2), 16) / 255) ** 2.2;
-  return 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5) < 0.18 ? '#fff' : '#000';
+  const isHex = color[0] === '#';
+  const parts = color.match(isHex ? /\w\w/g : /[\d.]+/g) ?? [];
+  const channel = (i: number): number => (parseInt(parts[i], isHex ? 16 : 10) / 255) ** 2.2;
+  const luminance =
+    color[0] === 'o'
+      ? Number(parts[0]) ** 3
+      : 0.2126 * channel(0) + 0.7152 * channel(1) + 0.0722 * channel(2);
+  return luminance < 0.18 ? '#fff' : '#000';
 }
 
 /** The standard colour for a colour letter, with which its name begins. */
