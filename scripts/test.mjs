@@ -1,5 +1,5 @@
 // Runs the tests. Arguments narrow that to the files whose paths hold one of them. With --firefox, it
-// runs the browser tests there. Those in tests/install are slow, and run only when they are named.
+// runs the browser tests there. Those in tests/shipped are slow, and run only when they are named.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
@@ -20,9 +20,11 @@ const files = readdirSync('tests', { recursive: true })
   .map((file) => join('tests', file))
   .filter((file) => file.endsWith('.test.ts'))
   .filter((file) =>
-    filters.length ? filters.some((filter) => file.includes(filter)) : !isIn('install', file),
+    filters.length ? filters.some((filter) => file.includes(filter)) : !isIn('shipped', file),
   )
-  .filter((file) => !inFirefox || isIn('components', file) || isIn('page', file))
+  .filter(
+    (file) => !inFirefox || ['components', 'page', 'shipped'].some((folder) => isIn(folder, file)),
+  )
   .sort();
 const inBrowser = (file) => isIn('components', file);
 
