@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
+import { renderDialog } from './dialog.js';
 
 type Topic = [heading: string, isCode: boolean, entries: [term: string, meaning: string][]];
 
@@ -93,11 +94,8 @@ export function renderHelp(): TemplateResult {
               <dd>${meaning}</dd>`,
         )}
       </dl>`;
-  return html`<dialog id="help" aria-labelledby="help-heading">
-    <form method="dialog" class="row">
-      <h2 id="help-heading" class="grow">Help</h2>
-      <button part="button">Close</button>
-    </form>
+  const content = html`
     <div class="topics">${COLUMNS.map((topics) => html`<div>${topics.map(topic)}</div>`)}</div>
-  </dialog>`;
+  `;
+  return renderDialog('help', 'Help', content);
 }

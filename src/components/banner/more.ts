@@ -6,6 +6,7 @@ import { download, fileName } from '../shared/files.js';
 import { Notice } from '../shared/notice.js';
 import type { StoreElement } from '../shared/store-element.js';
 import type { Autosave } from './autosave.js';
+import { renderDialog } from './dialog.js';
 import type { Kept } from './shelf.js';
 
 /** The dialog with the choices of appearance, and the earlier work that autosave has kept. */
@@ -39,16 +40,13 @@ export class More {
           @change=${() => view.set(change(!checked))}
         />${label}
       </label>`;
-    return html`<dialog id="more" class="narrow" aria-labelledby="more-heading">
-      <form method="dialog" class="row">
-        <h2 id="more-heading" class="grow">More</h2>
-        <button part="button">Close</button>
-      </form>
+    const content = html`
       ${choice('Colour-blind palette', view.colorBlind, (colorBlind) => ({ colorBlind }))}
       ${choice('Letters on stickers', view.letters, (letters) => ({ letters }))}
       ${choice('Arrows on centres', !view.hideArrows, (on) => ({ hideArrows: !on }))}
       ${autosave ? this.#renderEarlier(autosave) : nothing}
-    </dialog>`;
+    `;
+    return renderDialog('more', 'More', content, true);
   }
 
   get #dialog(): HTMLDialogElement | null {

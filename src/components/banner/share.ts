@@ -7,6 +7,7 @@ import { copyText, download, fileName } from '../shared/files.js';
 import { Notice } from '../shared/notice.js';
 import { paint } from '../shared/painter.js';
 import type { StoreElement } from '../shared/store-element.js';
+import { renderDialog } from './dialog.js';
 import { linkTo } from './links.js';
 
 const VIEW_NAMES: Record<string, string> = {
@@ -63,11 +64,7 @@ export class Share {
         <span class="grow">${name}</span>${button('SVG')}${button('PNG')}
       </div>`;
     });
-    return html`<dialog id="share" class="narrow" aria-labelledby="share-heading">
-      <form method="dialog" class="row">
-        <h2 id="share-heading" class="grow">Share</h2>
-        <button part="button">Close</button>
-      </form>
+    const content = html`
       <div class="row">
         ${links ? html`<button part="button" @click=${() => this.#copyLink()}>Copy link</button>` : nothing}
         <button part="button" title="HTML for the views on this page" @click=${() => embed(false)}>
@@ -88,7 +85,8 @@ export class Share {
       <div class="row">${this.#notice.render()}</div>
       <h3 ?hidden=${!pictures.length}>Save a picture</h3>
       ${pictures}
-    </dialog>`;
+    `;
+    return renderDialog('share', 'Share', content, true);
   }
 
   async #copyLink(): Promise<void> {

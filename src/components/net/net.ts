@@ -59,6 +59,8 @@ export class RubikNet extends ClickableView {
   /** @internal */
   protected compose(frame: Frame, look: Look): Scene {
     if (!this.#isLastLayer) return netScene(frame, look);
+    // No arrows are drawn in motion, so no frame has to work out the goal.
+    if (frame.motion) return lastLayerScene(frame, look);
     const { journal, view } = this.store;
     return lastLayerScene(
       frame,

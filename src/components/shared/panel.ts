@@ -2,8 +2,7 @@ import { css } from 'lit';
 
 /** For the elements that fill a side panel. */
 export const panelStyles = css`
-  :host,
-  .stack {
+  :host {
     display: grid;
     grid-template-columns: 100%;
     align-content: start;

@@ -77,16 +77,15 @@ export class RubikSolver extends StoreElement {
   #progress: SolveProgress = {};
   #answer?: Answer;
   #problems: Problem[] = [];
-  /** Whether another element has asked for the answer, so that the focus should come to it. */
-  #revealing = false;
 
   /** @internal */
   protected override follow(store: CubeStore): () => void {
     const stop = super.follow(store);
-    const onRequest = (): void => {
+    const onRequest = async (): Promise<void> => {
       reveal(this);
-      this.#revealing = true;
-      this.#solve();
+      await this.#solve();
+      await this.updateComplete;
+      this.renderRoot.querySelector<HTMLElement>('.steps .primary')?.focus();
     };
     store.view.addEventListener('solve', onRequest);
     store.view.set({ canSolve: true });
@@ -220,13 +219,8 @@ export class RubikSolver extends StoreElement {
     return ownTurns(puzzle, best.moves, hold);
   }
 
-  #solve(): void {
-    void this.#work(async (solving, signal) => void (await this.#search(solving, signal, true)))
-      .then(() => this.updateComplete)
-      .then(() => {
-        if (this.#revealing) this.renderRoot.querySelector<HTMLElement>('.steps .primary')?.focus();
-        this.#revealing = false;
-      });
+  #solve(): Promise<void> {
+    return this.#work(async (solving, signal) => void (await this.#search(solving, signal, true)));
   }
 
   #name(event: Event): void {

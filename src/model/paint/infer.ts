@@ -4,8 +4,7 @@ import { range } from '../puzzle/vector.js';
 import { ARROWS, CUBE, EDGES, PLACES } from '../solver/cubie.js';
 import { diagnose } from '../solver/diagnose.js';
 import type { Problem } from '../solver/diagnose.js';
-import { CENTERS } from '../solver/facelets.js';
-import { FILLINGS } from '../solver/fillings.js';
+import { CENTERS, FILLINGS } from '../solver/facelets.js';
 import { BLANK, printDraft } from './draft.js';
 import type { Draft } from './draft.js';
 

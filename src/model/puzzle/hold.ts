@@ -64,3 +64,6 @@ export function isSolved(pose: Pose): boolean {
   const { count } = pose.puzzle.pattern;
   return heldColors(pose).every((color, slot, colors) => color === colors[slot - (slot % count)]);
 }
+
+export const lettersOf = ({ shape }: Puzzle, colors: readonly number[]): string =>
+  colors.map((color) => shape.colorLetters[color]).join('');

@@ -1,7 +1,6 @@
 import { range } from '../puzzle/vector.js';
 import { ARROWS, CUBE, EDGES, parityOf, PLACES } from '../solver/cubie.js';
-import { faceShown } from '../solver/facelets.js';
-import { FILLINGS } from '../solver/fillings.js';
+import { FILLINGS, toFaces } from '../solver/facelets.js';
 
 /** For each slot of the cube, the sample that shows it. Samples come nine to a picture. */
 export type Layout = readonly number[];
@@ -45,11 +44,9 @@ export function assemble(rawCosts: Costs, margin: number, limit = Infinity): Ass
         if (cost > limit) break;
         if (some.parity !== others.parity) continue;
         limit = Math.min(limit, cost + margin);
-        const faces = range(54).map((slot) => CUBE.faceOf(slot));
-        PLACES.forEach((slots, place) => {
-          const value = (place < EDGES ? some : others).cubies[place];
-          slots.forEach((slot, i) => (faces[slot] = faceShown(value, i)));
-        });
+        const faces = toFaces(
+          Uint8Array.of(...some.cubies.subarray(0, EDGES), ...others.cubies.subarray(EDGES)),
+        );
         const key = faces.join('');
         if (cost < (found.get(key)?.cost ?? Infinity)) found.set(key, { cost, layout, faces });
       }

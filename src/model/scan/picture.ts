@@ -27,9 +27,9 @@ export function whyNoPicture(picture: Picture): string {
   return whyTooLarge(width, height) || (data.length === bytes ? '' : wrongLength);
 }
 
-/** A copy whose longer side is at most `size`. Each pixel is the mean of up to 4×4 that it covers. */
-export function shrunk({ width, height, data }: Picture, size = WORKING_SIZE): Picture {
-  const factor = Math.max(1, width / size, height / size);
+/** A copy of working size. Each pixel is the mean of up to 4×4 that it covers. */
+export function shrunk({ width, height, data }: Picture): Picture {
+  const factor = Math.max(1, width / WORKING_SIZE, height / WORKING_SIZE);
   const taps = Math.min(4, Math.ceil(factor));
   const tapsAlong = (length: number, stride: number): Int32Array => {
     const count = Math.max(1, Math.round(length / factor)) * taps;

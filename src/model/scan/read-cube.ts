@@ -1,3 +1,4 @@
+import { lettersOf } from '../puzzle/hold.js';
 import { best, range } from '../puzzle/vector.js';
 import { CUBE } from '../solver/cubie.js';
 import { diagnose } from '../solver/diagnose.js';
@@ -80,7 +81,7 @@ export function readCube(faces: readonly (readonly Rgb[])[]): Scan | Refusal {
       misnamed.includes(chosen.faces[slot]) ||
       rivals.some(({ faces }) => faces[slot] !== chosen.faces[slot]),
   );
-  return { colors: lettersOf(chosen.faces), uncertain };
+  return { colors: lettersOf(CUBE, chosen.faces), uncertain };
 }
 
 /** Fits the light with no cube in mind but nine of each colour, from vague to sharp. */
@@ -143,9 +144,6 @@ function fitted(assembly: Assembly, start: Light, fits: Fits): Reading {
 const overruledIn = (overruled: readonly number[], picture: number): number =>
   overruled.filter((sample) => Math.floor(sample / 9) === picture).length;
 
-const lettersOf = (faces: readonly number[]): string =>
-  faces.map((face) => CUBE.shape.colorLetters[face]).join('');
-
 /** The cube that the pictures make as U R F D L B of a net, in any hold, if they make one. */
 function asInNet(colors: readonly number[]): Omit<Assembly, 'cost'> | undefined {
   return range(24)
@@ -153,7 +151,8 @@ function asInNet(colors: readonly number[]): Omit<Assembly, 'cost'> | undefined 
     .map((layout) => ({ layout, faces: layout.map((sample) => colors[sample]) }))
     .find(
       ({ faces }) =>
-        CENTERS.every((slot, face) => faces[slot] === face) && !diagnose(lettersOf(faces)).length,
+        CENTERS.every((slot, face) => faces[slot] === face) &&
+        !diagnose(lettersOf(CUBE, faces)).length,
     );
 }
 

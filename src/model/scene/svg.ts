@@ -23,7 +23,9 @@ export function writeSvg({ width, height, polygons }: Scene): string {
     if (stroke) paint += ` stroke="${stroke}" stroke-width="${numbers(strokeWidth)}"`;
     if (opacity < 1) paint += ` opacity="${+opacity.toFixed(2)}"`;
     if (text) {
-      return `<text transform="translate(${numbers(...points[0])}) scale(${+((textSize * SCALE) / 100).toFixed(4)})" y="${BASELINE}" ${paint}>${escapeMarkup(text)}</text>`;
+      const scale = +((textSize * SCALE) / 100).toFixed(4);
+      const transform = `translate(${numbers(...points[0])}) scale(${scale})`;
+      return `<text transform="${transform}" y="${BASELINE}" ${paint}>${escapeMarkup(text)}</text>`;
     }
     let path = '';
     const command =
@@ -41,5 +43,7 @@ export function writeSvg({ width, height, polygons }: Scene): string {
     );
     return `<path d="${path}" ${paint}/>`;
   });
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${numbers(width, height)}" width="${numbers(width)}" height="${numbers(height)}" stroke-linejoin="round" text-anchor="middle" style="font:${FONT}">\n${shapes.join('\n')}\n</svg>\n`;
+  const box = `viewBox="0 0 ${numbers(width, height)}" width="${numbers(width)}" height="${numbers(height)}"`;
+  const defaults = `stroke-linejoin="round" text-anchor="middle" style="font:${FONT}"`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${box} ${defaults}>\n${shapes.join('\n')}\n</svg>\n`;
 }

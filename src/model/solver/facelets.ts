@@ -1,6 +1,6 @@
 import { range } from '../puzzle/vector.js';
 import { printable } from '../text/parse-error.js';
-import { ARROWS, CUBE, FURTHER, PLACES, solvedCubies } from './cubie.js';
+import { ARROWS, CUBE, EDGES, FURTHER, PLACES, solvedCubies } from './cubie.js';
 import type { Cubies } from './cubie.js';
 
 export const CENTERS = range(6).map((face) => face * 9 + 4);
@@ -14,16 +14,19 @@ export function namer(symbols: readonly string[]): (symbol: string) => string {
   return (symbol) => (areColors && colorOf(symbol)) || printable(symbol);
 }
 
+/** For each place, what can lie in it: a value as in `Cubies`, and the colours that it shows. */
+export const FILLINGS = PLACES.map((slots, place) =>
+  range(ARROWS * 4)
+    .filter((value) => value < EDGES * 4 === place < EDGES && (value & 3) < slots.length)
+    .map((value) => ({ value, shown: slots.map((_, i) => faceShown(value, i)) })),
+);
+
 /** What lies in a place, as `Cubies` would hold it, given each slot's face. -1 if no piece looks so. */
 export function pieceIn(faces: ArrayLike<number>, place: number): number {
-  const slots = PLACES[place];
-  for (const [piece, home] of PLACES.entries()) {
-    for (let k = 0; k < slots.length && home.length === slots.length; k++) {
-      if (slots.every((slot, i) => faces[slot] === CUBE.faceOf(home[(k + i) % home.length])))
-        return piece * 4 + k;
-    }
-  }
-  return -1;
+  const filling = FILLINGS[place].find(({ shown }) =>
+    PLACES[place].every((slot, i) => faces[slot] === shown[i]),
+  );
+  return filling?.value ?? -1;
 }
 
 /** For each slot, the face whose centre has the same symbol, or -1. */
@@ -41,16 +44,16 @@ export function toCubies(faces: ArrayLike<number>, arrows: readonly number[] = [
 }
 
 /** The face whose colour a place's i-th slot shows, when the place holds `value`. */
-export function faceShown(value: number, i: number): number {
+function faceShown(value: number, i: number): number {
   const sticker = FURTHER[value * 4 + i];
   return CUBE.faceOf(PLACES[sticker >> 2][sticker & 3]);
 }
 
-/** Colour letters in facelet order, held `wg`. */
-export function toColors(cubies: Cubies): string {
+/** For each slot, the face whose colour it shows. */
+export function toFaces(cubies: Cubies): number[] {
   const faces = range(54).map((slot) => CUBE.faceOf(slot));
   PLACES.forEach((slots, place) =>
     slots.forEach((slot, i) => (faces[slot] = faceShown(cubies[place], i))),
   );
-  return faces.map((face) => CUBE.shape.colorLetters[face]).join('');
+  return faces;
 }

@@ -1,6 +1,7 @@
+import { lettersOf } from '../puzzle/hold.js';
 import { CORNER_ORDER, FLIP, TWIST } from './coordinates.js';
-import { ARROWS, EDGES, parityOf, solvedCubies } from './cubie.js';
-import { toColors } from './facelets.js';
+import { ARROWS, CUBE, EDGES, parityOf, solvedCubies } from './cubie.js';
+import { toFaces } from './facelets.js';
 
 /** The colours of a solvable cube, each of them as likely as any other. */
 export function randomState(random: () => number = Math.random): string {
@@ -13,5 +14,5 @@ export function randomState(random: () => number = Math.random): string {
   if (parityOf(cubies, 0, ARROWS)) trade(EDGES, EDGES + 1);
   TWIST.set(cubies, pick(TWIST.size));
   FLIP.set(cubies, pick(FLIP.size));
-  return toColors(cubies);
+  return lettersOf(CUBE, toFaces(cubies));
 }

@@ -1,5 +1,6 @@
 import { printTurn } from '../notation/print-turn.js';
 import { arrangementShowing, holdShowing, readColors } from '../puzzle/colors.js';
+import { heldColors, lettersOf } from '../puzzle/hold.js';
 import type { Hold } from '../puzzle/hold.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
@@ -137,8 +138,8 @@ export function originOf(puzzle: Puzzle, facelets: string, hold?: Hold): Origin 
   const colors = readColors(puzzle, facelets, hold ?? 0);
   const shown = holdShowing(puzzle, colors, hold ?? 0);
   const stickers = arrangementShowing(puzzle, colors, shown);
-  const letters = colors.map((_, slot) => puzzle.shape.colorLetters[puzzle.faceOf(stickers[slot])]);
-  return { puzzle, hold: hold ?? shown, pieces: pieceMoves(puzzle, letters.join(''), 'start') };
+  const letters = lettersOf(puzzle, heldColors({ puzzle, stickers, hold: 0 }));
+  return { puzzle, hold: hold ?? shown, pieces: pieceMoves(puzzle, letters, 'start') };
 }
 
 /** An empty journal, after some moves that were made in the origin's hold. */

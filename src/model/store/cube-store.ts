@@ -1,5 +1,5 @@
 import { puzzleNamed } from '../puzzle/catalog.js';
-import { arrowsOf, heldColors, holdName, holdNamed } from '../puzzle/hold.js';
+import { arrowsOf, heldColors, holdName, holdNamed, lettersOf } from '../puzzle/hold.js';
 import type { Hold } from '../puzzle/hold.js';
 import { printStep } from '../rbk/print.js';
 import { analyze } from '../sequence/stats.js';
@@ -113,10 +113,7 @@ export class CubeStore extends (EventTarget as new () => StoreEvents) {
 
   /** A colour letter for each sticker, as held, in facelet order. */
   get colors(): string {
-    const { colorLetters } = this.journal.puzzle.shape;
-    return heldColors(this.journal)
-      .map((color) => colorLetters[color])
-      .join('');
+    return lettersOf(this.journal.puzzle, heldColors(this.journal));
   }
 
   /** For each colour letter, the clockwise turns of its centre. Empty on even sizes. */

@@ -1,6 +1,6 @@
 import { parseAlg } from '../notation/parse.js';
 import { printAlg } from '../notation/print.js';
-import { heldColors, holdName } from '../puzzle/hold.js';
+import { heldColors, holdName, lettersOf } from '../puzzle/hold.js';
 import type { Arrangement } from '../puzzle/puzzle.js';
 import { runInOwnFrame } from '../sequence/effect.js';
 import { block, chain, inverse, mapped } from '../sequence/sequence.js';
@@ -39,12 +39,10 @@ function pathOf(
   }
   const before = stickers.slice();
   runInOwnFrame(puzzle, before, mapped(puzzle, inverse(puzzle, parseAlg(puzzle, alg)), hold));
-  const lettersOf = (stickers: Arrangement): string =>
-    heldColors({ puzzle, stickers, hold })
-      .map((color) => puzzle.shape.colorLetters[color])
-      .join('');
-  const facelets = lettersOf(before);
-  return { alg, facelets: facelets === lettersOf(puzzle.solved()) ? undefined : facelets };
+  const faceletsOf = (stickers: Arrangement): string =>
+    lettersOf(puzzle, heldColors({ puzzle, stickers, hold }));
+  const facelets = faceletsOf(before);
+  return { alg, facelets: facelets === faceletsOf(puzzle.solved()) ? undefined : facelets };
 }
 
 /** The views on the page: the net, the isometric pair, then the 3D view. */
