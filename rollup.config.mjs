@@ -1,14 +1,10 @@
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { resolve } from 'node:path';
 import esbuild, { minify } from 'rollup-plugin-esbuild';
-import { minifyTemplates } from './scripts/minify-templates.mjs';
-import { shortenNames } from './scripts/shorten-names.mjs';
 
 const compile = () => [
   nodeResolve({ browser: true }),
   esbuild({ target: 'es2022', sourceMap: false }),
-  minifyTemplates(),
-  shortenNames(),
 ];
 
 /** The npm entries: a module for each source file, with Lit and the other dependencies left out. */

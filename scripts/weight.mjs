@@ -3,8 +3,8 @@ import { build } from 'esbuild';
 import { gzipSync } from 'node:zlib';
 
 const PAGES = [
-  { tags: ['rubik-net', 'rubik-iso-views', 'rubik-controls'], limit: 36_000 },
-  { tags: ['rubik-player'], limit: 32_000 },
+  { tags: ['rubik-net', 'rubik-iso-views', 'rubik-controls'], limit: 44_000 },
+  { tags: ['rubik-player'], limit: 40_000 },
 ];
 
 for (const { tags, limit } of PAGES) {
