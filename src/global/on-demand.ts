@@ -3,7 +3,7 @@
  * `file://`, so each part is a classic script beside the main one, and leaves its exports on its own
  * script element.
  */
-import type * as OnDemand from '../components/shared/on-demand.js';
+import type * as OnDemand from '../components/base/on-demand.js';
 
 const main = globalThis.document?.currentScript as HTMLScriptElement | null | undefined;
 const parts = new Map<string, Promise<unknown>>();

@@ -1,6 +1,6 @@
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { timelineOf } from '../../src/components/shared/timeline.js';
+import { timelineOf } from '../../src/components/drawing/timeline.js';
 import '../../src/elements.js';
 import { CubeStore } from '../../src/index.js';
 import { FIRST_VIEWPOINT } from '../../src/model/scene/perspective.js';

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { timelineOf } from '../../src/components/shared/timeline.js';
+import { timelineOf } from '../../src/components/drawing/timeline.js';
 import '../../src/elements.js';
 import { CubeStore } from '../../src/index.js';
 import {

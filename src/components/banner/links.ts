@@ -1,7 +1,7 @@
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { isLink, readFragment, writeFragment } from '../../model/store/link.js';
 import { readSnapshot, showSnapshot, writeSnapshot } from '../../model/store/snapshot.js';
-import type { Notice } from '../shared/notice.js';
+import type { Notice } from '../messages/notice.js';
 
 /** The address of this page, with all that the store shows in its fragment. */
 export async function linkTo(store: CubeStore): Promise<string> {

@@ -2,12 +2,12 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { SharedView } from '../../model/store/view-state.js';
 import { clip } from '../../model/text/parse-error.js';
-import { download, fileName } from '../shared/files.js';
-import { Notice } from '../shared/notice.js';
-import type { StoreElement } from '../shared/store-element.js';
-import type { Autosave } from './autosave.js';
+import { download, fileName } from '../files/files.js';
+import { Notice } from '../messages/notice.js';
+import type { StoreElement } from '../base/store-element.js';
+import type { Autosave } from '../autosave/autosave.js';
 import { renderDialog } from './dialog.js';
-import type { Kept } from './shelf.js';
+import type { Kept } from '../autosave/storage.js';
 
 /** The dialog with the choices of appearance, and the earlier work that autosave has kept. */
 export class More {

@@ -3,10 +3,10 @@ import type { ReactiveController, TemplateResult } from 'lit';
 import { holdInWords } from '../../model/puzzle/hold.js';
 import { logOf, logText } from '../../model/store/log.js';
 import type { LoggedStep } from '../../model/store/log.js';
-import { copyText } from '../shared/files.js';
-import { renderNotationSwitch } from '../shared/notation-switch.js';
-import type { Notice } from '../shared/notice.js';
-import type { StoreElement } from '../shared/store-element.js';
+import { copyText } from '../files/files.js';
+import { renderNotationSwitch } from '../editor/notation-switch.js';
+import type { Notice } from '../messages/notice.js';
+import type { StoreElement } from '../base/store-element.js';
 
 /** How many steps the log shows at a time. */
 const WINDOW = 120n;

@@ -3,10 +3,10 @@ import type { TemplateResult } from 'lit';
 import type { Scene } from '../../model/scene/scene.js';
 import { writeSvg } from '../../model/scene/svg.js';
 import { embedCode, picturesOf } from '../../model/store/embed.js';
-import { copyText, download, fileName } from '../shared/files.js';
-import { Notice } from '../shared/notice.js';
-import { paint } from '../shared/painter.js';
-import type { StoreElement } from '../shared/store-element.js';
+import { copyText, download, fileName } from '../files/files.js';
+import { Notice } from '../messages/notice.js';
+import { paint } from '../drawing/painter.js';
+import type { StoreElement } from '../base/store-element.js';
 import { renderDialog } from './dialog.js';
 import { linkTo } from './links.js';
 

@@ -5,9 +5,9 @@ import { range } from '../../model/puzzle/vector.js';
 import { asHeld } from '../../model/sequence/steps.js';
 import { assign, turnByHand } from '../../model/store/commands.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
-import { facesInOrder } from '../shared/swatches.js';
-import type { Swatch } from '../shared/swatches.js';
-import { turnInWords } from '../shared/words.js';
+import { facesInOrder } from '../drawing/swatches.js';
+import type { Swatch } from '../drawing/swatches.js';
+import { turnInWords } from '../messages/cube-words.js';
 
 const AMOUNTS = [
   { amount: -1, name: 'CC', sign: '↺' },

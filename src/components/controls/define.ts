@@ -1,5 +1,5 @@
-import '../hands/define.js';
-import { register } from '../shared/register.js';
+import '../input/define.js';
+import { register } from '../base/register.js';
 import { RubikControls } from './controls.js';
 
 register('rubik-controls', RubikControls);

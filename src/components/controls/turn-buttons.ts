@@ -4,7 +4,7 @@ import { printTurn } from '../../model/notation/print-turn.js';
 import type { Puzzle } from '../../model/puzzle/puzzle.js';
 import { randomTurns } from '../../model/puzzle/scramble.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
-import { TURN_LETTERS, turnHeldFace } from '../hands/shortcuts.js';
+import { TURN_LETTERS, turnHeldFace } from '../input/shortcuts.js';
 
 /** `U U' D D' …`, for the puzzle as it is held. */
 export function renderTurnButtons(store: CubeStore): TemplateResult[] {

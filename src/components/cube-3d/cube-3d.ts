@@ -5,10 +5,10 @@ import { FIRST_VIEWPOINT, moved, perspectiveScene } from '../../model/scene/pers
 import type { Frame, Scene } from '../../model/scene/scene.js';
 import type { Look } from '../../model/scene/look.js';
 import type { CubeChangeEvent } from '../../model/store/cube-store.js';
-import type { StickerDrag } from '../hands/sticker-drag.js';
-import { CanvasView } from '../shared/canvas-view.js';
-import { ARROW_KEYS } from '../shared/arrow-keys.js';
-import { hands } from '../shared/hands.js';
+import type { StickerDrag } from '../input/sticker-drag.js';
+import { CanvasView } from '../drawing/canvas-view.js';
+import { ARROW_KEYS } from '../input/arrow-keys.js';
+import { hands } from '../input/hands.js';
 
 const styles = css`
   .stage {

@@ -1,5 +1,5 @@
-import '../hands/define.js';
-import { register } from '../shared/register.js';
+import '../input/define.js';
+import { register } from '../base/register.js';
 import { Rubik3d } from './cube-3d.js';
 
 register('rubik-3d', Rubik3d);

@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import { renderNotationSwitch } from '../shared/notation-switch.js';
-import type { Notice } from '../shared/notice.js';
-import type { StoreElement } from '../shared/store-element.js';
+import { renderNotationSwitch } from './notation-switch.js';
+import type { Notice } from '../messages/notice.js';
+import type { StoreElement } from '../base/store-element.js';
 import { setDraft } from './draft.js';
 
 /** One line that Enter runs. The arrow keys go back and forth through the lines run before. */

@@ -14,10 +14,10 @@ import { simplify } from '../../model/sequence/simplify.js';
 import { prefix, stepsOf } from '../../model/sequence/steps.js';
 import { MAX_WRITTEN, TOO_LONG_TO_WRITE } from '../../model/text/limits.js';
 import { clip } from '../../model/text/parse-error.js';
-import { copyText } from '../shared/files.js';
-import { errorInWords } from '../shared/error-words.js';
-import type { Notice } from '../shared/notice.js';
-import type { StoreElement } from '../shared/store-element.js';
+import { copyText } from '../files/files.js';
+import { errorInWords } from '../messages/error-words.js';
+import type { Notice } from '../messages/notice.js';
+import type { StoreElement } from '../base/store-element.js';
 import type { CommandLine } from './command-line.js';
 
 type Tool = (puzzle: Puzzle, sequence: Sequence) => Sequence;

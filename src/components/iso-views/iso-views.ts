@@ -3,7 +3,7 @@ import type { Point } from '../../model/puzzle/vector.js';
 import { isometricScene } from '../../model/scene/isometric.js';
 import type { Frame, Scene } from '../../model/scene/scene.js';
 import type { Look } from '../../model/scene/look.js';
-import { ClickableView } from '../hands/clickable-view.js';
+import { ClickableView } from '../input/clickable-view.js';
 
 /**
  * Two isometric pictures, from opposite corners, that together show every face. They stand side by

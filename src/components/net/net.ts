@@ -8,8 +8,8 @@ import type { Look } from '../../model/scene/look.js';
 import type { CubeChangeEvent, CubeStore } from '../../model/store/cube-store.js';
 import { goalOf } from '../../model/store/staged.js';
 import { quote } from '../../model/text/parse-error.js';
-import { ClickableView } from '../hands/clickable-view.js';
-import { changeInWords, facesInWords } from '../shared/words.js';
+import { ClickableView } from '../input/clickable-view.js';
+import { changeInWords, facesInWords } from '../messages/cube-words.js';
 
 const styles = css`
   .caption {

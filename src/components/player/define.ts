@@ -1,5 +1,5 @@
 import { Rubik3d } from '../cube-3d/cube-3d.js';
-import { register } from '../shared/register.js';
+import { register } from '../base/register.js';
 import { RubikPlayer } from './player.js';
 
 register('rubik-player', RubikPlayer);

@@ -1,6 +1,6 @@
 import type { CubeStore } from '../../model/store/cube-store.js';
-import { timelineOf } from '../shared/timeline.js';
-import type { Pace, ShownStep, Timeline, Watcher } from '../shared/timeline.js';
+import { timelineOf } from '../drawing/timeline.js';
+import type { Pace, ShownStep, Timeline, Watcher } from '../drawing/timeline.js';
 
 /** In milliseconds, at speed 1. */
 const TURN = 580;

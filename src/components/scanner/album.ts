@@ -1,8 +1,8 @@
 import type { Point } from '../../model/puzzle/vector.js';
 import type { Picture, Rgb } from '../../model/scan/picture.js';
 import type { Scan } from '../../model/scan/read-cube.js';
-import type { Notice } from '../shared/notice.js';
-import { loadScanner } from '../shared/on-demand.js';
+import type { Notice } from '../messages/notice.js';
+import { loadScanner } from '../base/on-demand.js';
 
 export type Scanning = Awaited<ReturnType<typeof loadScanner>>;
 

@@ -1,7 +1,7 @@
 import type { Point } from '../../model/puzzle/vector.js';
 import type { Picture } from '../../model/scan/picture.js';
-import type { Notice } from '../shared/notice.js';
-import { loadScanner } from '../shared/on-demand.js';
+import type { Notice } from '../messages/notice.js';
+import { loadScanner } from '../base/on-demand.js';
 import type { Scanning } from './album.js';
 
 const INSTEAD = 'or choose photos instead.';

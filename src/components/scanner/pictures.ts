@@ -4,9 +4,9 @@ import { range } from '../../model/puzzle/vector.js';
 import type { Point } from '../../model/puzzle/vector.js';
 import type { Picture } from '../../model/scan/picture.js';
 import { CUBE } from '../../model/solver/cubie.js';
-import { ARROW_KEYS } from '../shared/arrow-keys.js';
-import { facesInOrder } from '../shared/swatches.js';
-import type { Swatch } from '../shared/swatches.js';
+import { ARROW_KEYS } from '../input/arrow-keys.js';
+import { facesInOrder } from '../drawing/swatches.js';
+import type { Swatch } from '../drawing/swatches.js';
 import type { Album, Scanning } from './album.js';
 import type { Camera } from './camera.js';
 

@@ -1,4 +1,4 @@
-import { register } from '../shared/register.js';
+import { register } from '../base/register.js';
 import { RubikScope } from './scope.js';
 
 register('rubik-scope', RubikScope);

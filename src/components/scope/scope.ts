@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
-import { StoreProvider } from '../shared/store-provider.js';
-import { baseStyles } from '../shared/styles.js';
+import { StoreProvider } from '../base/store-provider.js';
+import { baseStyles } from '../styles/base.js';
 
 /**
  * Gives the elements inside it a store of their own. Changing `puzzle`, `hold`, `facelets` or

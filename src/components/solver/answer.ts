@@ -15,7 +15,7 @@ import { runRbk } from '../../model/store/commands.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import type { Entry } from '../../model/store/history.js';
 import type { Journal } from '../../model/store/journal.js';
-import { turnInWords } from '../shared/words.js';
+import { turnInWords } from '../messages/cube-words.js';
 
 const POSITIONS = [
   'on top',

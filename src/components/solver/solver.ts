@@ -8,12 +8,12 @@ import { counted } from '../../model/sequence/describe.js';
 import type { Problem } from '../../model/solver/diagnose.js';
 import type { SolveProgress } from '../../model/solver/solve.js';
 import type { CubeChangeEvent, CubeStore } from '../../model/store/cube-store.js';
-import { formStyles } from '../shared/form-styles.js';
-import { Notice } from '../shared/notice.js';
-import { loadSolver } from '../shared/on-demand.js';
-import { panelStyles, reveal } from '../shared/panel.js';
-import { StoreElement } from '../shared/store-element.js';
-import { baseStyles, buttonStyles } from '../shared/styles.js';
+import { formStyles } from '../styles/form.js';
+import { Notice } from '../messages/notice.js';
+import { loadSolver } from '../base/on-demand.js';
+import { panelStyles, reveal } from '../styles/panel.js';
+import { StoreElement } from '../base/store-element.js';
+import { baseStyles, buttonStyles } from '../styles/base.js';
 import { Answer, ownTurns } from './answer.js';
 
 type Solving = Awaited<ReturnType<typeof loadSolver>>;

@@ -2,9 +2,9 @@ import type { CubeStore } from '../../model/store/cube-store.js';
 import type { Journal } from '../../model/store/journal.js';
 import { readSnapshot, showSnapshot, writeSnapshot } from '../../model/store/snapshot.js';
 import type { SharedView } from '../../model/store/view-state.js';
-import type { Notice } from '../shared/notice.js';
-import { Shelf } from './shelf.js';
-import type { Kept } from './shelf.js';
+import type { Notice } from '../messages/notice.js';
+import { Shelf } from './storage.js';
+import type { Kept } from './storage.js';
 
 /** From a change to its being stored, in milliseconds. Leaving the page stores it at once. */
 const DELAY = 300;

@@ -1,6 +1,6 @@
 import { PALETTE, paletteFor } from '../../model/scene/palette.js';
 import type { Palette } from '../../model/scene/palette.js';
-import type { StoreElement } from './store-element.js';
+import type { StoreElement } from '../base/store-element.js';
 
 /** A colour that no page would choose. */
 const UNSET = 'rgba(1, 2, 3, 0)';

@@ -1,7 +1,7 @@
 import type { Puzzle } from '../../model/puzzle/puzzle.js';
 import { inkOn } from '../../model/scene/palette.js';
 import { paletteOf } from './css-palette.js';
-import type { StoreElement } from './store-element.js';
+import type { StoreElement } from '../base/store-element.js';
 
 /** The style of something in the colour of a face. */
 export type Swatch = (face: number) => string;

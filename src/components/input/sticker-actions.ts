@@ -3,7 +3,7 @@ import { isCenter, pieceAt, slotName, swapTargets } from '../../model/puzzle/pie
 import { clickOn } from '../../model/scene/gestures.js';
 import { assign, swapStickers, turnByHand } from '../../model/store/commands.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
-import { turnInWords } from '../shared/words.js';
+import { turnInWords } from '../messages/cube-words.js';
 
 /** What a click on a sticker would do. */
 export interface StickerAction {

@@ -2,7 +2,7 @@ import { loaded } from '../../model/store/commands.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { decodeFile } from '../../model/text/decode.js';
 import { MAX_TEXT } from '../../model/text/limits.js';
-import type { Notice } from './notice.js';
+import type { Notice } from '../messages/notice.js';
 
 const UNTITLED = 'untitled';
 

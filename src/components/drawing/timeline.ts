@@ -7,7 +7,7 @@ import type { CubeStore } from '../../model/store/cube-store.js';
 import { MAX_WALK } from '../../model/store/history.js';
 import type { Journal } from '../../model/store/journal.js';
 import { cancelTick, requestTick } from './frame-loop.js';
-import { prefersStillness } from './sight.js';
+import { prefersStillness } from '../base/visibility.js';
 
 export interface Watcher {
   /** Whether someone can see the picture through it. With no such watcher, nothing is animated. */

@@ -1,5 +1,5 @@
 import { dressFor } from '../../model/scene/dress.js';
-import { hands } from '../shared/hands.js';
+import { hands } from './hands.js';
 import { handleShortcut } from './shortcuts.js';
 import { StickerDrag } from './sticker-drag.js';
 

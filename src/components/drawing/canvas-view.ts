@@ -8,11 +8,11 @@ import type { Frame, Scene } from '../../model/scene/scene.js';
 import type { Look } from '../../model/scene/look.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { paletteOf, WATCHING } from './css-palette.js';
-import { hands } from './hands.js';
+import { hands } from '../input/hands.js';
 import { paint } from './painter.js';
-import { Sight } from './sight.js';
-import { StoreElement } from './store-element.js';
-import { baseStyles } from './styles.js';
+import { Sight } from '../base/visibility.js';
+import { StoreElement } from '../base/store-element.js';
+import { baseStyles } from '../styles/base.js';
 import { timelineOf } from './timeline.js';
 
 const styles = css`

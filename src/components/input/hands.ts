@@ -1,6 +1,6 @@
 import type { dressFor } from '../../model/scene/dress.js';
-import type { handleShortcut } from '../hands/shortcuts.js';
-import type { StickerDrag } from '../hands/sticker-drag.js';
+import type { handleShortcut } from './shortcuts.js';
+import type { StickerDrag } from './sticker-drag.js';
 
 /**
  * The code that works on a puzzle by hand. Every element's entry brings it, except those of the scope

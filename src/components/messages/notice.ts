@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { errorInWords } from './error-words.js';
-import type { StoreElement } from './store-element.js';
+import type { StoreElement } from '../base/store-element.js';
 
 /** An element's message about what it last did, with the way back from a fresh start. */
 export class Notice {

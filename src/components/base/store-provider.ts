@@ -5,7 +5,7 @@ import { started } from '../../model/store/commands.js';
 import type { Origin } from '../../model/store/commands.js';
 import { CubeStore } from '../../model/store/cube-store.js';
 import { readAppearance, readOrigin } from '../../model/store/settings.js';
-import { errorInWords } from './error-words.js';
+import { errorInWords } from '../messages/error-words.js';
 import { provideStore } from './store-context.js';
 
 /** The detail of a `rubik-error` event. */

@@ -3,8 +3,8 @@ import type { Point } from '../../model/puzzle/vector.js';
 import { dragOn } from '../../model/scene/gestures.js';
 import { slotAt } from '../../model/scene/scene.js';
 import { turnByHand } from '../../model/store/commands.js';
-import type { CanvasView } from '../shared/canvas-view.js';
-import { fit } from '../shared/painter.js';
+import type { CanvasView } from '../drawing/canvas-view.js';
+import { fit } from '../drawing/painter.js';
 
 /** In CSS pixels. A press that moves less is a click. */
 const DRAG_DISTANCE = 12;

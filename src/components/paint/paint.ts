@@ -8,7 +8,7 @@ import { mod } from '../../model/puzzle/vector.js';
 import { CURSOR_COLOR, FAULT_COLOR } from '../../model/scene/dress.js';
 import { CUBE } from '../../model/solver/cubie.js';
 import type { Easel } from '../../model/store/view-state.js';
-import type { StoreElement } from '../shared/store-element.js';
+import type { StoreElement } from '../base/store-element.js';
 
 const DOUBT_COLOR = '#ffffff';
 const { colorLetters, colorNames } = CUBE.shape;

@@ -4,10 +4,10 @@ import { BLANK, BLANK_DRAFT, printDraft } from '../../model/paint/draft.js';
 import { heldColors } from '../../model/puzzle/hold.js';
 import { counted } from '../../model/sequence/describe.js';
 import { CUBE } from '../../model/solver/cubie.js';
-import { copyText } from '../shared/files.js';
-import { Notice } from '../shared/notice.js';
-import type { StoreElement } from '../shared/store-element.js';
-import { facesInOrder, swatchesOf } from '../shared/swatches.js';
+import { copyText } from '../files/files.js';
+import { Notice } from '../messages/notice.js';
+import type { StoreElement } from '../base/store-element.js';
+import { facesInOrder, swatchesOf } from '../drawing/swatches.js';
 import type { Paint } from './paint.js';
 
 const { colorNames, faceNames } = CUBE.shape;

@@ -2,7 +2,7 @@ import { LitElement } from 'lit';
 import type { PropertyDeclarations } from 'lit';
 import { defaultStore } from '../../model/store/cube-store.js';
 import type { CubeChangeEvent, CubeStore } from '../../model/store/cube-store.js';
-import { hands } from './hands.js';
+import { hands } from '../input/hands.js';
 import { providedStore, PROVIDER_TAGS } from './store-context.js';
 
 /** Connected elements that found no provider. One may be above them, and not defined yet. */
