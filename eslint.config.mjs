@@ -6,14 +6,14 @@ import typescript from 'typescript-eslint';
 
 /** The model's folders, lowest first. Each may import from its own row and those above it. */
 const LAYERS = [
-  ['text'],
+  ['text', 'math'],
   ['puzzle'],
   ['sequence'],
   ['notation'],
   ['rbk'],
-  ['store', 'scene', 'classes', 'worker'],
+  ['journal', 'store', 'scene', 'puzzle-api', 'worker'],
   ['solver'],
-  ['scan', 'paint'],
+  ['scan', 'paint', 'storage'],
 ];
 
 const domGlobals = Object.keys(globals.browser).filter(
@@ -33,7 +33,7 @@ const layerRules = LAYERS.map((folders, index) => ({
         patterns: [
           { regex: '^(lit|@lit|@codemirror)', message: 'The model has no DOM.' },
           {
-            regex: `/(${['components', 'cli', 'global', ...LAYERS.slice(index + 1).flat()].join('|')})/`,
+            regex: `/(${['components', 'cli', 'classic-script', ...LAYERS.slice(index + 1).flat()].join('|')})/`,
             message: 'Imports point one way. See docs/architecture.md.',
           },
         ],

@@ -18,7 +18,8 @@ const modules = {
 
 const classicLoaders = {
   name: 'classic-loaders',
-  resolveId: (id) => (id.endsWith('/on-demand.js') ? resolve('src/global/on-demand.ts') : null),
+  resolveId: (id) =>
+    id.endsWith('/on-demand.js') ? resolve('src/classic-script/on-demand.ts') : null,
 };
 
 const classic = (input, name, output) => ({
@@ -27,7 +28,7 @@ const classic = (input, name, output) => ({
   output: { file: `dist/rubik-net.${name}.js`, format: 'iife', ...output },
 });
 
-/** A part that the classic script fetches on demand. See src/global/on-demand.ts. */
+/** A part that the classic script fetches on demand. See src/classic-script/on-demand.ts. */
 const part = (input, name) =>
   classic(input, name, {
     name: 'part',
@@ -37,7 +38,7 @@ const part = (input, name) =>
 
 export default [
   modules,
-  classic('src/global/main.ts', 'global', { name: 'RubikNet' }),
+  classic('src/classic-script/main.ts', 'global', { name: 'RubikNet' }),
   part('src/components/editor/code-editor.ts', 'editor'),
   part('src/components/solver/solving.ts', 'solver'),
   part('src/components/scanner/scanning.ts', 'scanner'),

@@ -1,10 +1,10 @@
-export { Cube } from './model/classes/cube.js';
-export type { CubeState } from './model/classes/cube.js';
-export { Dodecaminx } from './model/classes/dodecaminx.js';
-export type { DodecaminxState } from './model/classes/dodecaminx.js';
-export type { ParsedTurn } from './model/classes/parsed-turn.js';
-export type { Sticker } from './model/classes/stickers.js';
-export type { PuzzleOptions } from './model/classes/twisty-puzzle.js';
+export { Cube } from './model/puzzle-api/cube.js';
+export type { CubeState } from './model/puzzle-api/cube.js';
+export { Dodecaminx } from './model/puzzle-api/dodecaminx.js';
+export type { DodecaminxState } from './model/puzzle-api/dodecaminx.js';
+export type { ParsedTurn } from './model/puzzle-api/parsed-turn.js';
+export type { Sticker } from './model/puzzle-api/stickers.js';
+export type { PuzzleOptions } from './model/puzzle-api/twisty-puzzle.js';
 export type { SequenceStats } from './model/sequence/stats.js';
 export type { ChangeCause } from './model/store/commands.js';
 export { CubeStore, defaultStore } from './model/store/cube-store.js';

@@ -9,7 +9,7 @@ import { perspectiveScene } from '../model/scene/perspective.js';
 import { writeSvg } from '../model/scene/svg.js';
 import { readAppearance, readOrigin } from '../model/store/settings.js';
 import type { Attempt, Settings } from '../model/store/settings.js';
-import { goalOf, staged } from '../model/store/staged.js';
+import { goalOf, staged } from '../model/journal/first-state.js';
 import { about } from './terminal.js';
 
 const VIEWS = ['net', 'iso', '3d', 'last-layer'] as const;

@@ -1,8 +1,8 @@
 import { Argument } from 'commander';
 import type { Command } from 'commander';
 import JSON5 from 'json5';
-import { Cube } from '../model/classes/cube.js';
-import { Dodecaminx } from '../model/classes/dodecaminx.js';
+import { Cube } from '../model/puzzle-api/cube.js';
+import { Dodecaminx } from '../model/puzzle-api/dodecaminx.js';
 import { ParseError, quote } from '../model/text/parse-error.js';
 import { about, printJson } from './terminal.js';
 

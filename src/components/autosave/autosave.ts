@@ -1,6 +1,6 @@
 import type { CubeStore } from '../../model/store/cube-store.js';
-import type { Journal } from '../../model/store/journal.js';
-import { readSnapshot, showSnapshot, writeSnapshot } from '../../model/store/snapshot.js';
+import type { Journal } from '../../model/journal/journal.js';
+import { readSnapshot, showSnapshot, writeSnapshot } from '../../model/storage/snapshot.js';
 import type { SharedView } from '../../model/store/view-state.js';
 import type { Notice } from '../messages/notice.js';
 import { Shelf } from './storage.js';

@@ -1,6 +1,6 @@
 import type { CubeStore } from '../../model/store/cube-store.js';
-import { isLink, readFragment, writeFragment } from '../../model/store/link.js';
-import { readSnapshot, showSnapshot, writeSnapshot } from '../../model/store/snapshot.js';
+import { isLink, readFragment, writeFragment } from '../../model/storage/link.js';
+import { readSnapshot, showSnapshot, writeSnapshot } from '../../model/storage/snapshot.js';
 import type { Notice } from '../messages/notice.js';
 
 /** The address of this page, with all that the store shows in its fragment. */

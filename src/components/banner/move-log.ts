@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import type { ReactiveController, TemplateResult } from 'lit';
 import { holdInWords } from '../../model/puzzle/hold.js';
-import { logOf, logText } from '../../model/store/log.js';
-import type { LoggedStep } from '../../model/store/log.js';
+import { logOf, logText } from '../../model/journal/log.js';
+import type { LoggedStep } from '../../model/journal/log.js';
 import { copyText } from '../files/files.js';
 import { renderNotationSwitch } from '../editor/notation-switch.js';
 import type { Notice } from '../messages/notice.js';

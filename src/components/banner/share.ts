@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { Scene } from '../../model/scene/scene.js';
 import { writeSvg } from '../../model/scene/svg.js';
-import { embedCode, picturesOf } from '../../model/store/embed.js';
+import { embedCode, picturesOf } from '../../model/journal/embed.js';
 import { copyText, download, fileName } from '../files/files.js';
 import { Notice } from '../messages/notice.js';
 import { paint } from '../drawing/painter.js';

@@ -1,6 +1,6 @@
 import { css, html } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
-import type { Point } from '../../model/puzzle/vector.js';
+import type { Point } from '../../model/math/vector.js';
 import { FIRST_VIEWPOINT, moved, perspectiveScene } from '../../model/scene/perspective.js';
 import type { Frame, Scene } from '../../model/scene/scene.js';
 import type { Look } from '../../model/scene/look.js';

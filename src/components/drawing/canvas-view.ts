@@ -1,8 +1,8 @@
 import { css, html } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import { whyNotDrawn } from '../../model/puzzle/catalog.js';
-import type { Point } from '../../model/puzzle/vector.js';
-import type { Hover } from '../../model/scene/dress.js';
+import type { Point } from '../../model/math/vector.js';
+import type { Hover } from '../../model/scene/sticker-style.js';
 import type { Palette } from '../../model/scene/palette.js';
 import type { Frame, Scene } from '../../model/scene/scene.js';
 import type { Look } from '../../model/scene/look.js';

@@ -1,4 +1,4 @@
-import type { Point } from '../../model/puzzle/vector.js';
+import type { Point } from '../../model/math/vector.js';
 import { BASELINE, FONT, trace } from '../../model/scene/scene.js';
 import type { Scene } from '../../model/scene/scene.js';
 

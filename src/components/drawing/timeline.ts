@@ -4,8 +4,8 @@ import type { Frame, Motion } from '../../model/scene/scene.js';
 import { aroundCore, holdAfterStep } from '../../model/sequence/steps.js';
 import type { Step } from '../../model/sequence/steps.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
-import { MAX_WALK } from '../../model/store/history.js';
-import type { Journal } from '../../model/store/journal.js';
+import { MAX_WALK } from '../../model/journal/history.js';
+import type { Journal } from '../../model/journal/journal.js';
 import { cancelTick, requestTick } from './frame-loop.js';
 import { prefersStillness } from '../base/visibility.js';
 

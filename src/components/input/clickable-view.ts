@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import { slotTowards } from '../../model/scene/gestures.js';
-import type { Hover } from '../../model/scene/dress.js';
+import type { Hover } from '../../model/scene/sticker-style.js';
 import { CanvasView } from '../drawing/canvas-view.js';
 import { ARROW_KEYS } from './arrow-keys.js';
 import { unseenStyles } from '../styles/unseen.js';

@@ -1,4 +1,4 @@
-import { dressFor } from '../../model/scene/dress.js';
+import { dressFor } from '../../model/scene/sticker-style.js';
 import { hands } from './hands.js';
 import { handleShortcut } from './shortcuts.js';
 import { StickerDrag } from './sticker-drag.js';

@@ -1,4 +1,4 @@
-import type { dressFor } from '../../model/scene/dress.js';
+import type { dressFor } from '../../model/scene/sticker-style.js';
 import type { handleShortcut } from './shortcuts.js';
 import type { StickerDrag } from './sticker-drag.js';
 

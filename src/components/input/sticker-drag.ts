@@ -1,5 +1,5 @@
-import { between } from '../../model/puzzle/vector.js';
-import type { Point } from '../../model/puzzle/vector.js';
+import { between } from '../../model/math/vector.js';
+import type { Point } from '../../model/math/vector.js';
 import { dragOn } from '../../model/scene/gestures.js';
 import { slotAt } from '../../model/scene/scene.js';
 import { turnByHand } from '../../model/store/commands.js';

@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import type { Point } from '../../model/puzzle/vector.js';
+import type { Point } from '../../model/math/vector.js';
 import { isometricScene } from '../../model/scene/isometric.js';
 import type { Frame, Scene } from '../../model/scene/scene.js';
 import type { Look } from '../../model/scene/look.js';

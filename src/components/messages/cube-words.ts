@@ -3,7 +3,7 @@ import type { Pose } from '../../model/puzzle/hold.js';
 import type { Puzzle } from '../../model/puzzle/puzzle.js';
 import type { Turn } from '../../model/puzzle/shape.js';
 import type { ChangeCause } from '../../model/store/commands.js';
-import type { Journal } from '../../model/store/journal.js';
+import type { Journal } from '../../model/journal/journal.js';
 
 /** A turn of the puzzle's own frame: "red clockwise". */
 export function turnInWords(puzzle: Puzzle, turn: Turn): string {

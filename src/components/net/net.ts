@@ -6,7 +6,7 @@ import { netScene } from '../../model/scene/net.js';
 import type { Frame, Scene } from '../../model/scene/scene.js';
 import type { Look } from '../../model/scene/look.js';
 import type { CubeChangeEvent, CubeStore } from '../../model/store/cube-store.js';
-import { goalOf } from '../../model/store/staged.js';
+import { goalOf } from '../../model/journal/first-state.js';
 import { quote } from '../../model/text/parse-error.js';
 import { ClickableView } from '../input/clickable-view.js';
 import { changeInWords, facesInWords } from '../messages/cube-words.js';

@@ -1,4 +1,4 @@
-import type { Point } from '../../model/puzzle/vector.js';
+import type { Point } from '../../model/math/vector.js';
 import type { Picture } from '../../model/scan/picture.js';
 import type { Notice } from '../messages/notice.js';
 import { loadScanner } from '../base/on-demand.js';

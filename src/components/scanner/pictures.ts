@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { range } from '../../model/puzzle/vector.js';
-import type { Point } from '../../model/puzzle/vector.js';
+import { range } from '../../model/math/vector.js';
+import type { Point } from '../../model/math/vector.js';
 import type { Picture } from '../../model/scan/picture.js';
 import { CUBE } from '../../model/solver/cubie.js';
 import { ARROW_KEYS } from '../input/arrow-keys.js';

@@ -13,8 +13,8 @@ import { asHeld, turnsOf } from '../../model/sequence/steps.js';
 import type { Solution } from '../../model/solver/solve.js';
 import { runRbk } from '../../model/store/commands.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
-import type { Entry } from '../../model/store/history.js';
-import type { Journal } from '../../model/store/journal.js';
+import type { Entry } from '../../model/journal/history.js';
+import type { Journal } from '../../model/journal/journal.js';
 import { turnInWords } from '../messages/cube-words.js';
 
 const POSITIONS = [

@@ -1,6 +1,6 @@
 import { readColors, symbolsOf } from '../puzzle/colors.js';
 import type { Hold } from '../puzzle/hold.js';
-import { range } from '../puzzle/vector.js';
+import { range } from '../math/vector.js';
 import { CUBE } from '../solver/cubie.js';
 import { quote } from '../text/parse-error.js';
 

@@ -1,7 +1,7 @@
 import type { FacePattern, MoveName, Shape } from './shape.js';
 import { Solid } from './solid.js';
-import { range } from './vector.js';
-import type { Point } from './vector.js';
+import { range } from '../math/vector.js';
+import type { Point } from '../math/vector.js';
 
 const FACES = 'URFDLB';
 const COLORS = 'wrgyob';

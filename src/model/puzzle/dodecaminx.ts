@@ -1,7 +1,7 @@
 import type { FacePattern, MoveName, Shape } from './shape.js';
 import { Solid } from './solid.js';
-import { between, range, spinPoint, TAU } from './vector.js';
-import type { Point, Vector } from './vector.js';
+import { between, range, spinPoint, TAU } from '../math/vector.js';
+import type { Point, Vector } from '../math/vector.js';
 
 const FACES = ['U', 'F', 'R', 'BR', 'BL', 'L', 'D', 'B', 'DBL', 'DL', 'DR', 'DBR'];
 

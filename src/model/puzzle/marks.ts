@@ -2,7 +2,7 @@ import { quote } from '../text/parse-error.js';
 import type { Hold } from './hold.js';
 import { pieceAt, slotNamed } from './pieces.js';
 import type { Puzzle } from './puzzle.js';
-import { range } from './vector.js';
+import { range } from '../math/vector.js';
 
 /** What an author has put on stickers. It goes by sticker, not by slot, so it travels with the pieces. */
 export interface Marks {

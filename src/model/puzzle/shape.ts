@@ -1,5 +1,5 @@
 import type { Solid } from './solid.js';
-import type { Point } from './vector.js';
+import type { Point } from '../math/vector.js';
 
 /** How every face of a puzzle is cut into stickers. Stickers are numbered within the face. */
 export interface FacePattern {

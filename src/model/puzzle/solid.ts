@@ -1,5 +1,5 @@
-import { add, cross, dot, mod, range, scale, TAU, unit } from './vector.js';
-import type { Point, Vector } from './vector.js';
+import { add, cross, dot, mod, range, scale, TAU, unit } from '../math/vector.js';
+import type { Point, Vector } from '../math/vector.js';
 
 /**
  * A rotation of the whole solid. It is fixed by where it takes edge 0, so it is numbered by that

@@ -1,5 +1,5 @@
-import { best, range } from '../puzzle/vector.js';
-import type { Point } from '../puzzle/vector.js';
+import { best, range } from '../math/vector.js';
+import type { Point } from '../math/vector.js';
 import { adjusted, CELLS, cornersOf, isConvex } from './grid.js';
 import type { Grid, Match } from './grid.js';
 import { census, guessGrids, pitchOf, skewOf } from './lattice.js';

@@ -1,4 +1,4 @@
-import type { Point } from '../puzzle/vector.js';
+import type { Point } from '../math/vector.js';
 import { adjusted, CELLS, cornersOf } from './grid.js';
 import type { Grid, Match } from './grid.js';
 import type { Patch } from './patches.js';

@@ -1,5 +1,5 @@
-import { range } from '../puzzle/vector.js';
-import type { Point } from '../puzzle/vector.js';
+import { range } from '../math/vector.js';
+import type { Point } from '../math/vector.js';
 import { CLIPPED } from './explain.js';
 import { CELLS, gridThrough } from './grid.js';
 import { quantile } from './picture.js';

@@ -1,4 +1,4 @@
-import { aside } from './aside.js';
+import { aside } from './in-worker.js';
 import { shrunk, whyNoPicture } from './picture.js';
 import type { Picture, Rgb } from './picture.js';
 import type { Scan } from './read-cube.js';

@@ -1,4 +1,4 @@
-import type { Point } from '../puzzle/vector.js';
+import type { Point } from '../math/vector.js';
 import { quantile } from './picture.js';
 import type { Picture } from './picture.js';
 

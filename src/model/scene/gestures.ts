@@ -3,8 +3,8 @@ import type { Hold, Pose } from '../puzzle/hold.js';
 import { pieceAt } from '../puzzle/pieces.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
-import { best, middle, mod, range, spinPoint, TAU } from '../puzzle/vector.js';
-import type { Point } from '../puzzle/vector.js';
+import { best, middle, mod, range, spinPoint, TAU } from '../math/vector.js';
+import type { Point } from '../math/vector.js';
 import { upSide } from './net-layout.js';
 import type { Scene } from './scene.js';
 

@@ -1,5 +1,5 @@
-import { dot } from '../puzzle/vector.js';
-import type { Vector } from '../puzzle/vector.js';
+import { dot } from '../math/vector.js';
+import type { Vector } from '../math/vector.js';
 import type { Frame, Polygon, Scene } from './scene.js';
 import { drawSolid, radiusOf } from './solid-view.js';
 import type { Look } from './look.js';

@@ -1,6 +1,6 @@
 import type { Hold, Pose } from '../puzzle/hold.js';
-import { add, best, cross, dot, TAU, unit } from '../puzzle/vector.js';
-import type { Vector } from '../puzzle/vector.js';
+import { add, best, cross, dot, TAU, unit } from '../math/vector.js';
+import type { Vector } from '../math/vector.js';
 import { asHeld, holdAfterStep, takeStep } from '../sequence/steps.js';
 import type { Step } from '../sequence/steps.js';
 import type { Motion } from './scene.js';

@@ -1,7 +1,7 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Shape } from '../puzzle/shape.js';
-import { mod, range, spinPoint, TAU } from '../puzzle/vector.js';
-import type { Point } from '../puzzle/vector.js';
+import { mod, range, spinPoint, TAU } from '../math/vector.js';
+import type { Point } from '../math/vector.js';
 
 /** Where a face lies in the net: its middle, and how far it is turned clockwise. */
 export interface Placement {

@@ -1,5 +1,5 @@
-import { between, middle, range, spinPoint } from '../puzzle/vector.js';
-import type { Point } from '../puzzle/vector.js';
+import { between, middle, range, spinPoint } from '../math/vector.js';
+import type { Point } from '../math/vector.js';
 import { netLayout } from './net-layout.js';
 import { faceOutline, stickerOutlines } from './outlines.js';
 import { PALETTE } from './palette.js';

@@ -1,6 +1,6 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { range, spinPoint, TAU } from '../puzzle/vector.js';
-import type { Point } from '../puzzle/vector.js';
+import { range, spinPoint, TAU } from '../math/vector.js';
+import type { Point } from '../math/vector.js';
 
 /** The corners of a whole face. */
 export function faceOutline({ solid }: Puzzle): Point[] {

@@ -1,7 +1,7 @@
 import type { Pose } from '../puzzle/hold.js';
 import type { Turn } from '../puzzle/shape.js';
-import { best, between, middle } from '../puzzle/vector.js';
-import type { Point, Vector } from '../puzzle/vector.js';
+import { best, between, middle } from '../math/vector.js';
+import type { Point, Vector } from '../math/vector.js';
 
 export interface Polygon {
   readonly points: readonly Point[];

@@ -1,7 +1,7 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Layers } from '../puzzle/shape.js';
-import { dot, range } from '../puzzle/vector.js';
-import type { Point, Vector } from '../puzzle/vector.js';
+import { dot, range } from '../math/vector.js';
+import type { Point, Vector } from '../math/vector.js';
 import { hull } from './outlines.js';
 
 /** Neighbouring layers that move, or stay, as one convex solid. */

@@ -1,7 +1,7 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Layers } from '../puzzle/shape.js';
-import { add, cross, dot, scale } from '../puzzle/vector.js';
-import type { Point, Vector } from '../puzzle/vector.js';
+import { add, cross, dot, scale } from '../math/vector.js';
+import type { Point, Vector } from '../math/vector.js';
 import { faceOutline, hull } from './outlines.js';
 import { PALETTE } from './palette.js';
 import type { Frame, Polygon, Scene } from './scene.js';

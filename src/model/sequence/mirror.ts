@@ -1,6 +1,6 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
-import { best, dot, range } from '../puzzle/vector.js';
+import { best, dot, range } from '../math/vector.js';
 
 /** A turn as a mirror between left and right shows it: `R` is `L'`, and `U` is `U'`. */
 export function mirrorTurn({ solid }: Puzzle, { face, from, to, amount }: Turn): Turn {

@@ -1,6 +1,6 @@
 import { symbolsOf } from '../puzzle/colors.js';
 import { slotName } from '../puzzle/pieces.js';
-import { range } from '../puzzle/vector.js';
+import { range } from '../math/vector.js';
 import { quote } from '../text/parse-error.js';
 import { ARROWS, CUBE, EDGES, END, parityOf, PLACES } from './cubie.js';
 import type { Cubies } from './cubie.js';

@@ -1,4 +1,4 @@
-import { range } from '../puzzle/vector.js';
+import { range } from '../math/vector.js';
 import { printable } from '../text/parse-error.js';
 import { ARROWS, CUBE, EDGES, FURTHER, PLACES, solvedCubies } from './cubie.js';
 import type { Cubies } from './cubie.js';

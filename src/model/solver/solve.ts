@@ -1,7 +1,7 @@
 import { symbolsOf } from '../puzzle/colors.js';
 import { printTurn } from '../notation/print-turn.js';
 import { arrowsOf } from '../puzzle/hold.js';
-import { range } from '../puzzle/vector.js';
+import { range } from '../math/vector.js';
 import { quote } from '../text/parse-error.js';
 import { Background } from '../worker/background.js';
 import { amountOfMove, CUBE, faceOfMove, inverted, multiply, solvedCubies } from './cubie.js';

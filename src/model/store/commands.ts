@@ -11,7 +11,7 @@ import { printMove, printUse } from '../rbk/print.js';
 import type { Moves } from '../rbk/program.js';
 import { mapped, single } from '../sequence/sequence.js';
 import { quote } from '../text/parse-error.js';
-import { Journal } from './journal.js';
+import { Journal } from '../journal/journal.js';
 
 /** What a `change` event reports. */
 export type ChangeCause =

@@ -7,8 +7,8 @@ import type { SequenceStats } from '../sequence/stats.js';
 import { quote, requireText } from '../text/parse-error.js';
 import { assign, loaded, play, runAlg, runRbk, seek, started } from './commands.js';
 import type { ChangeCause, Command } from './commands.js';
-import type { Journal } from './journal.js';
-import { save } from './save.js';
+import type { Journal } from '../journal/journal.js';
+import { save } from '../journal/save.js';
 import { ViewState } from './view-state.js';
 
 export interface CubeStoreOptions {

@@ -4,7 +4,7 @@ import { readHighlight, readLabels, readMask } from '../puzzle/marks.js';
 import { quote } from '../text/parse-error.js';
 import { originOf } from './commands.js';
 import type { Origin } from './commands.js';
-import type { Journal } from './journal.js';
+import type { Journal } from '../journal/journal.js';
 import type { Appearance } from './view-state.js';
 
 /** What an author can say about a picture, as attributes or on the command line. */

@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import { puzzleNamed } from '../../../src/model/puzzle/catalog.js';
 import { holdName, holdNamed } from '../../../src/model/puzzle/hold.js';
 import { pieceAt } from '../../../src/model/puzzle/pieces.js';
-import { add, middle, range, TAU } from '../../../src/model/puzzle/vector.js';
+import { add, middle, range, TAU } from '../../../src/model/math/vector.js';
 import { turnAbout } from '../../../src/model/scene/solid-view.js';
 
 for (const name of [

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { it } from 'node:test';
 import { readMask } from '../../../src/model/puzzle/marks.js';
-import { middle } from '../../../src/model/puzzle/vector.js';
+import { middle } from '../../../src/model/math/vector.js';
 import { lastLayerScene } from '../../../src/model/scene/last-layer.js';
 import { PALETTE } from '../../../src/model/scene/palette.js';
 import { slotAt } from '../../../src/model/scene/scene.js';

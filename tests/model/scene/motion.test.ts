@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { CubeStore } from '../../../src/index.js';
 import { slotNamed } from '../../../src/model/puzzle/pieces.js';
-import { middle, range } from '../../../src/model/puzzle/vector.js';
+import { middle, range } from '../../../src/model/math/vector.js';
 import { isometricScene } from '../../../src/model/scene/isometric.js';
 import { holdMotion, stepMotion } from '../../../src/model/scene/motion.js';
 import { netScene } from '../../../src/model/scene/net.js';

@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import { CubeStore } from '../../../src/index.js';
 import { holdName } from '../../../src/model/puzzle/hold.js';
 import { slotName, slotNamed } from '../../../src/model/puzzle/pieces.js';
-import { middle, range } from '../../../src/model/puzzle/vector.js';
+import { middle, range } from '../../../src/model/math/vector.js';
 import { printTurn } from '../../../src/model/notation/print-turn.js';
 import { clickOn, dragOn, slotTowards } from '../../../src/model/scene/gestures.js';
 import { isometricScene } from '../../../src/model/scene/isometric.js';

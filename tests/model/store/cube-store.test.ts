@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import { CubeStore } from '../../../src/index.js';
 import { slotNamed } from '../../../src/model/puzzle/pieces.js';
 import { swapStickers, turnByHand } from '../../../src/model/store/commands.js';
-import { logText } from '../../../src/model/store/log.js';
+import { logText } from '../../../src/model/journal/log.js';
 import {
   afterAlg,
   afterRbk,

@@ -2,9 +2,9 @@ import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import { CubeStore } from '../../../src/index.js';
-import { embedCode } from '../../../src/model/store/embed.js';
-import { readFragment, writeFragment } from '../../../src/model/store/link.js';
-import { readSnapshot, showSnapshot, writeSnapshot } from '../../../src/model/store/snapshot.js';
+import { embedCode } from '../../../src/model/journal/embed.js';
+import { readFragment, writeFragment } from '../../../src/model/storage/link.js';
+import { readSnapshot, showSnapshot, writeSnapshot } from '../../../src/model/storage/snapshot.js';
 import { afterAlg, afterRbk, fc, snapshot } from '../../support/model.js';
 
 const messageOf = (promise) => promise.then(expect.fail, ({ message }) => message);

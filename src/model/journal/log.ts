@@ -5,7 +5,7 @@ import { heldTurns, holdAfterStep } from '../sequence/steps.js';
 import { MAX_WRITTEN, TOO_LONG_TO_WRITE } from '../text/limits.js';
 import type { PlacedStep } from './history.js';
 import type { Journal } from './journal.js';
-import type { Notation } from './view-state.js';
+import type { Notation } from '../store/view-state.js';
 
 export interface LoggedStep extends PlacedStep {
   /** Empty where the notation has no word for the step: a setup change, or a rotation in .rbk. */

@@ -1,5 +1,5 @@
 import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
-import { range } from '../puzzle/vector.js';
+import { range } from '../math/vector.js';
 import { quote } from '../text/parse-error.js';
 
 /** A sticker of a `Cube` or `Dodecaminx`. Any further property can be set on it. */

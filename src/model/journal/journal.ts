@@ -3,7 +3,7 @@ import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
 import type { Moves, NamedSequence, Note, Program } from '../rbk/program.js';
 import { runInOwnFrame } from '../sequence/effect.js';
 import { History } from './history.js';
-import type { SharedView } from './view-state.js';
+import type { SharedView } from '../store/view-state.js';
 
 /** All that a store holds. Reset and Load replace it whole, so the old one can be brought back. */
 export class Journal implements Pose {

@@ -6,8 +6,8 @@ import type { Moves } from '../rbk/program.js';
 import { runInOwnFrame } from '../sequence/effect.js';
 import { block, chain, mapped, repeat } from '../sequence/sequence.js';
 import type { Sequence } from '../sequence/sequence.js';
-import { started } from './commands.js';
-import type { Origin } from './commands.js';
+import { started } from '../store/commands.js';
+import type { Origin } from '../store/commands.js';
 import type { Journal } from './journal.js';
 
 /**

@@ -1,5 +1,5 @@
 /**
- * Stands in for `components/shared/on-demand.ts` in the classic script. Modules don't load from
+ * Stands in for `components/base/on-demand.ts` in the classic script. Modules don't load from
  * `file://`, so each part is a classic script beside the main one, and leaves its exports on its own
  * script element.
  */

@@ -1,10 +1,10 @@
 import { puzzleNamed } from '../puzzle/catalog.js';
 import { writeString } from '../rbk/directives.js';
-import { loaded } from './commands.js';
-import type { CubeStore } from './cube-store.js';
-import type { Journal } from './journal.js';
-import { save } from './save.js';
-import type { SharedView } from './view-state.js';
+import { loaded } from '../store/commands.js';
+import type { CubeStore } from '../store/cube-store.js';
+import type { Journal } from '../journal/journal.js';
+import { save } from '../journal/save.js';
+import type { SharedView } from '../store/view-state.js';
 
 /**
  * A snapshot is all that the workbench shows, for autosave and links: the saved form, then one more line

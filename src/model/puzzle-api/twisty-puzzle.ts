@@ -4,7 +4,7 @@ import { puzzleOf } from '../puzzle/puzzle.js';
 import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
 import { randomTurns } from '../puzzle/scramble.js';
 import type { Shape, Turn } from '../puzzle/shape.js';
-import { range } from '../puzzle/vector.js';
+import { range } from '../math/vector.js';
 import { run } from '../sequence/effect.js';
 import { inverse } from '../sequence/sequence.js';
 import { turnsOf } from '../sequence/steps.js';

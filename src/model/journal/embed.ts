@@ -7,7 +7,7 @@ import { block, chain, inverse, mapped } from '../sequence/sequence.js';
 import { prefix } from '../sequence/steps.js';
 import { escapeMarkup } from '../text/markup.js';
 import type { Journal } from './journal.js';
-import type { ShownView, ViewState } from './view-state.js';
+import type { ShownView, ViewState } from '../store/view-state.js';
 
 /** A longer history is embedded as the state that it reached. */
 const MAX_TURNS = 2000;
