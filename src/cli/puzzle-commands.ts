@@ -3,7 +3,8 @@ import type { Command } from 'commander';
 import JSON5 from 'json5';
 import { Cube } from '../model/puzzle-api/cube.js';
 import { Dodecaminx } from '../model/puzzle-api/dodecaminx.js';
-import { ParseError, quote } from '../model/text/parse-error.js';
+import { ParseError } from '../model/text/parse-error.js';
+import { quote } from '../model/text/quote.js';
 import { about, printJson } from './terminal.js';
 
 const CLASSES = { cube: Cube, dodecaminx: Dodecaminx };

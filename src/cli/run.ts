@@ -4,7 +4,7 @@ import { getSystemErrorMap } from 'node:util';
 import { CubeStore } from '../model/store/cube-store.js';
 import { decodeFile } from '../model/text/decode.js';
 import { MAX_TEXT } from '../model/text/limits.js';
-import { printable } from '../model/text/parse-error.js';
+import { printable } from '../model/text/quote.js';
 import { about, print, printJson, sourced, usesColor } from './terminal.js';
 import { textNet } from './text-net.js';
 

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { createInterface } from 'node:readline';
 import type { SolveOptions, SolveProgress } from '../model/solver/solve.js';
 import { CubeStore } from '../model/store/cube-store.js';
-import { quote } from '../model/text/parse-error.js';
+import { quote } from '../model/text/quote.js';
 import { about, complain, print, printJson, sourced } from './terminal.js';
 
 interface Flags {

@@ -1,4 +1,5 @@
-import { ParseError, printable } from '../model/text/parse-error.js';
+import { ParseError } from '../model/text/parse-error.js';
+import { printable } from '../model/text/quote.js';
 
 /** An error that knows which file or argument it is about. */
 class SourcedError extends Error {}

@@ -1,5 +1,5 @@
 import type { Puzzle } from '../model/puzzle/puzzle.js';
-import { range } from '../model/math/vector.js';
+import { range } from '../model/math/numbers.js';
 import { inkOn, colorOfLetter } from '../model/scene/palette.js';
 
 const rgb = (color: string): string =>

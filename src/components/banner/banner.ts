@@ -3,7 +3,8 @@ import type { CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResu
 import type { CubeChangeEvent, CubeStore } from '../../model/store/cube-store.js';
 import { MAX_TEXT } from '../../model/text/limits.js';
 import { LINE_BREAK } from '../../model/text/parse-error.js';
-import { download, fileDrop, fileName, openFile } from '../files/files.js';
+import { fileDrop, openFile } from '../files/open-file.js';
+import { download, fileName } from '../files/download.js';
 import { formStyles } from '../styles/form.js';
 import { Notice } from '../messages/notice.js';
 import { StoreElement } from '../base/store-element.js';

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { SharedView } from '../../model/store/view-state.js';
-import { clip } from '../../model/text/parse-error.js';
-import { download, fileName } from '../files/files.js';
+import { clip } from '../../model/text/quote.js';
+import { download, fileName } from '../files/download.js';
 import { Notice } from '../messages/notice.js';
 import type { StoreElement } from '../base/store-element.js';
 import type { Autosave } from '../autosave/autosave.js';

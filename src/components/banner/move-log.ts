@@ -3,7 +3,7 @@ import type { ReactiveController, TemplateResult } from 'lit';
 import { holdInWords } from '../../model/puzzle/hold.js';
 import { logOf, logText } from '../../model/journal/log.js';
 import type { LoggedStep } from '../../model/journal/log.js';
-import { copyText } from '../files/files.js';
+import { copyText } from '../files/clipboard.js';
 import { renderNotationSwitch } from '../editor/notation-switch.js';
 import type { Notice } from '../messages/notice.js';
 import type { StoreElement } from '../base/store-element.js';

@@ -3,7 +3,7 @@ import type { TemplateResult } from 'lit';
 import { cube } from '../../model/puzzle/cube.js';
 import { dodecaminx } from '../../model/puzzle/dodecaminx.js';
 import type { Shape } from '../../model/puzzle/shape.js';
-import { range } from '../../model/math/vector.js';
+import { range } from '../../model/math/numbers.js';
 
 export function renderPuzzlePicker(chosen: string, choose: (name: string) => void): TemplateResult {
   const options = (shape: Shape): TemplateResult[] =>

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { holdInWords, holdName } from '../../model/puzzle/hold.js';
-import { range } from '../../model/math/vector.js';
+import { range } from '../../model/math/numbers.js';
 import { asHeld } from '../../model/sequence/steps.js';
 import { assign, turnByHand } from '../../model/store/commands.js';
 import type { CubeStore } from '../../model/store/cube-store.js';

@@ -4,7 +4,7 @@ import { printAlg } from '../../model/notation/print.js';
 import type { NamedSequence } from '../../model/rbk/program.js';
 import { analyze } from '../../model/sequence/stats.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
-import { clip } from '../../model/text/parse-error.js';
+import { clip } from '../../model/text/quote.js';
 
 /** Each button shown costs a generated comment, so past this many there is a search box. */
 const MAX_BUTTONS = 100;

@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
-import { counted } from '../../model/sequence/describe.js';
+import { counted } from '../../model/text/counted.js';
 import type { CubeChangeEvent } from '../../model/store/cube-store.js';
-import { clip } from '../../model/text/parse-error.js';
+import { clip } from '../../model/text/quote.js';
 import type { ParseError } from '../../model/text/parse-error.js';
-import { fileDrop, openFile } from '../files/files.js';
+import { fileDrop, openFile } from '../files/open-file.js';
 import { formStyles } from '../styles/form.js';
 import { errorInWords } from '../messages/error-words.js';
 import { Notice } from '../messages/notice.js';

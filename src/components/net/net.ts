@@ -7,7 +7,7 @@ import type { Frame, Scene } from '../../model/scene/scene.js';
 import type { Look } from '../../model/scene/look.js';
 import type { CubeChangeEvent, CubeStore } from '../../model/store/cube-store.js';
 import { goalOf } from '../../model/journal/first-state.js';
-import { quote } from '../../model/text/parse-error.js';
+import { quote } from '../../model/text/quote.js';
 import { ClickableView } from '../input/clickable-view.js';
 import { changeInWords, facesInWords } from '../messages/cube-words.js';
 

@@ -4,7 +4,7 @@ import type { Draft } from '../../model/paint/draft.js';
 import { infer } from '../../model/paint/infer.js';
 import type { Inference } from '../../model/paint/infer.js';
 import { slotName } from '../../model/puzzle/pieces.js';
-import { mod } from '../../model/math/vector.js';
+import { mod } from '../../model/math/numbers.js';
 import { CURSOR_COLOR, FAULT_COLOR } from '../../model/scene/sticker-style.js';
 import { CUBE } from '../../model/solver/cubie.js';
 import type { Easel } from '../../model/store/view-state.js';

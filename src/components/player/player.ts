@@ -12,7 +12,7 @@ import type { CubeStore } from '../../model/store/cube-store.js';
 import type { Journal } from '../../model/journal/journal.js';
 import { staged } from '../../model/journal/first-state.js';
 import { MAX_LENGTH, SEQUENCE_TOO_LONG } from '../../model/text/limits.js';
-import { quote } from '../../model/text/parse-error.js';
+import { quote } from '../../model/text/quote.js';
 import { errorInWords } from '../messages/error-words.js';
 import { prefersStillness, Sight } from '../base/visibility.js';
 import { StoreProvider } from '../base/store-provider.js';

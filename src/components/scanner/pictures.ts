@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { range } from '../../model/math/vector.js';
+import { range } from '../../model/math/numbers.js';
 import type { Point } from '../../model/math/vector.js';
 import type { Picture } from '../../model/scan/picture.js';
 import { CUBE } from '../../model/solver/cubie.js';

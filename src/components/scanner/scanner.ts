@@ -3,7 +3,7 @@ import type { CSSResultGroup, TemplateResult } from 'lit';
 import { readDraft } from '../../model/paint/draft.js';
 import type { Scan } from '../../model/scan/read-cube.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
-import { fileDrop } from '../files/files.js';
+import { fileDrop } from '../files/open-file.js';
 import { formStyles } from '../styles/form.js';
 import { isFree } from '../input/shortcuts.js';
 import { Notice } from '../messages/notice.js';

@@ -7,7 +7,7 @@ import type { Hold } from '../../model/puzzle/hold.js';
 import type { Puzzle } from '../../model/puzzle/puzzle.js';
 import type { Turn } from '../../model/puzzle/shape.js';
 import { printMove } from '../../model/rbk/print.js';
-import { counted } from '../../model/sequence/describe.js';
+import { counted } from '../../model/text/counted.js';
 import { mapped } from '../../model/sequence/sequence.js';
 import { asHeld, turnsOf } from '../../model/sequence/steps.js';
 import type { Solution } from '../../model/solver/solve.js';

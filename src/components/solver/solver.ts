@@ -4,7 +4,7 @@ import { printTurn } from '../../model/notation/print-turn.js';
 import type { Turn } from '../../model/puzzle/shape.js';
 import { parseRbk } from '../../model/rbk/parse.js';
 import { printMove } from '../../model/rbk/print.js';
-import { counted } from '../../model/sequence/describe.js';
+import { counted } from '../../model/text/counted.js';
 import type { Problem } from '../../model/solver/diagnose.js';
 import type { SolveProgress } from '../../model/solver/solve.js';
 import type { CubeChangeEvent, CubeStore } from '../../model/store/cube-store.js';

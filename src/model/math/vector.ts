@@ -40,16 +40,3 @@ export const between = (a: Point, b: Point, share: number): Point => [
 export function middle(points: readonly Point[]): Point {
   return points.reduce((mean, point, index) => between(mean, point, 1 / (index + 1)));
 }
-
-export const mod = (value: number, base: number): number => ((value % base) + base) % base;
-
-export function range(length: number): number[] {
-  const numbers: number[] = [];
-  for (let i = 0; i < length; i++) numbers.push(i);
-  return numbers;
-}
-
-/** The first of the items with the highest score. */
-export function best<T>(items: readonly T[], score: (item: T) => number): T {
-  return items.reduce((leader, item) => (score(item) > score(leader) + 1e-9 ? item : leader));
-}

@@ -10,7 +10,8 @@ import {
   SEQUENCE_TOO_LONG,
   TEXT_TOO_LONG,
 } from '../text/limits.js';
-import { errorAt, requireText } from '../text/parse-error.js';
+import { errorAt } from '../text/parse-error.js';
+import { requireText } from '../text/quote.js';
 import type { ParseError } from '../text/parse-error.js';
 import { matchAt, readMove, readSuffix } from './read-move.js';
 import { vocabularyOf } from './vocabulary.js';

@@ -2,7 +2,7 @@ import type { Hold } from '../puzzle/hold.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
 import type { Rotation } from '../puzzle/solid.js';
-import { range } from '../math/vector.js';
+import { range } from '../math/numbers.js';
 import { rounds } from '../sequence/sequence.js';
 import type { Sequence } from '../sequence/sequence.js';
 import { trampoline } from '../sequence/trampoline.js';

@@ -1,6 +1,7 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
-import { errorAt, quote } from '../text/parse-error.js';
+import { errorAt } from '../text/parse-error.js';
+import { quote } from '../text/quote.js';
 import { DIGITS, PRIME, vocabularyOf } from './vocabulary.js';
 
 const SUFFIX = /* @__PURE__ */ new RegExp(`(${PRIME}?)(${DIGITS}*)(${PRIME}*)`, 'y');

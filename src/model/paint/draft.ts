@@ -1,8 +1,8 @@
 import { readColors, symbolsOf } from '../puzzle/colors.js';
 import type { Hold } from '../puzzle/hold.js';
-import { range } from '../math/vector.js';
+import { range } from '../math/numbers.js';
 import { CUBE } from '../solver/cubie.js';
-import { quote } from '../text/parse-error.js';
+import { quote } from '../text/quote.js';
 
 /** A 3x3x3 being painted: a colour for each sticker as it lies in the net, or `BLANK`. */
 export type Draft = readonly number[];

@@ -1,6 +1,6 @@
 import type { Hold } from '../puzzle/hold.js';
 import { slotName } from '../puzzle/pieces.js';
-import { range } from '../math/vector.js';
+import { range } from '../math/numbers.js';
 import { ARROWS, CUBE, EDGES, PLACES } from '../solver/cubie.js';
 import { diagnose } from '../solver/diagnose.js';
 import type { Problem } from '../solver/diagnose.js';

@@ -1,5 +1,5 @@
 import { dodecaminx } from '../puzzle/dodecaminx.js';
-import { range } from '../math/vector.js';
+import { range } from '../math/numbers.js';
 import type { Nested, Sticker } from './stickers.js';
 import { TwistyPuzzle } from './twisty-puzzle.js';
 import type { Family, PuzzleOptions } from './twisty-puzzle.js';

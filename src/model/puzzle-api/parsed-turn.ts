@@ -1,7 +1,7 @@
 import { numberedName, printTurn } from '../notation/print-turn.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Shape, Turn } from '../puzzle/shape.js';
-import { range } from '../math/vector.js';
+import { range } from '../math/numbers.js';
 
 /** One turn as plain data. */
 export interface ParsedTurn {

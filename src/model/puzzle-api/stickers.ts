@@ -1,6 +1,6 @@
 import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
-import { range } from '../math/vector.js';
-import { quote } from '../text/parse-error.js';
+import { range } from '../math/numbers.js';
+import { quote } from '../text/quote.js';
 
 /** A sticker of a `Cube` or `Dodecaminx`. Any further property can be set on it. */
 export interface Sticker {

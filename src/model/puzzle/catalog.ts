@@ -1,4 +1,4 @@
-import { quote } from '../text/parse-error.js';
+import { quote } from '../text/quote.js';
 import { cube } from './cube.js';
 import { dodecaminx } from './dodecaminx.js';
 import { puzzleOf } from './puzzle.js';

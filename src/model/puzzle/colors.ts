@@ -1,4 +1,4 @@
-import { quote, requireText } from '../text/parse-error.js';
+import { quote, requireText } from '../text/quote.js';
 import type { Hold } from './hold.js';
 import { isCenter, pieceAt, slotName } from './pieces.js';
 import type { Arrangement, Puzzle } from './puzzle.js';

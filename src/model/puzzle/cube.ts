@@ -1,6 +1,6 @@
 import type { FacePattern, MoveName, Shape } from './shape.js';
 import { Solid } from './solid.js';
-import { range } from '../math/vector.js';
+import { range } from '../math/numbers.js';
 import type { Point } from '../math/vector.js';
 
 const FACES = 'URFDLB';

@@ -1,6 +1,7 @@
 import type { FacePattern, MoveName, Shape } from './shape.js';
 import { Solid } from './solid.js';
-import { between, range, spinPoint, TAU } from '../math/vector.js';
+import { between, spinPoint, TAU } from '../math/vector.js';
+import { range } from '../math/numbers.js';
 import type { Point, Vector } from '../math/vector.js';
 
 const FACES = ['U', 'F', 'R', 'BR', 'BL', 'L', 'D', 'B', 'DBL', 'DL', 'DR', 'DBR'];

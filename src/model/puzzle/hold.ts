@@ -1,4 +1,4 @@
-import { quote } from '../text/parse-error.js';
+import { quote } from '../text/quote.js';
 import type { Arrangement, Puzzle } from './puzzle.js';
 import type { Rotation } from './solid.js';
 

@@ -1,8 +1,8 @@
-import { quote } from '../text/parse-error.js';
+import { quote } from '../text/quote.js';
 import type { Hold } from './hold.js';
 import { pieceAt, slotNamed } from './pieces.js';
 import type { Puzzle } from './puzzle.js';
-import { range } from '../math/vector.js';
+import { range } from '../math/numbers.js';
 
 /** What an author has put on stickers. It goes by sticker, not by slot, so it travels with the pieces. */
 export interface Marks {

@@ -1,4 +1,4 @@
-import { quote } from '../text/parse-error.js';
+import { quote } from '../text/quote.js';
 import type { Puzzle } from './puzzle.js';
 
 /** Stickers moved by hand: each pair is a slot, and the slot that its sticker goes to. */

@@ -1,8 +1,8 @@
-import { quote } from '../text/parse-error.js';
+import { quote } from '../text/quote.js';
 import { advanceFives, advanceFours } from './cycles.js';
 import type { FacePattern, Layers, Shape, Turn } from './shape.js';
 import type { Rotation, Solid } from './solid.js';
-import { range } from '../math/vector.js';
+import { range } from '../math/numbers.js';
 
 /**
  * Which sticker lies in which slot. A sticker is numbered by its slot on the solved puzzle.

@@ -1,4 +1,5 @@
-import { add, cross, dot, mod, range, scale, TAU, unit } from '../math/vector.js';
+import { add, cross, dot, scale, TAU, unit } from '../math/vector.js';
+import { mod, range } from '../math/numbers.js';
 import type { Point, Vector } from '../math/vector.js';
 
 /**

@@ -8,7 +8,7 @@ import type { Puzzle } from '../puzzle/puzzle.js';
 import { block, chain, mapped, setup } from '../sequence/sequence.js';
 import { prefix } from '../sequence/steps.js';
 import { readCount } from '../text/limits.js';
-import { printable, quote } from '../text/parse-error.js';
+import { printable, quote } from '../text/quote.js';
 import { FORMAT_VERSION } from './program.js';
 import type { Moves, Program } from './program.js';
 

@@ -5,7 +5,8 @@ import type { Puzzle } from '../puzzle/puzzle.js';
 import { block, chain, mapped, repeat, single } from '../sequence/sequence.js';
 import type { Sequence } from '../sequence/sequence.js';
 import { MAX_LENGTH, readCount, SEQUENCE_TOO_LONG } from '../text/limits.js';
-import { ParseError, quote } from '../text/parse-error.js';
+import { ParseError } from '../text/parse-error.js';
+import { quote } from '../text/quote.js';
 import type { NamedSequence } from './program.js';
 
 export const FACE_LETTER = /^[wgrboy]$/i;

@@ -1,4 +1,4 @@
-import { range } from '../math/vector.js';
+import { range } from '../math/numbers.js';
 
 /** The name that `typed` is most likely a slip for, if any is close. */
 export function nearestName(typed: string, names: Iterable<string>): string | undefined {

@@ -9,7 +9,8 @@ import {
   SEQUENCE_TOO_LONG,
   TEXT_TOO_LONG,
 } from '../text/limits.js';
-import { errorAt, LINE_BREAK, ParseError, quote, requireText } from '../text/parse-error.js';
+import { errorAt, LINE_BREAK, ParseError } from '../text/parse-error.js';
+import { quote, requireText } from '../text/quote.js';
 import { DIRECTIVE, readDirective } from './directives.js';
 import type { DirectiveContext } from './directives.js';
 import { FACE_LETTER, readMoves } from './moves.js';

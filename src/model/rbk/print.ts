@@ -3,7 +3,7 @@ import { holdName } from '../puzzle/hold.js';
 import type { Hold } from '../puzzle/hold.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
-import { mod } from '../math/vector.js';
+import { mod } from '../math/numbers.js';
 import { mapped } from '../sequence/sequence.js';
 import type { Sequence } from '../sequence/sequence.js';
 import { aroundCore, stepsOf } from '../sequence/steps.js';

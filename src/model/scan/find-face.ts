@@ -1,4 +1,4 @@
-import { best, range } from '../math/vector.js';
+import { best, range } from '../math/numbers.js';
 import type { Point } from '../math/vector.js';
 import { adjusted, CELLS, cornersOf, isConvex } from './grid.js';
 import type { Grid, Match } from './grid.js';

@@ -1,5 +1,5 @@
 import { lettersOf } from '../puzzle/hold.js';
-import { best, range } from '../math/vector.js';
+import { best, range } from '../math/numbers.js';
 import { CUBE } from '../solver/cubie.js';
 import { diagnose } from '../solver/diagnose.js';
 import { CENTERS } from '../solver/facelets.js';

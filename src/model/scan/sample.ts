@@ -1,4 +1,4 @@
-import { range } from '../math/vector.js';
+import { range } from '../math/numbers.js';
 import type { Point } from '../math/vector.js';
 import { CLIPPED } from './explain.js';
 import { CELLS, gridThrough } from './grid.js';

@@ -1,4 +1,4 @@
-import { best, range } from '../math/vector.js';
+import { best, range } from '../math/numbers.js';
 import { TURNED } from './assemble.js';
 import { explain } from './explain.js';
 import type { Rgb } from './picture.js';

@@ -1,5 +1,6 @@
 import type { Hold, Pose } from '../puzzle/hold.js';
-import { add, best, cross, dot, TAU, unit } from '../math/vector.js';
+import { add, cross, dot, TAU, unit } from '../math/vector.js';
+import { best } from '../math/numbers.js';
 import type { Vector } from '../math/vector.js';
 import { asHeld, holdAfterStep, takeStep } from '../sequence/steps.js';
 import type { Step } from '../sequence/steps.js';

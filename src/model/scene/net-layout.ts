@@ -1,6 +1,7 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Shape } from '../puzzle/shape.js';
-import { mod, range, spinPoint, TAU } from '../math/vector.js';
+import { spinPoint, TAU } from '../math/vector.js';
+import { mod, range } from '../math/numbers.js';
 import type { Point } from '../math/vector.js';
 
 /** Where a face lies in the net: its middle, and how far it is turned clockwise. */

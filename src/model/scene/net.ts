@@ -1,4 +1,5 @@
-import { between, middle, range, spinPoint } from '../math/vector.js';
+import { between, middle, spinPoint } from '../math/vector.js';
+import { range } from '../math/numbers.js';
 import type { Point } from '../math/vector.js';
 import { netLayout } from './net-layout.js';
 import { faceOutline, stickerOutlines } from './outlines.js';

@@ -1,5 +1,6 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { range, spinPoint, TAU } from '../math/vector.js';
+import { spinPoint, TAU } from '../math/vector.js';
+import { range } from '../math/numbers.js';
 import type { Point } from '../math/vector.js';
 
 /** The corners of a whole face. */

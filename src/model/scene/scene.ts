@@ -1,6 +1,7 @@
 import type { Pose } from '../puzzle/hold.js';
 import type { Turn } from '../puzzle/shape.js';
-import { best, between, middle } from '../math/vector.js';
+import { between, middle } from '../math/vector.js';
+import { best } from '../math/numbers.js';
 import type { Point, Vector } from '../math/vector.js';
 
 export interface Polygon {

@@ -1,6 +1,7 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Layers } from '../puzzle/shape.js';
-import { dot, range } from '../math/vector.js';
+import { dot } from '../math/vector.js';
+import { range } from '../math/numbers.js';
 import type { Point, Vector } from '../math/vector.js';
 import { hull } from './outlines.js';
 

@@ -1,13 +1,11 @@
 import { pieceAt } from '../puzzle/pieces.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
+import { counted } from '../text/counted.js';
 import { cyclesOf } from './effect.js';
 import type { Sequence } from './sequence.js';
 import { analyze, effectOf } from './stats.js';
 
 const KINDS = ['', 'centre', 'edge', 'corner'];
-
-export const counted = (count: number | bigint, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${Number(count) === 1 ? '' : 's'}`;
 
 /** A generated comment in words, with the pieces that the sequence cycles, twists and flips. */
 export function describe(puzzle: Puzzle, sequence: Sequence): string {

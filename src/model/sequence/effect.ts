@@ -1,6 +1,6 @@
 import { rearranged } from '../puzzle/puzzle.js';
 import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
-import { mod } from '../math/vector.js';
+import { mod } from '../math/numbers.js';
 import { block } from './sequence.js';
 import type { Sequence } from './sequence.js';
 import { trampoline } from './trampoline.js';

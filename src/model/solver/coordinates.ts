@@ -1,4 +1,4 @@
-import { range } from '../math/vector.js';
+import { range } from '../math/numbers.js';
 import { parityOf, ARROWS, EDGES, END, SLICE } from './cubie.js';
 import type { Cubies } from './cubie.js';
 

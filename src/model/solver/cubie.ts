@@ -2,7 +2,8 @@ import { cube as cubeShape } from '../puzzle/cube.js';
 import { pieceAt } from '../puzzle/pieces.js';
 import { puzzleOf } from '../puzzle/puzzle.js';
 import type { Arrangement } from '../puzzle/puzzle.js';
-import { cross, dot, range } from '../math/vector.js';
+import { cross, dot } from '../math/vector.js';
+import { range } from '../math/numbers.js';
 
 /**
  * A 3x3x3 by its pieces. Entries 0 to 7 are the corners' places and 8 to 19 the edges', each holding

@@ -1,7 +1,7 @@
 import { symbolsOf } from '../puzzle/colors.js';
 import { slotName } from '../puzzle/pieces.js';
-import { range } from '../math/vector.js';
-import { quote } from '../text/parse-error.js';
+import { range } from '../math/numbers.js';
+import { quote } from '../text/quote.js';
 import { ARROWS, CUBE, EDGES, END, parityOf, PLACES } from './cubie.js';
 import type { Cubies } from './cubie.js';
 import { CENTERS, facesOf, namer, pieceIn, toCubies } from './facelets.js';

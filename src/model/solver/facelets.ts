@@ -1,5 +1,5 @@
-import { range } from '../math/vector.js';
-import { printable } from '../text/parse-error.js';
+import { range } from '../math/numbers.js';
+import { printable } from '../text/quote.js';
 import { ARROWS, CUBE, EDGES, FURTHER, PLACES, solvedCubies } from './cubie.js';
 import type { Cubies } from './cubie.js';
 

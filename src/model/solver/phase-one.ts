@@ -1,4 +1,4 @@
-import { range } from '../math/vector.js';
+import { range } from '../math/numbers.js';
 import { FLIP, TWIST } from './coordinates.js';
 import { ARROWS, mayFollow, MOVE_COUNT, NO_FACE, solvedCubies } from './cubie.js';
 import type { Cubies } from './cubie.js';

@@ -1,4 +1,4 @@
-import { range } from '../math/vector.js';
+import { range } from '../math/numbers.js';
 import { faceOfMove, mayFollow, MOVE_COUNT, NO_FACE, sameCubies } from './cubie.js';
 import type { Cubies } from './cubie.js';
 import { conjugate } from './symmetry.js';

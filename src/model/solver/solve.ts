@@ -1,8 +1,8 @@
 import { symbolsOf } from '../puzzle/colors.js';
 import { printTurn } from '../notation/print-turn.js';
 import { arrowsOf } from '../puzzle/hold.js';
-import { range } from '../math/vector.js';
-import { quote } from '../text/parse-error.js';
+import { range } from '../math/numbers.js';
+import { quote } from '../text/quote.js';
 import { Background } from '../worker/background.js';
 import { amountOfMove, CUBE, faceOfMove, inverted, multiply, solvedCubies } from './cubie.js';
 import type { Move } from './cubie.js';

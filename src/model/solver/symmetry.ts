@@ -1,4 +1,4 @@
-import { range } from '../math/vector.js';
+import { range } from '../math/numbers.js';
 import { ARROWS, CUBE, END, faceOfMove, FURTHER, MOVE_COUNT, PLACES } from './cubie.js';
 import type { Cubies } from './cubie.js';
 

@@ -10,7 +10,7 @@ import type { RbkOptions } from '../rbk/parse.js';
 import { printMove, printUse } from '../rbk/print.js';
 import type { Moves } from '../rbk/program.js';
 import { mapped, single } from '../sequence/sequence.js';
-import { quote } from '../text/parse-error.js';
+import { quote } from '../text/quote.js';
 import { Journal } from '../journal/journal.js';
 
 /** What a `change` event reports. */

@@ -4,7 +4,7 @@ import type { Hold } from '../puzzle/hold.js';
 import { printStep } from '../rbk/print.js';
 import { analyze } from '../sequence/stats.js';
 import type { SequenceStats } from '../sequence/stats.js';
-import { quote, requireText } from '../text/parse-error.js';
+import { quote, requireText } from '../text/quote.js';
 import { assign, loaded, play, runAlg, runRbk, seek, started } from './commands.js';
 import type { ChangeCause, Command } from './commands.js';
 import type { Journal } from '../journal/journal.js';

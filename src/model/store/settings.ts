@@ -1,7 +1,7 @@
 import { puzzleNamed, whyNotDrawn } from '../puzzle/catalog.js';
 import { holdNamed } from '../puzzle/hold.js';
 import { readHighlight, readLabels, readMask } from '../puzzle/marks.js';
-import { quote } from '../text/parse-error.js';
+import { quote } from '../text/quote.js';
 import { originOf } from './commands.js';
 import type { Origin } from './commands.js';
 import type { Journal } from '../journal/journal.js';

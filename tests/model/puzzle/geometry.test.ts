@@ -3,7 +3,8 @@ import { describe, it } from 'node:test';
 import { puzzleNamed } from '../../../src/model/puzzle/catalog.js';
 import { holdName, holdNamed } from '../../../src/model/puzzle/hold.js';
 import { pieceAt } from '../../../src/model/puzzle/pieces.js';
-import { add, middle, range, TAU } from '../../../src/model/math/vector.js';
+import { add, middle, TAU } from '../../../src/model/math/vector.js';
+import { range } from '../../../src/model/math/numbers.js';
 import { turnAbout } from '../../../src/model/scene/solid-view.js';
 
 for (const name of [
