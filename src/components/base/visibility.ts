@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 
 /** Knows whether an element can be seen: in a document, in the viewport, and in a visible tab. */
-export class Sight implements ReactiveController {
+export class Visibility implements ReactiveController {
   seen = false;
   readonly #host: ReactiveElement;
   readonly #onChange: () => void;

@@ -10,7 +10,7 @@ import type { CubeStore } from '../../model/store/cube-store.js';
 import { paletteOf, WATCHING } from './css-palette.js';
 import { hands } from '../input/hands.js';
 import { paint } from './painter.js';
-import { Sight } from '../base/visibility.js';
+import { Visibility } from '../base/visibility.js';
 import { StoreElement } from '../base/store-element.js';
 import { baseStyles } from '../styles/base.js';
 import { timelineOf } from './timeline.js';
@@ -52,7 +52,7 @@ export abstract class CanvasView extends StoreElement {
   #palette?: Palette;
   #size: Point = [0, 0];
   #observer?: ResizeObserver;
-  readonly #sight = new Sight(this, () => {
+  readonly #visibility = new Visibility(this, () => {
     timelineOf(this.store).review();
     if (this.#stale) this.draw();
   });
@@ -87,15 +87,15 @@ export abstract class CanvasView extends StoreElement {
 
   /** @internal */
   protected override follow(store: CubeStore): () => void {
-    const sight = this.#sight;
+    const visibility = this.#visibility;
     const timeline = timelineOf(store);
     const stopWatching = timeline.watch({
       get seen() {
-        return sight.seen;
+        return visibility.seen;
       },
       onFrame: () => {
         if (!timeline.isBusy) this.requestUpdate();
-        else if (sight.seen) this.draw();
+        else if (visibility.seen) this.draw();
         else this.#stale = true;
       },
     });
@@ -121,10 +121,10 @@ export abstract class CanvasView extends StoreElement {
     this.#stale = false;
     const { view } = this.store;
     const { frame } = timelineOf(this.store);
-    const dress = hands.dressFor?.(frame.puzzle, view, this.hover?.());
+    const styleOf = hands.stickerStyles?.(frame.puzzle, view, this.hover?.());
     this.scene = this.compose(
       frame,
-      { ...view, palette: (this.#palette ??= paletteOf(this)), dress },
+      { ...view, palette: (this.#palette ??= paletteOf(this)), styleOf },
       this.#size,
     );
     paint(canvas, this.scene);

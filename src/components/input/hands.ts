@@ -1,4 +1,4 @@
-import type { dressFor } from '../../model/scene/sticker-style.js';
+import type { stickerStyles } from '../../model/scene/sticker-style.js';
 import type { handleShortcut } from './shortcuts.js';
 import type { StickerDrag } from './sticker-drag.js';
 
@@ -7,7 +7,7 @@ import type { StickerDrag } from './sticker-drag.js';
  * and the player, whose views only show. So a page of players does without its weight.
  */
 export const hands: {
-  dressFor?: typeof dressFor;
+  stickerStyles?: typeof stickerStyles;
   handleShortcut?: typeof handleShortcut;
   StickerDrag?: typeof StickerDrag;
 } = {};

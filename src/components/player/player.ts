@@ -14,7 +14,7 @@ import { staged } from '../../model/journal/first-state.js';
 import { MAX_LENGTH, SEQUENCE_TOO_LONG } from '../../model/text/limits.js';
 import { quote } from '../../model/text/quote.js';
 import { errorInWords } from '../messages/error-words.js';
-import { prefersStillness, Sight } from '../base/visibility.js';
+import { prefersStillness, Visibility } from '../base/visibility.js';
 import { StoreProvider } from '../base/store-provider.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import type { ShownStep } from '../drawing/timeline.js';
@@ -78,7 +78,7 @@ export class RubikPlayer extends StoreProvider {
   /** Starts from the inverse of the algorithm, so that it ends solved, or in `setup-alg`. */
   declare endsSolved?: boolean;
 
-  readonly #sight = new Sight(this, () => this.#playback.review());
+  readonly #visibility = new Visibility(this, () => this.#playback.review());
   readonly #playback: Playback;
   #once!: Sequence;
   #moves: TurnNode[] = [];
@@ -99,7 +99,7 @@ export class RubikPlayer extends StoreProvider {
         return !!settings().loop;
       },
       get seen() {
-        return settings().#sight.seen;
+        return settings().#visibility.seen;
       },
       rewind: (looping) => this.#rewind(looping),
       onMove: (step) => this.#announce(step),

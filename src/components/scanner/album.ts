@@ -63,7 +63,7 @@ export class Album {
         next = decoding(index + 1);
         if (typeof picture === 'string') problems.push(`${files[index].name} ${picture}.`);
         else {
-          const corners = await scanning.aside('findFace', picture);
+          const corners = await scanning.inWorker('findFace', picture);
           const at = this.#put({
             picture,
             corners: corners ?? middleOf(picture),
@@ -82,8 +82,8 @@ export class Album {
 
   /** A frame with no face in it is passed over, and a face that is there already is taken anew. */
   addFrame(picture: Picture): Promise<void> {
-    return this.#change(async ({ aside, sampleFace }, problems) => {
-      const corners = await aside('findFace', picture);
+    return this.#change(async ({ inWorker, sampleFace }, problems) => {
+      const corners = await inWorker('findFace', picture);
       if (!corners)
         return void problems.push(
           'No face was found. Hold one close and square on, and try again.',
@@ -91,7 +91,7 @@ export class Album {
       const colors = sampleFace(picture, corners);
       const others = this.shots.filter((shot) => shot.colors);
       const twin =
-        others[await aside('twinOf', [...others.map((shot) => shot.colors ?? []), colors])];
+        others[await inWorker('twinOf', [...others.map((shot) => shot.colors ?? []), colors])];
       if (twin) this.replacing ??= this.shots.indexOf(twin);
       if (this.isFull) return;
       const at = this.#put({ picture, corners, colors });
@@ -161,13 +161,13 @@ export class Album {
     return (this.#queue = done);
   }
 
-  async #read({ aside }: Scanning, problems: string[]): Promise<void> {
+  async #read({ inWorker }: Scanning, problems: string[]): Promise<void> {
     const faces = this.shots.flatMap(({ colors }) => (colors ? [colors] : []));
-    const centers = await aside('guessCenters', faces);
+    const centers = await inWorker('guessCenters', faces);
     this.centers = this.shots.map(({ colors }) => colors && centers[faces.indexOf(colors)]);
     this.blamed = [];
     if (faces.length < 6) return;
-    const result = await aside('readCube', faces);
+    const result = await inWorker('readCube', faces);
     if ('colors' in result) return this.#onScan(result);
     this.blamed = result.pictures;
     problems.push(result.message);
@@ -183,7 +183,7 @@ function middleOf({ width, height }: Picture): Point[] {
 }
 
 /** A file's picture, or why it has none. */
-async function decoded(file: File, { aside, whyTooLarge }: Scanning): Promise<Picture | string> {
+async function decoded(file: File, { inWorker, whyTooLarge }: Scanning): Promise<Picture | string> {
   // An image element tells the size from the file's header, before anything is decoded.
   const image = new Image();
   await new Promise((resolve) => {
@@ -194,7 +194,7 @@ async function decoded(file: File, { aside, whyTooLarge }: Scanning): Promise<Pi
   try {
     return (
       whyTooLarge(image.naturalWidth, image.naturalHeight) ||
-      ((await aside('decode', file)) ??
+      ((await inWorker('decode', file)) ??
         "isn't a picture that this browser can read. Use JPEG or PNG")
     );
   } catch (error) {

@@ -55,7 +55,7 @@ export class Camera {
       [this.scanning] = await Promise.all([loadScanner(), video.play()]);
       while (this.video === video) {
         const picture = this.frame();
-        const corners = picture && (await this.scanning.aside('findFace', picture));
+        const corners = picture && (await this.scanning.inWorker('findFace', picture));
         if (picture && this.video === video) this.seen = { ...picture, corners };
         this.#onChange();
         await new Promise((resolve) => setTimeout(resolve, REST));

@@ -8,7 +8,7 @@ import { formStyles } from '../styles/form.js';
 import { isFree } from '../input/shortcuts.js';
 import { Notice } from '../messages/notice.js';
 import { panelStyles, reveal } from '../styles/panel.js';
-import { Sight } from '../base/visibility.js';
+import { Visibility } from '../base/visibility.js';
 import { StoreElement } from '../base/store-element.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { swatchesOf } from '../drawing/swatches.js';
@@ -45,7 +45,7 @@ export class RubikScanner extends StoreElement {
   });
   readonly #paint = new Paint(this);
   readonly #panel = new PaintPanel(this, this.#paint);
-  readonly #sight = new Sight(this, () => this.#sight.seen || this.#camera.stop());
+  readonly #visibility = new Visibility(this, () => this.#visibility.seen || this.#camera.stop());
 
   constructor() {
     super();
@@ -188,7 +188,7 @@ export class RubikScanner extends StoreElement {
     if (this.store.puzzle !== '3x3x3' || !this.isConnected) return;
     this.#album.chosen = undefined;
     this.#paint.start(readDraft(colors), uncertain);
-    if (this.#sight.seen) await this.#focus('.primary:not([hidden])');
+    if (this.#visibility.seen) await this.#focus('.primary:not([hidden])');
   }
 
   async #focus(selector: string): Promise<void> {
@@ -202,7 +202,7 @@ export class RubikScanner extends StoreElement {
     const isNobodys =
       path[0] === this.ownerDocument.body ||
       path.some((node) => node instanceof Element && node.localName === 'summary');
-    return this.#sight.seen && !event.defaultPrevented && (isNobodys || path.includes(this));
+    return this.#visibility.seen && !event.defaultPrevented && (isNobodys || path.includes(this));
   }
 
   #onPaste(event: ClipboardEvent): void {

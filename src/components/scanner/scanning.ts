@@ -1,5 +1,5 @@
 /** All that `<rubik-scanner>` fetches on demand. */
-export { aside } from '../../model/scan/in-worker.js';
+export { inWorker } from '../../model/scan/in-worker.js';
 export { pictureOf } from '../../model/scan/decode.js';
 export { gridThrough, isConvex } from '../../model/scan/grid.js';
 export { whyTooLarge } from '../../model/scan/picture.js';

@@ -7,7 +7,7 @@ const decoder = /* @__PURE__ */ new Background<Job, never, unknown>(source);
 const scanner = /* @__PURE__ */ new Background<Job, never, unknown>(source);
 
 /** Does one of the scanner's tasks in a worker. */
-export function aside<Task extends keyof Tasks>(
+export function inWorker<Task extends keyof Tasks>(
   task: Task,
   input: Parameters<Tasks[Task]>[0],
 ): Promise<Awaited<ReturnType<Tasks[Task]>>> {

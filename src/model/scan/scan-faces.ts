@@ -1,4 +1,4 @@
-import { aside } from './in-worker.js';
+import { inWorker } from './in-worker.js';
 import { shrunk, whyNoPicture } from './picture.js';
 import type { Picture, Rgb } from './picture.js';
 import type { Scan } from './read-cube.js';
@@ -24,7 +24,7 @@ export async function scanFaces(pictures: readonly Picture[]): Promise<Scan> {
   const empty: number[] = [];
   for (const [index, whole] of pictures.entries()) {
     const picture = shrunk(whole);
-    const corners = await aside('findFace', picture);
+    const corners = await inWorker('findFace', picture);
     if (corners) faces.push(sampleFace(picture, corners));
     else empty.push(index);
   }
@@ -36,7 +36,7 @@ export async function scanFaces(pictures: readonly Picture[]): Promise<Scan> {
       `No face of a 3x3x3 was found in ${which}. Show one whole face, close and square on.`,
     );
   }
-  const result = await aside('readCube', faces);
+  const result = await inWorker('readCube', faces);
   if ('message' in result) throw faultIn(result.pictures, result.message);
   return result;
 }

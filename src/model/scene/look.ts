@@ -2,7 +2,7 @@ import type { Marks } from '../puzzle/marks.js';
 import type { Palette } from './palette.js';
 
 /** How one sticker is drawn while somebody works on the puzzle. */
-export interface Dress {
+export interface StickerStyle {
   /** A face's colour in place of its own, or -1 for none. */
   readonly color?: number;
   readonly dimmed?: boolean;
@@ -21,5 +21,5 @@ export interface Look {
   readonly letters?: boolean;
   readonly hideArrows?: boolean;
   /** Takes a slot as held, and the same in the puzzle's own frame. */
-  readonly dress?: (slot: number, own: number) => Dress;
+  readonly styleOf?: (slot: number, own: number) => StickerStyle;
 }

@@ -13,11 +13,11 @@ export interface Hover {
 }
 
 /** Shows the work in hand: a painting, the piece picked in Setup, a diagnosis, and what a click would do. */
-export function dressFor(
+export function stickerStyles(
   puzzle: Puzzle,
   { easel, picked, faulty }: SharedView,
   hover: Hover = {},
-): Look['dress'] {
+): Look['styleOf'] {
   const piece = picked === undefined ? [] : pieceAt(puzzle, picked);
   const targets = picked === undefined ? undefined : swapTargets(puzzle, picked);
   return (slot, own) => {

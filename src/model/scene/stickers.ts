@@ -27,7 +27,7 @@ export type StickerArtist = (slot: number, place: (point: Point) => Point) => vo
 export function stickerArtist(
   polygons: Polygon[],
   { puzzle, stickers, hold }: Pose,
-  { palette = PALETTE, marks: anyMarks, letters, hideArrows, dress }: Look,
+  { palette = PALETTE, marks: anyMarks, letters, hideArrows, styleOf }: Look,
   arrowOpacity = 1,
 ): StickerArtist {
   const { solid, pattern, shape } = puzzle;
@@ -41,7 +41,7 @@ export function stickerArtist(
     const sticker = stickers[own];
     const outline = outlines[slot % pattern.count];
     const points = outline.map(place);
-    const { color: painted, dimmed, ring, label, preview } = dress?.(slot, own) ?? {};
+    const { color: painted, dimmed, ring, label, preview } = styleOf?.(slot, own) ?? {};
     const shown = (painted === undefined ? marks?.mask?.[sticker] : 1) ?? 1;
     const color = painted ?? (shown === 0 ? -1 : puzzle.faceOf(sticker));
     const fill = palette[shape.colorNames[color] ?? 'masked'];

@@ -1,5 +1,5 @@
 import type { Marks } from '../puzzle/marks.js';
-import type { Dress } from '../scene/look.js';
+import type { StickerStyle } from '../scene/look.js';
 import type { Scene } from '../scene/scene.js';
 import type { ChangeCause } from './commands.js';
 
@@ -7,7 +7,7 @@ export type Notation = 'rbk' | 'standard';
 
 /** A painting that the views show in place of the puzzle. Its slots are as held. */
 export interface Easel {
-  readonly stickers: readonly Dress[];
+  readonly stickers: readonly StickerStyle[];
   /** What a stroke on a sticker would do, in words. */
   describe(slot: number): string;
   /** @param goesOn Whether a drag has come here from another sticker. */
