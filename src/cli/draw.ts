@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import type { Command } from 'commander';
+import { goalOf, withAlgAhead } from '../model/journal/first-state.js';
 import { parseAlg } from '../model/notation/parse.js';
 import { isometricScene } from '../model/scene/isometric.js';
 import { lastLayerScene } from '../model/scene/last-layer.js';
@@ -9,7 +10,6 @@ import { perspectiveScene } from '../model/scene/perspective.js';
 import { writeSvg } from '../model/scene/svg.js';
 import { readAppearance, readOrigin } from '../model/store/settings.js';
 import type { Attempt, Settings } from '../model/store/settings.js';
-import { goalOf, staged } from '../model/journal/first-state.js';
 import { about } from './terminal.js';
 
 const VIEWS = ['net', 'iso', '3d', 'last-layer'] as const;
@@ -43,7 +43,7 @@ export function addDrawCommand(program: Command): void {
       const { puzzle } = origin;
       const setup = about('--setup-alg', () => parseAlg(puzzle, options.setupAlg ?? ''));
       const main = about('<alg>', () => parseAlg(puzzle, alg));
-      const journal = staged(origin, setup, main, options.endsSolved ? -1n : 0n);
+      const journal = withAlgAhead(origin, setup, main, options.endsSolved ? -1n : 0n);
       const appearance = readAppearance(options, journal, origin, attempt);
       if (!options.endsSolved) journal.history.seek(main.length);
       const look = { ...appearance, palette: paletteFor(appearance.colorBlind) };

@@ -1,13 +1,14 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
+import { embedCode } from '../../model/journal/embed.js';
 import type { Scene } from '../../model/scene/scene.js';
 import { writeSvg } from '../../model/scene/svg.js';
-import { embedCode, picturesOf } from '../../model/journal/embed.js';
+import { picturesOf } from '../../model/store/view-state.js';
+import type { StoreElement } from '../base/store-element.js';
+import { paint } from '../drawing/painter.js';
 import { copyText } from '../files/clipboard.js';
 import { download, fileName } from '../files/download.js';
 import { Notice } from '../messages/notice.js';
-import { paint } from '../drawing/painter.js';
-import type { StoreElement } from '../base/store-element.js';
 import { renderDialog } from './dialog.js';
 import { linkTo } from './links.js';
 
@@ -50,7 +51,9 @@ export class Share {
   render(links: boolean, script: string): TemplateResult {
     const { store } = this.#host;
     const embed = (asPlayer: boolean): Promise<boolean> =>
-      this.#copy(async () => embedCode(store.journal, store.view, script, asPlayer));
+      this.#copy(async () =>
+        embedCode(store.journal, store.view, picturesOf(store.view), script, asPlayer),
+      );
     const pictures = picturesOf(store.view).map((picture) => {
       const name = picture.view === 'last-layer' ? 'Last layer' : VIEW_NAMES[picture.localName];
       const button = (kind: 'SVG' | 'PNG'): TemplateResult =>

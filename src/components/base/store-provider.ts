@@ -1,8 +1,8 @@
 import { html, LitElement } from 'lit';
 import type { PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
+import { started } from '../../model/journal/first-state.js';
+import type { Origin } from '../../model/journal/first-state.js';
 import { algMoves } from '../../model/rbk/directives.js';
-import { started } from '../../model/store/commands.js';
-import type { Origin } from '../../model/store/commands.js';
 import { CubeStore } from '../../model/store/cube-store.js';
 import { readAppearance, readOrigin } from '../../model/store/settings.js';
 import { errorInWords } from '../messages/error-words.js';

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import type { Notation, ViewState } from '../../model/store/view-state.js';
+import type { Notation } from '../../model/journal/log.js';
+import type { ViewState } from '../../model/store/view-state.js';
 
 export function renderNotationSwitch(view: ViewState, label: string): TemplateResult {
   const choose = (event: Event): void =>

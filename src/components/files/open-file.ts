@@ -1,4 +1,4 @@
-import { loaded } from '../../model/store/commands.js';
+import { loaded } from '../../model/journal/first-state.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { decodeFile } from '../../model/text/decode.js';
 import { MAX_TEXT } from '../../model/text/limits.js';

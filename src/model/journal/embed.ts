@@ -1,13 +1,13 @@
 import { parseAlg } from '../notation/parse.js';
 import { printAlg } from '../notation/print.js';
 import { heldColors, holdName, lettersOf } from '../puzzle/hold.js';
-import type { Arrangement } from '../puzzle/puzzle.js';
+import type { ReadonlyArrangement } from '../puzzle/puzzle.js';
+import type { Appearance } from '../scene/look.js';
 import { runInOwnFrame } from '../sequence/effect.js';
 import { block, chain, inverse, mapped } from '../sequence/sequence.js';
 import { prefix } from '../sequence/steps.js';
 import { escapeMarkup } from '../text/markup.js';
-import type { Journal } from './journal.js';
-import type { ShownView, ViewState } from '../store/view-state.js';
+import type { ReadonlyJournal } from './journal.js';
 
 /** A longer history is embedded as the state that it reached. */
 const MAX_TURNS = 2000;
@@ -17,7 +17,7 @@ const MAX_TURNS = 2000;
  * player they are those since pieces were last moved by hand. Otherwise they are all, for the arrows' sake.
  */
 function pathOf(
-  { puzzle, start, history, hold, stickers }: Journal,
+  { puzzle, start, history, hold, stickers }: ReadonlyJournal,
   asPlayer: boolean,
 ): { alg: string; facelets?: string } {
   const done = history.entries
@@ -39,20 +39,23 @@ function pathOf(
   }
   const before = stickers.slice();
   runInOwnFrame(puzzle, before, mapped(puzzle, inverse(puzzle, parseAlg(puzzle, alg)), hold));
-  const faceletsOf = (stickers: Arrangement): string =>
+  const faceletsOf = (stickers: ReadonlyArrangement): string =>
     lettersOf(puzzle, heldColors({ puzzle, stickers, hold }));
   const facelets = faceletsOf(before);
   return { alg, facelets: facelets === faceletsOf(puzzle.solved()) ? undefined : facelets };
 }
 
-/** The views on the page: the net, the isometric pair, then the 3D view. */
-export const picturesOf = ({ pictures }: ViewState): ShownView[] =>
-  [...pictures].sort((a, b) => b.localName.localeCompare(a.localName));
+/** A view on the page: its tag, and which picture it is where the element has several. */
+export interface EmbeddedView {
+  readonly localName: string;
+  readonly view?: string;
+}
 
 /** HTML for the puzzle as it is: in the views that are on the page, or as a player of the turns that led there. */
 export function embedCode(
-  journal: Journal,
-  view: ViewState,
+  journal: ReadonlyJournal,
+  appearance: Appearance,
+  pictures: readonly EmbeddedView[],
   script: string,
   asPlayer: boolean,
 ): string {
@@ -65,7 +68,7 @@ export function embedCode(
     return `<${tag}${written.join('')}>`;
   };
   const tag = asPlayer ? 'rubik-player' : 'rubik-scope';
-  const views = picturesOf(view).map(
+  const views = pictures.map(
     ({ localName, view }) => `  ${open(localName, { view })}</${localName}>`,
   );
   const element = [
@@ -74,9 +77,9 @@ export function embedCode(
       hold: !!hold && holdName(puzzle, hold),
       facelets,
       [asPlayer ? 'alg' : 'setup-alg']: alg,
-      palette: view.colorBlind && 'color-blind',
-      letters: view.letters,
-      'hide-arrows': view.hideArrows,
+      palette: appearance.colorBlind && 'color-blind',
+      letters: appearance.letters,
+      'hide-arrows': appearance.hideArrows,
     }),
     ...(asPlayer ? [] : views.length ? views : ['  <rubik-net></rubik-net>']),
     `</${tag}>`,

@@ -1,20 +1,60 @@
 import { printAlg } from '../notation/print.js';
+import { arrangementShowing, holdShowing, readColors } from '../puzzle/colors.js';
+import { heldColors, lettersOf } from '../puzzle/hold.js';
 import type { Hold } from '../puzzle/hold.js';
-import type { Arrangement } from '../puzzle/puzzle.js';
-import { algText } from '../rbk/directives.js';
+import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
+import { algText, bothMoves, pieceMoves } from '../rbk/directives.js';
+import { parseRbk } from '../rbk/parse.js';
+import type { RbkOptions } from '../rbk/parse.js';
 import type { Moves } from '../rbk/program.js';
 import { runInOwnFrame } from '../sequence/effect.js';
 import { block, chain, mapped, repeat } from '../sequence/sequence.js';
 import type { Sequence } from '../sequence/sequence.js';
-import { started } from '../store/commands.js';
-import type { Origin } from '../store/commands.js';
-import type { Journal } from './journal.js';
+import { Journal } from './journal.js';
+import type { ReadonlyJournal } from './journal.js';
+
+/** A journal that starts afresh with some .rbk text. */
+export function loaded(puzzle: Puzzle, text: string, options?: RbkOptions): Journal {
+  const program = parseRbk(puzzle, text, { ...options, afresh: true });
+  const journal = new Journal(program.puzzle, program.start);
+  journal.run(program);
+  journal.draft = text;
+  return journal;
+}
+
+/** A first state: a puzzle in a hold, with its pieces arranged or solved. */
+export interface Origin {
+  readonly puzzle: Puzzle;
+  readonly hold?: Hold;
+  readonly pieces?: Moves;
+}
+
+/** The state that facelets show. Their centres give the hold, unless one is given. */
+export function originOf(puzzle: Puzzle, facelets: string, hold?: Hold): Origin {
+  const colors = readColors(puzzle, facelets, hold ?? 0);
+  const shown = holdShowing(puzzle, colors, hold ?? 0);
+  const stickers = arrangementShowing(puzzle, colors, shown);
+  const letters = lettersOf(puzzle, heldColors({ puzzle, stickers, hold: 0 }));
+  return { puzzle, hold: hold ?? shown, pieces: pieceMoves(puzzle, letters, 'start') };
+}
+
+/** An empty journal, after some moves that were made in the origin's hold. */
+export function started({ puzzle, hold = 0, pieces }: Origin, moves?: Moves): Journal {
+  const journal = new Journal(puzzle, moves ? bothMoves(puzzle, pieces, moves) : pieces);
+  journal.hold = puzzle.solid.compose(hold, puzzle.solid.invert(moves?.sequence.rotation ?? 0));
+  return journal;
+}
 
 /**
  * A journal with `main` ahead of its cursor. It starts from an origin, after `setup` and after `rounds`
  * times `main`; with -1, `main` leads back to the setup.
  */
-export function staged(origin: Origin, setup: Sequence, main: Sequence, rounds: bigint): Journal {
+export function withAlgAhead(
+  origin: Origin,
+  setup: Sequence,
+  main: Sequence,
+  rounds: bigint,
+): Journal {
   const { puzzle, hold = 0 } = origin;
   const moves = (word: string, sequence: Sequence, from: Hold): Moves => ({
     sequence: mapped(puzzle, sequence, from),
@@ -36,7 +76,7 @@ export function staged(origin: Origin, setup: Sequence, main: Sequence, rounds: 
 }
 
 /** The stickers at the end of a journal's history. */
-export function goalOf({ puzzle, history, stickers }: Journal): Arrangement {
+export function goalOf({ puzzle, history, stickers }: ReadonlyJournal): Arrangement {
   const goal = (history.entries[0]?.before ?? stickers).slice();
   for (const { sequence } of history.entries) runInOwnFrame(puzzle, goal, sequence);
   return goal;

@@ -1,5 +1,5 @@
 import type { Hold } from '../puzzle/hold.js';
-import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
+import type { Arrangement, Puzzle, ReadonlyArrangement } from '../puzzle/puzzle.js';
 import type { Moves } from '../rbk/program.js';
 import { runInOwnFrame } from '../sequence/effect.js';
 import { holdAfterStep, prefix, reversed, stepsOf, takeStep } from '../sequence/steps.js';
@@ -20,7 +20,7 @@ export interface Entry extends NewEntry, Omit<Moves, 'text'> {
   /** The history's `drift` before it. */
   readonly drift: Hold;
   /** The stickers before it. Only some entries keep them. */
-  readonly before?: Arrangement;
+  readonly before?: ReadonlyArrangement;
 }
 
 /** A step with its place in the history. */
@@ -33,6 +33,16 @@ export interface PlacedStep extends Step {
 const CHECKPOINT_EVERY = 32;
 /** Up to this distance the cursor goes step by step; further, by the effects of whole entries. */
 export const MAX_WALK = 200n;
+
+/** A history without the means to change it. */
+export interface ReadonlyHistory extends Readonly<
+  Pick<
+    History,
+    'position' | 'length' | 'route' | 'steps' | 'driftAt' | 'previousBorder' | 'nextBorder'
+  >
+> {
+  readonly entries: readonly Entry[];
+}
 
 /** Everything done to a puzzle, a cursor into it, and the stickers at the cursor. */
 export class History {
@@ -75,7 +85,7 @@ export class History {
     } else {
       const index = this.#indexAt(target);
       const passed = this.entries.slice(index - (index % CHECKPOINT_EVERY), index + 1);
-      this.stickers = (passed[0].before as Arrangement).slice();
+      this.stickers = (passed[0].before as ReadonlyArrangement).slice();
       for (const { sequence, start } of passed) {
         runInOwnFrame(puzzle, this.stickers, prefix(puzzle, sequence, target - start));
       }

@@ -2,11 +2,20 @@ import type { Hold, Pose } from '../puzzle/hold.js';
 import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
 import type { Moves, NamedSequence, Note, Program } from '../rbk/program.js';
 import { runInOwnFrame } from '../sequence/effect.js';
-import { History } from './history.js';
 import type { SharedView } from '../store/view-state.js';
+import { History } from './history.js';
+import type { ReadonlyHistory } from './history.js';
 
-/** All that a store holds. Reset and Load replace it whole, so the old one can be brought back. */
-export class Journal implements Pose {
+/** A journal without the means to change it. This is all that elements get of one. */
+export interface ReadonlyJournal
+  extends Pose, Readonly<Pick<Journal, 'start' | 'title' | 'mapping' | 'firstHold'>> {
+  readonly history: ReadonlyHistory;
+  readonly notes: readonly Note[];
+  readonly names: ReadonlyMap<string, NamedSequence>;
+}
+
+/** All that has been run on one puzzle, in order. It is what Save writes. */
+export class Journal implements ReadonlyJournal {
   readonly puzzle: Puzzle;
   /** What was done before the history began. Undo doesn't reach it. */
   readonly start?: Moves;

@@ -4,8 +4,10 @@ import { printStep } from '../rbk/print.js';
 import { heldTurns, holdAfterStep } from '../sequence/steps.js';
 import { MAX_WRITTEN, TOO_LONG_TO_WRITE } from '../text/limits.js';
 import type { PlacedStep } from './history.js';
-import type { Journal } from './journal.js';
-import type { Notation } from '../store/view-state.js';
+import type { ReadonlyJournal } from './journal.js';
+
+/** The two languages that moves are written in. */
+export type Notation = 'rbk' | 'standard';
 
 export interface LoggedStep extends PlacedStep {
   /** Empty where the notation has no word for the step: a setup change, or a rotation in .rbk. */
@@ -14,7 +16,7 @@ export interface LoggedStep extends PlacedStep {
 
 /** Part of the history in words. Standard notation follows the hold that each step is made in. */
 export function* logOf(
-  { puzzle, history, firstHold }: Journal,
+  { puzzle, history, firstHold }: ReadonlyJournal,
   notation: Notation,
   from = 0n,
   to = history.length,
@@ -31,7 +33,7 @@ export function* logOf(
 }
 
 /** The history up to the cursor, a group a line. Setup changes are comments. */
-export function logText(journal: Journal, notation: Notation): string {
+export function logText(journal: ReadonlyJournal, notation: Notation): string {
   const { position } = journal.history;
   if (position > MAX_WRITTEN) throw new RangeError(TOO_LONG_TO_WRITE);
   const lines: string[][] = [];

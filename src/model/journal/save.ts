@@ -3,10 +3,10 @@ import { writeString } from '../rbk/directives.js';
 import { printRbk } from '../rbk/print.js';
 import { FORMAT_VERSION } from '../rbk/program.js';
 import type { NamedSequence } from '../rbk/program.js';
-import type { Journal } from './journal.js';
+import type { ReadonlyJournal } from './journal.js';
 
 /** The saved form: .rbk text that loads back to the same journal. See docs/rbk.md. */
-export function save(journal: Journal): string {
+export function save(journal: ReadonlyJournal): string {
   const { puzzle, title, start, history, notes, hold, mapping } = journal;
   const lines = [`#! version ${FORMAT_VERSION}`, `#! puzzle ${puzzle.name}`];
   if (title) lines.push(`#! title ${writeString(title)}`);

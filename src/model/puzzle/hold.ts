@@ -1,5 +1,5 @@
 import { quote } from '../text/quote.js';
-import type { Arrangement, Puzzle } from './puzzle.js';
+import type { Puzzle, ReadonlyArrangement } from './puzzle.js';
 import type { Rotation } from './solid.js';
 
 /**
@@ -11,7 +11,7 @@ export type Hold = Rotation;
 /** A puzzle as someone holds it. The stickers are in the puzzle's own frame. */
 export interface Pose {
   readonly puzzle: Puzzle;
-  readonly stickers: Arrangement;
+  readonly stickers: ReadonlyArrangement;
   readonly hold: Hold;
 }
 
@@ -51,7 +51,7 @@ export function heldColors({ puzzle, stickers, hold }: Pose): number[] {
 }
 
 /** For each of the puzzle's own faces, how many steps its centre has turned. None on even sizes. */
-export function arrowsOf(puzzle: Puzzle, stickers: Arrangement): number[] {
+export function arrowsOf(puzzle: Puzzle, stickers: ReadonlyArrangement): number[] {
   const arrows: number[] = [];
   for (let slot = puzzle.stickerCount; slot < puzzle.slotCount; slot += puzzle.solid.sides) {
     arrows.push(stickers.indexOf(slot, slot) - slot);

@@ -1,14 +1,19 @@
+import { range } from '../math/numbers.js';
 import { quote } from '../text/quote.js';
 import { advanceFives, advanceFours } from './cycles.js';
 import type { FacePattern, Layers, Shape, Turn } from './shape.js';
 import type { Rotation, Solid } from './solid.js';
-import { range } from '../math/numbers.js';
 
 /**
  * Which sticker lies in which slot. A sticker is numbered by its slot on the solved puzzle.
  * Run from solved, the same array describes a sequence: the slot that each slot is filled from.
  */
 export type Arrangement = Int32Array;
+
+/** An arrangement without the means to change it. */
+export type ReadonlyArrangement = Readonly<
+  Pick<Arrangement, number | 'length' | 'indexOf' | 'slice' | typeof Symbol.iterator>
+>;
 
 /**
  * A shape at one size: its slots, and what turns and rotations do to them.
@@ -179,7 +184,7 @@ export function puzzleOf(shape: Shape, size: number): Puzzle {
 }
 
 /** The arrangement in which each slot is filled from `sources[slot]`. */
-export function rearranged(stickers: Arrangement, sources: Int32Array): Arrangement {
+export function rearranged(stickers: ReadonlyArrangement, sources: Int32Array): Arrangement {
   const result = new Int32Array(stickers.length);
   for (let slot = 0; slot < result.length; slot++) result[slot] = stickers[sources[slot]];
   return result;

@@ -13,6 +13,13 @@ export interface StickerStyle {
   readonly preview?: number;
 }
 
+/** What an author or a user can choose about the look of a puzzle. */
+export interface Appearance {
+  readonly colorBlind?: boolean;
+  readonly letters?: boolean;
+  readonly hideArrows?: boolean;
+}
+
 /** How stickers are drawn, beyond where they are. */
 export interface Look {
   readonly palette?: Palette;

@@ -1,9 +1,9 @@
-import { puzzleNamed } from '../puzzle/catalog.js';
-import { writeString } from '../rbk/directives.js';
-import { loaded } from '../store/commands.js';
-import type { CubeStore } from '../store/cube-store.js';
+import { loaded } from '../journal/first-state.js';
 import type { Journal } from '../journal/journal.js';
 import { save } from '../journal/save.js';
+import { puzzleNamed } from '../puzzle/catalog.js';
+import { writeString } from '../rbk/directives.js';
+import type { CubeStore } from '../store/cube-store.js';
 import type { SharedView } from '../store/view-state.js';
 
 /**

@@ -1,17 +1,12 @@
+import type { Journal } from '../journal/journal.js';
 import { printTurn } from '../notation/print-turn.js';
-import { arrangementShowing, holdShowing, readColors } from '../puzzle/colors.js';
-import { heldColors, lettersOf } from '../puzzle/hold.js';
 import type { Hold } from '../puzzle/hold.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
-import { algMoves, bothMoves, pieceMoves, swapMoves } from '../rbk/directives.js';
+import { algMoves, swapMoves } from '../rbk/directives.js';
 import { parseRbk, suggestName } from '../rbk/parse.js';
-import type { RbkOptions } from '../rbk/parse.js';
 import { printMove, printUse } from '../rbk/print.js';
-import type { Moves } from '../rbk/program.js';
 import { mapped, single } from '../sequence/sequence.js';
 import { quote } from '../text/quote.js';
-import { Journal } from '../journal/journal.js';
 
 /** What a `change` event reports. */
 export type ChangeCause =
@@ -116,35 +111,3 @@ export const assign =
     journal[field] = value;
     return field;
   };
-
-/** A journal that starts afresh with some .rbk text. */
-export function loaded(puzzle: Puzzle, text: string, options?: RbkOptions): Journal {
-  const program = parseRbk(puzzle, text, { ...options, afresh: true });
-  const journal = new Journal(program.puzzle, program.start);
-  journal.run(program);
-  journal.draft = text;
-  return journal;
-}
-
-/** A first state: a puzzle in a hold, with its pieces arranged or solved. */
-export interface Origin {
-  readonly puzzle: Puzzle;
-  readonly hold?: Hold;
-  readonly pieces?: Moves;
-}
-
-/** The state that facelets show. Their centres give the hold, unless one is given. */
-export function originOf(puzzle: Puzzle, facelets: string, hold?: Hold): Origin {
-  const colors = readColors(puzzle, facelets, hold ?? 0);
-  const shown = holdShowing(puzzle, colors, hold ?? 0);
-  const stickers = arrangementShowing(puzzle, colors, shown);
-  const letters = lettersOf(puzzle, heldColors({ puzzle, stickers, hold: 0 }));
-  return { puzzle, hold: hold ?? shown, pieces: pieceMoves(puzzle, letters, 'start') };
-}
-
-/** An empty journal, after some moves that were made in the origin's hold. */
-export function started({ puzzle, hold = 0, pieces }: Origin, moves?: Moves): Journal {
-  const journal = new Journal(puzzle, moves ? bothMoves(puzzle, pieces, moves) : pieces);
-  journal.hold = puzzle.solid.compose(hold, puzzle.solid.invert(moves?.sequence.rotation ?? 0));
-  return journal;
-}

@@ -1,3 +1,6 @@
+import { loaded, started } from '../journal/first-state.js';
+import type { Journal } from '../journal/journal.js';
+import { save } from '../journal/save.js';
 import { puzzleNamed } from '../puzzle/catalog.js';
 import { arrowsOf, heldColors, holdName, holdNamed, lettersOf } from '../puzzle/hold.js';
 import type { Hold } from '../puzzle/hold.js';
@@ -5,10 +8,8 @@ import { printStep } from '../rbk/print.js';
 import { analyze } from '../sequence/stats.js';
 import type { SequenceStats } from '../sequence/stats.js';
 import { quote, requireText } from '../text/quote.js';
-import { assign, loaded, play, runAlg, runRbk, seek, started } from './commands.js';
+import { assign, play, runAlg, runRbk, seek } from './commands.js';
 import type { ChangeCause, Command } from './commands.js';
-import type { Journal } from '../journal/journal.js';
-import { save } from '../journal/save.js';
 import { ViewState } from './view-state.js';
 
 export interface CubeStoreOptions {

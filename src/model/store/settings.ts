@@ -1,11 +1,12 @@
+import { originOf } from '../journal/first-state.js';
+import type { Origin } from '../journal/first-state.js';
+import type { ReadonlyJournal } from '../journal/journal.js';
 import { puzzleNamed, whyNotDrawn } from '../puzzle/catalog.js';
 import { holdNamed } from '../puzzle/hold.js';
 import { readHighlight, readLabels, readMask } from '../puzzle/marks.js';
+import type { Marks } from '../puzzle/marks.js';
+import type { Appearance } from '../scene/look.js';
 import { quote } from '../text/quote.js';
-import { originOf } from './commands.js';
-import type { Origin } from './commands.js';
-import type { Journal } from '../journal/journal.js';
-import type { Appearance } from './view-state.js';
 
 /** What an author can say about a picture, as attributes or on the command line. */
 export interface Settings {
@@ -42,10 +43,10 @@ export function readOrigin(
 /** Marks go by the origin's hold, or if none was given, by that of the journal's first picture. */
 export function readAppearance(
   settings: Settings,
-  { puzzle, firstHold }: Journal,
+  { puzzle, firstHold }: ReadonlyJournal,
   { hold = firstHold }: Origin,
   attempt: Attempt,
-): Appearance {
+): Appearance & { marks: Marks } {
   const { palette, letters, hideArrows } = settings;
   return {
     letters,

@@ -1,9 +1,8 @@
+import type { Notation } from '../journal/log.js';
 import type { Marks } from '../puzzle/marks.js';
-import type { StickerStyle } from '../scene/look.js';
+import type { Appearance, StickerStyle } from '../scene/look.js';
 import type { Scene } from '../scene/scene.js';
 import type { ChangeCause } from './commands.js';
-
-export type Notation = 'rbk' | 'standard';
 
 /** A painting that the views show in place of the puzzle. Its slots are as held. */
 export interface Easel {
@@ -16,15 +15,8 @@ export interface Easel {
   press(key: string, withControl: boolean): boolean;
 }
 
-/** How an author or a user wants the puzzle to look. */
-export interface Appearance {
-  readonly marks?: Marks;
-  readonly colorBlind?: boolean;
-  readonly letters?: boolean;
-  readonly hideArrows?: boolean;
-}
-
 export interface SharedView extends Appearance {
+  readonly marks?: Marks;
   readonly setup?: boolean;
   /** The slot picked in Setup, in the puzzle's own frame. */
   readonly picked?: number;
@@ -76,3 +68,7 @@ export class ViewState extends (EventTarget as new () => EventTarget & SharedVie
       Object.assign(this, { picked: undefined, faulty: undefined, easel: undefined });
   }
 }
+
+/** The views on the page: the net, the isometric pair, then the 3D view. */
+export const picturesOf = ({ pictures }: ViewState): ShownView[] =>
+  [...pictures].sort((a, b) => b.localName.localeCompare(a.localName));

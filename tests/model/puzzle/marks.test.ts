@@ -5,7 +5,7 @@ import { puzzleNamed } from '../../../src/model/puzzle/catalog.js';
 import { holdNamed } from '../../../src/model/puzzle/hold.js';
 import { readHighlight, readLabels, readMask } from '../../../src/model/puzzle/marks.js';
 import { algMoves } from '../../../src/model/rbk/directives.js';
-import { originOf, started } from '../../../src/model/store/commands.js';
+import { originOf, started } from '../../../src/model/journal/first-state.js';
 import { afterAlg, SOLVED } from '../../support/model.js';
 
 const cube = puzzleNamed('3x3x3');

@@ -70,7 +70,7 @@ describe('a link', () => {
 
 describe('the embed code', () => {
   const codeOf = ({ journal, view }, asPlayer = true) =>
-    embedCode(journal, view, 'cube.js', asPlayer);
+    embedCode(journal, view, [], 'cube.js', asPlayer);
 
   it('keeps repeats, and stops at the cursor', () => {
     const store = afterAlg("(R U R' U')1000 F D");
