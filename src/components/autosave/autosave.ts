@@ -3,8 +3,8 @@ import type { Journal } from '../../model/journal/journal.js';
 import { readSnapshot, showSnapshot, writeSnapshot } from '../../model/storage/snapshot.js';
 import type { SharedView } from '../../model/store/view-state.js';
 import type { Notice } from '../messages/notice.js';
-import { Shelf } from './storage.js';
-import type { Kept } from './storage.js';
+import { Shelf } from '../../model/storage/work-storage.js';
+import type { Kept } from '../../model/storage/work-storage.js';
 
 /** From a change to its being stored, in milliseconds. Leaving the page stores it at once. */
 const DELAY = 300;

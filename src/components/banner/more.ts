@@ -7,7 +7,7 @@ import { Notice } from '../messages/notice.js';
 import type { StoreElement } from '../base/store-element.js';
 import type { Autosave } from '../autosave/autosave.js';
 import { renderDialog } from './dialog.js';
-import type { Kept } from '../autosave/storage.js';
+import type { Kept } from '../../model/storage/work-storage.js';
 
 /** The dialog with the choices of appearance, and the earlier work that autosave has kept. */
 export class More {

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { BLANK, BLANK_DRAFT, printDraft } from '../../model/paint/draft.js';
+import { BLANK, NO_COLORS, printColors } from '../../model/paint/read.js';
 import { heldColors } from '../../model/puzzle/hold.js';
 import { counted } from '../../model/text/counted.js';
 import { CUBE } from '../../model/solver/cubie.js';
@@ -50,7 +50,7 @@ export class PaintPanel {
     const { easel, painting } = store.view;
     const paint = this.#paint;
     const letters = (): string =>
-      painting === undefined ? store.colors : printDraft(paint.inference.colors);
+      painting === undefined ? store.colors : printColors(paint.inference.colors);
     const shown =
       painting
         ?.toLowerCase()
@@ -70,7 +70,7 @@ export class PaintPanel {
               </button>`
             : nothing
         }
-        <button part="button" @click=${() => paint.start(BLANK_DRAFT)}>From blank</button>
+        <button part="button" @click=${() => paint.start(NO_COLORS)}>From blank</button>
         <button part="button" @click=${() => paint.start(heldColors(store.journal))}>
           From this cube
         </button>

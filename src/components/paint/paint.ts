@@ -1,6 +1,6 @@
 import { applyDraft } from '../../model/paint/apply.js';
-import { BLANK, BLANK_DRAFT, printDraft, readDraft } from '../../model/paint/draft.js';
-import type { Draft } from '../../model/paint/draft.js';
+import { BLANK, NO_COLORS, printColors, readPainting } from '../../model/paint/read.js';
+import type { Colors } from '../../model/paint/read.js';
 import { infer } from '../../model/paint/infer.js';
 import type { Inference } from '../../model/paint/infer.js';
 import { slotName } from '../../model/puzzle/pieces.js';
@@ -27,8 +27,8 @@ export class Paint {
     this.#host = host;
   }
 
-  get draft(): Draft {
-    return readDraft(this.#host.store.view.painting ?? '');
+  get draft(): Colors {
+    return readPainting(this.#host.store.view.painting ?? '');
   }
 
   /** The stickers that a scan wasn't sure of, and that haven't been painted since. */
@@ -53,7 +53,7 @@ export class Paint {
   /** Puts the draft on the easel, a blank one if there is none. */
   show(): void {
     const { view } = this.#host.store;
-    if (view.painting === undefined) return this.start(BLANK_DRAFT);
+    if (view.painting === undefined) return this.start(NO_COLORS);
     view.set({ easel: this.#easel(), setup: false, picked: undefined, faulty: undefined });
   }
 
@@ -62,7 +62,7 @@ export class Paint {
   }
 
   /** Puts another draft in place of this one, which Undo brings back. */
-  start(draft: Draft, doubtful: readonly number[] = [], cursor = 0): void {
+  start(draft: Colors, doubtful: readonly number[] = [], cursor = 0): void {
     this.#remember();
     this.cursor = cursor;
     this.#set(draft, doubtful);
@@ -71,7 +71,7 @@ export class Paint {
   /** Reads facelets. Symbols that aren't colours go by the centres of the cube as it is held. */
   read(text: string): void {
     const { hold } = this.#host.store.journal;
-    const draft = readDraft(text, hold);
+    const draft = readPainting(text, hold);
     this.start(draft, [], Math.max(0, draft.indexOf(BLANK)));
   }
 
@@ -99,8 +99,8 @@ export class Paint {
     if (painting !== undefined) this.#earlier.push({ painting, cursor: this.cursor });
   }
 
-  #set(draft: Draft, doubtful: readonly number[]): void {
-    const painting = printDraft(draft).replace(/./g, (letter, slot: number) =>
+  #set(draft: Colors, doubtful: readonly number[]): void {
+    const painting = printColors(draft).replace(/./g, (letter, slot: number) =>
       doubtful.includes(slot) ? letter.toUpperCase() : letter,
     );
     this.#host.store.view.set({ painting });

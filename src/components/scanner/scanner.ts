@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
-import { readDraft } from '../../model/paint/draft.js';
+import { readPainting } from '../../model/paint/read.js';
 import type { Scan } from '../../model/scan/read-cube.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { fileDrop } from '../files/open-file.js';
@@ -187,7 +187,7 @@ export class RubikScanner extends StoreElement {
   async #take({ colors, uncertain }: Scan): Promise<void> {
     if (this.store.puzzle !== '3x3x3' || !this.isConnected) return;
     this.#album.chosen = undefined;
-    this.#paint.start(readDraft(colors), uncertain);
+    this.#paint.start(readPainting(colors), uncertain);
     if (this.#visibility.seen) await this.#focus('.primary:not([hidden])');
   }
 

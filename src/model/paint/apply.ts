@@ -1,12 +1,12 @@
 import { arrangementShowing, holdShowing } from '../puzzle/colors.js';
 import { pieceMoves } from '../rbk/directives.js';
 import type { Command } from '../store/commands.js';
-import { printDraft } from './draft.js';
-import type { Draft } from './draft.js';
+import { printColors } from './read.js';
+import type { Colors } from './read.js';
 
 /** Moves the pieces in one step, and changes the hold, so that the cube looks like a finished draft. */
 export const applyDraft =
-  (colors: Draft): Command =>
+  (colors: Colors): Command =>
   (journal) => {
     const { puzzle, stickers } = journal;
     const hold = holdShowing(puzzle, colors, journal.hold);
@@ -14,7 +14,7 @@ export const applyDraft =
     const sources = Array.from(wanted, (sticker) => stickers.indexOf(sticker));
     const moves = sources.some((source, slot) => source !== slot);
     if (moves)
-      journal.add(pieceMoves(puzzle, printDraft(sources.map((slot) => puzzle.faceOf(slot)))));
+      journal.add(pieceMoves(puzzle, printColors(sources.map((slot) => puzzle.faceOf(slot)))));
     journal.hold = hold;
     return moves ? 'setup' : 'hold';
   };

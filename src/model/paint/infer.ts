@@ -5,26 +5,26 @@ import { ARROWS, CUBE, EDGES, PLACES } from '../solver/cubie.js';
 import { diagnose } from '../solver/diagnose.js';
 import type { Problem } from '../solver/diagnose.js';
 import { CENTERS, FILLINGS } from '../solver/facelets.js';
-import { BLANK, printDraft } from './draft.js';
-import type { Draft } from './draft.js';
+import { BLANK, printColors } from './read.js';
+import type { Colors } from './read.js';
 
 type Fault = Pick<Problem, 'message' | 'facelets'>;
 type Filling = (typeof FILLINGS)[number][number];
 
 export interface Inference {
-  /** The draft, with the stickers that the others force. */
-  readonly colors: Draft;
+  /** The painted colours, with the stickers that the others force. */
+  readonly colors: Colors;
   readonly faults: readonly Fault[];
 }
 
 const { colorNames } = CUBE.shape;
 
-/** What follows from a draft. Centres that it leaves open are those of the `usual` hold, if they can be. */
-export function infer(draft: Draft, usual: Hold): Inference {
-  const colors = [...draft];
+/** What follows from a painting. Centres that it leaves open are those of the `usual` hold, if they can be. */
+export function infer(given: Colors, usual: Hold): Inference {
+  const colors = [...given];
   const centerIn = (hold: Hold, face: number): number => CUBE.solid.rotateFace(hold, face);
   const hold = [usual, ...range(24)].find((hold) =>
-    CENTERS.every((slot, face) => draft[slot] === BLANK || draft[slot] === centerIn(hold, face)),
+    CENTERS.every((slot, face) => given[slot] === BLANK || given[slot] === centerIn(hold, face)),
   );
   if (hold !== undefined) CENTERS.forEach((slot, face) => (colors[slot] = centerIn(hold, face)));
 
@@ -33,14 +33,14 @@ export function infer(draft: Draft, usual: Hold): Inference {
   const slotsOf = (place: number): number[] => PLACES[place].map((slot) => toHeld[slot]);
   const fits = FILLINGS.map((fillings, place) =>
     fillings.filter(({ shown }) =>
-      slotsOf(place).every((slot, i) => [BLANK, shown[i]].includes(draft[slot])),
+      slotsOf(place).every((slot, i) => [BLANK, shown[i]].includes(given[slot])),
     ),
   );
-  const faults = pieceFaults(draft, fits, slotsOf);
+  const faults = pieceFaults(given, fits, slotsOf);
   if (hold === undefined) {
     const message =
       "These centres aren't those of a cube with the usual colours: white up and green front has red on the right.";
-    faults.unshift({ message, facelets: CENTERS.filter((slot) => draft[slot] !== BLANK) });
+    faults.unshift({ message, facelets: CENTERS.filter((slot) => given[slot] !== BLANK) });
   }
   const solvable = faults.length ? undefined : solvableOf(fits);
   (solvable ?? fits).forEach((fillings, place) =>
@@ -50,24 +50,24 @@ export function infer(draft: Draft, usual: Hold): Inference {
     }),
   );
   if (faults.length || solvable) return { colors, faults };
-  if (!colors.includes(BLANK)) return { colors, faults: diagnose(printDraft(colors)) };
+  if (!colors.includes(BLANK)) return { colors, faults: diagnose(printColors(colors)) };
   const excess = range(6).filter((color) => colors.filter((other) => other === color).length > 9);
   const message = excess.length
     ? `There is too much ${excess.map((color) => colorNames[color]).join(' and ')}.`
     : 'No cube that can be solved has all these stickers. Check them.';
   return {
     colors,
-    faults: [{ message, facelets: range(54).filter((slot) => excess.includes(draft[slot])) }],
+    faults: [{ message, facelets: range(54).filter((slot) => excess.includes(given[slot])) }],
   };
 }
 
 function pieceFaults(
-  draft: Draft,
+  given: Colors,
   fits: Filling[][],
   slotsOf: (place: number) => number[],
 ): Fault[] {
   const painted = (place: number): number[] =>
-    slotsOf(place).filter((slot) => draft[slot] !== BLANK);
+    slotsOf(place).filter((slot) => given[slot] !== BLANK);
   const where = (place: number): string =>
     painted(place)
       .map((slot) => slotName(CUBE, slot))
@@ -75,7 +75,7 @@ function pieceFaults(
   const only = fits.map((fillings) => (fillings.length === 1 ? fillings[0].value >> 2 : NaN));
   return fits.flatMap((fillings, place) => {
     const colors = painted(place)
-      .map((slot) => colorNames[draft[slot]])
+      .map((slot) => colorNames[given[slot]])
       .join('-');
     const piece = `The ${colors} ${place < EDGES ? 'corner' : 'edge'} at ${where(place)}`;
     if (!fillings.length) return [{ message: `${piece} can't exist.`, facelets: painted(place) }];

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { CubeStore } from '../../../src/index.js';
 import { applyDraft } from '../../../src/model/paint/apply.js';
-import { printDraft, readDraft } from '../../../src/model/paint/draft.js';
+import { printColors, readPainting } from '../../../src/model/paint/read.js';
 import { infer } from '../../../src/model/paint/infer.js';
 import { randomState } from '../../../src/model/solver/random-state.js';
 import {
@@ -17,17 +17,17 @@ import {
 
 const without = (colors, slots) =>
   [...colors].map((color, slot) => (slots.includes(slot) ? '.' : color)).join('');
-const filled = (text) => printDraft(infer(readDraft(text), 0).colors);
-const faultsOf = (text) => infer(readDraft(text), 0).faults;
+const filled = (text) => printColors(infer(readPainting(text), 0).colors);
+const faultsOf = (text) => infer(readPainting(text), 0).faults;
 
 describe('a draft', () => {
   it('is read from letters in any case, or from any six symbols', () => {
-    expect(printDraft(readDraft('W r\n?g'))).to.equal('wr.g'.padEnd(54, '.'));
+    expect(printColors(readPainting('W r\n?g'))).to.equal('wr.g'.padEnd(54, '.'));
     const facelets = SOLVED.replace(/./g, (color) => 'URFDLB'['wrgyob'.indexOf(color)]);
-    expect(printDraft(readDraft(facelets))).to.equal(SOLVED);
-    expect(() => readDraft('wwx')).to.throw('Sticker 3, "x", is no colour');
-    expect(() => readDraft(SOLVED + 'w')).to.throw('this has 55');
-    expect(() => readDraft(facelets.slice(0, 53) + 'X')).to.throw(
+    expect(printColors(readPainting(facelets))).to.equal(SOLVED);
+    expect(() => readPainting('wwx')).to.throw('Sticker 3, "x", is no colour');
+    expect(() => readPainting(SOLVED + 'w')).to.throw('this has 55');
+    expect(() => readPainting(facelets.slice(0, 53) + 'X')).to.throw(
       'Sticker 54, "X", is no colour, and no face',
     );
   });
@@ -48,9 +48,9 @@ describe('a draft', () => {
         fc.array(fc.nat(53), { maxLength: 60, size: 'max' }),
         (seed, slots) => {
           const colors = randomState(seeded(seed));
-          const { colors: result, faults } = infer(readDraft(without(colors, slots)), 0);
+          const { colors: result, faults } = infer(readPainting(without(colors, slots)), 0);
           expect(faults).to.deep.equal([]);
-          expect(colors).to.match(new RegExp(printDraft(result)));
+          expect(colors).to.match(new RegExp(printColors(result)));
         },
       ),
     );
@@ -71,7 +71,7 @@ describe('applying a draft', () => {
   it('is one step that Undo takes back and Save keeps, in any hold', () => {
     const wanted = afterAlg("x y R U2 F' L D B2").colors;
     const store = afterRbk('r w 2g');
-    store.dispatch(applyDraft(readDraft(wanted)));
+    store.dispatch(applyDraft(readPainting(wanted)));
     expect([store.colors, store.length]).to.deep.equal([wanted, 4n]);
     const copy = new CubeStore();
     copy.load(store.save());
@@ -84,7 +84,7 @@ describe('applying a draft', () => {
   it('changes nothing where a piece is impossible', () => {
     const store = afterRbk('r');
     const before = snapshot(store);
-    expect(() => store.dispatch(applyDraft(readDraft('y' + SOLVED.slice(1))))).to.throw(
+    expect(() => store.dispatch(applyDraft(readPainting('y' + SOLVED.slice(1))))).to.throw(
       'piece at U1',
     );
     expect(snapshot(store)).to.deep.equal(before);
