@@ -6,7 +6,7 @@ export type { ParsedTurn } from './model/puzzle-api/parsed-turn.js';
 export type { Sticker } from './model/puzzle-api/stickers.js';
 export type { PuzzleOptions } from './model/puzzle-api/twisty-puzzle.js';
 export type { SequenceStats } from './model/sequence/stats.js';
-export type { ChangeCause } from './model/store/commands.js';
+export type { ChangeCause } from './model/store/command.js';
 export { CubeStore, defaultStore } from './model/store/cube-store.js';
 export type { CubeChangeEvent, CubeStoreOptions, Definition } from './model/store/cube-store.js';
 export { ParseError } from './model/text/parse-error.js';

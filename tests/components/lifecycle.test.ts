@@ -38,7 +38,7 @@ async function listenersLeftBy(action) {
   }
   // A player's own store goes when the player does.
   return left
-    .filter(([target, , , signal]) => !target.view?.locked && !signal?.aborted)
+    .filter(([target, , , signal]) => !target.workspace?.locked && !signal?.aborted)
     .map(([, type]) => type);
 }
 

@@ -1,10 +1,12 @@
 import { expect } from 'chai';
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import {
   command,
   downloaded,
+  expectAccessible,
   find,
   named,
   openPage,
@@ -19,14 +21,14 @@ import {
 
 const everything = (page) =>
   page.evaluate(() => {
-    const { notation, command, painting, letters } = store.view;
+    const { notation, commandText, painting, appearance } = store.work;
     return [
       store.save(),
       document.querySelector('rbk-editor').value,
       notation,
-      command || '',
-      painting || '',
-      !!letters,
+      commandText,
+      painting?.colors.map((color) => 'wrgyob'[color] ?? '.').join('') ?? '',
+      !!appearance.letters,
     ];
   });
 
@@ -88,18 +90,38 @@ describe('autosave', () => {
     expect(await everything(page)).to.deep.equal(before);
   });
 
-  it('lets plain scrambles go before titled work', async () => {
+  it('has the work after a hundred links and a hundred changes of puzzle', async () => {
+    const sender = await openWorkbench();
+    await workIn(sender, 'theirs');
+    const link = await linkOf(sender);
     const page = await openWorkbench();
-    await workIn(page, 'mine');
-    await page.evaluate(() => {
-      for (let i = 0; i < 25; i++) {
-        store.reset();
-        store.runAlg('R');
+    const mine = await workIn(page, 'mine');
+    await page.evaluate(async (link) => {
+      for (let i = 0; i < 100; i++) {
+        location.href = link;
+        while (location.hash) await new Promise((resolve) => setTimeout(resolve));
       }
-    });
-    await reloaded(page);
-    expect(await page.evaluate('localStorage.length')).to.equal(20);
-    await openEarlier(page, 'mine');
+      for (let i = 0; i < 100; i++) store.puzzle = i % 2 ? '2x2x2' : 'megaminx';
+    }, link);
+    expect((await reloaded(page))[0]).to.include('2x2x2');
+    expect(await page.evaluate('localStorage.length')).to.equal(1);
+    expect(await everything(await openWorkbench({ profileOf: page }))).to.deep.equal(mine);
+  });
+
+  it('lists each piece with its picture, puzzle and size', async () => {
+    const page = await openWorkbench();
+    await page.evaluate(
+      "store.runRbk('a: r w\\n3a'); store.puzzle = 'megaminx'; store.runAlg('R'); store.reset()",
+    );
+    await press(page, 'More');
+    expect(await shows(page, 'rubik-banner', 'megaminx, 1 step, 1 kB')).to.include(
+      '3x3x3, 6 steps, 1 name, 1 kB',
+    );
+    const pictures = await page.$$eval('>>> .work canvas', (all) =>
+      all.map((one) => one.toDataURL()),
+    );
+    expect(new Set(pictures).size).to.equal(2);
+    await expectAccessible(page);
   });
 
   it("keeps each tab's own work, and says so", async () => {
@@ -117,9 +139,14 @@ describe('autosave', () => {
     expect(await reloaded(first)).to.deep.equal(before);
   });
 
-  it('says when storage is full, and leaves what was stored', async () => {
+  it('says when storage is full, asks what to do, and drops nothing', async () => {
     const page = await openWorkbench();
-    const before = await workIn(page, 'mine');
+    const asked = [];
+    page.on('dialog', (dialog) => (asked.push(dialog.type()), dialog.accept()));
+    await page.evaluate(
+      `store.title = 'old'; store.runRbk('# ' + 'x'.repeat(1000)); store.reset()`,
+    );
+    await workIn(page, 'mine');
     await stored(page, 'not run yet');
     await page.evaluate(() => {
       for (let size = 1 << 22, key = 0; size; key++) {
@@ -132,7 +159,16 @@ describe('autosave', () => {
     });
     await paste(page, 'much more text '.repeat(20));
     await shows(page, 'rubik-banner', 'storage is full');
-    expect(await reloaded(page)).to.deep.equal(before);
+    const latest = await everything(page);
+    await press(page, 'Save as a file');
+    expect(readFileSync(await downloaded('mine.rbk'), 'utf8')).to.include('much more text');
+    expect(await reloaded(page)).to.deep.equal(latest);
+    await stored(page, 'not run yet');
+    await press(page, 'Make room');
+    await press(page, 'Delete old');
+    await stored(page, 'much more text');
+    await shows(page, 'rubik-banner', 'being kept again');
+    expect(asked).to.include('confirm');
   });
 
   it('says when storage is blocked, and the workbench works', async () => {

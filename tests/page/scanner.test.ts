@@ -43,7 +43,8 @@ async function solveThroughPage(page) {
   return [entered, await page.evaluate('store.colors')];
 }
 
-const painting = (page) => page.evaluate('store.view.painting.toLowerCase()');
+const painting = (page) =>
+  page.evaluate(() => store.work.painting.colors.map((color) => 'wrgyob'[color] ?? '.').join(''));
 
 /** Gives the page a camera that sees whatever `show` was last given. */
 const fakeCamera = (page) =>
@@ -187,7 +188,7 @@ it('goes from 54 typed letters, in any hold, to a solved cube', async () => {
   expect(await page.evaluate('store.position')).to.equal(0n);
 });
 
-it('paints along a drag, counts what is left, and keeps the draft while the cube turns', async () => {
+it('paints along a drag, counts what is left, and keeps the painting while the cube turns', async () => {
   const page = await openScanner({ theme: 'dark' });
   await press(page, 'From blank');
   await press(page, 'red, 8 left');

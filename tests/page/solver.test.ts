@@ -40,7 +40,7 @@ it('says why a cube is impossible, and marks the piece', async () => {
   const page = await solverWith("store.runRbk('#! swap U8 F2')", { theme: 'dark' });
   await press(page, 'Solve');
   await shows(page, 'rubik-solver', 'An edge is flipped');
-  expect(await page.evaluate('store.view.faulty')).to.deep.equal([7, 19]);
+  expect(await page.evaluate('store.workspace.diagnosis[0].facelets')).to.deep.equal([7, 19]);
   await expectAccessible(page);
 });
 

@@ -1,33 +1,23 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
-import type { CubeChangeEvent, CubeStore } from '../../model/store/cube-store.js';
-import { MAX_TEXT } from '../../model/text/limits.js';
-import { LINE_BREAK } from '../../model/text/parse-error.js';
-import { fileDrop, openFile } from '../files/open-file.js';
-import { download, fileName } from '../files/download.js';
-import { formStyles } from '../styles/form.js';
-import { Notice } from '../messages/notice.js';
+import type { Change } from '../../model/store/command.js';
+import type { CubeStore } from '../../model/store/cube-store.js';
+import { Autosaving } from '../autosave/autosaving.js';
 import { StoreElement } from '../base/store-element.js';
+import { paletteStyles } from '../drawing/css-palette.js';
+import { fileDrop, openFile } from '../files/open-file.js';
+import { Notice } from '../messages/notice.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
+import { formStyles } from '../styles/form.js';
 import { unseenStyles } from '../styles/unseen.js';
-import { Autosave } from '../autosave/autosave.js';
 import { renderHelp } from './help.js';
 import { openLink } from './links.js';
 import { More } from './more.js';
 import { MoveLog } from './move-log.js';
 import { renderPuzzlePicker } from './puzzle-picker.js';
+import { saveEverything, saveFile } from './save-file.js';
 import { Share } from './share.js';
 import { styles } from './styles.js';
-
-/** Whether the editor has a line that the saved form doesn't, spaces aside. */
-function hasUnrunText(draft: string, saved: string): boolean {
-  const bare = (text: string): string => text.replace(/\s/g, '');
-  const [whole, lines] = [bare(saved), new Set(saved.split(LINE_BREAK).map(bare))];
-  return draft
-    .split(LINE_BREAK)
-    .map(bare)
-    .some((line) => !lines.has(line) && !line.startsWith('#!') && !whole.includes(line));
-}
 
 /**
  * The title, the puzzle picker, Load, Save, Share, the move log, the choices of appearance and Help. It
@@ -40,6 +30,7 @@ function hasUnrunText(draft: string, saved: string): boolean {
 export class RubikBanner extends StoreElement {
   static override styles: CSSResultGroup = [
     baseStyles,
+    paletteStyles,
     unseenStyles,
     buttonStyles,
     formStyles,
@@ -66,24 +57,23 @@ export class RubikBanner extends StoreElement {
   readonly #drop = fileDrop(([file]) => void openFile(this.store, file, this.#notice));
   readonly #share = new Share(this);
   readonly #more = new More(this);
-  #autosave?: Autosave;
+  #saving?: Autosaving;
   /** Stops what `autosave` and `links` have started. */
   #keeping?: AbortController;
 
   /** @internal */
-  protected override follow(store: CubeStore): () => void {
-    const stop = super.follow(store);
-    return () => {
-      stop();
+  protected override follow(store: CubeStore, signal: AbortSignal): void {
+    super.follow(store, signal);
+    signal.addEventListener('abort', () => {
       this.#keeping?.abort();
       this.#keeping = undefined;
-    };
+    });
   }
 
   /** @internal */
-  protected override storeChanged(event: CubeChangeEvent): void {
-    if (event.cause === 'reset') this.#notice.say('');
-    super.storeChanged(event);
+  protected override storeChanged(change: Change): void {
+    if (change.cause === 'reset') this.#notice.say('');
+    super.storeChanged(change);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -92,10 +82,7 @@ export class RubikBanner extends StoreElement {
     this.#keeping?.abort();
     const { signal } = (this.#keeping = new AbortController());
     const { store, autosave } = this;
-    this.#autosave =
-      typeof autosave === 'string'
-        ? new Autosave(store, autosave, this.#warning, signal)
-        : undefined;
+    this.#saving = new Autosaving(store, autosave ?? undefined, this.#warning, signal);
     if (!this.links) return;
     const open = (): void => void openLink(store, this.#notice);
     addEventListener('hashchange', open, { signal });
@@ -126,28 +113,42 @@ export class RubikBanner extends StoreElement {
             Load
           </button>
           <input type="file" hidden @change=${this.#load} />
-          <button part="button" @click=${this.#save}>Save</button>
+          <button part="button" @click=${() => saveFile(store, this.#notice)}>Save</button>
           <button part="button" @click=${() => this.#share.open(!!this.links)}>Share</button>
           <button part="button" popovertarget="log">Move log</button>
           ${this.#log.render()}
-          <button part="button" @click=${() => this.#more.open(this.#autosave)}>More</button>
+          <button part="button" @click=${() => this.#more.open(this.#saving)}>More</button>
           <button part="button" @click=${() => this.#find<HTMLDialogElement>('#help').showModal()}>
             Help
           </button>
         </div>
       </div>
       <div class=${shown ? 'row notice' : 'unseen'}>
-        ${this.#notice.render()} ${this.#warning.render()}
+        ${this.#notice.render()} ${this.#warning.render()} ${this.#renderRemedies()}
         <button
           part="button"
           ?hidden=${!shown}
-          @click=${() => [this.#notice, this.#warning].forEach((notice) => notice.say(''))}
+          @click=${() => [this.#notice, this.#warning].forEach((notice) => notice.dismiss())}
         >
           Dismiss
         </button>
       </div>
-      ${renderHelp()} ${this.#share.render(!!this.links, script)}
-      ${this.#more.render(this.#autosave)}
+      ${renderHelp()} ${this.#share.render(!!this.links, script)} ${this.#more.render(this.#saving)}
+    `;
+  }
+
+  /** What the user can do about work that isn't being kept. */
+  #renderRemedies(): TemplateResult | typeof nothing {
+    const saving = this.#saving;
+    if (!saving?.isFailing) return nothing;
+    const isFull = saving.autosave.failure?.name === 'QuotaExceededError';
+    return html`
+      <button part="button" ?hidden=${!isFull} @click=${() => this.#more.open(saving)}>
+        Make room
+      </button>
+      <button part="button" @click=${() => saveEverything(this.store, this.#notice)}>
+        Save as a file
+      </button>
     `;
   }
 
@@ -161,7 +162,7 @@ export class RubikBanner extends StoreElement {
 
   #choosePuzzle(name: string): void {
     this.store.puzzle = name;
-    if (this.store.replaced) this.#notice.offerWayBack(`Started afresh on the ${name}.`);
+    if (this.store.workspace.replaced) this.#notice.offerWayBack(`Started afresh on the ${name}.`);
   }
 
   #load(event: Event): void {
@@ -170,20 +171,5 @@ export class RubikBanner extends StoreElement {
     if (file) void openFile(this.store, file, this.#notice);
     // Picking the same file again must count as a change.
     input.value = '';
-  }
-
-  #save(): void {
-    const saved = this.store.save();
-    const content = new Blob([saved], { type: 'application/octet-stream' });
-    download(fileName(this.store.title, 'rbk'), content);
-    if (content.size > MAX_TEXT) {
-      this.#notice.fail(
-        'Saved, but the file is over the limit of 5 MB. Split it before you load it.',
-      );
-    } else if (hasUnrunText(this.store.journal.draft, saved)) {
-      this.#notice.say(
-        'Saved what has been run. Text in the editor is saved only once you run it.',
-      );
-    }
   }
 }

@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit';
 import type { ReactiveController, TemplateResult } from 'lit';
-import { holdInWords } from '../../model/puzzle/hold.js';
 import { logOf, logText } from '../../model/journal/log.js';
 import type { LoggedStep } from '../../model/journal/log.js';
-import { copyText } from '../files/clipboard.js';
-import { renderNotationSwitch } from '../editor/notation-switch.js';
-import type { Notice } from '../messages/notice.js';
+import { holdInWords } from '../../model/puzzle/hold.js';
 import type { StoreElement } from '../base/store-element.js';
+import { renderNotationSwitch } from '../editor/notation-switch.js';
+import { copyText } from '../files/clipboard.js';
+import type { Notice } from '../messages/notice.js';
 
 /** How many steps the log shows at a time. */
 const WINDOW = 120n;
@@ -54,7 +54,7 @@ export class MoveLog implements ReactiveController {
     >
       <div class="row">
         <h2 id="log-heading" class="grow">Move log</h2>
-        ${renderNotationSwitch(this.#host.store.view, 'Log notation')}
+        ${renderNotationSwitch(this.#host.store, 'Log notation')}
         <button part="button" @click=${() => this.#copy()}>Copy</button>
         <button part="button" popovertarget="log" popovertargetaction="hide">Close</button>
       </div>
@@ -63,13 +63,14 @@ export class MoveLog implements ReactiveController {
   }
 
   #copy(): void {
-    const { journal, view } = this.#host.store;
-    void copyText(() => logText(journal, view.notation), this.#notice);
+    const { journal, notation } = this.#host.store.work;
+    void copyText(() => logText(journal, notation), this.#notice);
   }
 
   #renderWindow(): TemplateResult {
     const { store } = this.#host;
-    const { position, length, journal, view } = store;
+    const { position, length, journal } = store;
+    const { notation } = store.work;
     const outside = position <= this.#first || position > this.#first + WINDOW;
     if (position !== this.#followed) {
       this.#shouldScroll = true;
@@ -99,12 +100,12 @@ export class MoveLog implements ReactiveController {
       html`${startsGroup ? html`<span class="border" role="separator" aria-orientation="vertical"></span>` : nothing}
       ${point(text || (turn ? 'rotate' : 'setup'), position + 1n)}`;
     const held =
-      view.notation === 'rbk' ? '' : `, begun ${holdInWords(journal.puzzle, journal.firstHold)}`;
+      notation === 'rbk' ? '' : `, begun ${holdInWords(journal.puzzle, journal.firstHold)}`;
 
     return html`
       <div class="row steps mono">
         ${first ? nothing : point('Start', 0n)}
-        ${Array.from(logOf(journal, view.notation, first, last), step)}
+        ${Array.from(logOf(journal, notation, first, last), step)}
       </div>
       <p class="soft">
         Step ${position.toLocaleString('en')} of ${length.toLocaleString('en')}${held}

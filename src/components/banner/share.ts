@@ -1,11 +1,16 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { embedCode } from '../../model/journal/embed.js';
+import type { EmbeddedView } from '../../model/journal/embed.js';
 import type { Scene } from '../../model/scene/scene.js';
 import { writeSvg } from '../../model/scene/svg.js';
-import { picturesOf } from '../../model/store/view-state.js';
+import type { CubeStore } from '../../model/store/cube-store.js';
+import { applyPainting } from '../../model/store/paint-commands.js';
+import { paintingShown } from '../../model/store/workspace.js';
+import { elementsOf } from '../base/store-element.js';
 import type { StoreElement } from '../base/store-element.js';
-import { paint } from '../drawing/painter.js';
+import { CanvasView } from '../drawing/canvas-view.js';
+import { canvasOf } from '../drawing/painter.js';
 import { copyText } from '../files/clipboard.js';
 import { download, fileName } from '../files/download.js';
 import { Notice } from '../messages/notice.js';
@@ -21,12 +26,14 @@ const PNG_WIDTH = 1600;
 /** Some programs cut a longer link short. */
 const LONG_LINK = 8000;
 
-function pngOf(scene: Scene): Promise<Blob | null> {
-  const height = Math.round((PNG_WIDTH * scene.height) / scene.width);
-  const canvas = Object.assign(document.createElement('canvas'), { width: PNG_WIDTH, height });
-  paint(canvas, scene);
-  return new Promise((resolve) => canvas.toBlob(resolve));
-}
+const pngOf = (scene: Scene): Promise<Blob | null> =>
+  new Promise((resolve) => canvasOf(scene, PNG_WIDTH).toBlob(resolve));
+
+/** The views on the page: the net, the isometric pair, then the 3D view. */
+const viewsOf = (store: CubeStore): (CanvasView & EmbeddedView)[] =>
+  elementsOf(store)
+    .filter((element) => element instanceof CanvasView)
+    .sort((a, b) => b.localName.localeCompare(a.localName));
 
 /** The dialog that gives what is on screen as a link, as HTML or as a picture. */
 export class Share {
@@ -51,16 +58,17 @@ export class Share {
   render(links: boolean, script: string): TemplateResult {
     const { store } = this.#host;
     const embed = (asPlayer: boolean): Promise<boolean> =>
-      this.#copy(async () =>
-        embedCode(store.journal, store.view, picturesOf(store.view), script, asPlayer),
-      );
-    const pictures = picturesOf(store.view).map((picture) => {
+      this.#copy(async () => {
+        store.dispatch(applyPainting());
+        return embedCode(store.journal, store.work.appearance, viewsOf(store), script, asPlayer);
+      });
+    const pictures = viewsOf(store).map((picture) => {
       const name = picture.view === 'last-layer' ? 'Last layer' : VIEW_NAMES[picture.localName];
       const button = (kind: 'SVG' | 'PNG'): TemplateResult =>
         html`<button
           part="button"
           aria-label="${name} as ${kind}"
-          @click=${() => this.#save((store.view.easel && picture.scene) || picture.still(), name, kind)}
+          @click=${() => this.#save((paintingShown(store.work) && picture.scene) || picture.still(), name, kind)}
         >
           ${kind}
         </button>`;
@@ -104,6 +112,7 @@ export class Share {
   }
 
   #copy(write: () => Promise<string>): Promise<boolean> {
+    this.#text = '';
     return copyText(async () => (this.#text = await write()), this.#notice);
   }
 

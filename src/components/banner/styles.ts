@@ -94,7 +94,7 @@ export const styles = css`
     font-size: 0.93em;
   }
   dialog.narrow {
-    width: min(100% - 24px, 440px);
+    width: min(100% - 24px, 520px);
   }
   .narrow[open] {
     display: grid;
@@ -109,9 +109,32 @@ export const styles = css`
     font-family: var(--mono);
     font-size: 0.85em;
   }
+  .earlier {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 4px;
+  }
   .work {
+    display: grid;
+    grid-row: span 2;
+    grid-template-columns: 72px minmax(0, 1fr);
+    align-items: center;
+    gap: 10px;
+    padding: 6px;
     text-align: left;
     overflow-wrap: anywhere;
+  }
+  .work canvas {
+    display: block;
+    width: 100%;
+  }
+  .work .line {
+    display: block;
+  }
+  .work .mono {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   dialog::backdrop {
     background: #0007;

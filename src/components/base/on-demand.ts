@@ -1,10 +1,19 @@
 /** The parts that a page fetches only when it needs them. The classic script has its own loaders. */
 
+function fetched<Part>(name: string, loading: Promise<Part>): Promise<Part> {
+  return loading.catch((cause: unknown) => {
+    throw new Error(
+      `The ${name} could not be fetched. Check the connection, and reload the page.`,
+      { cause },
+    );
+  });
+}
+
 export const loadCodeEditor = (): Promise<typeof import('../editor/code-editor.js')> =>
-  import('../editor/code-editor.js');
+  fetched('editor', import('../editor/code-editor.js'));
 
 export const loadSolver = (): Promise<typeof import('../solver/solving.js')> =>
-  import('../solver/solving.js');
+  fetched('solver', import('../solver/solving.js'));
 
 export const loadScanner = (): Promise<typeof import('../scanner/scanning.js')> =>
-  import('../scanner/scanning.js');
+  fetched('scanner', import('../scanner/scanning.js'));

@@ -1,17 +1,20 @@
+import { ContextConsumer } from '@lit/context';
 import { LitElement } from 'lit';
 import type { PropertyDeclarations } from 'lit';
+import type { Change } from '../../model/store/command.js';
 import { defaultStore } from '../../model/store/cube-store.js';
-import type { CubeChangeEvent, CubeStore } from '../../model/store/cube-store.js';
-import { hands } from '../input/hands.js';
-import { providedStore, PROVIDER_TAGS } from './store-context.js';
+import type { CubeStore } from '../../model/store/cube-store.js';
+import { handleShortcut } from '../input/shortcuts.js';
+import { storeContext } from './store-context.js';
 
-/** Connected elements that found no provider. One may be above them, and not defined yet. */
-const unprovided = new Set<() => void>();
-for (const tag of PROVIDER_TAGS) {
-  void globalThis.customElements
-    ?.whenDefined(tag)
-    .then(() => [...unprovided].forEach((ask) => ask()));
-}
+const connected = new WeakMap<CubeStore, Set<StoreElement>>();
+
+/** The elements on the page that show a store, in the order that they came. */
+export const elementsOf = (store: CubeStore): StoreElement[] => [...(connected.get(store) ?? [])];
+
+/** Whether the page has an element for a job, so that a control for it leads somewhere. */
+export const isOffered = (store: CubeStore, job: StoreElement['job']): boolean =>
+  elementsOf(store).some((element) => element.job === job);
 
 /** An element that shows a store. It listens to the store only while it is in a document. */
 export class StoreElement extends LitElement {
@@ -19,9 +22,24 @@ export class StoreElement extends LitElement {
     store: { attribute: false, noAccessor: true },
   };
 
+  /** @internal What a page can do only if it has this element. */
+  readonly job?: 'paint' | 'solve';
   #own?: CubeStore;
   #provided?: CubeStore;
-  #stopListening?: () => void;
+  #following?: { store: CubeStore; controller: AbortController };
+
+  constructor() {
+    super();
+    new ContextConsumer(this, {
+      context: storeContext,
+      subscribe: true,
+      callback: (store) => {
+        this.#provided = store;
+        if (this.#following) this.#connect();
+      },
+    });
+    this.addEventListener('keydown', (event) => handleShortcut(event, this.store));
+  }
 
   /** The store that was set, else that of the nearest scope or player, else `defaultStore`. */
   get store(): CubeStore {
@@ -30,50 +48,47 @@ export class StoreElement extends LitElement {
 
   set store(store: CubeStore | undefined) {
     this.#own = store;
-    if (this.#stopListening) this.#connect();
+    if (this.#following) this.#connect();
   }
 
   override connectedCallback(): void {
+    this.#provided = undefined;
     super.connectedCallback();
-    this.addEventListener('keydown', this.#onKey);
     this.#connect();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.removeEventListener('keydown', this.#onKey);
-    this.#stopListening?.();
-    this.#stopListening = undefined;
+    this.#following?.controller.abort();
+    this.#following = undefined;
   }
 
-  /** @internal Starts following a store, and returns how to stop. */
-  protected follow(store: CubeStore): () => void {
-    const onStore = (event: CubeChangeEvent): void => this.storeChanged(event);
-    const onView = (): void => this.requestUpdate();
-    store.addEventListener('change', onStore);
-    store.view.addEventListener('change', onView);
-    return () => {
-      store.removeEventListener('change', onStore);
-      store.view.removeEventListener('change', onView);
+  /** @internal Follows a store until the signal is aborted. */
+  protected follow(store: CubeStore, signal: AbortSignal): void {
+    store.subscribe((change) => this.storeChanged(change), signal);
+    const elements = connected.get(store) ?? new Set();
+    const tellOthers = (): void => {
+      if (this.job) elements.forEach((element) => element.requestUpdate());
     };
+    connected.set(store, elements.add(this));
+    tellOthers();
+    signal.addEventListener('abort', () => {
+      elements.delete(this);
+      tellOthers();
+    });
   }
 
   /** @internal */
-  protected storeChanged(_event: CubeChangeEvent): void {
+  protected storeChanged(_change: Change): void {
     this.requestUpdate();
   }
 
-  readonly #onKey = (event: KeyboardEvent): void => hands.handleShortcut?.(event, this.store);
-
-  readonly #connect = (): void => {
-    this.#stopListening?.();
-    this.#provided = providedStore(this);
-    if (!this.#provided) unprovided.add(this.#connect);
-    const stop = this.follow(this.store);
-    this.#stopListening = () => {
-      unprovided.delete(this.#connect);
-      stop();
-    };
+  #connect(): void {
+    const { store } = this;
+    if (this.#following?.store === store) return;
+    this.#following?.controller.abort();
+    this.#following = { store, controller: new AbortController() };
+    this.follow(store, this.#following.controller.signal);
     this.requestUpdate();
-  };
+  }
 }

@@ -1,12 +1,15 @@
+import { ContextProvider } from '@lit/context';
 import { html, LitElement } from 'lit';
 import type { PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
 import { started } from '../../model/journal/first-state.js';
 import type { Origin } from '../../model/journal/first-state.js';
 import { algMoves } from '../../model/rbk/directives.js';
 import { CubeStore } from '../../model/store/cube-store.js';
+import { startFrom } from '../../model/store/fresh-start.js';
 import { readAppearance, readOrigin } from '../../model/store/settings.js';
+import { setLook } from '../../model/store/view-commands.js';
 import { errorInWords } from '../messages/error-words.js';
-import { provideStore } from './store-context.js';
+import { storeContext } from './store-context.js';
 
 /** The detail of a `rubik-error` event. */
 export interface RubikErrorDetail {
@@ -64,7 +67,7 @@ export class StoreProvider extends LitElement {
 
   constructor() {
     super();
-    provideStore(this, this.ownStore);
+    new ContextProvider(this, { context: storeContext, initialValue: this.ownStore });
   }
 
   /** The store of the elements inside. */
@@ -89,7 +92,7 @@ export class StoreProvider extends LitElement {
     const moves = this.attempt('setup-alg', () =>
       alg ? algMoves(puzzle, alg, hold, 'start') : undefined,
     );
-    store.startFrom(() => started(origin, moves));
+    store.dispatch(startFrom(started(origin, moves)));
   }
 
   /** @internal Reads an attribute. If that throws, it reports the error and returns nothing. */
@@ -130,6 +133,7 @@ export class StoreProvider extends LitElement {
       this.#settings = settings;
       this.configure(this.ownStore, (this.#origin = readOrigin(this, attempt)));
     }
-    this.ownStore.view.set(readAppearance(this, this.ownStore.journal, this.#origin, attempt));
+    const store = this.ownStore;
+    store.dispatch(setLook(readAppearance(this, store.journal, this.#origin, attempt)));
   }
 }

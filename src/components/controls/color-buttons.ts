@@ -1,9 +1,8 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import { holdInWords, holdName } from '../../model/puzzle/hold.js';
 import { range } from '../../model/math/numbers.js';
-import { asHeld } from '../../model/sequence/steps.js';
-import { assign, turnByHand } from '../../model/store/commands.js';
+import { holdInWords, holdName } from '../../model/puzzle/hold.js';
+import { assign, turnColor } from '../../model/store/commands.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { facesInOrder } from '../drawing/swatches.js';
 import type { Swatch } from '../drawing/swatches.js';
@@ -26,18 +25,18 @@ export function renderFaceButtons(store: CubeStore, swatch: Swatch): TemplateRes
       const color = colorNames[face];
       return html`<button
         part="button"
-        style=${swatch(face)}
+        .style=${swatch(face)}
         aria-label="${color[0].toUpperCase()}${color.slice(1)} ${name}"
         title=${turnInWords(puzzle, turn)}
-        @click=${() => store.dispatch(turnByHand(asHeld(puzzle, turn, store.journal.hold)))}
+        @click=${() => store.dispatch(turnColor(face, amount))}
       >
-        ${store.view.letters ? html`<small>${colorLetters[face].toUpperCase()}</small>` : ''}${sign}
+        ${store.work.appearance.letters ? html`<small>${colorLetters[face].toUpperCase()}</small>` : ''}${sign}
       </button>`;
     }),
   );
   return html`<fieldset class="faces" part="faces">
     <legend class="soft">Turn a face</legend>
-    <div class="grid" style="--rows:${kind === 'cube' ? 3 : 4}">${buttons}</div>
+    <div class="grid" .style="--rows:${kind === 'cube' ? 3 : 4}">${buttons}</div>
   </fieldset>`;
 }
 
@@ -51,7 +50,7 @@ export function renderMappings(store: CubeStore, swatch: Swatch): TemplateResult
   const radios = mappings.map((mapping) => {
     const name = holdName(puzzle, mapping);
     return html`<label title=${holdInWords(puzzle, mapping)}>
-      ${[...name].map((letter) => html`<span style=${swatch(puzzle.shape.colorLetters.indexOf(letter))}>${letter.toUpperCase()}</span>`)}
+      ${[...name].map((letter) => html`<span .style=${swatch(puzzle.shape.colorLetters.indexOf(letter))}>${letter.toUpperCase()}</span>`)}
       <input
         type="radio"
         name="mapping"
@@ -63,6 +62,6 @@ export function renderMappings(store: CubeStore, swatch: Swatch): TemplateResult
   });
   return html`<fieldset class="mappings" part="mappings">
     <legend class="soft">Mapping: top, then front</legend>
-    <div class="grid" style="--rows:4">${radios}</div>
+    <div class="grid" .style=${'--rows:4'}>${radios}</div>
   </fieldset>`;
 }

@@ -1,15 +1,19 @@
 import { html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { printTurn } from '../../model/notation/print-turn.js';
-import type { CubeChangeEvent, CubeStore } from '../../model/store/cube-store.js';
-import { handleShortcut } from '../input/shortcuts.js';
-import { WATCHING } from '../drawing/css-palette.js';
-import { Notice } from '../messages/notice.js';
-import { StoreElement } from '../base/store-element.js';
-import { baseStyles, buttonStyles } from '../styles/base.js';
-import { unseenStyles } from '../styles/unseen.js';
+import { FRESH_STARTS } from '../../model/store/apply.js';
+import type { Change } from '../../model/store/command.js';
+import type { CubeStore } from '../../model/store/cube-store.js';
+import { enterPainting } from '../../model/store/paint-commands.js';
+import { enterSetup, leaveMode } from '../../model/store/view-commands.js';
+import { isOffered, StoreElement } from '../base/store-element.js';
+import { paletteStyles } from '../drawing/css-palette.js';
 import { swatchesOf } from '../drawing/swatches.js';
 import { timelineOf } from '../drawing/timeline.js';
+import { handleShortcut, undoShown } from '../input/shortcuts.js';
+import { Notice } from '../messages/notice.js';
+import { baseStyles, buttonStyles } from '../styles/base.js';
+import { unseenStyles } from '../styles/unseen.js';
 import { renderFaceButtons, renderMappings } from './color-buttons.js';
 import { renderNameButtons } from './name-buttons.js';
 import { styles } from './styles.js';
@@ -37,7 +41,13 @@ const HISTORY_BUTTONS = [
  * @csspart button - Each button.
  */
 export class RubikControls extends StoreElement {
-  static override styles: CSSResultGroup = [baseStyles, unseenStyles, buttonStyles, styles];
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    paletteStyles,
+    unseenStyles,
+    buttonStyles,
+    styles,
+  ];
   static override properties: PropertyDeclarations = {
     pageKeys: { type: Boolean, attribute: 'page-keys' },
   };
@@ -51,31 +61,32 @@ export class RubikControls extends StoreElement {
   #pressed?: HTMLButtonElement;
 
   /** @internal */
-  protected override follow(store: CubeStore): () => void {
-    const stop = super.follow(store);
-    const stopWatching = timelineOf(store).watch({ onBeat: () => this.#showTurn() });
-    const page = this.ownerDocument;
+  protected override follow(store: CubeStore, signal: AbortSignal): void {
+    super.follow(store, signal);
+    timelineOf(store).watch({ onBeat: () => this.#showTurn() }, signal);
     const onKey = (event: KeyboardEvent): void => {
       if (this.pageKeys) handleShortcut(event, store);
     };
-    page.addEventListener('keydown', onKey);
-    return () => {
-      stop();
-      stopWatching();
-      page.removeEventListener('keydown', onKey);
-    };
+    this.ownerDocument.addEventListener('keydown', onKey, { signal });
   }
 
   /** @internal */
-  protected override storeChanged(event: CubeChangeEvent): void {
+  protected override storeChanged(change: Change): void {
     // A scramble that is shown belongs to the puzzle that has gone.
-    if (event.cause === 'puzzle' || event.cause === 'load') this.#notice.say('');
-    super.storeChanged(event);
+    if (FRESH_STARTS.includes(change.cause)) this.#notice.say('');
+    super.storeChanged(change);
   }
 
   protected override render(): TemplateResult {
     const { store } = this;
-    const { position, length, view, journal } = store;
+    const { position, length, journal } = store;
+    const { mode, earlierPaintings } = store.work;
+    const canPaint = mode === 'painting' || (isOffered(store, 'paint') && store.puzzle === '3x3x3');
+    // While a painting is shown, only its own Undo applies.
+    const canPress = (label: string): boolean =>
+      mode === 'painting'
+        ? label === 'Undo' && earlierPaintings.length > 0
+        : position !== (label[0] === 'U' ? 0n : length);
     const swatch = swatchesOf(this);
     const onFilter = (filter: string): void => {
       this.#filter = filter;
@@ -85,32 +96,33 @@ export class RubikControls extends StoreElement {
       ([label, method]) =>
         html`<button
           part="button"
-          ?disabled=${position === (label[0] === 'U' ? 0n : length)}
+          ?disabled=${!canPress(label)}
           @click=${(event: Event) => {
             this.#pressed = event.target as HTMLButtonElement;
-            store[method]();
+            if (method === 'undo') undoShown(store);
+            else store[method]();
           }}
         >
           ${label}
         </button>`,
     );
     return html`<div class="all">
-      <i class="unseen" style=${WATCHING} @transitionend=${() => this.requestUpdate()}></i>
+      <i class="unseen palette-watch" @transitionend=${() => this.requestUpdate()}></i>
       <div class="row history" part="history" role="group" aria-label="History" tabindex="-1">
         ${historyButtons}
         <label part="button" class="button gap">
           <input
             type="checkbox"
-            .checked=${!!view.setup}
-            @change=${() => view.set({ setup: !view.setup, picked: undefined, easel: undefined })}
+            .checked=${mode === 'setup'}
+            @change=${() => store.dispatch(mode === 'setup' ? leaveMode() : enterSetup())}
           />
           Setup
         </label>
-        <label part="button" class="button" ?hidden=${!view.canPaint || store.puzzle !== '3x3x3'}>
+        <label part="button" class="button" ?hidden=${!canPaint}>
           <input
             type="checkbox"
-            .checked=${!!view.easel}
-            @change=${() => view.dispatchEvent(new Event('paint'))}
+            .checked=${mode === 'painting'}
+            @change=${() => store.dispatch(mode === 'painting' ? leaveMode() : enterPainting())}
           />
           Paint
         </label>

@@ -11,7 +11,7 @@ const MAX_BUTTONS = 100;
 
 function movesOf(store: CubeStore, { source, sequence }: NamedSequence): string {
   try {
-    if (store.view.notation === 'rbk') return clip(source, 200);
+    if (store.work.notation === 'rbk') return clip(source, 200);
     return printAlg(store.journal.puzzle, sequence, { limit: 60 });
   } catch {
     return `${sequence.length} turns`;

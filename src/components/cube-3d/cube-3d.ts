@@ -1,14 +1,13 @@
 import { css, html } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import type { Point } from '../../model/math/vector.js';
+import type { Look } from '../../model/scene/look.js';
 import { FIRST_VIEWPOINT, moved, perspectiveScene } from '../../model/scene/perspective.js';
 import type { Frame, Scene } from '../../model/scene/scene.js';
-import type { Look } from '../../model/scene/look.js';
-import type { CubeChangeEvent } from '../../model/store/cube-store.js';
-import type { StickerDrag } from '../input/sticker-drag.js';
+import type { Change } from '../../model/store/command.js';
 import { CanvasView } from '../drawing/canvas-view.js';
 import { ARROW_KEYS } from '../input/arrow-keys.js';
-import { hands } from '../input/hands.js';
+import { StickerDrag } from '../input/sticker-drag.js';
 
 const styles = css`
   .stage {
@@ -33,16 +32,16 @@ export class Rubik3d extends CanvasView {
 
   /** @internal */
   viewpoint = FIRST_VIEWPOINT;
-  #drag?: StickerDrag;
+  readonly #drag = new StickerDrag(this);
   /** Where each pointer that is down was last seen. */
   readonly #pointers = new Map<number, Point>();
   #orbiting = false;
   readonly #wheel = { passive: false, handleEvent: (event: WheelEvent) => this.#onWheel(event) };
 
   /** @internal */
-  protected override storeChanged(event: CubeChangeEvent): void {
-    if (event.cause === 'reset') this.viewpoint = FIRST_VIEWPOINT;
-    super.storeChanged(event);
+  protected override storeChanged(change: Change): void {
+    if (change.cause === 'reset') this.viewpoint = FIRST_VIEWPOINT;
+    super.storeChanged(change);
   }
 
   /** @internal */
@@ -78,9 +77,7 @@ export class Rubik3d extends CanvasView {
   #onDown(event: PointerEvent): void {
     if (event.button) return;
     this.#pointers.set(event.pointerId, [event.clientX, event.clientY]);
-    this.#drag ??= hands.StickerDrag && new hands.StickerDrag(this);
-    this.#orbiting = !this.#drag?.start(event);
-    if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    this.#orbiting = !this.#drag.start(event);
   }
 
   #onMove(event: PointerEvent): void {
@@ -94,12 +91,12 @@ export class Rubik3d extends CanvasView {
       this.#move(0, 0, spread(clientX, clientY) / spread(...last));
     } else if (this.#orbiting) {
       this.#move((last[0] - clientX) * RADIANS_A_PIXEL, (clientY - last[1]) * RADIANS_A_PIXEL);
-    } else this.#drag?.move(event);
+    } else this.#drag.move(event);
   }
 
   #onUp({ type, pointerId, currentTarget }: PointerEvent): void {
     this.#pointers.delete(pointerId);
-    this.#drag?.end();
+    this.#drag.end();
     // A swipe that scrolled the page is cancelled. Anything else was meant for the cube.
     if (type === 'pointerup' && !this.matches(':focus-within')) {
       (currentTarget as HTMLElement).focus({ preventScroll: true });

@@ -1,4 +1,3 @@
-import '../input/define.js';
 import { register } from '../base/register.js';
 import { Rubik3d } from './cube-3d.js';
 

@@ -1,19 +1,21 @@
 import { css, html } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
-import { whyNotDrawn } from '../../model/puzzle/catalog.js';
 import type { Point } from '../../model/math/vector.js';
-import type { Hover } from '../../model/scene/sticker-style.js';
+import { whyNotDrawn } from '../../model/puzzle/catalog.js';
+import type { Look } from '../../model/scene/look.js';
 import type { Palette } from '../../model/scene/palette.js';
 import type { Frame, Scene } from '../../model/scene/scene.js';
-import type { Look } from '../../model/scene/look.js';
+import type { Change } from '../../model/store/command.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
-import { paletteOf, WATCHING } from './css-palette.js';
-import { hands } from '../input/hands.js';
-import { paint } from './painter.js';
-import { Visibility } from '../base/visibility.js';
 import { StoreElement } from '../base/store-element.js';
+import { Visibility } from '../base/visibility.js';
 import { baseStyles } from '../styles/base.js';
+import { lookOf, paletteOf, paletteStyles } from './css-palette.js';
+import { paint } from './painter.js';
+import { stickerStyles } from './sticker-styles.js';
+import type { Hover } from './sticker-styles.js';
 import { timelineOf } from './timeline.js';
+import type { Watcher } from './timeline.js';
 
 const styles = css`
   :host {
@@ -29,6 +31,7 @@ const styles = css`
     border-radius: 8px;
     /* The page scrolls over it until someone touches or focuses it. */
     touch-action: pan-y pinch-zoom;
+    -webkit-user-select: none;
     user-select: none;
     -webkit-tap-highlight-color: transparent;
   }
@@ -44,7 +47,7 @@ const styles = css`
 
 /** An element that draws its store's puzzle on a canvas, sharp at every size and pixel ratio. */
 export abstract class CanvasView extends StoreElement {
-  static override styles: CSSResultGroup = [baseStyles, styles];
+  static override styles: CSSResultGroup = [baseStyles, paletteStyles, styles];
 
   /** @internal What was last drawn. */
   scene?: Scene;
@@ -81,15 +84,14 @@ export abstract class CanvasView extends StoreElement {
 
   /** @internal */
   still(): Scene {
-    const { journal, view } = this.store;
-    return this.compose(journal, { ...view, palette: paletteOf(this) }, this.#size);
+    return this.compose(this.store.journal, lookOf(this), this.#size);
   }
 
   /** @internal */
-  protected override follow(store: CubeStore): () => void {
+  protected override follow(store: CubeStore, signal: AbortSignal): void {
     const visibility = this.#visibility;
     const timeline = timelineOf(store);
-    const stopWatching = timeline.watch({
+    const watcher: Watcher = {
       get seen() {
         return visibility.seen;
       },
@@ -98,14 +100,14 @@ export abstract class CanvasView extends StoreElement {
         else if (visibility.seen) this.draw();
         else this.#stale = true;
       },
-    });
-    const stop = super.follow(store);
-    store.view.pictures.add(this);
-    return () => {
-      store.view.pictures.delete(this);
-      stopWatching();
-      stop();
     };
+    timeline.watch(watcher, signal);
+    super.follow(store, signal);
+  }
+
+  /** @internal */
+  protected override storeChanged(change: Change): void {
+    if (change.cause !== 'text' && change.cause !== 'search') super.storeChanged(change);
   }
 
   /** @internal */
@@ -119,14 +121,9 @@ export abstract class CanvasView extends StoreElement {
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
     this.#stale = false;
-    const { view } = this.store;
-    const { frame } = timelineOf(this.store);
-    const styleOf = hands.stickerStyles?.(frame.puzzle, view, this.hover?.());
-    this.scene = this.compose(
-      frame,
-      { ...view, palette: (this.#palette ??= paletteOf(this)), styleOf },
-      this.#size,
-    );
+    const look = lookOf(this, (this.#palette ??= paletteOf(this)));
+    const styleOf = stickerStyles(this.store.workspace, this.hover?.());
+    this.scene = this.compose(timelineOf(this.store).frame, { ...look, styleOf }, this.#size);
     paint(canvas, this.scene);
   }
 
@@ -134,7 +131,7 @@ export abstract class CanvasView extends StoreElement {
     const refusal = whyNotDrawn(this.store.journal.puzzle);
     if (refusal) return html`<p class="error" role="alert">${refusal}</p>`;
     return this.renderStage(
-      html`<canvas style=${WATCHING} @transitionend=${() => this.requestUpdate()}></canvas>`,
+      html`<canvas class="palette-watch" @transitionend=${() => this.requestUpdate()}></canvas>`,
     );
   }
 

@@ -1,16 +1,20 @@
+import { unsafeCSS } from 'lit';
+import type { Look } from '../../model/scene/look.js';
 import { PALETTE, paletteFor } from '../../model/scene/palette.js';
 import type { Palette } from '../../model/scene/palette.js';
 import type { StoreElement } from '../base/store-element.js';
 
 /** A colour that no page would choose. */
 const UNSET = 'rgba(1, 2, 3, 0)';
+const NAMES = Object.keys(PALETTE);
 
-// As registered colours, they come resolved from any CSS, a wrong one falls back, and a change can be
-// heard: as the end of a transition.
-for (const name in PALETTE) {
+// Each of a page's colours is copied to a registered property of our own. There it comes resolved from
+// any CSS, a wrong one falls back, and a change can be heard: as the end of a transition. Registering
+// the page's own property would take away its `var()` fallbacks.
+for (const name of NAMES) {
   try {
     CSS.registerProperty({
-      name: `--rubik-${name}`,
+      name: `--_rubik-${name}`,
       syntax: '<color>',
       inherits: true,
       initialValue: UNSET,
@@ -20,15 +24,18 @@ for (const name in PALETTE) {
   }
 }
 
-/** The style of an element that fires `transitionend` when one of the colours has changed. */
-export const WATCHING = `transition:${Object.keys(PALETTE).map((name) => `--rubik-${name} 1ms`)}`;
+/** For an element that uses `paletteOf`. Its `.palette-watch` fires `transitionend` when a colour changes. */
+export const paletteStyles = unsafeCSS(
+  `:host{${NAMES.map((name) => `--_rubik-${name}:var(--rubik-${name})`).join(';')}}` +
+    `.palette-watch{transition:${NAMES.map((name) => `--_rubik-${name} 1ms`)}}`,
+);
 
 /** The colours that an element draws with: those that its page sets, over its store's palette. */
 export function paletteOf(element: StoreElement): Palette {
   const style = getComputedStyle(element);
-  const palette = { ...paletteFor(element.store.view.colorBlind) };
-  for (const name in palette) {
-    const color = style.getPropertyValue(`--rubik-${name}`);
+  const palette = { ...paletteFor(element.store.work.appearance.colorBlind) };
+  for (const name of NAMES) {
+    const color = style.getPropertyValue(`--_rubik-${name}`);
     const pen = color && color !== UNSET && new OffscreenCanvas(1, 1).getContext('2d');
     if (!pen) continue;
     // A canvas writes a colour back in one of the forms that `inkOn` reads.
@@ -37,4 +44,10 @@ export function paletteOf(element: StoreElement): Palette {
     palette[name] = pen.fillStyle;
   }
   return palette;
+}
+
+/** How an element draws its store's puzzle, before any work in hand is shown on it. */
+export function lookOf(element: StoreElement, palette = paletteOf(element)): Look {
+  const { work, marks } = element.store.workspace;
+  return { ...work.appearance, marks, palette };
 }

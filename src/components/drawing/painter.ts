@@ -40,3 +40,11 @@ export function paint(canvas: HTMLCanvasElement, scene: Scene): void {
     }
   }
 }
+
+/** A scene on a canvas of its own, some pixels wide. */
+export function canvasOf(scene: Scene, width: number): HTMLCanvasElement {
+  const height = Math.round((width * scene.height) / scene.width);
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  paint(canvas, scene);
+  return canvas;
+}

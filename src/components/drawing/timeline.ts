@@ -1,13 +1,13 @@
+import { MAX_WALK } from '../../model/journal/history.js';
 import type { Hold, Pose } from '../../model/puzzle/hold.js';
 import { holdMotion, stepMotion } from '../../model/scene/motion.js';
 import type { Frame, Motion } from '../../model/scene/scene.js';
 import { aroundCore, holdAfterStep } from '../../model/sequence/steps.js';
 import type { Step } from '../../model/sequence/steps.js';
+import type { Change } from '../../model/store/command.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
-import { MAX_WALK } from '../../model/journal/history.js';
-import type { Journal } from '../../model/journal/journal.js';
-import { cancelTick, requestTick } from './frame-loop.js';
 import { prefersStillness } from '../base/visibility.js';
+import { cancelTick, requestTick } from './frame-loop.js';
 
 export interface Watcher {
   /** Whether someone can see the picture through it. With no such watcher, nothing is animated. */
@@ -50,9 +50,10 @@ export class Timeline {
   pace?: Pace;
   readonly #store: CubeStore;
   readonly #watchers = new Set<Watcher>();
+  #listening?: AbortController;
   #queue: Beat[] = [];
   /** Where the queue ends. */
-  #last!: { journal: Journal; position: bigint; hold: Hold };
+  #last!: { revision: number; position: bigint; hold: Hold };
   /** The share of the first beat's time that has passed. */
   #passed = 0;
   #then?: number;
@@ -66,27 +67,28 @@ export class Timeline {
     return this.#queue.length > 0;
   }
 
-  /** Returns how to stop watching. The timeline listens to the store only while it is watched. */
-  watch(watcher: Watcher): () => void {
+  /** The timeline listens to the store only while it is watched. */
+  watch(watcher: Watcher, signal?: AbortSignal): void {
     if (!this.#watchers.size) {
-      this.#store.addEventListener('change', this.#follow);
-      this.#follow();
+      this.#listening = new AbortController();
+      this.#store.subscribe((change) => this.#follow(change), this.#listening.signal);
+      if (this.#last.revision !== this.#store.revision) this.jump();
     }
     this.#watchers.add(watcher);
-    return () => {
+    signal?.addEventListener('abort', () => {
       this.#watchers.delete(watcher);
-      if (!this.#watchers.size) this.#store.removeEventListener('change', this.#follow);
+      if (!this.#watchers.size) this.#listening?.abort();
       this.review();
-    };
+    });
   }
 
   /** Drops the queue, and shows the store as it is. */
   jump(): void {
-    const { journal, position } = this.#store;
+    const { journal, position, revision } = this.#store;
     const { puzzle, stickers, hold } = journal;
     this.#queue = [];
     this.#passed = 0;
-    this.#last = { journal, position, hold };
+    this.#last = { revision, position, hold };
     this.frame = { puzzle, stickers: stickers.slice(), hold };
     this.review();
     this.#tell(true);
@@ -102,13 +104,15 @@ export class Timeline {
     this.#then = undefined;
   }
 
-  readonly #follow = (): void => {
+  #follow({ revision, steps }: Change): void {
     const { journal, position } = this.#store;
-    const { puzzle, history } = journal;
+    const { puzzle } = journal;
     let { hold, position: reached } = this.#last;
-    const route = journal === this.#last.journal && history.route(this.#last.position, position);
-    if (!route || route.length + this.#queue.length > MAX_WALK) return this.jump();
-    for (const step of route) {
+    if (revision <= this.#last.revision) return;
+    // A listener that was told first may have changed the store again.
+    const isNext = revision === this.#last.revision + 1 && revision === this.#store.revision;
+    if (!steps || !isNext || steps.length + this.#queue.length > MAX_WALK) return this.jump();
+    for (const step of steps) {
       reached += reached < position ? 1n : -1n;
       // Inside braces a slice is shown as what it does there: the faces beside it turn.
       const turns = step.turn && !step.rotates ? aroundCore(puzzle, step.turn) : [step.turn];
@@ -120,9 +124,9 @@ export class Timeline {
     }
     const target = journal.hold;
     if (hold !== target) this.#queue.push({ motion: (pose) => holdMotion(pose, target) });
-    this.#last = { journal, position, hold: target };
+    this.#last = { revision, position, hold: target };
     this.review();
-  };
+  }
 
   readonly #tick = (now: number): void => {
     const elapsed = Math.min(now - (this.#then ?? now), LONGEST_FRAME);

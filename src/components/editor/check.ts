@@ -1,9 +1,10 @@
+import type { ReadonlyJournal } from '../../model/journal/journal.js';
 import { parseAlg } from '../../model/notation/parse.js';
 import type { Puzzle } from '../../model/puzzle/puzzle.js';
 import { parseRbk } from '../../model/rbk/parse.js';
 import type { Sequence } from '../../model/sequence/sequence.js';
 import { analyze } from '../../model/sequence/stats.js';
-import type { CubeStore } from '../../model/store/cube-store.js';
+import type { Work } from '../../model/store/workspace.js';
 import { LINE_BREAK, ParseError } from '../../model/text/parse-error.js';
 
 /** What the editor shows about a text without running it. */
@@ -16,16 +17,16 @@ export interface Checked {
   comment(line: number): string;
 }
 
-/** Reads a text in the store's notation, on top of the store's names. */
-export function check({ journal, view }: CubeStore, text: string): Checked {
+/** Reads a text in the notation of some work, on top of its names. */
+export function check({ journal, notation }: Work, text: string): Checked {
   const { puzzle } = journal;
   const errors: ParseError[] = [];
   const warnings: ParseError[] = [];
-  const names = new Set(view.notation === 'rbk' ? journal.names.keys() : []);
+  const names = new Set(notation === 'rbk' ? journal.names.keys() : []);
   const sequences = new Map<number, Sequence>();
   const onWarning = (warning: ParseError): void => void warnings.push(warning);
 
-  if (view.notation === 'rbk') {
+  if (notation === 'rbk') {
     const onError = (error: ParseError): void => void errors.push(error);
     const { statements } = parseRbk(puzzle, text, { names: journal.names, onError, onWarning });
     for (const statement of statements) {
@@ -56,7 +57,7 @@ export function check({ journal, view }: CubeStore, text: string): Checked {
 
 function withRbkHint(
   puzzle: Puzzle,
-  names: CubeStore['journal']['names'],
+  names: ReadonlyJournal['names'],
   text: string,
   error: ParseError,
 ): ParseError {

@@ -1,9 +1,10 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import { renderNotationSwitch } from './notation-switch.js';
-import type { Notice } from '../messages/notice.js';
+import { typeText } from '../../model/store/view-commands.js';
 import type { StoreElement } from '../base/store-element.js';
-import { setDraft } from './draft.js';
+import { undoShown } from '../input/shortcuts.js';
+import type { Notice } from '../messages/notice.js';
+import { renderNotationSwitch } from './notation-switch.js';
 
 /** One line that Enter runs. The arrow keys go back and forth through the lines run before. */
 export class CommandLine {
@@ -22,18 +23,19 @@ export class CommandLine {
   }
 
   get text(): string {
-    return this.#host.store.view.command ?? '';
+    return this.#host.store.work.commandText;
   }
 
   render(): TemplateResult {
-    const { view, journal } = this.#host.store;
+    const { store } = this.#host;
+    const { notation, journal } = store.work;
     const inRbk = journal.puzzle.shape.kind === 'cube' ? 'r w -r -w' : "{R U R' U'}";
     return html`<div class="row command">
       <input
         class="grow mono"
         type="text"
         aria-label="Command"
-        placeholder="Type ${view.notation === 'rbk' ? inRbk : "R U R' U'"}, then Enter"
+        placeholder="Type ${notation === 'rbk' ? inRbk : "R U R' U'"}, then Enter"
         autocapitalize="off"
         autocomplete="off"
         spellcheck="false"
@@ -43,13 +45,12 @@ export class CommandLine {
         @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
         @paste=${(event: ClipboardEvent) => this.#onPaste(event)}
       />
-      ${renderNotationSwitch(view, 'Notation')}
+      ${renderNotationSwitch(store, 'Notation')}
     </div>`;
   }
 
   show(text: string): void {
-    this.#host.store.view.set({ command: text }, 'input');
-    this.#host.requestUpdate();
+    this.#host.store.dispatch(typeText('commandText', text));
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -59,7 +60,7 @@ export class CommandLine {
     // With no text to undo, the shortcut is meant for the cube.
     if (!this.text && (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z') {
       event.preventDefault();
-      return this.#host.store[event.shiftKey ? 'redo' : 'undo']();
+      return event.shiftKey ? this.#host.store.redo() : undoShown(this.#host.store);
     }
     if (event.key === 'Enter') {
       if (!this.text.trim() || !this.#run(this.text)) return;
@@ -79,7 +80,8 @@ export class CommandLine {
     if (!/[\r\n]/.test(pasted)) return;
     event.preventDefault();
     const { store } = this.#host;
-    setDraft(store, [store.journal.draft.trimEnd(), pasted].filter(Boolean).join('\n'));
+    const text = [store.work.editorText.trimEnd(), pasted].filter(Boolean).join('\n');
+    store.dispatch(typeText('editorText', text));
     this.#notice.say('Those lines are now in the editor. Press Run.');
   }
 }

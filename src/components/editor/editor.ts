@@ -1,18 +1,19 @@
 import { html } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import { FRESH_STARTS } from '../../model/store/apply.js';
+import type { Change } from '../../model/store/command.js';
+import { typeText } from '../../model/store/view-commands.js';
 import { counted } from '../../model/text/counted.js';
-import type { CubeChangeEvent } from '../../model/store/cube-store.js';
-import { clip } from '../../model/text/quote.js';
 import type { ParseError } from '../../model/text/parse-error.js';
+import { clip } from '../../model/text/quote.js';
+import { StoreElement } from '../base/store-element.js';
 import { fileDrop, openFile } from '../files/open-file.js';
-import { formStyles } from '../styles/form.js';
 import { errorInWords } from '../messages/error-words.js';
 import { Notice } from '../messages/notice.js';
-import { StoreElement } from '../base/store-element.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
+import { formStyles } from '../styles/form.js';
 import { check } from './check.js';
 import { CommandLine } from './command-line.js';
-import { setDraft } from './draft.js';
 import { SequenceTools } from './sequence-tools.js';
 import { styles } from './styles.js';
 import { TextArea } from './text-area.js';
@@ -41,11 +42,11 @@ export class RbkEditor extends StoreElement {
 
   /** The text in the editor. Setting it runs nothing. */
   get value(): string {
-    return this.#pending ?? this.store.journal.draft;
+    return this.#pending ?? this.store.work.editorText;
   }
 
   set value(text: string) {
-    if (this.isConnected) setDraft(this.store, String(text));
+    if (this.isConnected) this.store.dispatch(typeText('editorText', String(text)));
     else this.#pending = String(text);
     this.requestUpdate();
   }
@@ -62,10 +63,10 @@ export class RbkEditor extends StoreElement {
   }
 
   /** @internal */
-  protected override storeChanged(event: CubeChangeEvent): void {
-    if (!['undo', 'redo', 'hold', 'mapping', 'title'].includes(event.cause)) this.#area.checkSoon();
-    if (event.cause === 'reset') this.#notice.say('');
-    super.storeChanged(event);
+  protected override storeChanged(change: Change): void {
+    if (['move', 'define', ...FRESH_STARTS].includes(change.cause)) this.#area.checkSoon();
+    if (FRESH_STARTS.includes(change.cause)) this.#notice.say('');
+    super.storeChanged(change);
   }
 
   protected override render(): TemplateResult {
@@ -103,7 +104,7 @@ export class RbkEditor extends StoreElement {
   /** Runs text in the chosen notation and reports on it. Returns its first mistake, if any. */
   #run(text: string, isLine: boolean): ParseError | undefined {
     const { store } = this;
-    const { errors, warnings, comment } = check(store, text);
+    const { errors, warnings, comment } = check(store.work, text);
     if (errors.length) {
       const more = errors.length > 1 ? ` (${counted(errors.length - 1, 'more mistake')})` : '';
       this.#notice.fail(errorInWords(errors[0]) + more);
@@ -111,7 +112,7 @@ export class RbkEditor extends StoreElement {
     }
     const { position, journal } = store;
     const notes = journal.notes.length;
-    if (store.view.notation === 'rbk') store.runRbk(text);
+    if (store.work.notation === 'rbk') store.runRbk(text);
     else store.runAlg(text);
     const defined = journal.notes.slice(notes).filter(({ definition }) => definition).length;
     const report = isLine
@@ -126,7 +127,9 @@ export class RbkEditor extends StoreElement {
     event.preventDefault();
     const name = link.pathname.replace(/.*\//, '');
     try {
-      const response = await fetch(link.href);
+      const response = await fetch(link.href).catch(() => {
+        throw new Error('It could not be fetched. Check the connection.');
+      });
       if (!response.ok) throw new Error(`The server answered ${response.status}.`);
       await openFile(this.store, new File([await response.blob()], name), this.#notice);
     } catch (error) {

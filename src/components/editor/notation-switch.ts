@@ -1,13 +1,15 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { Notation } from '../../model/journal/log.js';
-import type { ViewState } from '../../model/store/view-state.js';
+import type { CubeStore } from '../../model/store/cube-store.js';
+import { chooseNotation } from '../../model/store/view-commands.js';
 
-export function renderNotationSwitch(view: ViewState, label: string): TemplateResult {
+export function renderNotationSwitch(store: CubeStore, label: string): TemplateResult {
+  const { notation } = store.work;
   const choose = (event: Event): void =>
-    view.set({ notation: (event.target as HTMLSelectElement).value as Notation });
+    store.dispatch(chooseNotation((event.target as HTMLSelectElement).value as Notation));
   return html`<select aria-label=${label} @change=${choose}>
-    <option value="rbk" .selected=${view.notation === 'rbk'}>.rbk</option>
-    <option value="standard" .selected=${view.notation === 'standard'}>Standard</option>
+    <option value="rbk" .selected=${notation === 'rbk'}>.rbk</option>
+    <option value="standard" .selected=${notation === 'standard'}>Standard</option>
   </select>`;
 }

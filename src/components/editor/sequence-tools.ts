@@ -7,18 +7,18 @@ import { parseRbk } from '../../model/rbk/parse.js';
 import { printStep } from '../../model/rbk/print.js';
 import { countTurns } from '../../model/sequence/count.js';
 import { describe } from '../../model/sequence/describe.js';
-import { counted } from '../../model/text/counted.js';
 import { mirrorTurn } from '../../model/sequence/mirror.js';
 import { chain, inverse, mapped } from '../../model/sequence/sequence.js';
 import type { Sequence } from '../../model/sequence/sequence.js';
 import { simplify } from '../../model/sequence/simplify.js';
 import { prefix, stepsOf } from '../../model/sequence/steps.js';
+import { counted } from '../../model/text/counted.js';
 import { MAX_WRITTEN, TOO_LONG_TO_WRITE } from '../../model/text/limits.js';
 import { clip } from '../../model/text/quote.js';
+import type { StoreElement } from '../base/store-element.js';
 import { copyText } from '../files/clipboard.js';
 import { errorInWords } from '../messages/error-words.js';
 import type { Notice } from '../messages/notice.js';
-import type { StoreElement } from '../base/store-element.js';
 import type { CommandLine } from './command-line.js';
 
 type Tool = (puzzle: Puzzle, sequence: Sequence) => Sequence;
@@ -135,24 +135,24 @@ export class SequenceTools {
   }
 
   #original(): Sequence {
-    const { journal, view } = this.#host.store;
+    const { journal, notation } = this.#host.store.work;
     const { puzzle, names } = journal;
     const named = names.get(this.#source);
     if (named) return named.sequence;
     if (this.#source === HISTORY) return this.#history();
-    const text = this.#source === COMMAND ? this.#command.text : journal.draft;
-    if (view.notation === 'standard') return parseAlg(puzzle, text);
+    const text = this.#source === COMMAND ? this.#command.text : this.#host.store.work.editorText;
+    if (notation === 'standard') return parseAlg(puzzle, text);
     const { statements } = parseRbk(puzzle, text, { names });
     return this.#joined(statements.flatMap((line) => ('sequence' in line ? [line.sequence] : [])));
   }
 
   /** The history up to the cursor. In standard notation, as it is done from its first hold. */
   #history(): Sequence {
-    const { journal, view } = this.#host.store;
+    const { journal, notation } = this.#host.store.work;
     const { puzzle, history, firstHold } = journal;
     const done = history.entries.filter(({ start }) => start < history.position);
     const whole = this.#joined(done.map(({ sequence }) => sequence));
-    const frame = view.notation === 'standard' ? puzzle.solid.invert(firstHold) : 0;
+    const frame = notation === 'standard' ? puzzle.solid.invert(firstHold) : 0;
     return mapped(puzzle, prefix(puzzle, whole, history.position), frame);
   }
 
@@ -172,9 +172,9 @@ export class SequenceTools {
   }
 
   #write(sequence: Sequence, limit = MAX_WRITTEN): string {
-    const { journal, view } = this.#host.store;
+    const { journal, notation } = this.#host.store.work;
     const { puzzle } = journal;
-    if (view.notation === 'standard') return printAlg(puzzle, sequence, { limit });
+    if (notation === 'standard') return printAlg(puzzle, sequence, { limit });
     if (sequence.length > limit) throw new RangeError(TOO_LONG_TO_WRITE);
     return [...stepsOf(puzzle, sequence)].flatMap((step) => printStep(puzzle, step)).join(' ');
   }

@@ -1,19 +1,19 @@
 import { html, nothing } from 'lit';
 import type { ReactiveController, TemplateResult } from 'lit';
 import { holdName } from '../../model/puzzle/hold.js';
+import { typeText } from '../../model/store/view-commands.js';
 import type { ParseError } from '../../model/text/parse-error.js';
-import type { Notice } from '../messages/notice.js';
 import { loadCodeEditor } from '../base/on-demand.js';
 import type { StoreElement } from '../base/store-element.js';
+import type { Notice } from '../messages/notice.js';
 import { check } from './check.js';
 import type { CodeEditor } from './code-editor.js';
-import { setDraft } from './draft.js';
 
 const LABEL = 'Editor';
 const PLACEHOLDER = 'Paste or write here, then press Run.';
 
 /**
- * Shows the store's draft. It is a plain text area until it comes into sight and CodeMirror has been
+ * Shows the editor's text. It is a plain text area until it comes into sight and CodeMirror has been
  * fetched, and stays one if that fails.
  */
 export class TextArea implements ReactiveController {
@@ -49,12 +49,12 @@ export class TextArea implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { journal, view } = this.#host.store;
+    const { editorText, notation } = this.#host.store.work;
     if (!this.#editor) return;
     this.#showing = true;
-    if (journal.draft !== this.#shown) this.#editor.text = this.#shown = journal.draft;
+    if (editorText !== this.#shown) this.#editor.text = this.#shown = editorText;
     this.#showing = false;
-    this.#editor.standard = view.notation === 'standard';
+    this.#editor.standard = notation === 'standard';
   }
 
   checkSoon(): void {
@@ -70,7 +70,7 @@ export class TextArea implements ReactiveController {
       aria-label=${LABEL}
       placeholder=${PLACEHOLDER}
       spellcheck="false"
-      .value=${this.#host.store.journal.draft}
+      .value=${this.#host.store.work.editorText}
       @input=${(event: Event) => this.#onInput((event.target as HTMLTextAreaElement).value)}
     ></textarea>`;
     return html`<div class="code"></div>
@@ -79,8 +79,7 @@ export class TextArea implements ReactiveController {
 
   #onInput(text: string): void {
     if (this.#showing) return;
-    setDraft(this.#host.store, (this.#shown = text));
-    this.#host.requestUpdate();
+    this.#host.store.dispatch(typeText('editorText', (this.#shown = text)));
   }
 
   async #upgrade(watcher: IntersectionObserver): Promise<void> {
@@ -89,7 +88,7 @@ export class TextArea implements ReactiveController {
       const { CodeEditor } = await loadCodeEditor();
       if (watcher !== this.#watcher) return;
       const focused = host.renderRoot.querySelector('textarea:focus');
-      this.#shown = host.store.journal.draft;
+      this.#shown = host.store.work.editorText;
       this.#editor = new CodeEditor(
         host.renderRoot.querySelector('.code') as Element,
         this.#shown,
@@ -101,14 +100,14 @@ export class TextArea implements ReactiveController {
             const holds = puzzle.shape.kind === 'cube' ? puzzle.solid.rotations : [];
             return holds.map((_, hold) => holdName(puzzle, hold));
           },
-          check: (text) => check(host.store, text),
+          check: (text) => check(host.store.work, text),
           onInput: (text) => this.#onInput(text),
         },
       );
       if (focused instanceof HTMLTextAreaElement) this.#editor.focus(focused.selectionStart);
       host.requestUpdate();
     } catch (error) {
-      this.#notice.fail(error, 'The editor has no colours, because its script did not load');
+      this.#notice.fail(error, 'The editor has no colours');
     }
   }
 }

@@ -1,14 +1,31 @@
 import type { Notice } from '../messages/notice.js';
 
+const REFUSED =
+  'The browser does not let this page use the clipboard. Select the text and copy it.';
+
+/** Safari copies only during the click itself, so text that is still on its way goes in as a promise. */
+async function put(text: string | Promise<string>): Promise<void> {
+  if (typeof text === 'string') return navigator.clipboard.writeText(text);
+  const type = 'text/plain';
+  const blob = text.then((whole) => new Blob([whole], { type }));
+  // The caller reports a text that fails, also where the clipboard never asks for it.
+  blob.catch(() => undefined);
+  return navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
+}
+
 /** Copies what `write` returns, reports how that went, and returns whether it did. */
 export async function copyText(
   write: () => string | Promise<string>,
   notice: Notice,
 ): Promise<boolean> {
   try {
-    const text = await write();
-    if (!navigator.clipboard) throw new Error('This browser only lets a secure page copy.');
-    await navigator.clipboard.writeText(text);
+    const text = write();
+    const isCopied = put(text).then(
+      () => true,
+      () => false,
+    );
+    await text;
+    if (!(await isCopied)) throw new Error(REFUSED);
     notice.say('Copied.');
     return true;
   } catch (error) {

@@ -1,5 +1,5 @@
-import { loaded } from '../../model/journal/first-state.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
+import { load } from '../../model/store/fresh-start.js';
 import { decodeFile } from '../../model/text/decode.js';
 import { MAX_TEXT } from '../../model/text/limits.js';
 import type { Notice } from '../messages/notice.js';
@@ -9,12 +9,9 @@ import { UNTITLED } from './download.js';
 export async function openFile(store: CubeStore, file: File, notice: Notice): Promise<void> {
   try {
     const bytes = new Uint8Array(await file.slice(0, MAX_TEXT + 1).arrayBuffer());
-    const journal = loaded(store.journal.puzzle, decodeFile(bytes), { drawn: true });
     const name = file.name.replace(/(?<=.)\.[^.]*$/, '');
     // A title in the file wins, because a file name can't hold every title.
-    journal.title ||= name === UNTITLED ? '' : name;
-    store.replace(journal, 'load');
-    store.view.set({ notation: 'rbk' });
+    store.dispatch(load(decodeFile(bytes), { drawn: true, title: name === UNTITLED ? '' : name }));
     notice.offerWayBack(`Loaded ${file.name}.`);
   } catch (error) {
     notice.fail(error, file.name);

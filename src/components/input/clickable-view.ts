@@ -1,10 +1,11 @@
 import { html } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import { slotTowards } from '../../model/scene/gestures.js';
-import type { Hover } from '../../model/scene/sticker-style.js';
+import { paintingShown } from '../../model/store/workspace.js';
 import { CanvasView } from '../drawing/canvas-view.js';
-import { ARROW_KEYS } from './arrow-keys.js';
+import type { Hover } from '../drawing/sticker-styles.js';
 import { unseenStyles } from '../styles/unseen.js';
+import { ARROW_KEYS } from './arrow-keys.js';
 import { actionOn } from './sticker-actions.js';
 import type { StickerAction } from './sticker-actions.js';
 import { pushSticker, slotUnder, StickerDrag } from './sticker-drag.js';
@@ -24,7 +25,7 @@ export abstract class ClickableView extends CanvasView {
   protected get action(): StickerAction | undefined {
     const { stickerCount } = this.store.journal.puzzle;
     const slot = this.#hovered ?? stickerCount;
-    return slot < stickerCount ? actionOn(this.store, slot) : undefined;
+    return slot < stickerCount ? actionOn(this.store.workspace, slot) : undefined;
   }
 
   /** @internal */
@@ -38,7 +39,7 @@ export abstract class ClickableView extends CanvasView {
       <div
         class="stage"
         part="stage"
-        style="aspect-ratio:${ratio};cursor:${this.action?.run ? 'pointer' : 'auto'}${this.store.view.easel ? ';touch-action:none' : ''}"
+        .style="aspect-ratio:${ratio};cursor:${this.action?.command ? 'pointer' : 'auto'}${paintingShown(this.store.work) ? ';touch-action:none' : ''}"
         role="application"
         tabindex="0"
         aria-label=${label}
@@ -66,7 +67,8 @@ export abstract class ClickableView extends CanvasView {
   }
 
   #click(slot: number | undefined): void {
-    if (slot !== undefined) actionOn(this.store, slot).run?.();
+    const command = slot !== undefined && actionOn(this.store.workspace, slot).command;
+    if (command) this.store.dispatch(command);
   }
 
   #cursorSlot(): number {

@@ -1,5 +1,8 @@
 import { turnByHand } from '../../model/store/commands.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
+import { undoPainting } from '../../model/store/paint-commands.js';
+import { pick } from '../../model/store/view-commands.js';
+import { paintKey } from './paint-keys.js';
 
 /** The positions that have a button and a key. Both shapes have faces with these names. */
 export const TURN_LETTERS = 'UDLRFB';
@@ -21,18 +24,25 @@ export function turnHeldFace(store: CubeStore, letter: string, prime: boolean): 
 
 /** A face's letter turns it, Ctrl+Z undoes, and Shift reverses both. Escape drops the piece picked. */
 export function handleShortcut(event: KeyboardEvent, store: CubeStore): void {
-  if (store.view.locked || !isFree(event)) return;
+  const { work, locked, picked } = store.workspace;
+  if (locked || !isFree(event)) return;
   const key = String(event.key).toUpperCase();
-  const { easel } = store.view;
-  if (easel) {
-    if (!easel.press(key.toLowerCase(), event.ctrlKey || event.metaKey)) return;
+  if (work.mode === 'painting') {
+    const command = paintKey(work, key.toLowerCase(), event.ctrlKey || event.metaKey);
+    if (!command) return;
+    store.dispatch(command);
   } else if (event.ctrlKey || event.metaKey) {
     if (key === 'Z' && !event.shiftKey) store.undo();
     else if (key === 'Z' || (key === 'Y' && event.ctrlKey)) store.redo();
     else return;
-  } else if (key === 'ESCAPE' && store.view.picked !== undefined)
-    store.view.set({ picked: undefined });
+  } else if (key === 'ESCAPE' && picked !== undefined) store.dispatch(pick());
   else if ([...TURN_LETTERS].includes(key)) turnHeldFace(store, key, event.shiftKey);
   else return;
   event.preventDefault();
+}
+
+/** Takes back the last thing done to what is shown: a stroke of a painting, or else a step. */
+export function undoShown(store: CubeStore): void {
+  if (store.work.mode === 'painting') store.dispatch(undoPainting());
+  else store.undo();
 }

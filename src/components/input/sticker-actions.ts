@@ -1,8 +1,16 @@
+import type { ReadonlyJournal } from '../../model/journal/journal.js';
+import { BLANK, shownColors } from '../../model/paint/painting.js';
+import type { Painting } from '../../model/paint/painting.js';
 import { holdInWords } from '../../model/puzzle/hold.js';
 import { isCenter, pieceAt, slotName, swapTargets } from '../../model/puzzle/pieces.js';
+import type { Puzzle } from '../../model/puzzle/puzzle.js';
 import { clickOn } from '../../model/scene/gestures.js';
+import type { Command } from '../../model/store/command.js';
 import { assign, swapStickers, turnByHand } from '../../model/store/commands.js';
-import type { CubeStore } from '../../model/store/cube-store.js';
+import { paintSticker } from '../../model/store/paint-commands.js';
+import { pick } from '../../model/store/view-commands.js';
+import { paintingShown } from '../../model/store/workspace.js';
+import type { Workspace } from '../../model/store/workspace.js';
 import { turnInWords } from '../messages/cube-words.js';
 
 /** What a click on a sticker would do. */
@@ -11,44 +19,66 @@ export interface StickerAction {
   readonly label: string;
   /** Where it leaves the face's arrow. */
   readonly arrow?: number;
-  readonly run?: () => void;
+  readonly command?: Command;
+}
+
+/** Here `label` is the deed alone. */
+function inTurning(journal: ReadonlyJournal, slot: number): StickerAction {
+  const { puzzle } = journal;
+  const { hold, turn, arrow } = clickOn(journal, slot);
+  if (hold !== undefined)
+    return { label: `hold ${holdInWords(puzzle, hold)}`, command: assign('hold', hold) };
+  if (!turn) return { label: 'drag it to turn a layer' };
+  const face = puzzle.solid.rotateFace(journal.hold, turn.face);
+  return {
+    label: `turn ${turnInWords(puzzle, { ...turn, face })}`,
+    command: turnByHand(turn),
+    arrow,
+  };
+}
+
+function inSetup(puzzle: Puzzle, own: number, picked?: number): StickerAction {
+  if (picked === undefined) return { label: 'pick this piece', command: pick(own) };
+  if (picked === own) return { label: 'put it back', command: pick() };
+  if (!swapTargets(puzzle, picked).includes(own)) return { label: 'not the same kind of piece' };
+  const label = pieceAt(puzzle, picked).includes(own)
+    ? 'turn the piece in place'
+    : 'swap the pieces';
+  return { label, command: swapStickers(picked, own) };
+}
+
+function inPainting(
+  puzzle: Puzzle,
+  painting: Painting,
+  slot: number,
+  brush: number,
+): StickerAction {
+  const { colorNames } = puzzle.shape;
+  const color = shownColors(painting)[slot];
+  const note = painting.doubtful.includes(slot)
+    ? ' (unsure)'
+    : color === painting.colors[slot]
+      ? ''
+      : ' (filled in)';
+  const deed = brush === BLANK ? 'rub it out' : `paint it ${colorNames[brush]}`;
+  return {
+    label: `${slotName(puzzle, slot)}, ${colorNames[color] ?? 'blank'}${note}: ${deed}`,
+    command: paintSticker(slot),
+  };
 }
 
 /** @param slot As the puzzle is held. */
-export function actionOn(store: CubeStore, slot: number): StickerAction {
-  const { journal, view } = store;
+export function actionOn({ work, locked, picked, brush }: Workspace, slot: number): StickerAction {
+  const { journal, mode } = work;
   const { puzzle, hold, stickers } = journal;
+  const painting = paintingShown(work);
+  if (painting) return inPainting(puzzle, painting, slot, brush);
   const own = puzzle.rotateSlot(hold, slot);
-  const color = puzzle.shape.colorNames[puzzle.faceOf(stickers[own])];
-  const action = (deed: string, run?: () => void, arrow?: number): StickerAction => ({
-    label: `${slotName(puzzle, slot)}, ${color}: ${deed}`,
-    run,
-    arrow,
-  });
-
-  if (view.locked) return { label: `${slotName(puzzle, slot)}, ${color}` };
-  const { easel } = view;
-  if (easel) return { label: easel.describe(slot), run: () => easel.paint(slot) };
-  if (view.setup && !isCenter(puzzle, slot)) {
-    const { picked } = view;
-    if (picked === undefined) return action('pick this piece', () => view.set({ picked: own }));
-    if (picked === own) return action('put it back', () => view.set({ picked: undefined }));
-    if (!swapTargets(puzzle, picked).includes(own)) return action('not the same kind of piece');
-    const deed = pieceAt(puzzle, picked).includes(own)
-      ? 'turn the piece in place'
-      : 'swap the pieces';
-    return action(deed, () => store.dispatch(swapStickers(picked, own)));
-  }
-
-  const { hold: next, turn, arrow } = clickOn(journal, slot);
-  if (next !== undefined) {
-    return action(`hold ${holdInWords(puzzle, next)}`, () => store.dispatch(assign('hold', next)));
-  }
-  if (!turn) return action('drag it to turn a layer');
-  const ownTurn = { ...turn, face: puzzle.faceOf(own) };
-  return action(
-    `turn ${turnInWords(puzzle, ownTurn)}`,
-    () => store.dispatch(turnByHand(turn)),
-    arrow,
-  );
+  const sticker = `${slotName(puzzle, slot)}, ${puzzle.shape.colorNames[puzzle.faceOf(stickers[own])]}`;
+  if (locked || mode === 'following') return { label: sticker };
+  const action =
+    mode === 'setup' && !isCenter(puzzle, slot)
+      ? inSetup(puzzle, own, picked)
+      : inTurning(journal, slot);
+  return { ...action, label: `${sticker}: ${action.label}` };
 }

@@ -3,11 +3,17 @@ import type { Point } from '../../model/math/vector.js';
 import { dragOn } from '../../model/scene/gestures.js';
 import { slotAt } from '../../model/scene/scene.js';
 import { turnByHand } from '../../model/store/commands.js';
+import { paintSticker } from '../../model/store/paint-commands.js';
+import { paintingShown } from '../../model/store/workspace.js';
+import type { Workspace } from '../../model/store/workspace.js';
 import type { CanvasView } from '../drawing/canvas-view.js';
 import { fit } from '../drawing/painter.js';
 
 /** In CSS pixels. A press that moves less is a click. */
 const DRAG_DISTANCE = 12;
+
+/** Whether a drag on a sticker does anything. It can't lead anyone off a solution. */
+const takesDrags = ({ locked, work }: Workspace): boolean => !locked && work.mode !== 'following';
 
 /** The sticker under a pointer, as the puzzle is held. */
 export function slotUnder(
@@ -24,8 +30,11 @@ export function slotUnder(
 /** Turns the layer that takes a sticker in a direction of the view, if there is one. */
 export function pushSticker(view: CanvasView, slot: number, direction: Point): void {
   const { store, scene } = view;
-  const { locked, easel } = store.view;
-  const turn = !locked && !easel && scene && dragOn(store.journal.puzzle, scene, slot, direction);
+  const turn =
+    takesDrags(store.workspace) &&
+    !paintingShown(store.work) &&
+    scene &&
+    dragOn(store.journal.puzzle, scene, slot, direction);
   if (turn) store.dispatch(turnByHand(turn));
 }
 
@@ -40,10 +49,11 @@ export class StickerDrag {
 
   /** Returns whether the press is on a sticker. */
   start(event: PointerEvent): boolean {
-    const ignored = event.button || !event.isPrimary || this.#view.store.view.locked;
+    const { store } = this.#view;
+    const ignored = event.button || !event.isPrimary || !takesDrags(store.workspace);
     const slot = ignored ? undefined : slotUnder(this.#view, event);
     this.#press = slot === undefined ? undefined : { slot, event };
-    if (slot !== undefined) this.#view.store.view.easel?.paint(slot);
+    if (slot !== undefined && paintingShown(store.work)) store.dispatch(paintSticker(slot));
     if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
     return !!this.#press;
   }
@@ -51,8 +61,8 @@ export class StickerDrag {
   move(to: PointerEvent): void {
     if (!this.#press) return;
     const { slot, event } = this.#press;
-    const { easel } = this.#view.store.view;
-    if (easel) {
+    const { store } = this.#view;
+    if (paintingShown(store.work)) {
       // A quick stroke reports few points, so the stickers between them are painted too.
       for (let share = 0.125; share <= 1; share += 0.125) {
         const [clientX, clientY] = between(
@@ -60,7 +70,7 @@ export class StickerDrag {
           [to.clientX, to.clientY],
           share,
         );
-        easel.paint(slotUnder(this.#view, { clientX, clientY }) ?? slot, true);
+        store.dispatch(paintSticker(slotUnder(this.#view, { clientX, clientY }) ?? slot, true));
       }
       this.#press.event = to;
       return;
@@ -80,6 +90,6 @@ export class StickerDrag {
   end(): number | undefined {
     const slot = this.#press?.slot;
     this.#press = undefined;
-    return this.#view.store.view.easel ? undefined : slot;
+    return paintingShown(this.#view.store.work) ? undefined : slot;
   }
 }

@@ -1,9 +1,10 @@
+import type { ReadonlyJournal } from '../../model/journal/journal.js';
 import { arrowsOf, heldColors, holdInWords, isSolved } from '../../model/puzzle/hold.js';
 import type { Pose } from '../../model/puzzle/hold.js';
 import type { Puzzle } from '../../model/puzzle/puzzle.js';
 import type { Turn } from '../../model/puzzle/shape.js';
-import type { ChangeCause } from '../../model/store/commands.js';
-import type { Journal } from '../../model/journal/journal.js';
+import { isQuiet } from '../../model/store/command.js';
+import type { Change } from '../../model/store/command.js';
 
 /** A turn of the puzzle's own frame: "red clockwise". */
 export function turnInWords(puzzle: Puzzle, turn: Turn): string {
@@ -16,8 +17,12 @@ export function turnInWords(puzzle: Puzzle, turn: Turn): string {
   return puzzle.solid.sides === 4 ? `${layers} halfway` : `${layers} twice ${way}`;
 }
 
-/** What a screen reader hears after a change that took the cursor on from `from`. */
-export function changeInWords(journal: Journal, cause: ChangeCause, from: bigint): string {
+/** What a screen reader hears after a change, if it is one to the journal. */
+export function changeInWords(
+  journal: ReadonlyJournal,
+  { cause, steps = [] }: Change,
+): string | undefined {
+  if (isQuiet(cause)) return;
   const { puzzle, history, hold } = journal;
   const verb = { move: 'Turned', undo: 'Undone, by turning', redo: 'Redone:' }[cause as string];
   if (cause === 'hold') return `Holding ${holdInWords(puzzle, hold)}.`;
@@ -25,7 +30,6 @@ export function changeInWords(journal: Journal, cause: ChangeCause, from: bigint
   if (cause === 'define' || cause === 'title' || cause === 'mapping') return '';
   const solved = isSolved(journal) ? ' Solved.' : '';
   if (!verb) return `${puzzle.name}, ${holdInWords(puzzle, hold)}.${solved}`;
-  const steps = history.route(from, history.position) ?? [];
   const turns = steps.map(({ turn }) => (turn ? turnInWords(puzzle, turn) : 'pieces in Setup'));
   const what = turns.length && turns.length <= 8 ? `${verb} ${turns.join(', ')}. ` : '';
   return `${what}Step ${history.position} of ${history.length}.${solved}`;

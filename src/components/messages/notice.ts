@@ -1,22 +1,24 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { errorInWords } from './error-words.js';
+import { bringBack } from '../../model/store/fresh-start.js';
+import type { Work } from '../../model/store/workspace.js';
 import type { StoreElement } from '../base/store-element.js';
+import { errorInWords } from './error-words.js';
 
 /** An element's message about what it last did, with the way back from a fresh start. */
 export class Notice {
   readonly #host: StoreElement;
   #text = '';
   #failed = false;
-  /** The offer outlasts later messages. */
-  #offering = false;
+  /** The fresh start that was last reported here. Its offer outlasts later messages. */
+  #start?: Pick<Work, 'journal' | 'source'> & { readonly text: string };
 
   constructor(host: StoreElement) {
     this.#host = host;
   }
 
   get isShown(): boolean {
-    return !!this.#text;
+    return !!(this.#text || this.#freshStart);
   }
 
   say(text: string): void {
@@ -30,26 +32,38 @@ export class Notice {
     this.#failed = true;
   }
 
+  dismiss(): void {
+    this.#start = undefined;
+    this.say('');
+  }
+
   /** Says that the store has started afresh, and offers what that replaced. */
   offerWayBack(text: string): void {
-    this.say(text);
-    this.#offering = true;
+    const { journal, source } = this.#host.store.work;
+    this.say('');
+    this.#start = { journal, source, text };
   }
 
   render(): TemplateResult {
     const { store } = this.#host;
-    const { replaced } = store;
-    const bringBack = (): void => {
-      if (!replaced) return;
-      const { notation, command, painting = store.view.painting } = replaced.left ?? {};
-      store.replace(replaced, 'restore');
-      store.view.set({ notation, command, painting });
-      this.say('Brought back.');
+    const start = this.#freshStart;
+    const onClick = ({ target }: Event): void => {
+      // The button goes, and would take the focus with it.
+      ((target as Element).previousElementSibling as HTMLElement).focus({ preventScroll: true });
+      store.dispatch(bringBack());
+      this.offerWayBack('Brought back.');
     };
     return html`
       <span role="alert" class="error">${this.#failed ? this.#text : ''}</span>
-      <span role="status">${this.#failed ? '' : this.#text}</span>
-      ${this.#offering && replaced ? html`<button part="button" @click=${bringBack}>Bring back</button>` : nothing}
+      <span role="status" tabindex="-1">${this.#failed ? '' : this.#text || start}</span>
+      ${start && store.workspace.replaced ? html`<button part="button" @click=${onClick}>Bring back</button>` : nothing}
     `;
+  }
+
+  /** The words about a fresh start, until another follows or the user sets to work. */
+  get #freshStart(): string {
+    const { journal, source } = this.#host.store.work;
+    const start = this.#start;
+    return start?.journal === journal && start.source === source ? start.text : '';
   }
 }

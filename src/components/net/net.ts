@@ -1,12 +1,12 @@
 import { css, html } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import { goalOf } from '../../model/journal/first-state.js';
 import { holdInWords } from '../../model/puzzle/hold.js';
 import { lastLayerScene } from '../../model/scene/last-layer.js';
+import type { Look } from '../../model/scene/look.js';
 import { netScene } from '../../model/scene/net.js';
 import type { Frame, Scene } from '../../model/scene/scene.js';
-import type { Look } from '../../model/scene/look.js';
-import type { CubeChangeEvent, CubeStore } from '../../model/store/cube-store.js';
-import { goalOf } from '../../model/journal/first-state.js';
+import type { Change } from '../../model/store/command.js';
 import { quote } from '../../model/text/quote.js';
 import { ClickableView } from '../input/clickable-view.js';
 import { changeInWords, facesInWords } from '../messages/cube-words.js';
@@ -41,19 +41,11 @@ export class RubikNet extends ClickableView {
   declare view?: string;
 
   #announcement = '';
-  #position = 0n;
 
   /** @internal */
-  protected override follow(store: CubeStore): () => void {
-    this.#position = store.position;
-    return super.follow(store);
-  }
-
-  /** @internal */
-  protected override storeChanged(event: CubeChangeEvent): void {
-    this.#announcement = changeInWords(this.store.journal, event.cause, this.#position);
-    this.#position = this.store.position;
-    super.storeChanged(event);
+  protected override storeChanged(change: Change): void {
+    this.#announcement = changeInWords(this.store.journal, change) ?? this.#announcement;
+    super.storeChanged(change);
   }
 
   /** @internal */
@@ -61,11 +53,11 @@ export class RubikNet extends ClickableView {
     if (!this.#isLastLayer) return netScene(frame, look);
     // No arrows are drawn in motion, so no frame has to work out the goal.
     if (frame.motion) return lastLayerScene(frame, look);
-    const { journal, view } = this.store;
+    const { journal, workspace } = this.store;
     return lastLayerScene(
       frame,
       look,
-      view.locked && journal.history.length ? goalOf(journal) : frame.puzzle.solved(),
+      workspace.locked && journal.history.length ? goalOf(journal) : frame.puzzle.solved(),
     );
   }
 
@@ -75,15 +67,16 @@ export class RubikNet extends ClickableView {
 
   /** @internal */
   protected renderStage(canvas: TemplateResult): TemplateResult {
-    const { journal, view } = this.store;
+    const { work, picked } = this.store.workspace;
+    const { journal, mode } = work;
     const { puzzle } = journal;
-    const setupHint =
-      view.picked === undefined ? 'Setup: pick a piece' : 'Setup: pick its new place';
-    const caption = view.easel
-      ? 'Paint: click, drag or type'
-      : view.setup
-        ? setupHint
-        : holdInWords(puzzle, journal.hold);
+    const held = holdInWords(puzzle, journal.hold);
+    const caption = {
+      turning: held,
+      setup: picked === undefined ? 'Setup: pick a piece' : 'Setup: pick its new place',
+      painting: 'Paint: click, drag or type',
+      following: `Following a solution, ${held}`,
+    }[mode];
     const isFlat = this.#isLastLayer;
     const ratio = isFlat ? 1 : puzzle.shape.kind === 'cube' ? 4 / 3 : 2;
     const isKnown = isFlat || /^(net|)$/i.test(this.view ?? '');
@@ -92,7 +85,7 @@ export class RubikNet extends ClickableView {
       ${isKnown ? '' : html`<p class="error" role="alert">view: Use net or last-layer, not ${quote(this.view)}.</p>`}
       <p class="caption soft" part="caption" ?hidden=${isFlat}>${this.action?.label ?? caption}</p>
       <p class="unseen" role="status">${this.#announcement}</p>
-      <ul class="unseen" aria-label="Stickers, in reading order" ?hidden=${!!view.easel}>
+      <ul class="unseen" aria-label="Stickers, in reading order" ?hidden=${mode === 'painting'}>
         ${facesInWords(journal).map((face) => html`<li>${face}</li>`)}
       </ul>
     `;

@@ -1,88 +1,107 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { BLANK, NO_COLORS, printColors } from '../../model/paint/read.js';
+import { BLANK, shownColors } from '../../model/paint/painting.js';
+import type { Colors, Painting } from '../../model/paint/painting.js';
+import { printColors, readPainting } from '../../model/paint/read.js';
 import { heldColors } from '../../model/puzzle/hold.js';
-import { counted } from '../../model/text/counted.js';
 import { CUBE } from '../../model/solver/cubie.js';
-import { copyText } from '../files/clipboard.js';
-import { Notice } from '../messages/notice.js';
+import {
+  applyPainting,
+  chooseBrush,
+  dropPainting,
+  enterPainting,
+  startPainting,
+  undoPainting,
+} from '../../model/store/paint-commands.js';
+import { paintingShown } from '../../model/store/workspace.js';
+import { counted } from '../../model/text/counted.js';
+import { isOffered } from '../base/store-element.js';
 import type { StoreElement } from '../base/store-element.js';
 import { facesInOrder, swatchesOf } from '../drawing/swatches.js';
-import type { Paint } from './paint.js';
+import { copyText } from '../files/clipboard.js';
+import { Notice } from '../messages/notice.js';
+import { solveShown } from '../solver/search.js';
 
 const { colorNames, faceNames } = CUBE.shape;
 
 /** The controls of Paint. */
 export class PaintPanel {
   readonly #host: StoreElement;
-  readonly #paint: Paint;
   readonly #notice: Notice;
-  /** What is in the facelet field, for as long as the draft is the one that it led to. */
-  #typed?: { text: string; painting?: string; isWrong: boolean };
+  /** What is in the facelet field, for as long as the colours are those that it led to. */
+  #typed?: { text: string; colors?: Colors; isWrong: boolean };
 
-  constructor(host: StoreElement, paint: Paint) {
+  constructor(host: StoreElement) {
     this.#host = host;
-    this.#paint = paint;
     this.#notice = new Notice(host);
   }
 
-  /** Takes facelets that were typed or pasted. Bad ones leave the draft as it was. */
+  /**
+   * Takes facelets that were typed or pasted. Bad ones leave the painting as it was. Symbols that aren't
+   * colours go by the centres of the cube as it is held.
+   */
   read(text: string): void {
+    const { store } = this.#host;
     let isWrong = false;
     try {
-      this.#paint.read(text);
+      const colors = readPainting(text, store.journal.hold);
+      store.dispatch(startPainting({ colors, cursor: Math.max(0, colors.indexOf(BLANK)) }));
       this.#notice.say('');
     } catch (error) {
       this.#notice.fail(error);
       isWrong = true;
     }
-    this.#typed = { text, painting: this.#host.store.view.painting, isWrong };
+    this.#typed = { text, colors: store.work.painting?.colors, isWrong };
   }
 
-  /** Whether the draft is whole, and is not an older one than the facelet field was meant to give. */
-  get #isReady(): boolean {
-    const isStale = this.#typed?.isWrong && this.#typed.painting === this.#host.store.view.painting;
-    return !isStale && !this.#paint.inference.colors.includes(BLANK);
+  /** Whether a painting is whole, and is not an older one than the facelet field was meant to give. */
+  #isReady(painting: Painting): boolean {
+    const isStale = this.#typed?.isWrong && this.#typed.colors === painting.colors;
+    return !isStale && !shownColors(painting).includes(BLANK);
   }
 
   render(): TemplateResult {
     const { store } = this.#host;
-    const { easel, painting } = store.view;
-    const paint = this.#paint;
-    const letters = (): string =>
-      painting === undefined ? store.colors : printColors(paint.inference.colors);
-    const shown =
-      painting
-        ?.toLowerCase()
-        .replace(/\.+$/, '')
-        .replace(/.{9}(?=.)/g, '$& ') ?? '';
+    const { painting, earlierPaintings } = store.work;
+    const shown = paintingShown(store.work);
+    const letters = (): string => (shown ? printColors(shownColors(shown)) : store.colors);
+    const facelets = printColors(painting?.colors ?? [])
+      .replace(/\.+$/, '')
+      .replace(/.{9}(?=.)/g, '$& ');
     return html`
       <div class="row">
         <h2 class="grow">Paint</h2>
-        <span class="soft" ?hidden=${!easel}>Stickers left of each colour</span>
+        <span class="soft" ?hidden=${!shown}>Stickers left of each colour</span>
       </div>
-      ${easel ? this.#renderEasel() : nothing}
+      ${shown ? this.#renderBrushes(shown) : nothing}
       <div class="row">
         ${
-          !easel && painting !== undefined
-            ? html`<button part="button" class="primary" @click=${() => paint.show()}>
+          painting && !shown
+            ? html`<button
+                part="button"
+                class="primary"
+                @click=${() => store.dispatch(enterPainting())}
+              >
                 Go on painting
               </button>`
             : nothing
         }
-        <button part="button" @click=${() => paint.start(NO_COLORS)}>From blank</button>
-        <button part="button" @click=${() => paint.start(heldColors(store.journal))}>
+        <button part="button" @click=${() => store.dispatch(startPainting())}>From blank</button>
+        <button
+          part="button"
+          @click=${() => store.dispatch(startPainting({ colors: heldColors(store.journal) }))}
+        >
           From this cube
         </button>
         <button
           part="button"
           aria-label="Undo painting"
-          aria-disabled=${!paint.canUndo}
-          @click=${() => paint.undo()}
+          aria-disabled=${!earlierPaintings.length}
+          @click=${() => store.dispatch(undoPainting())}
         >
           Undo
         </button>
-        <button part="button" ?hidden=${painting === undefined} @click=${() => paint.drop()}>
+        <button part="button" ?hidden=${!painting} @click=${() => store.dispatch(dropPainting())}>
           Drop
         </button>
       </div>
@@ -96,7 +115,7 @@ export class PaintPanel {
           autocapitalize="off"
           autocomplete="off"
           spellcheck="false"
-          .value=${this.#typed && this.#typed.painting === painting ? this.#typed.text : shown}
+          .value=${this.#typed && this.#typed.colors === painting?.colors ? this.#typed.text : facelets}
           @input=${(event: Event) => this.read((event.target as HTMLInputElement).value)}
         />
         <button
@@ -111,33 +130,31 @@ export class PaintPanel {
     `;
   }
 
-  #renderEasel(): TemplateResult {
-    const paint = this.#paint;
-    const { colors, faults } = paint.inference;
+  #renderBrushes(painting: Painting): TemplateResult {
+    const { store } = this.#host;
+    const colors = shownColors(painting);
+    const { faults = [] } = painting.inference ?? {};
     const count = (color: number): number => colors.filter((other) => other === color).length;
     const swatch = swatchesOf(this.#host);
     const brush = (color: number, label: string, face: unknown): TemplateResult =>
       html`<button
         part="button"
-        style=${swatch(color)}
+        .style=${swatch(color)}
         aria-label=${label}
         title=${label}
-        aria-pressed=${paint.brush === color}
-        @click=${() => {
-          paint.brush = color;
-          paint.show();
-        }}
+        aria-pressed=${store.workspace.brush === color}
+        @click=${() => store.dispatch(chooseBrush(color))}
       >
         ${face}
       </button>`;
-    const { canSolve } = this.#host.store.view;
-    const isWhole = this.#isReady;
+    const canSolve = isOffered(store, 'solve');
+    const isWhole = this.#isReady(painting);
     return html`
       <div class="brushes" role="group" aria-label="Brush">
         ${facesInOrder(CUBE).map((color) => brush(color, `${colorNames[color]}, ${9 - count(color)} left`, 9 - count(color)))}
         ${brush(BLANK, 'Rub out', '⌫')}
       </div>
-      <p class="soft" role="status">${this.#advice(count(BLANK))}</p>
+      <p class="soft" role="status">${this.#advice(painting, count(BLANK))}</p>
       <ul class="error" ?hidden=${!faults.length}>
         ${faults.slice(0, 3).map(({ message }) => html`<li>${message}</li>`)}
       </ul>
@@ -147,7 +164,7 @@ export class PaintPanel {
           class="primary grow"
           ?hidden=${!canSolve}
           aria-disabled=${!isWhole}
-          @click=${() => this.#apply(true)}
+          @click=${() => isWhole && this.#apply(true)}
         >
           Solve it
         </button>
@@ -155,7 +172,7 @@ export class PaintPanel {
           part="button"
           class=${canSolve ? 'grow' : 'primary grow'}
           aria-disabled=${!isWhole}
-          @click=${() => this.#apply(false)}
+          @click=${() => isWhole && this.#apply(false)}
         >
           Apply
         </button>
@@ -163,30 +180,29 @@ export class PaintPanel {
     `;
   }
 
-  #advice(blanks: number): string {
-    const { cursor, doubtful, inference } = this.#paint;
+  #advice(painting: Painting, blanks: number): string {
+    const { cursor, doubtful, inference } = painting;
     if (doubtful.length)
       return `Check the ${counted(doubtful.length, 'sticker')} marked ? against your cube.`;
     if (!blanks)
-      return inference.faults.length || !this.#isReady
+      return inference?.faults.length || !this.#isReady(painting)
         ? ''
         : 'The cube is whole, and can be solved.';
     const face = CUBE.faceOf(cursor);
     const centerOf = (face: number): string =>
-      colorNames[inference.colors[9 * face + 4]] ?? faceNames[face];
+      colorNames[shownColors(painting)[9 * face + 4]] ?? faceNames[face];
     const above = CUBE.solid.neighbor(face, 0);
     return `${counted(blanks, 'sticker')} to go. Click or drag on the net, or type w g r b o y: look at the ${centerOf(face)} centre with ${centerOf(above)} above it, and read row by row.`;
   }
 
   #apply(solve: boolean): void {
-    const { faults } = this.#paint.inference;
-    if (!this.#isReady) return;
+    const { store } = this.#host;
     try {
-      this.#paint.apply();
+      store.dispatch(applyPainting());
       this.#notice.say('Applied, as one step of the history.');
-      if (solve) this.#host.store.view.dispatchEvent(new Event('solve'));
+      if (solve) void solveShown(store);
     } catch (error) {
-      this.#notice.fail(faults[0]?.message ?? error, 'Not applied');
+      this.#notice.fail(error, 'Not applied');
     }
   }
 }

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
 import { withAlgAhead } from '../../model/journal/first-state.js';
 import type { Origin } from '../../model/journal/first-state.js';
-import type { Journal } from '../../model/journal/journal.js';
+import type { ReadonlyJournal } from '../../model/journal/journal.js';
 import { parseAlg } from '../../model/notation/parse.js';
 import { printTurn } from '../../model/notation/print-turn.js';
 import { heldColors } from '../../model/puzzle/hold.js';
@@ -11,6 +11,8 @@ import { chain, repeat } from '../../model/sequence/sequence.js';
 import type { Sequence, TurnNode } from '../../model/sequence/sequence.js';
 import { asHeld } from '../../model/sequence/steps.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
+import { startFrom, startRound } from '../../model/store/fresh-start.js';
+import { lock } from '../../model/store/view-commands.js';
 import { MAX_LENGTH, SEQUENCE_TOO_LONG } from '../../model/text/limits.js';
 import { quote } from '../../model/text/quote.js';
 import { StoreProvider } from '../base/store-provider.js';
@@ -84,7 +86,7 @@ export class RubikPlayer extends StoreProvider {
   #moves: TurnNode[] = [];
   #warning = '';
   /** The journal after a number of loops. */
-  #afterLoops!: (loops: bigint) => Journal;
+  #afterLoops!: (loops: bigint) => ReadonlyJournal;
   #loops = 0n;
 
   constructor() {
@@ -106,7 +108,7 @@ export class RubikPlayer extends StoreProvider {
       onEnd: () => this.emit('rubik-end'),
       onChange: () => this.requestUpdate(),
     });
-    this.ownStore.view.set({ locked: true });
+    this.ownStore.dispatch(lock());
   }
 
   /** Plays from the cursor, or from the start if it is at the end. */
@@ -163,7 +165,7 @@ export class RubikPlayer extends StoreProvider {
     this.#moves = writtenMoves(once);
     this.#loops = 0n;
     this.#afterLoops = (loops) => withAlgAhead(origin, setup, main, first + loops);
-    store.startFrom(() => this.#afterLoops(0n));
+    store.dispatch(startFrom(this.#afterLoops(0n)));
     this.#playback.pause();
     this.#autoplay();
   }
@@ -230,7 +232,7 @@ export class RubikPlayer extends StoreProvider {
     const start = this.#afterLoops(0n);
     const isBack = looping && `${heldColors(start)}` === `${heldColors(store.journal)}`;
     this.#loops = isBack ? this.#loops + 1n : 0n;
-    store.replace(isBack ? this.#afterLoops(this.#loops) : start, 'load');
+    store.dispatch(startRound(isBack ? this.#afterLoops(this.#loops) : start));
   }
 
   #announce({ node, turn, position }: ShownStep): void {

@@ -1,4 +1,3 @@
-import '../input/define.js';
 import { register } from '../base/register.js';
 import { RubikScanner } from './scanner.js';
 

@@ -4,9 +4,9 @@ import { range } from '../../model/math/numbers.js';
 import type { Point } from '../../model/math/vector.js';
 import type { Picture } from '../../model/scan/picture.js';
 import { CUBE } from '../../model/solver/cubie.js';
-import { ARROW_KEYS } from '../input/arrow-keys.js';
 import { facesInOrder } from '../drawing/swatches.js';
 import type { Swatch } from '../drawing/swatches.js';
+import { ARROW_KEYS } from '../input/arrow-keys.js';
 import type { Album, Scanning } from './album.js';
 import type { Camera } from './camera.js';
 
@@ -59,7 +59,7 @@ export function renderShots(
   const tiles = range(6).map((index) => {
     const shot = album.shots[index];
     const color = shot ? album.centers[index] : missing[index - album.shots.length];
-    const tag = html`<span class="tag" style=${swatch(color ?? -1)}
+    const tag = html`<span class="tag" .style=${swatch(color ?? -1)}
       >${shot ? index + 1 : colorLetters[color ?? 0].toUpperCase()}</span
     >`;
     if (!shot) return html`<div class="shot missing" aria-hidden="true">${tag}</div>`;
@@ -105,7 +105,7 @@ export function renderGridEditor(album: Album): TemplateResult | typeof nothing 
     };
     return html`<button
       class="handle"
-      style="left:${(100 * x) / width}%;top:${(100 * y) / height}%"
+      .style="left:${(100 * x) / width}%;top:${(100 * y) / height}%"
       aria-label="${CORNER_NAMES[corner]} corner"
       aria-description="Drag it, or use the arrow keys."
       @pointerdown=${onPointer}
@@ -113,7 +113,7 @@ export function renderGridEditor(album: Album): TemplateResult | typeof nothing 
       @keydown=${onKey}
     ></button>`;
   });
-  return html`<div class="view" style="--ratio:${width / height}">
+  return html`<div class="view" .style="--ratio:${width / height}">
     ${canvasOf(shot.picture, true)} ${renderGrid(album.scanning, shot.picture, shot.corners)}
     ${handles}
   </div>`;
@@ -125,7 +125,7 @@ export function renderCamera(
   capture: () => void,
 ): TemplateResult {
   const { width = 4, height = 3 } = seen ?? {};
-  return html`<button class="view live" style="--ratio:${width / height}" @click=${capture}>
+  return html`<button class="view live" .style="--ratio:${width / height}" @click=${capture}>
     <span class=${facesUser ? 'mirrored' : ''}
       >${video} ${renderGrid(scanning, { width, height }, seen?.corners)}</span
     >

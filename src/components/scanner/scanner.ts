@@ -2,20 +2,25 @@ import { html, nothing } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import { readPainting } from '../../model/paint/read.js';
 import type { Scan } from '../../model/scan/read-cube.js';
+import type { Change } from '../../model/store/command.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
+import { fillIn } from '../../model/store/fill-in.js';
+import { startPainting } from '../../model/store/paint-commands.js';
+import { leaveMode } from '../../model/store/view-commands.js';
+import { paintingShown } from '../../model/store/workspace.js';
+import { StoreElement } from '../base/store-element.js';
+import { Visibility } from '../base/visibility.js';
+import { paletteStyles } from '../drawing/css-palette.js';
+import { swatchesOf } from '../drawing/swatches.js';
 import { fileDrop } from '../files/open-file.js';
-import { formStyles } from '../styles/form.js';
 import { isFree } from '../input/shortcuts.js';
 import { Notice } from '../messages/notice.js';
-import { panelStyles, reveal } from '../styles/panel.js';
-import { Visibility } from '../base/visibility.js';
-import { StoreElement } from '../base/store-element.js';
+import { PaintPanel } from '../paint/paint-panel.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
-import { swatchesOf } from '../drawing/swatches.js';
+import { formStyles } from '../styles/form.js';
+import { panelStyles, reveal } from '../styles/panel.js';
 import { Album } from './album.js';
 import { Camera } from './camera.js';
-import { PaintPanel } from '../paint/paint-panel.js';
-import { Paint } from '../paint/paint.js';
 import { renderCamera, renderGridEditor, renderShots } from './pictures.js';
 import { styles } from './styles.js';
 
@@ -29,12 +34,15 @@ import { styles } from './styles.js';
 export class RubikScanner extends StoreElement {
   static override styles: CSSResultGroup = [
     baseStyles,
+    paletteStyles,
     buttonStyles,
     formStyles,
     panelStyles,
     styles,
   ];
 
+  /** @internal */
+  override readonly job = 'paint';
   readonly #notice = new Notice(this);
   readonly #update = (): void => this.requestUpdate();
   readonly #album = new Album(this.#notice, this.#update, (scan) => void this.#take(scan));
@@ -43,8 +51,8 @@ export class RubikScanner extends StoreElement {
     if (!this.#camera.video) this.#album.replacing = undefined;
     this.#update();
   });
-  readonly #paint = new Paint(this);
-  readonly #panel = new PaintPanel(this, this.#paint);
+  readonly #panel = new PaintPanel(this);
+  #wasPainting = false;
   readonly #visibility = new Visibility(this, () => this.#visibility.seen || this.#camera.stop());
 
   constructor() {
@@ -54,25 +62,21 @@ export class RubikScanner extends StoreElement {
   }
 
   /** @internal */
-  protected override follow(store: CubeStore): () => void {
-    const stop = super.follow(store);
-    const listening = new AbortController();
-    const { signal } = listening;
-    const togglePaint = (): void => {
-      if (store.view.easel) return this.#paint.hide();
-      reveal(this);
-      this.#paint.show();
-    };
-    store.view.addEventListener('paint', togglePaint, { signal });
+  protected override follow(store: CubeStore, signal: AbortSignal): void {
+    super.follow(store, signal);
     this.ownerDocument.addEventListener('paste', (event) => this.#onPaste(event), { signal });
     this.ownerDocument.addEventListener('keydown', (event) => this.#onKey(event), { signal });
-    store.view.set({ canPaint: true });
-    return () => {
-      stop();
-      listening.abort();
+    signal.addEventListener('abort', () => {
       this.#camera.stop();
-      store.view.set({ canPaint: false, easel: undefined });
-    };
+      if (paintingShown(store.work)) store.dispatch(leaveMode());
+    });
+    store.dispatch(fillIn());
+  }
+
+  /** @internal */
+  protected override storeChanged(change: Change): void {
+    this.store.dispatch(fillIn());
+    super.storeChanged(change);
   }
 
   protected override render(): TemplateResult {
@@ -127,6 +131,9 @@ export class RubikScanner extends StoreElement {
   }
 
   protected override updated(): void {
+    const isPainting = this.store.work.mode === 'painting';
+    if (isPainting && !this.#wasPainting) reveal(this);
+    this.#wasPainting = isPainting;
     const isDone = this.#album.isFull || this.store.puzzle !== '3x3x3';
     if (this.#camera.video && isDone) this.#camera.stop();
   }
@@ -187,7 +194,7 @@ export class RubikScanner extends StoreElement {
   async #take({ colors, uncertain }: Scan): Promise<void> {
     if (this.store.puzzle !== '3x3x3' || !this.isConnected) return;
     this.#album.chosen = undefined;
-    this.#paint.start(readPainting(colors), uncertain);
+    this.store.dispatch(startPainting({ colors: readPainting(colors), doubtful: uncertain }));
     if (this.#visibility.seen) await this.#focus('.primary:not([hidden])');
   }
 

@@ -1,22 +1,20 @@
 import { css, html, nothing } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
-import { printTurn } from '../../model/notation/print-turn.js';
-import type { Turn } from '../../model/puzzle/shape.js';
 import { parseRbk } from '../../model/rbk/parse.js';
 import { printMove } from '../../model/rbk/print.js';
+import { FRESH_STARTS } from '../../model/store/apply.js';
+import type { Change } from '../../model/store/command.js';
+import type { CubeStore } from '../../model/store/cube-store.js';
+import { dropGuide, endSearch } from '../../model/store/guide-commands.js';
+import type { Search } from '../../model/store/workspace.js';
 import { counted } from '../../model/text/counted.js';
-import type { Problem } from '../../model/solver/diagnose.js';
-import type { SolveProgress } from '../../model/solver/solve.js';
-import type { CubeChangeEvent, CubeStore } from '../../model/store/cube-store.js';
-import { formStyles } from '../styles/form.js';
+import { isOffered, StoreElement } from '../base/store-element.js';
 import { Notice } from '../messages/notice.js';
-import { loadSolver } from '../base/on-demand.js';
-import { panelStyles, reveal } from '../styles/panel.js';
-import { StoreElement } from '../base/store-element.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
-import { Answer, ownTurns } from './answer.js';
-
-type Solving = Awaited<ReturnType<typeof loadSolver>>;
+import { formStyles } from '../styles/form.js';
+import { panelStyles, reveal } from '../styles/panel.js';
+import { renderGuide } from './guide.js';
+import { randomStateScramble, solveShown, turnsToShown } from './search.js';
 
 const styles = css`
   .moves {
@@ -49,12 +47,6 @@ const styles = css`
   }
 `;
 
-/** Long enough to take a turn or two off the first answer, and too short to feel. */
-const POLISH_MS = 150;
-
-const backwards = (turns: Turn[]): Turn[] =>
-  turns.map((turn) => ({ ...turn, amount: -turn.amount })).reverse();
-
 /**
  * Solves a 3x3x3 and walks through the answer, or says why the cube can't be solved. It also names an
  * arrangement, and scrambles to a uniformly random state. The solver is fetched when first used.
@@ -71,37 +63,39 @@ export class RubikSolver extends StoreElement {
     styles,
   ];
 
+  /** @internal */
+  override readonly job = 'solve';
   readonly #notice = new Notice(this);
   readonly #choices = { optimal: false, arrows: false };
-  #running?: AbortController;
-  #progress: SolveProgress = {};
-  #answer?: Answer;
-  #problems: Problem[] = [];
+  /** What the last update showed, to tell when a solution is asked for, arrives or is taken up again. */
+  #was: 'idle' | 'searching' | 'following' = 'idle';
 
   /** @internal */
-  protected override follow(store: CubeStore): () => void {
-    const stop = super.follow(store);
-    const onRequest = async (): Promise<void> => {
-      reveal(this);
-      await this.#solve();
-      await this.updateComplete;
-      this.renderRoot.querySelector<HTMLElement>('.steps .primary')?.focus();
-    };
-    store.view.addEventListener('solve', onRequest);
-    store.view.set({ canSolve: true });
-    return () => {
-      store.view.set({ canSolve: false });
-      stop();
-      store.view.removeEventListener('solve', onRequest);
-      this.#drop();
-    };
+  protected override follow(store: CubeStore, signal: AbortSignal): void {
+    super.follow(store, signal);
+    signal.addEventListener('abort', () => {
+      // Without this element, nothing could end them.
+      if (isOffered(store, 'solve')) return;
+      store.dispatch(endSearch());
+      store.dispatch(dropGuide());
+    });
   }
 
   /** @internal */
-  protected override storeChanged(event: CubeChangeEvent): void {
-    const isHarmless = ['hold', 'mapping', 'title', 'define'].includes(event.cause);
-    if (!isHarmless && !this.#answer?.holds) this.#drop();
-    super.storeChanged(event);
+  protected override storeChanged(change: Change): void {
+    if (FRESH_STARTS.includes(change.cause)) this.#notice.say('');
+    super.storeChanged(change);
+  }
+
+  protected override updated(): void {
+    const { search, work } = this.store.workspace;
+    const now =
+      search?.goal === 'solution' ? 'searching' : work.mode === 'following' ? 'following' : 'idle';
+    if (now !== 'idle' && this.#was === 'idle') reveal(this);
+    if (now === 'following' && this.#was === 'searching') {
+      this.renderRoot.querySelector<HTMLElement>('.steps .primary')?.focus();
+    }
+    this.#was = now;
   }
 
   protected override render(): TemplateResult {
@@ -114,7 +108,7 @@ export class RubikSolver extends StoreElement {
           @change=${() => (this.#choices[key] = !this.#choices[key])}
         />${label}
       </label>`;
-    const running = this.#running;
+    const { search: running, diagnosis = [], searchFailure } = this.store.workspace;
     return html`
       <div class="row">
         <button part="button" class="primary grow" @click=${running ? this.#stop : this.#solve}>
@@ -123,14 +117,15 @@ export class RubikSolver extends StoreElement {
         ${choice('optimal', 'Shortest', 'Prove that no solution is shorter. This can take very long.')}
         ${choice('arrows', 'Arrows', 'Turn the centres upright too, as a picture cube needs.')}
       </div>
-      ${running ? this.#renderProgress() : nothing}
-      <div class="error" role="alert" ?hidden=${!this.#problems.length}>
+      ${running ? this.#renderProgress(running) : nothing}
+      <div class="error" role="alert" ?hidden=${!diagnosis.length}>
         <h2>This cube can't be solved</h2>
         <ul>
-          ${this.#problems.map(({ message }) => html`<li>${message}</li>`)}
+          ${diagnosis.map(({ message }) => html`<li>${message}</li>`)}
         </ul>
       </div>
-      ${this.#answer?.render(!running)}
+      <p class="error" role="alert" ?hidden=${!searchFailure}>${searchFailure}</p>
+      ${renderGuide(this.store)}
       <hr />
       <form class="row" @submit=${this.#name}>
         <input
@@ -150,8 +145,7 @@ export class RubikSolver extends StoreElement {
     `;
   }
 
-  #renderProgress(): TemplateResult {
-    const { tables = 1, ruledOut } = this.#progress;
+  #renderProgress({ tables = 1, ruledOut }: Search): TemplateResult {
     if (tables < 1) {
       return html`<label class="soft"
         >Building the tables, once only<progress .value=${tables}></progress
@@ -161,95 +155,41 @@ export class RubikSolver extends StoreElement {
     return html`<p class="soft" role="status">Searching.${none}</p>`;
   }
 
-  #stop(): void {
-    this.#running?.abort();
-    this.#running = undefined;
-    this.requestUpdate();
-  }
-
-  #drop(): void {
-    this.#stop();
-    this.#answer = undefined;
-    this.#problems = [];
-  }
-
-  /** Does one piece of work at a time. A change to the cube stops it. */
-  async #work(work: (solving: Solving, signal: AbortSignal) => Promise<void>): Promise<void> {
-    this.#drop();
+  #solve(): void {
     this.#notice.say('');
-    this.#progress = {};
-    const { signal } = (this.#running = new AbortController());
-    try {
-      const solving = await loadSolver();
-      signal.throwIfAborted();
-      await work(solving, signal);
-    } catch (error) {
-      if (!signal.aborted) this.#notice.fail(error);
-    }
-    if (!signal.aborted) this.#stop();
+    void solveShown(this.store, this.#choices);
   }
 
-  /** Solves the present cube, or shows why that can't be done and returns nothing. */
-  async #search(
-    { solve, diagnose }: Solving,
-    signal: AbortSignal,
-    show: boolean,
-  ): Promise<Turn[] | undefined> {
-    const { store } = this;
-    const { puzzle, hold } = store.journal;
-    const { optimal } = this.#choices;
-    const arrows = this.#choices.arrows ? store.arrows : undefined;
-    this.#problems = diagnose(store.colors, { arrows });
-    const faulty = this.#problems.flatMap(({ facelets }) => facelets);
-    store.view.set({ faulty: faulty.map((slot) => puzzle.rotateSlot(hold, slot)) });
-    if (this.#problems.length) return;
-    const onProgress = (progress: SolveProgress): void => {
-      this.#progress = progress;
-      if (progress.best && show) this.#answer = new Answer(store, progress.best, hold);
-      this.requestUpdate();
-    };
-    const best = await solve(store.colors, {
-      optimal,
-      arrows,
-      timeMs: optimal ? undefined : POLISH_MS,
-      signal,
-      onProgress,
-    });
-    onProgress({ best });
-    return ownTurns(puzzle, best.moves, hold);
+  #stop(): void {
+    this.store.dispatch(endSearch());
   }
 
-  #solve(): Promise<void> {
-    return this.#work(async (solving, signal) => void (await this.#search(solving, signal, true)));
-  }
-
-  #name(event: Event): void {
+  async #name(event: Event): Promise<void> {
     event.preventDefault();
     const { store } = this;
     const { puzzle } = store.journal;
     const name = (event.target as Element).querySelector('input')?.value.trim() ?? '';
-    void this.#work(async (solving, signal) => {
+    try {
       if (!/^\w+$/.test(name)) throw new Error('Give a name of letters, digits and _.');
       parseRbk(puzzle, `${name}:`);
-      const turns = await this.#search(solving, signal, false);
+      this.#notice.say('');
+      const turns = await turnsToShown(store, this.#choices);
       if (!turns) return;
-      const definition = `${name}: ${backwards(turns)
-        .map((turn) => printMove(puzzle, turn))
-        .join(' ')}`;
+      if (!turns.length) throw new Error('This cube is solved, so there is nothing to name.');
+      const definition = `${name}: ${turns.map((turn) => printMove(puzzle, turn)).join(' ')}`;
       store.runRbk(definition);
       this.#notice.say(`Defined ${definition}`);
-    });
+    } catch (error) {
+      this.#notice.fail(error);
+    }
   }
 
-  #scramble(): void {
-    void this.#work(async ({ solve, randomState }, signal) => {
-      const { puzzle } = this.store.journal;
-      const { moves } = await solve(randomState(), { signal });
-      const scramble = backwards(ownTurns(puzzle, moves, 0))
-        .map((turn) => printTurn(puzzle, turn))
-        .join(' ');
-      this.store.runAlg(scramble);
-      this.#notice.say(`Scramble: ${scramble}`);
-    });
+  async #scramble(): Promise<void> {
+    const { store } = this;
+    this.#notice.say('');
+    const scramble = await randomStateScramble(store);
+    if (!scramble) return;
+    store.runAlg(scramble);
+    this.#notice.say(`Scramble: ${scramble}`);
   }
 }

@@ -18,7 +18,6 @@ export function loaded(puzzle: Puzzle, text: string, options?: RbkOptions): Jour
   const program = parseRbk(puzzle, text, { ...options, afresh: true });
   const journal = new Journal(program.puzzle, program.start);
   journal.run(program);
-  journal.draft = text;
   return journal;
 }
 
@@ -71,6 +70,15 @@ export function withAlgAhead(
     moves('start', chain(puzzle, [setup, repeat(puzzle, round, rounds)]), hold),
   );
   journal.add(moves('alg', main, journal.hold));
+  journal.history.seek(0n);
+  return journal;
+}
+
+/** A journal with the same start and the same moves ahead, to work on while the first stays as it is. */
+export function rewound({ puzzle, start, firstHold, history }: ReadonlyJournal): Journal {
+  const journal = new Journal(puzzle, start);
+  journal.hold = firstHold;
+  for (const { moves } of history.entries) journal.add(moves);
   journal.history.seek(0n);
   return journal;
 }

@@ -2,7 +2,6 @@ import type { Hold, Pose } from '../puzzle/hold.js';
 import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
 import type { Moves, NamedSequence, Note, Program } from '../rbk/program.js';
 import { runInOwnFrame } from '../sequence/effect.js';
-import type { SharedView } from '../store/view-state.js';
 import { History } from './history.js';
 import type { ReadonlyHistory } from './history.js';
 
@@ -27,12 +26,6 @@ export class Journal implements ReadonlyJournal {
   mapping: Hold = 0;
   /** The hold at position 0. The history's rotations come on top of it. */
   firstHold: Hold = 0;
-  /** The text in the editor. It is no part of the saved form. */
-  draft = '';
-  /** Whether anything has been added or typed since it was made or loaded. */
-  worked = false;
-  /** The view state when another journal took its place. */
-  left?: SharedView;
 
   constructor(puzzle: Puzzle, start?: Moves) {
     const stickers = puzzle.solved();

@@ -1,21 +1,14 @@
+import { range } from '../math/numbers.js';
 import type { Hold } from '../puzzle/hold.js';
 import { slotName } from '../puzzle/pieces.js';
-import { range } from '../math/numbers.js';
 import { ARROWS, CUBE, EDGES, PLACES } from '../solver/cubie.js';
 import { diagnose } from '../solver/diagnose.js';
-import type { Problem } from '../solver/diagnose.js';
 import { CENTERS, FILLINGS } from '../solver/facelets.js';
-import { BLANK, printColors } from './read.js';
-import type { Colors } from './read.js';
+import { BLANK } from './painting.js';
+import type { Colors, Fault, Inference } from './painting.js';
+import { printColors } from './read.js';
 
-type Fault = Pick<Problem, 'message' | 'facelets'>;
 type Filling = (typeof FILLINGS)[number][number];
-
-export interface Inference {
-  /** The painted colours, with the stickers that the others force. */
-  readonly colors: Colors;
-  readonly faults: readonly Fault[];
-}
 
 const { colorNames } = CUBE.shape;
 

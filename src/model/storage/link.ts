@@ -1,4 +1,8 @@
+import type { Appearance } from '../scene/look.js';
+import type { Command } from '../store/command.js';
+import type { Work } from '../store/workspace.js';
 import { MAX_TEXT, TEXT_TOO_LONG } from '../text/limits.js';
+import { openable, openSnapshot, writeSnapshot } from './snapshot.js';
 
 /** A link's fragment is this, then a snapshot: compressed by zlib, whose checksum shows damage, in base64url. */
 const PREFIX = '#rbk=';
@@ -7,8 +11,11 @@ const MAX_BYTES = 4 * MAX_TEXT;
 
 export const isLink = (fragment: string): boolean => fragment.startsWith(PREFIX);
 
-export async function writeFragment(snapshot: string): Promise<string> {
-  const packed = new Blob([snapshot]).stream().pipeThrough(new CompressionStream('deflate'));
+/** Rejects where the link could not be opened again. */
+export async function writeFragment(work: Work): Promise<string> {
+  const snapshot = new Blob([openable(writeSnapshot(work), work)]);
+  if (snapshot.size > MAX_BYTES) throw new RangeError(TEXT_TOO_LONG);
+  const packed = snapshot.stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   return PREFIX + base64.replace(/\+/g, '-').replace(/\//g, '_').replace(/=/g, '');
@@ -43,3 +50,10 @@ export async function readFragment(fragment: string): Promise<string> {
   if (size > MAX_BYTES) throw new RangeError(TEXT_TOO_LONG);
   return new Blob(chunks).text();
 }
+
+/** Opens the snapshot of a link. The reader's own aids stay on. */
+export const openLinked = (snapshot: string, { colorBlind, letters }: Appearance): Command =>
+  openSnapshot(snapshot, 'opened', {
+    ...(colorBlind && { colorBlind }),
+    ...(letters && { letters }),
+  });

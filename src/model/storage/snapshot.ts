@@ -1,75 +1,123 @@
 import { loaded } from '../journal/first-state.js';
-import type { Journal } from '../journal/journal.js';
+import type { ReadonlyJournal } from '../journal/journal.js';
+import { loadable } from '../journal/loadable.js';
 import { save } from '../journal/save.js';
-import { puzzleNamed } from '../puzzle/catalog.js';
+import { printTurn } from '../notation/print-turn.js';
+import { readMove } from '../notation/read-move.js';
+import { BLANK } from '../paint/painting.js';
+import type { Painting } from '../paint/painting.js';
+import { printColors, readPainting } from '../paint/read.js';
+import { whyNotDrawn } from '../puzzle/catalog.js';
 import { writeString } from '../rbk/directives.js';
-import type { CubeStore } from '../store/cube-store.js';
-import type { SharedView } from '../store/view-state.js';
+import type { Appearance } from '../scene/look.js';
+import { CUBE } from '../solver/cubie.js';
+import { Command } from '../store/command.js';
+import type { WritableWork } from '../store/command.js';
+import { newWork, startAfresh } from '../store/fresh-start.js';
+import type { Guide, Work } from '../store/workspace.js';
+import { readCount } from '../text/limits.js';
 
 /**
- * A snapshot is all that the workbench shows, for autosave and links: the saved form, then one more line
- * with what that leaves out. To a .rbk reader the line is a comment. See docs/rbk.md.
+ * A snapshot is a piece of work as text, for autosave and links: the saved form, then one more line with
+ * what that leaves out. To a .rbk reader the line is a comment. See docs/rbk.md.
  */
 const LAST_LINE = '#! view ';
 
-export interface Snapshot {
-  readonly journal: Journal;
-  readonly view: SharedView;
-  /** Whether the painting was on the easel. */
-  readonly isPainting?: boolean;
-}
+const printPainting = ({ colors, doubtful }: Painting): string =>
+  printColors(colors).replace(/./g, (letter, slot: number) =>
+    doubtful.includes(slot) ? letter.toUpperCase() : letter,
+  );
 
-export function writeSnapshot({ journal, view }: Snapshot): string {
-  const { notation, command, painting, setup, colorBlind, letters, hideArrows } = view;
+export function writeSnapshot(work: Work): string {
+  const { journal, mode, painting, guide, appearance } = work;
   const fields = {
-    editor: journal.draft,
-    command,
-    notation,
-    painting,
-    paint: !!view.easel,
-    setup,
-    palette: colorBlind && 'color-blind',
-    letters,
-    hideArrows,
+    editor: work.editorText,
+    command: work.commandText,
+    notation: work.notation,
+    painting: painting && printPainting(painting),
+    paint: mode === 'painting',
+    setup: mode === 'setup',
+    palette: appearance.colorBlind && 'color-blind',
+    letters: appearance.letters,
+    hideArrows: appearance.hideArrows,
+    guide: guide && {
+      start: String(guide.start),
+      moves: guide.turns.map((turn) => printTurn(journal.puzzle, turn)).join(' '),
+      optimal: guide.optimal,
+      arrows: guide.arrows,
+    },
   };
-  return `${save(journal)}${LAST_LINE}${writeString(Object.fromEntries(Object.entries(fields).filter(([, value]) => value)))}\n`;
+  const set = Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
+  return `${save(journal)}${LAST_LINE}${writeString(set)}\n`;
 }
 
-/** Throws if any of it can't be read. */
-export function readSnapshot(text: string): Snapshot {
-  const at = text.lastIndexOf(`\n${LAST_LINE}`);
+/** Passes on the snapshot of some work, unless it could not be opened again. */
+export function openable(snapshot: string, { journal }: Work): string {
+  loadable(snapshot.slice(0, snapshot.lastIndexOf(`\n${LAST_LINE}`)));
+  if (whyNotDrawn(journal.puzzle)) throw new RangeError(whyNotDrawn(journal.puzzle));
+  return snapshot;
+}
+
+const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
+
+function paintingOf(letters: string): Painting | undefined {
+  if (!/^[wrgyob.]{54}$/i.test(letters)) return;
+  const colors = readPainting(letters);
+  const doubtful = Array.from(letters.matchAll(/[A-Z]/g), ({ index }) => index);
+  return { colors, doubtful, cursor: Math.max(0, colors.indexOf(BLANK)) };
+}
+
+function guideOf(field: unknown, { puzzle, history }: ReadonlyJournal): Guide | undefined {
+  const { start, moves, optimal, arrows } = { ...(field as Record<string, unknown>) };
+  if (!/^\d+$/.test(textOf(start)) || readCount(textOf(start)) > history.length) return;
+  const turns = (textOf(moves).match(/\S+/g) ?? []).map((word) => ({
+    ...readMove(puzzle, word, 0)[0],
+    name: undefined,
+  }));
+  return { start: readCount(textOf(start)), turns, optimal: !!optimal, arrows: !!arrows };
+}
+
+function workOf(snapshot: string): WritableWork {
+  const at = snapshot.lastIndexOf(`\n${LAST_LINE}`);
   let fields: Record<string, unknown>;
   try {
-    fields = { ...(JSON.parse(at < 0 ? '' : text.slice(at + 1 + LAST_LINE.length)) as object) };
+    fields = { ...(JSON.parse(at < 0 ? '' : snapshot.slice(at + 1 + LAST_LINE.length)) as object) };
   } catch {
     throw new Error('Its end is missing.');
   }
-  const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
-  const journal = loaded(puzzleNamed('3x3x3'), text.slice(0, at), { drawn: true });
-  journal.draft = textOf(fields.editor);
-  const view: SharedView = {
-    command: textOf(fields.command),
+  const journal = loaded(CUBE, snapshot.slice(0, at), { drawn: true });
+  const painting = paintingOf(textOf(fields.painting));
+  return newWork(journal, {
+    mode:
+      fields.paint && painting && journal.puzzle === CUBE
+        ? 'painting'
+        : fields.setup
+          ? 'setup'
+          : 'turning',
+    editorText: textOf(fields.editor),
+    commandText: textOf(fields.command),
     notation: fields.notation === 'standard' ? 'standard' : 'rbk',
-    painting: /^[wrgyob.]{54}$/i.exec(textOf(fields.painting))?.[0],
-    setup: !!fields.setup,
-    colorBlind: fields.palette === 'color-blind',
-    letters: !!fields.letters,
-    hideArrows: !!fields.hideArrows,
-  };
-  return { journal, view, isPainting: !!fields.paint };
+    appearance: {
+      colorBlind: fields.palette === 'color-blind',
+      letters: !!fields.letters,
+      hideArrows: !!fields.hideArrows,
+    },
+    painting,
+    guide: guideOf(fields.guide, journal),
+  });
 }
 
-/** A reader's aids stay on, and an unfinished painting stays unless the snapshot has its own. */
-export function showSnapshot(store: CubeStore, { journal, view, isPainting }: Snapshot): void {
-  const { journal: before } = store;
-  const { colorBlind, letters, painting, command } = store.view;
-  store.replace(journal, 'load');
-  if (command || (painting && view.painting)) store.replaced = before;
-  store.view.set({
-    ...view,
-    colorBlind: colorBlind || view.colorBlind,
-    letters: letters || view.letters,
-    painting: view.painting ?? painting,
+/** Throws if any of it can't be read. */
+export const readSnapshot: (snapshot: string) => Work = workOf;
+
+/** Starts afresh with a snapshot. What is given of the appearance wins over the snapshot's. */
+export const openSnapshot = (
+  snapshot: string,
+  source: Work['source'],
+  chosen?: Appearance,
+): Command =>
+  new Command((workspace) => {
+    const work = workOf(snapshot);
+    startAfresh(workspace, { ...work, source, appearance: { ...work.appearance, ...chosen } });
+    return 'load';
   });
-  if (isPainting) store.view.dispatchEvent(new Event('paint'));
-}

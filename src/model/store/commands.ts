@@ -1,67 +1,61 @@
 import type { Journal } from '../journal/journal.js';
+import { parseAlg } from '../notation/parse.js';
 import { printTurn } from '../notation/print-turn.js';
 import type { Hold } from '../puzzle/hold.js';
 import type { Turn } from '../puzzle/shape.js';
-import { algMoves, swapMoves } from '../rbk/directives.js';
+import { algText, swapMoves } from '../rbk/directives.js';
 import { parseRbk, suggestName } from '../rbk/parse.js';
 import { printMove, printUse } from '../rbk/print.js';
 import { mapped, single } from '../sequence/sequence.js';
+import type { Sequence } from '../sequence/sequence.js';
+import { asHeld } from '../sequence/steps.js';
 import { quote } from '../text/quote.js';
+import { Command } from './command.js';
+import type { Cause } from './command.js';
+import { journalToTurn } from './shown-cube.js';
 
-/** What a `change` event reports. */
-export type ChangeCause =
-  | 'move'
-  | 'define'
-  | 'setup'
-  | 'undo'
-  | 'redo'
-  | 'hold'
-  | 'mapping'
-  | 'title'
-  | 'load'
-  | 'reset'
-  | 'puzzle'
-  | 'restore';
+/** The commands that run on the journal: turns, definitions, the cursor and the hold. */
 
-/**
- * The one way to change a store. A command throws before it changes anything, or else applies whole
- * and says what happened. It returns nothing where nothing changed.
- */
-export type Command = (journal: Journal) => ChangeCause | undefined;
-
-export const runRbk =
-  (text: string): Command =>
-  (journal) => {
-    const { puzzle, names, history } = journal;
+export const runRbk = (text: string): Command =>
+  new Command((workspace) => {
+    const { journal } = workspace.work;
+    const { puzzle, names } = journal;
     const program = parseRbk(puzzle, text, { names });
-    const last = history.entries.at(-1);
     const { statements, title, hold, mapping } = program;
     if (!statements.length && (title ?? hold ?? mapping) === undefined) return;
-    journal.run(program);
-    if (history.entries.at(-1) !== last) return 'move';
+    const moves = statements.some((line) => 'sequence' in line && line.sequence.length);
+    (moves ? journalToTurn(workspace) : journal).run(program);
+    if (moves) return 'move';
     return statements.length ? 'define' : hold !== undefined ? 'hold' : title ? 'title' : 'mapping';
-  };
+  });
 
-/** Standard notation, as the puzzle is held. */
-export const runAlg =
-  (alg: string, byHand = false): Command =>
-  (journal) => {
-    const { puzzle, hold } = journal;
-    const moves = algMoves(puzzle, alg, hold);
-    if (!moves.sequence.length) return;
-    // Braces can say it where there are mappings, and it is one plain line of outer face turns.
-    const fitsBraces =
-      puzzle.shape.kind === 'cube' && puzzle.size > 1 && /^[URFDLB2' ]+$/.test(alg);
-    const text =
-      fitsBraces && !/(^| )2/.test(alg) ? printUse(puzzle, `{${alg.trim()}}`, hold) : moves.text;
-    journal.add({ ...moves, text }, byHand);
+/** Adds standard notation, as the puzzle is held. */
+function addAlg(journal: Journal, alg: string, sequence: Sequence, byHand = false): void {
+  const { puzzle, hold } = journal;
+  // Braces can say it where there are mappings, and it is one plain line of outer face turns.
+  const fitsBraces =
+    puzzle.shape.kind === 'cube' &&
+    puzzle.size > 1 &&
+    /^[URFDLB2' ]+$/.test(alg) &&
+    !/(^| )2/.test(alg);
+  const text = fitsBraces
+    ? printUse(puzzle, `{${alg.trim()}}`, hold)
+    : algText(puzzle, alg, hold, 'alg');
+  journal.add({ sequence: mapped(puzzle, sequence, hold), text }, byHand);
+}
+
+/** Standard notation, as the puzzle is held, as one group. */
+export const runAlg = (alg: string): Command =>
+  new Command((workspace) => {
+    const sequence = parseAlg(workspace.work.journal.puzzle, alg);
+    if (!sequence.length) return;
+    addAlg(journalToTurn(workspace), alg, sequence);
     return 'move';
-  };
+  });
 
-export const play =
-  (name: string, mapping: Hold): Command =>
-  (journal) => {
-    const { puzzle, names } = journal;
+export const play = (name: string, mapping: Hold): Command =>
+  new Command((workspace) => {
+    const { puzzle, names } = workspace.work.journal;
     const named = names.get(name);
     if (!named) {
       throw new RangeError(
@@ -70,44 +64,58 @@ export const play =
     }
     if (!named.sequence.length) return;
     const sequence = mapped(puzzle, named.sequence, mapping);
-    journal.add({ sequence, text: printUse(puzzle, name, mapping) });
+    journalToTurn(workspace).add({ sequence, text: printUse(puzzle, name, mapping) });
     return 'move';
-  };
+  });
 
-/** One turn by hand, of the puzzle as it is held. */
-export const turnByHand =
-  (held: Turn): Command =>
-  (journal) => {
-    const { puzzle, hold } = journal;
-    if (puzzle.carriesCore(held)) return runAlg(printTurn(puzzle, held), true)(journal);
+function addByHand(journal: Journal, held: Turn): Cause {
+  const { puzzle, hold } = journal;
+  if (puzzle.carriesCore(held)) {
+    const alg = printTurn(puzzle, held);
+    addAlg(journal, alg, parseAlg(puzzle, alg), true);
+  } else {
     const turn = { ...held, face: puzzle.solid.rotateFace(hold, held.face) };
     journal.add({ sequence: single(puzzle, turn), text: printMove(puzzle, turn) }, true);
-    return 'move';
-  };
+  }
+  return 'move';
+}
+
+/** One turn by hand, of the puzzle as it is held. */
+export const turnByHand = (held: Turn): Command =>
+  new Command((workspace) => addByHand(journalToTurn(workspace), held));
+
+/** One turn by hand, of the face that shows a colour. */
+export const turnColor = (color: number, amount: number): Command =>
+  new Command((workspace) => {
+    const journal = journalToTurn(workspace);
+    const turn = { face: color, from: 0, to: 0, amount };
+    return addByHand(journal, asHeld(journal.puzzle, turn, journal.hold));
+  });
 
 /** Swaps two slots of the puzzle's own frame. */
-export const swapStickers =
-  (first: number, second: number): Command =>
-  (journal) => {
+export const swapStickers = (first: number, second: number): Command =>
+  new Command(({ work: { journal } }) => {
     journal.add(swapMoves(journal.puzzle, first, second));
     return 'setup';
-  };
+  });
 
 /** Positions past either end stop there. */
-export const seek =
-  (position: bigint): Command =>
-  ({ history }) => {
+export const seek = (position: bigint): Command =>
+  new Command(({ work }) => {
+    const { history } = work.journal;
     const from = history.position;
     const to = position < 0 ? 0n : position > history.length ? history.length : position;
     if (to === from) return;
     history.seek(to);
     return to < from ? 'undo' : 'redo';
-  };
+  });
 
-export const assign =
-  <Field extends 'hold' | 'mapping' | 'title'>(field: Field, value: Journal[Field]): Command =>
-  (journal) => {
+export const assign = <Field extends 'hold' | 'mapping' | 'title'>(
+  field: Field,
+  value: Journal[Field],
+): Command =>
+  new Command(({ work: { journal } }) => {
     if (journal[field] === value) return;
     journal[field] = value;
     return field;
-  };
+  });

@@ -1,5 +1,6 @@
-import { loaded, started } from '../journal/first-state.js';
-import type { Journal } from '../journal/journal.js';
+import { started } from '../journal/first-state.js';
+import type { ReadonlyJournal } from '../journal/journal.js';
+import { loadable } from '../journal/loadable.js';
 import { save } from '../journal/save.js';
 import { puzzleNamed } from '../puzzle/catalog.js';
 import { arrowsOf, heldColors, holdName, holdNamed, lettersOf } from '../puzzle/hold.js';
@@ -8,9 +9,12 @@ import { printStep } from '../rbk/print.js';
 import { analyze } from '../sequence/stats.js';
 import type { SequenceStats } from '../sequence/stats.js';
 import { quote, requireText } from '../text/quote.js';
+import { apply } from './apply.js';
+import { isQuiet } from './command.js';
+import type { Change, ChangeCause, Command, WritableWorkspace } from './command.js';
 import { assign, play, runAlg, runRbk, seek } from './commands.js';
-import type { ChangeCause, Command } from './commands.js';
-import { ViewState } from './view-state.js';
+import { changePuzzle, load, newWork, reset } from './fresh-start.js';
+import type { Work, Workspace } from './workspace.js';
 
 export interface CubeStoreOptions {
   /** `'3x3x3'` by default. Also `'2x2x2'`…, `'megaminx'` and `'dodecaminx-5'`…. */
@@ -31,6 +35,9 @@ export interface Definition {
 export interface CubeChangeEvent extends Event {
   readonly cause: ChangeCause;
 }
+
+/** The event that `subscribe` listens to. */
+const UPDATE = 'rubik-net:update';
 
 /** `EventTarget`, with the type of the `change` event known. */
 interface StoreEvents extends EventTarget {
@@ -53,21 +60,16 @@ interface StoreEvents extends EventTarget {
  * followed by one `change` event.
  */
 export class CubeStore extends (EventTarget as new () => StoreEvents) {
-  /** @internal Read it freely; change it only through `dispatch` and `replace`. */
-  journal: Journal;
-  /** @internal What the last Reset, Load or change of puzzle put aside. */
-  replaced?: Journal;
-  /** @internal */
-  readonly view = new ViewState();
-  /** Makes what Reset goes back to. */
-  #origin?: () => Journal;
+  readonly #workspace: WritableWorkspace;
+  #revision = 0;
+  #subscribers = 0;
 
   constructor(options: CubeStoreOptions = {}) {
     super();
     const { puzzle = '3x3x3', ...others } = options ?? {};
     if (Object.keys(others).length)
       throw new TypeError("The one option is the puzzle: { puzzle: '4x4x4' }.");
-    this.journal = started({ puzzle: puzzleNamed(puzzle) });
+    this.#workspace = { work: newWork(started({ puzzle: puzzleNamed(puzzle) })), brush: 0 };
   }
 
   /** The puzzle's name. Setting another starts afresh on it. */
@@ -76,13 +78,7 @@ export class CubeStore extends (EventTarget as new () => StoreEvents) {
   }
 
   set puzzle(name: string) {
-    const puzzle = puzzleNamed(name);
-    const { title, draft, worked } = this.journal;
-    if (puzzle === this.journal.puzzle) return;
-    this.replace(
-      Object.assign(started({ puzzle }), { title, draft, worked: worked && !!draft }),
-      'puzzle',
-    );
+    this.dispatch(changePuzzle(puzzleNamed(name)));
   }
 
   get title(): string {
@@ -205,53 +201,67 @@ export class CubeStore extends (EventTarget as new () => StoreEvents) {
 
   /** Puts everything but the choice of puzzle back to its first state. */
   reset(): void {
-    const { puzzle } = this.journal;
-    const first = this.#origin?.();
-    this.replace(first?.puzzle === puzzle ? first : started({ puzzle }), 'reset');
+    this.dispatch(reset());
   }
 
   /** Starts afresh with .rbk text. Bad text throws a `ParseError`, and everything stays. */
   load(text: string): void {
-    this.replace(loaded(this.journal.puzzle, text), 'load');
+    this.dispatch(load(text));
   }
 
-  /** .rbk text that `load` turns back into the same title, puzzle, names, history and hold. */
+  /**
+   * .rbk text that `load` turns back into the same title, puzzle, names, history and hold. Throws a
+   * `RangeError` if that is past the limit of a text.
+   */
   save(): string {
-    return save(this.journal);
+    return loadable(save(this.journal));
+  }
+
+  /** @internal */
+  get workspace(): Workspace {
+    return this.#workspace;
+  }
+
+  /** @internal */
+  get work(): Work {
+    return this.#workspace.work;
+  }
+
+  /** @internal */
+  get journal(): ReadonlyJournal {
+    return this.work.journal;
+  }
+
+  /** @internal That of the last change. */
+  get revision(): number {
+    return this.#revision;
   }
 
   /** @internal */
   dispatch(command: Command): void {
-    const cause = command(this.journal);
+    const { journal, mode } = this.work;
+    const from = this.position;
+    const cause = apply(this.#workspace, command);
     if (!cause) return;
-    this.journal.worked ||= !['undo', 'redo', 'hold', 'mapping'].includes(cause);
-    this.#announce(cause);
+    const revision = ++this.#revision;
+    if (this.#subscribers) {
+      const isNear = journal === this.journal && (mode !== 'painting' || this.work.mode === mode);
+      const steps = isNear ? journal.history.route(from, this.position) : undefined;
+      const change: Change = { revision, cause, steps };
+      this.dispatchEvent(new CustomEvent(UPDATE, { detail: change }));
+    }
+    if (!isQuiet(cause)) {
+      this.dispatchEvent(Object.assign(new Event('change'), { cause }));
+    }
   }
 
-  /**
-   * @internal Puts another journal in place of this one, which is kept if it holds any work. A file
-   * that was only looked at doesn't displace work that was kept before.
-   */
-  replace(journal: Journal, cause: ChangeCause): void {
-    const { history, notes, draft, title, worked } = this.journal;
-    const losesText = (draft && draft !== journal.draft) || (title && title !== journal.title);
-    if (this.replaced === journal) this.replaced = undefined;
-    if ((history.length || notes.length || losesText) && (worked || !this.replaced))
-      this.replaced = this.journal;
-    this.journal.left = { ...this.view };
-    this.journal = journal;
-    this.#announce(cause);
-  }
-
-  /** @internal Starts afresh from a state that Reset comes back to. */
-  startFrom(origin: () => Journal): void {
-    this.#origin = origin;
-    this.replace(origin(), 'reset');
-  }
-
-  #announce(cause: ChangeCause): void {
-    this.view.follow(cause);
-    this.dispatchEvent(Object.assign(new Event('change'), { cause }));
+  /** @internal Hears of every change, the quiet ones too, until the signal is aborted. */
+  subscribe(listener: (change: Change) => void, signal: AbortSignal): void {
+    this.#subscribers++;
+    signal.addEventListener('abort', () => this.#subscribers--);
+    this.addEventListener(UPDATE, (event) => listener((event as CustomEvent<Change>).detail), {
+      signal,
+    });
   }
 
   #mappingNamed(name: string): Hold {

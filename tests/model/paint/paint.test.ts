@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { CubeStore } from '../../../src/index.js';
-import { applyDraft } from '../../../src/model/paint/apply.js';
 import { printColors, readPainting } from '../../../src/model/paint/read.js';
 import { infer } from '../../../src/model/paint/infer.js';
+import { applyPainting, startPainting } from '../../../src/model/store/paint-commands.js';
 import { randomState } from '../../../src/model/solver/random-state.js';
 import {
   afterAlg,
@@ -20,7 +20,7 @@ const without = (colors, slots) =>
 const filled = (text) => printColors(infer(readPainting(text), 0).colors);
 const faultsOf = (text) => infer(readPainting(text), 0).faults;
 
-describe('a draft', () => {
+describe('a painting', () => {
   it('is read from letters in any case, or from any six symbols', () => {
     expect(printColors(readPainting('W r\n?g'))).to.equal('wr.g'.padEnd(54, '.'));
     const facelets = SOLVED.replace(/./g, (color) => 'URFDLB'['wrgyob'.indexOf(color)]);
@@ -67,11 +67,16 @@ describe('a draft', () => {
   });
 });
 
-describe('applying a draft', () => {
+function apply(store, letters) {
+  store.dispatch(startPainting({ colors: readPainting(letters) }));
+  store.dispatch(applyPainting());
+}
+
+describe('applying a painting', () => {
   it('is one step that Undo takes back and Save keeps, in any hold', () => {
     const wanted = afterAlg("x y R U2 F' L D B2").colors;
     const store = afterRbk('r w 2g');
-    store.dispatch(applyDraft(readPainting(wanted)));
+    apply(store, wanted);
     expect([store.colors, store.length]).to.deep.equal([wanted, 4n]);
     const copy = new CubeStore();
     copy.load(store.save());
@@ -84,9 +89,7 @@ describe('applying a draft', () => {
   it('changes nothing where a piece is impossible', () => {
     const store = afterRbk('r');
     const before = snapshot(store);
-    expect(() => store.dispatch(applyDraft(readPainting('y' + SOLVED.slice(1))))).to.throw(
-      'piece at U1',
-    );
+    expect(() => apply(store, 'y' + SOLVED.slice(1))).to.throw('piece at U1');
     expect(snapshot(store)).to.deep.equal(before);
   });
 });

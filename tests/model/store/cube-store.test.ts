@@ -153,32 +153,9 @@ describe('commands', () => {
     expect(store.colors).to.equal(SOLVED);
   });
 
-  it('keeps work through files that are only looked at, and swaps it with newer work', () => {
-    const store = afterRbk('mine: r');
-    const names = () => store.definitions.map(({ name }) => name).join();
-    store.load('first: r\nfirst');
-    store.undo();
-    store.load('second: r');
-    store.runRbk('newer: w');
-    store.replace(store.replaced, 'restore');
-    expect(names()).to.equal('mine');
-    store.replace(store.replaced, 'restore');
-    expect(names()).to.equal('second,newer');
-  });
-
   it('leaves the cursor at the end when a saved text is run, not loaded', () => {
     expect(afterRbk('r w\n#! cursor 1\ng').position).to.equal(3n);
     expect(() => new CubeStore('4x4x4')).to.throw('{ puzzle:');
-  });
-
-  it('keeps work that Reset replaced, also through a second Reset', () => {
-    const store = afterRbk('a: r\na');
-    const before = snapshot(store);
-    store.reset();
-    store.reset();
-    expect(snapshot(store)).to.deep.equal(snapshot(new CubeStore()));
-    store.replace(store.replaced, 'restore');
-    expect(snapshot(store)).to.deep.equal(before);
   });
 });
 

@@ -3,8 +3,13 @@ import { describe, it } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import { CubeStore } from '../../../src/index.js';
 import { embedCode } from '../../../src/model/journal/embed.js';
-import { readFragment, writeFragment } from '../../../src/model/storage/link.js';
-import { readSnapshot, showSnapshot, writeSnapshot } from '../../../src/model/storage/snapshot.js';
+import { openLinked, readFragment, writeFragment } from '../../../src/model/storage/link.js';
+import { readSnapshot } from '../../../src/model/storage/snapshot.js';
+import {
+  chooseAppearance,
+  chooseNotation,
+  typeText,
+} from '../../../src/model/store/view-commands.js';
 import { afterAlg, afterRbk, fc, snapshot } from '../../support/model.js';
 
 const messageOf = (promise) => promise.then(expect.fail, ({ message }) => message);
@@ -17,23 +22,20 @@ describe('a link', () => {
         const store = afterRbk('sexy: r w -r -w\n#! view {"editor":"no"}\n1000000000000sexy');
         store.undo();
         store.title = title;
-        store.journal.draft = typed;
-        store.view.set({ command: typed, notation: 'standard', letters: true });
-        const fragment = await writeFragment(writeSnapshot(store));
+        for (const field of ['editorText', 'commandText']) store.dispatch(typeText(field, typed));
+        store.dispatch(chooseNotation('standard'));
+        store.dispatch(chooseAppearance({ letters: true }));
+        const fragment = await writeFragment(store.work);
         expect(fragment).to.match(/^#rbk=[\w-]+$/);
         const copy = new CubeStore();
-        showSnapshot(copy, readSnapshot(await readFragment(fragment)));
-        expect([snapshot(copy), copy.save(), copy.journal.draft]).to.deep.equal([
+        copy.dispatch(openLinked(await readFragment(fragment), {}));
+        expect([snapshot(copy), copy.save(), copy.work.editorText]).to.deep.equal([
           snapshot(store),
           store.save(),
           typed,
         ]);
-        expect(copy.view).to.include({
-          command: typed,
-          notation: 'standard',
-          letters: true,
-          setup: false,
-        });
+        expect(copy.work).to.include({ commandText: typed, notation: 'standard', mode: 'turning' });
+        expect(copy.work.appearance.letters).to.equal(true);
       }),
       { numRuns: 30 },
     );
@@ -42,19 +44,19 @@ describe('a link', () => {
   it('in the documented format opens', async () => {
     const text =
       '#! version 1\n#! puzzle 2x2x2\nr\n#! view {"editor":"w","palette":"color-blind"}\n';
-    const { journal, view } = readSnapshot(
+    const { journal, editorText, appearance } = readSnapshot(
       await readFragment('#rbk=' + deflateSync(text).toString('base64url')),
     );
     expect([
       journal.puzzle.name,
       journal.history.length,
-      journal.draft,
-      view.colorBlind,
+      editorText,
+      appearance.colorBlind,
     ]).to.deep.equal(['2x2x2', 1n, 'w', true]);
   });
 
   it('is refused when it is cut short, changed, too large or too new', async () => {
-    const fragment = await writeFragment(writeSnapshot(afterRbk('r w g')));
+    const fragment = await writeFragment(afterRbk('r w g').work);
     for (let at = 5; at < fragment.length - 1; at += 3) {
       expect(await messageOf(readFragment(fragment.slice(0, at)))).to.include('damaged');
     }
@@ -69,8 +71,7 @@ describe('a link', () => {
 });
 
 describe('the embed code', () => {
-  const codeOf = ({ journal, view }, asPlayer = true) =>
-    embedCode(journal, view, [], 'cube.js', asPlayer);
+  const codeOf = ({ journal }, asPlayer = true) => embedCode(journal, {}, [], 'cube.js', asPlayer);
 
   it('keeps repeats, and stops at the cursor', () => {
     const store = afterAlg("(R U R' U')1000 F D");

@@ -1,0 +1,109 @@
+import { Autosave } from '../../model/storage/autosave.js';
+import { MemoryStorage, WorkStorage } from '../../model/storage/work-storage.js';
+import type { KeyValues } from '../../model/storage/work-storage.js';
+import type { CubeStore } from '../../model/store/cube-store.js';
+import type { Work } from '../../model/store/workspace.js';
+import type { Notice } from '../messages/notice.js';
+
+/** From a change to its being stored, in milliseconds. Leaving the page stores it at once. */
+const DELAY = 300;
+
+const CAUSES: Record<string, string | undefined> = {
+  QuotaExceededError: "The browser's storage is full.",
+  SecurityError: 'The browser blocks storage.',
+};
+
+/** A store's autosave outlives its banner, so moving the banner doesn't restore the work again. */
+const autosaves = new WeakMap<CubeStore, { name?: string; autosave: Autosave }>();
+
+/** Runs a store's `Autosave` in a page: on a timer, as other tabs write, and as the page is left. */
+export class Autosaving {
+  readonly autosave: Autosave;
+  readonly #store: CubeStore;
+  readonly #warning: Notice;
+  #timer?: ReturnType<typeof setTimeout>;
+  /** What has been reported, so that it is said once for each piece of work. */
+  #reported: { splits: number; failure?: string; work?: Work };
+
+  /** @param name Without one, nothing is stored, and earlier work lasts as long as the page. */
+  constructor(store: CubeStore, name: string | undefined, warning: Notice, signal: AbortSignal) {
+    this.#store = store;
+    this.#warning = warning;
+    const known = autosaves.get(store);
+    this.autosave =
+      known && known.name === name ? known.autosave : this.#start(name, known?.name === undefined);
+    this.#reported = { splits: this.autosave.splits };
+    autosaves.set(store, { name, autosave: this.autosave });
+    store.subscribe((change) => this.autosave.follow(change), signal);
+    if (name === undefined) return;
+
+    const soon = (): void => void (this.#timer ??= setTimeout(() => this.save(), DELAY));
+    const flush = (): void => void (this.#timer && this.save());
+    const askBeforeLeaving = (event: Event): void => {
+      flush();
+      if (this.isFailing) event.preventDefault();
+    };
+    store.subscribe(soon, signal);
+    addEventListener('storage', soon, { signal });
+    addEventListener('beforeunload', askBeforeLeaving, { signal });
+    addEventListener('pagehide', flush, { signal });
+    document.addEventListener('visibilitychange', flush, { signal });
+    signal.addEventListener('abort', flush);
+    soon();
+  }
+
+  /** Whether some work isn't stored, and the user hasn't yet waved the warning away. */
+  get isFailing(): boolean {
+    return !!this.#reported.failure && this.#warning.isShown;
+  }
+
+  save(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.autosave.save();
+    const { splits, failure: error } = this.autosave;
+    const failure = error && (CAUSES[error.name] ?? error.message);
+    const { work } = this.#store;
+    const before = this.#reported;
+    this.#reported = { splits, failure, work };
+    if (failure) {
+      if (failure === before.failure && work === before.work) return;
+      const ask =
+        error.name === 'QuotaExceededError' ? 'Delete earlier work to make room, or save' : 'Save';
+      this.#warning.fail(
+        `${failure} Your latest changes will go with this tab. ${ask} them as a file.`,
+        'Not kept',
+      );
+    } else if (splits > before.splits) {
+      this.#warning.say(
+        'Another tab has changed this work. Each tab now keeps its own, and the other is under More.',
+      );
+    } else if (before.failure) this.#warning.say('Your work is being kept again.');
+  }
+
+  #start(name: string | undefined, restores: boolean): Autosave {
+    const storage = (open: () => KeyValues): WorkStorage => {
+      const memory = new MemoryStorage();
+      return new WorkStorage(name === undefined ? () => memory : open, name ?? '');
+    };
+    const shared = storage(() => localStorage);
+    const autosave = new Autosave(
+      this.#store,
+      shared,
+      storage(() => sessionStorage),
+    );
+    try {
+      shared.get('');
+      if (restores && name !== undefined) autosave.restore();
+    } catch (error) {
+      const cause = CAUSES[(error as Error).name];
+      if (cause)
+        this.#warning.fail(
+          `${cause} A reload will lose your changes, so use Save or Share.`,
+          'Not kept',
+        );
+      else this.#warning.fail(error, "Your last work can't be opened, and is kept under More");
+    }
+    return autosave;
+  }
+}

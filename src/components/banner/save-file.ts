@@ -1,0 +1,47 @@
+import { save } from '../../model/journal/save.js';
+import { writeSnapshot } from '../../model/storage/snapshot.js';
+import type { CubeStore } from '../../model/store/cube-store.js';
+import { applyPainting } from '../../model/store/paint-commands.js';
+import { MAX_TEXT } from '../../model/text/limits.js';
+import { LINE_BREAK } from '../../model/text/parse-error.js';
+import { download, fileName } from '../files/download.js';
+import { errorInWords } from '../messages/error-words.js';
+import type { Notice } from '../messages/notice.js';
+
+/** Whether the editor has a line that the saved form doesn't, spaces aside. */
+function hasUnrunText(editorText: string, saved: string): boolean {
+  const bare = (text: string): string => text.replace(/\s/g, '');
+  const [whole, lines] = [bare(saved), new Set(saved.split(LINE_BREAK).map(bare))];
+  return editorText
+    .split(LINE_BREAK)
+    .map(bare)
+    .some((line) => !lines.has(line) && !line.startsWith('#!') && !whole.includes(line));
+}
+
+function saveAs(store: CubeStore, text: string, notice: Notice): void {
+  const content = new Blob([text], { type: 'application/octet-stream' });
+  download(fileName(store.title, 'rbk'), content);
+  if (content.size > MAX_TEXT) {
+    notice.fail('Saved, but the file is over the limit of 5 MB. Split it before you load it.');
+  }
+}
+
+/** Downloads the saved form of the cube that is shown, and says what that leaves out. */
+export function saveFile(store: CubeStore, notice: Notice): void {
+  let leftOut = '';
+  try {
+    store.dispatch(applyPainting());
+  } catch (error) {
+    leftOut = `Saved without the painting. ${errorInWords(error)}`;
+  }
+  const saved = save(store.journal);
+  if (hasUnrunText(store.work.editorText, saved)) {
+    leftOut ||= 'Saved what has been run. Text in the editor is saved only once you run it.';
+  }
+  if (leftOut) notice.say(leftOut);
+  saveAs(store, saved, notice);
+}
+
+/** Downloads all that autosave would have kept, the editor's text too. */
+export const saveEverything = (store: CubeStore, notice: Notice): void =>
+  saveAs(store, writeSnapshot(store.work), notice);

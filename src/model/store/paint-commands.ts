@@ -1,0 +1,120 @@
+import { mod, range } from '../math/numbers.js';
+import { BLANK } from '../paint/painting.js';
+import type { Painting } from '../paint/painting.js';
+import { Command } from './command.js';
+import type { WritableWorkspace } from './command.js';
+import { movePiecesAsPainted, replacePainting } from './shown-cube.js';
+import { paintingShown } from './workspace.js';
+import type { Work } from './workspace.js';
+
+/** The commands of the mode `painting`. */
+
+function enter(workspace: WritableWorkspace): void {
+  workspace.work.mode = 'painting';
+  workspace.picked = workspace.search = workspace.searchFailure = undefined;
+}
+
+function blankPainting({ journal }: Work): Painting {
+  return { colors: range(journal.puzzle.stickerCount).map(() => BLANK), doubtful: [], cursor: 0 };
+}
+
+/** Shows the painting in hand, a blank one if there is none. */
+export const enterPainting = (): Command =>
+  new Command((workspace) => {
+    const { work } = workspace;
+    // The hold may have changed meanwhile, and with it the centres that are filled in.
+    work.painting = { ...(work.painting ?? blankPainting(work)), inference: undefined };
+    enter(workspace);
+    return 'mode';
+  });
+
+/** Shows another painting, blank by default, in place of the one in hand. */
+export const startPainting = (painting?: Partial<Painting>): Command =>
+  new Command((workspace) => {
+    replacePainting(workspace.work, { ...blankPainting(workspace.work), ...painting });
+    enter(workspace);
+    return 'paint';
+  });
+
+/**
+ * Paints a sticker with the brush or another colour, and puts the cursor after it.
+ *
+ * @param goesOn Whether a drag has come here from another sticker. One Undo takes back all of a drag.
+ */
+export const paintSticker = (slot: number, goesOn = false, color?: number): Command =>
+  new Command(({ work, brush }) => {
+    const { painting } = work;
+    if (!painting || (goesOn && painting.colors[slot] === (color ?? brush))) return;
+    const next = painted(painting, slot, color ?? brush, slot + 1);
+    if (goesOn) work.painting = next;
+    else replacePainting(work, next);
+    return 'paint';
+  });
+
+/** Rubs out the sticker before the cursor, and goes back to it. */
+export const rubOutLast = (): Command =>
+  new Command(({ work }) => {
+    const { painting } = work;
+    if (!painting) return;
+    const slot = mod(painting.cursor - 1, painting.colors.length);
+    replacePainting(work, painted(painting, slot, BLANK, slot));
+    return 'paint';
+  });
+
+const painted = (
+  { colors, doubtful }: Painting,
+  slot: number,
+  color: number,
+  cursor: number,
+): Painting => ({
+  colors: colors.with(slot, color),
+  doubtful: doubtful.filter((other) => other !== slot),
+  cursor: cursor % colors.length,
+});
+
+export const moveCursor = (by: number): Command =>
+  new Command(({ work }) => {
+    const { painting } = work;
+    if (!painting) return;
+    work.painting = { ...painting, cursor: mod(painting.cursor + by, painting.colors.length) };
+    return 'view';
+  });
+
+export const chooseBrush = (color: number): Command =>
+  new Command((workspace) => {
+    workspace.brush = color;
+    return 'view';
+  });
+
+export const undoPainting = (): Command =>
+  new Command((workspace) => {
+    const { work } = workspace;
+    if (!work.earlierPaintings.length) return;
+    work.painting = work.earlierPaintings.at(-1);
+    work.earlierPaintings = work.earlierPaintings.slice(0, -1);
+    enter(workspace);
+    return 'paint';
+  });
+
+export const dropPainting = (): Command =>
+  new Command(({ work }) => {
+    replacePainting(work);
+    if (work.mode === 'painting') work.mode = 'turning';
+    return 'paint';
+  });
+
+/**
+ * Makes the journal hold the cube that is shown, for whatever is about to read it. That applies a
+ * painting, as one step of the history. Throws, with the reason, if the painting is no cube.
+ */
+export const applyPainting = (): Command =>
+  new Command(({ work }) => {
+    const painting = paintingShown(work);
+    if (!painting) return;
+    try {
+      return movePiecesAsPainted(work, painting);
+    } catch (error) {
+      const [fault] = painting.inference?.faults ?? [];
+      throw fault ? new RangeError(fault.message, { cause: error }) : error;
+    }
+  });

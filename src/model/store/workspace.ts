@@ -1,0 +1,74 @@
+import type { ReadonlyJournal } from '../journal/journal.js';
+import type { Notation } from '../journal/log.js';
+import type { Fault, Painting } from '../paint/painting.js';
+import type { Marks } from '../puzzle/marks.js';
+import type { Turn } from '../puzzle/shape.js';
+import type { Appearance } from '../scene/look.js';
+
+/** What the views show, and what a click on a sticker means. */
+export type Mode = 'turning' | 'setup' | 'painting' | 'following';
+
+/** Turns to be made one by one, such as a solution. See `guide.ts` for how far along it the cube is. */
+export interface Guide {
+  /** The position in the history that the turns begin at. */
+  readonly start: bigint;
+  /** In the puzzle's own frame. */
+  readonly turns: readonly Turn[];
+  /** Whether it is proved that no solution is shorter. */
+  readonly optimal: boolean;
+  /** Whether it restores the arrows too. */
+  readonly arrows: boolean;
+}
+
+/** One piece of work: what autosave keeps, what a link holds and what Bring back restores. */
+export interface Work {
+  /** How it began, until the user types or turns something in it and so makes it their own. */
+  readonly source: 'blank' | 'opened' | 'own';
+  readonly journal: ReadonlyJournal;
+  readonly mode: Mode;
+  readonly editorText: string;
+  readonly commandText: string;
+  /** The language that text is read and shown in. */
+  readonly notation: Notation;
+  readonly appearance: Appearance;
+  /** The views show it only in the mode `painting`. */
+  readonly painting?: Painting;
+  /** What Undo goes back through while painting, the latest last. */
+  readonly earlierPaintings: readonly Painting[];
+  readonly guide?: Guide;
+}
+
+/** A search that is under way for the cube as it is. It is over once it is gone from the workspace. */
+export interface Search {
+  readonly id: symbol;
+  readonly goal: 'solution' | 'name' | 'scramble';
+  /** How much of the large tables is ready, from 0 to 1. */
+  readonly tables?: number;
+  /** No solution has this many turns, or fewer. */
+  readonly ruledOut?: number;
+}
+
+/** All that a store holds. Only a command changes it. */
+export interface Workspace {
+  readonly work: Work;
+  /** What Bring back restores. */
+  readonly replaced?: Work;
+  /** What Reset goes back to, if an author has set a state. */
+  readonly first?: ReadonlyJournal;
+  readonly marks?: Marks;
+  /** Whether the views only show, as they do in a player. */
+  readonly locked?: boolean;
+  /** The slot picked in Setup, in the puzzle's own frame. */
+  readonly picked?: number;
+  /** The colour that a stroke paints, or `BLANK` to rub out. */
+  readonly brush: number;
+  readonly search?: Search;
+  /** Why the last search came to nothing, where that isn't the cube's fault. */
+  readonly searchFailure?: string;
+  /** Why the cube can't be solved. Its slots are in the puzzle's own frame. */
+  readonly diagnosis?: readonly Fault[];
+}
+
+/** The painting, if the views show it in place of the journal's cube. */
+export const paintingShown = ({ mode, painting }: Work): Painting | undefined =>
+  mode === 'painting' ? painting : undefined;
