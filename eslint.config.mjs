@@ -11,9 +11,12 @@ const LAYERS = [
   ['sequence'],
   ['notation'],
   ['rbk'],
-  ['journal', 'store', 'scene', 'puzzle-api', 'worker'],
+  ['scene', 'puzzle-api', 'worker'],
+  ['journal'],
   ['solver'],
-  ['scan', 'paint', 'storage'],
+  ['scan', 'paint'],
+  ['store'],
+  ['storage'],
 ];
 
 const domGlobals = Object.keys(globals.browser).filter(
@@ -42,6 +45,42 @@ const layerRules = LAYERS.map((folders, index) => ({
   },
 }));
 
+/** Elements get read-only types. These rules close the ways round them. */
+const elementRules = {
+  files: ['src/components/**'],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            regex: '/model/',
+            importNamePattern: '^(Journal|History|Writable.*)$',
+            message: 'An element changes the workspace only by a command.',
+          },
+        ],
+      },
+    ],
+    'no-restricted-syntax': [
+      'error',
+      {
+        selector: 'ImportDeclaration[importKind=value] > ImportSpecifier[imported.name=Command]',
+        message: 'An element dispatches commands, but makes none. Add one to src/model/store.',
+      },
+      {
+        selector:
+          'CallExpression[callee.object.name=/^(Object|Reflect)$/][callee.property.name=/^(assign|set|define)/]' +
+          ':not([arguments.0.type=/^(Call|New)Expression$/])',
+        message: 'This would get round a read-only type. Use a command, or plain assignments.',
+      },
+      {
+        selector: 'TemplateElement[value.raw=/\\sstyle=/]',
+        message: 'A Content Security Policy can block the attribute. Bind the property: .style=',
+      },
+    ],
+  },
+};
+
 export default typescript.config(
   { ignores: ['dist', 'site', '.cache', '**/node_modules', '**/worker-source.js'] },
   js.configs.recommended,
@@ -57,6 +96,7 @@ export default typescript.config(
   { files: ['src/components/**'], ...lit.configs['flat/recommended'] },
   { files: ['src/components/**'], ...wc.configs['flat/recommended'] },
   layerRules,
+  elementRules,
   {
     files: ['tests/**', 'bench/**'],
     languageOptions: { globals: { store: 'readonly', RubikNet: 'readonly' } },
