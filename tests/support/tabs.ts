@@ -1,0 +1,42 @@
+import { CubeStore } from '../../src/index.js';
+import { Autosave } from '../../src/model/storage/autosave.js';
+import { openLinked } from '../../src/model/storage/link.js';
+import { MemoryStorage, WorkStorage } from '../../src/model/storage/work-storage.js';
+
+/** A browser's `localStorage`. While it is full, nothing in it can grow. */
+export class SharedStorage extends MemoryStorage {
+  isFull = false;
+
+  setItem(key, value) {
+    if (this.isFull && value.length > (this.getItem(key)?.length ?? 0)) {
+      throw new DOMException('Full', 'QuotaExceededError');
+    }
+    super.setItem(key, value);
+  }
+}
+
+/** A workbench without its page: a store, and autosave as the banner runs it. */
+export class Tab {
+  constructor(shared = new SharedStorage(), own = new MemoryStorage()) {
+    Object.assign(this, { shared, own, store: new CubeStore() });
+    const [sharedWork, ownWork] = [shared, own].map((items) => new WorkStorage(() => items, ''));
+    this.autosave = new Autosave(this.store, sharedWork, ownWork);
+    this.autosave.restore();
+    this.store.subscribe((change) => this.autosave.follow(change), new AbortController().signal);
+  }
+
+  reloaded() {
+    this.autosave.save();
+    return new Tab(this.shared, this.own);
+  }
+
+  /** Closes it, and comes back in a new tab. */
+  nextVisit() {
+    this.autosave.save();
+    return new Tab(this.shared);
+  }
+
+  openLink(snapshot) {
+    this.store.dispatch(openLinked(snapshot, this.store.work.appearance));
+  }
+}
