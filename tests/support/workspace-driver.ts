@@ -1,0 +1,104 @@
+import { stickerStyles } from '../../src/components/drawing/sticker-styles.js';
+import { Timeline } from '../../src/components/drawing/timeline.js';
+import { turnHeldFace, undoShown } from '../../src/components/input/shortcuts.js';
+import { solveShown } from '../../src/components/solver/search.js';
+import { readPainting } from '../../src/model/paint/read.js';
+import { heldColors } from '../../src/model/puzzle/hold.js';
+import { fillIn } from '../../src/model/store/fill-in.js';
+import { bringBack } from '../../src/model/store/fresh-start.js';
+import { followTo } from '../../src/model/store/guide-commands.js';
+import { progressOf } from '../../src/model/store/guide.js';
+import { startPainting } from '../../src/model/store/paint-commands.js';
+import { enterSetup, leaveMode, typeText } from '../../src/model/store/view-commands.js';
+import { Tab } from './tabs.js';
+import { describeStore, makePieces } from './user-runs.js';
+
+let onFrame;
+let now = 0;
+Object.assign(globalThis, {
+  requestAnimationFrame: (callback) => ((onFrame = callback), 1),
+  cancelAnimationFrame: () => undefined,
+  matchMedia: () => ({ matches: false }),
+});
+
+const entriesOf = (storage) =>
+  Array.from({ length: storage.length }, (_, i) => [
+    storage.key(i),
+    storage.getItem(storage.key(i)),
+  ]);
+
+/** Does what users do to the workspace, through the code that the elements call. Its first tab is in front. */
+export class WorkspaceDriver {
+  #tabs = [new Tab()];
+  #pieces = 0;
+  #looks = 0;
+  /** For each tab: a view that stays, and one that is on the page only now and then. */
+  #views = new WeakMap();
+
+  get #store() {
+    return this.#tabs[0].store;
+  }
+
+  type = (text) => this.#store.dispatch(typeText('editorText', this.#store.work.editorText + text));
+  define = (line) => this.#store.puzzle !== 'megaminx' && this.#store.runRbk(line);
+  turn = (move) => turnHeldFace(this.#store, move[0], move.length > 1);
+  undo = () => undoShown(this.#store);
+  paint = (letters) =>
+    this.#store.puzzle === '3x3x3' &&
+    this.#store.dispatch(startPainting({ colors: readPainting(letters) }));
+  solve = () => this.#store.puzzle === '3x3x3' && solveShown(this.#store);
+  step = () =>
+    this.#store.work.mode === 'following' &&
+    this.#store.dispatch(followTo(progressOf(this.#store.work) + 1));
+  setup = () =>
+    this.#store.dispatch(this.#store.work.mode === 'setup' ? leaveMode() : enterSetup());
+  reset = () => this.#store.reset();
+  load = (text) => this.#store.load(`${text.includes('puzzle') ? '' : '#! puzzle 3x3x3\n'}${text}`);
+  puzzle = (name) => (this.#store.puzzle = name);
+  link = (snapshot) => this.#tabs[0].openLink(snapshot);
+  bringBack = () => this.#store.dispatch(bringBack());
+  reload = () => (this.#tabs[0] = this.#tabs[0].reloaded());
+  revisit = () => (this.#tabs[0] = this.#tabs[0].nextVisit());
+  fill = (isFull) => (this.#tabs[0].shared.isFull = isFull);
+  manyPieces = () => makePieces(this.#store, (this.#pieces += 21));
+
+  openEarlier() {
+    const { autosave } = this.#tabs[0];
+    if (autosave.others().length) autosave.open(autosave.others()[0]);
+  }
+
+  otherTab() {
+    this.#tabs = [this.#tabs[1] ?? new Tab(this.#tabs[0].shared), this.#tabs[0]];
+  }
+
+  observe() {
+    // A tab that writes makes the other save too.
+    for (const { autosave } of [...this.#tabs, this.#tabs[0]]) autosave.save();
+    return this.#tabs.map((tab) => {
+      tab.store.dispatch(fillIn());
+      const storage = {
+        own: entriesOf(tab.own),
+        shared: entriesOf(tab.shared),
+        isWarned: !!tab.autosave.failure,
+      };
+      return { ...describeStore(tab.store), ...storage, drawn: this.#drawn(tab.store) };
+    });
+  }
+
+  /** The colours that a view shows once it has come to rest. Every third time, it is one that was away. */
+  #drawn(store) {
+    const [stays, visits] = this.#views.get(store) ?? [new Timeline(store), new Timeline(store)];
+    if (!this.#views.has(store)) stays.watch({ seen: true });
+    this.#views.set(store, [stays, visits]);
+    const timeline = this.#looks++ % 3 ? stays : visits;
+    const onPage = new AbortController();
+    timeline.watch({ seen: true }, onPage.signal);
+    while (stays.isBusy || timeline.isBusy) onFrame((now += 100));
+    onPage.abort();
+    const styleOf = stickerStyles(store.workspace);
+    const { colorLetters } = timeline.frame.puzzle.shape;
+    return heldColors(timeline.frame)
+      .map((color, slot) => colorLetters[styleOf(slot, slot).color ?? color] ?? '.')
+      .join('');
+  }
+}
