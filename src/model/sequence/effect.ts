@@ -1,80 +1,185 @@
-import { rearranged } from '../puzzle/puzzle.js';
+import type { Hold } from '../puzzle/hold.js';
 import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
-import { mod } from '../math/numbers.js';
-import { block } from './sequence.js';
-import type { Sequence } from './sequence.js';
+import { keepEffect } from './effect-cache.js';
+import type { CacheEntry } from './effect-cache.js';
+import { Permuter } from './permute.js';
+import type { Effect } from './permute.js';
+import type { Chain, Sequence, TurnNode } from './sequence.js';
 import { trampoline } from './trampoline.js';
 import type { Recursion } from './trampoline.js';
 
-/** The effects of shared sequences. All are dropped, between runs, once they pass the cap. */
-let kept = /* @__PURE__ */ new WeakMap<Sequence, Arrangement>();
-let keptBytes = 0;
-const MAX_KEPT_BYTES = 64e6;
+/** Work is counted in turns. Moving every sticker once costs about this many. */
+const PASS = 5;
+/** A repeat of up to this many turns is quicker done turn by turn than by its effect. */
+const MAX_UNROLLED = 12n;
+/** Up to this many plain turns, `run` turns even a rotation layer by layer. */
+const MAX_DIRECT = 10_000;
+const MAX_SPARE = 4;
 
 /** Runs a sequence in place. Rotations move the stickers, as they would in space. */
 export function run(puzzle: Puzzle, stickers: Arrangement, sequence: Sequence): void {
-  if (keptBytes > MAX_KEPT_BYTES) {
-    kept = new WeakMap();
-    keptBytes = 0;
+  const parts = sequence.kind === 'chain' ? sequence.parts : [sequence];
+  if (parts.length <= MAX_DIRECT && parts.every(isTurn)) {
+    for (const { turn } of parts) puzzle.turn(stickers, turn.face, turn.from, turn.to, turn.amount);
+    return;
   }
-  trampoline(apply(puzzle, stickers, sequence));
+  runInOwnFrame(puzzle, stickers, sequence);
+  if (sequence.rotation) runnerOf(puzzle).rotate(stickers, sequence.rotation);
 }
 
 /** Runs a sequence in place, in the puzzle's own frame: the core stays where it is. */
 export function runInOwnFrame(puzzle: Puzzle, stickers: Arrangement, sequence: Sequence): void {
-  run(puzzle, stickers, sequence.rotation ? block(sequence) : sequence);
+  runnerOf(puzzle).run(stickers, sequence);
 }
 
-function* apply(puzzle: Puzzle, stickers: Arrangement, node: Sequence): Recursion<void> {
-  if (node.kind === 'turn') {
-    const { face, from, to, amount } = node.turn;
-    puzzle.turn(stickers, face, from, to, amount);
-  } else if (node.kind === 'setup') {
-    const before = stickers.slice();
-    for (const [from, to] of node.transfers) stickers[to] = before[from];
-  } else if (node.kind === 'block') {
-    yield apply(puzzle, stickers, node.body);
-    if (node.body.rotation) stickers.set(rearranged(stickers, puzzle.slotMap(node.body.rotation)));
-  } else if (node.kind === 'chain') {
-    let effect = node.shared ? kept.get(node) : undefined;
-    if (!effect) {
-      effect = node.shared ? puzzle.solved() : stickers;
-      const { parts } = node;
-      for (let i = runTurns(puzzle, effect, parts, 0); i < parts.length;) {
-        yield apply(puzzle, effect, parts[i]);
-        i = runTurns(puzzle, effect, parts, i + 1);
-      }
-      if (!node.shared) return;
-      kept.set(node, effect);
-      keptBytes += effect.byteLength;
+const isTurn = (node: Sequence): node is TurnNode => node.kind === 'turn';
+
+const runners = /* @__PURE__ */ new WeakMap<Puzzle, Runner>();
+
+function runnerOf(puzzle: Puzzle): Runner {
+  let runner = runners.get(puzzle);
+  if (!runner) runners.set(puzzle, (runner = new Runner(puzzle)));
+  return runner;
+}
+
+/**
+ * Walks a sequence with a hold and a direction, so that rotations, mappings and inverses move no
+ * stickers. An effect is worked out only for a long repeat, and for a shared chain that was costly
+ * the first time and comes up again.
+ */
+class Runner {
+  readonly #puzzle: Puzzle;
+  readonly #permuter: Permuter;
+  readonly #spare: Arrangement[] = [];
+  readonly #named = new WeakMap<Sequence, CacheEntry>();
+  /** The parts of a bracket stand nowhere else, so they are forgotten after each run. */
+  readonly #unnamed = new Map<Sequence, CacheEntry>();
+  #work = 0;
+
+  constructor(puzzle: Puzzle) {
+    this.#puzzle = puzzle;
+    this.#permuter = new Permuter(puzzle.slotCount);
+  }
+
+  run(stickers: Arrangement, sequence: Sequence): void {
+    this.#work = 0;
+    if (isTurn(sequence)) return this.#turn(stickers, sequence, 0, false);
+    trampoline(this.#apply(stickers, sequence, 0, false));
+    if (this.#unnamed.size) this.#unnamed.clear();
+    if (this.#spare.length > MAX_SPARE) this.#spare.length = MAX_SPARE;
+  }
+
+  rotate(stickers: Arrangement, rotation: Hold): void {
+    this.#permute(stickers, this.#puzzle.slotMap(rotation), -1n, 0);
+  }
+
+  /** `hold` is the one at the node's beginning, also when it is run `back` from its end. */
+  *#apply(stickers: Arrangement, node: Sequence, hold: Hold, back: boolean): Recursion<void> {
+    const { solid } = this.#puzzle;
+    for (;;) {
+      this.#work++;
+      if (!node.moves) return;
+      if (node.kind === 'mapped') hold = solid.compose(node.mapping, hold);
+      else if (node.kind === 'repeat' && node.count === -1n) {
+        hold = this.#after(hold, node);
+        back = !back;
+      } else if (node.kind !== 'block') break;
+      node = node.body;
     }
-    stickers.set(rearranged(stickers, effect));
-  } else {
-    const once = puzzle.solved();
-    yield apply(puzzle, once, node.body);
-    const effect =
-      node.kind === 'repeat'
-        ? power(once, node.count)
-        : carried(once, puzzle.slotMap(node.mapping));
-    stickers.set(rearranged(stickers, effect));
+
+    if (node.kind === 'turn') this.#turn(stickers, node, hold, back);
+    else if (node.kind === 'setup') {
+      const before = this.#permuter.copyOf(stickers);
+      const slots = this.#puzzle.slotMap(hold);
+      for (const [from, to] of node.transfers) {
+        stickers[slots[back ? from : to]] = before[slots[back ? to : from]];
+      }
+    } else if (node.kind === 'chain') {
+      const entries = node.name === undefined ? this.#unnamed : this.#named;
+      const entry = node.shared ? entries.get(node) : undefined;
+      const workBefore = this.#work;
+      if (!entry) {
+        yield this.#applyParts(stickers, node, hold, back);
+        if (node.shared && this.#work - workBefore > 2 * PASS) entries.set(node, {});
+        return;
+      }
+      let { effect } = entry;
+      if (!effect) {
+        const scratch = this.#solved();
+        yield this.#applyParts(scratch, node, 0, false);
+        effect = keepEffect(entry, scratch, this.#work - workBefore);
+        this.#spare.push(scratch);
+      }
+      this.#permute(stickers, effect, back ? -1n : 1n, hold);
+    } else {
+      const { body, count } = node;
+      if (node.moves <= MAX_UNROLLED && !body.rotation && isPlain(body)) {
+        for (let left = Math.abs(Number(count)); left > 0; left--) {
+          yield this.#apply(stickers, body, hold, back !== count < 0);
+        }
+        return;
+      }
+      const kept = body.rotation ? undefined : this.#named.get(body)?.effect;
+      if (kept) return this.#permute(stickers, kept, back ? -count : count, hold);
+      // Each round starts in the hold that the last left, so the rounds are repeated as in space.
+      const once = this.#solved();
+      yield this.#apply(once, body, 0, false);
+      if (body.rotation) this.rotate(once, body.rotation);
+      const turnBack = node.rotation && this.#puzzle.slotMap(node.rotation);
+      if (turnBack && back) this.#permute(stickers, turnBack, -1n, hold);
+      this.#permute(stickers, once, back ? -count : count, hold);
+      if (turnBack && !back) this.#permute(stickers, turnBack, 1n, hold);
+      this.#spare.push(once);
+    }
+  }
+
+  *#applyParts(stickers: Arrangement, node: Chain, hold: Hold, back: boolean): Recursion<void> {
+    const { solid } = this.#puzzle;
+    const { parts } = node;
+    if (back) hold = this.#after(hold, node);
+    for (let i = 0; i < parts.length; i++) {
+      const part = parts[back ? parts.length - 1 - i : i];
+      if (back && part.rotation) hold = solid.compose(part.rotation, hold);
+      if (isTurn(part)) this.#turn(stickers, part, hold, back);
+      else yield this.#apply(stickers, part, hold, back);
+      if (!back) hold = this.#after(hold, part);
+    }
+  }
+
+  /** A turn that would take the core along is done as the layers on either side of it, backwards. */
+  #turn(stickers: Arrangement, { turn, rotation }: TurnNode, hold: Hold, back: boolean): void {
+    const puzzle = this.#puzzle;
+    const face = hold ? puzzle.solid.rotateFace(hold, turn.face) : turn.face;
+    const amount = back ? -turn.amount : turn.amount;
+    this.#work++;
+    if (!rotation) return puzzle.turn(stickers, face, turn.from, turn.to, amount);
+    puzzle.turn(stickers, face, 0, turn.from - 1, -amount);
+    puzzle.turn(stickers, face, turn.to + 1, puzzle.lastLayer, -amount);
+  }
+
+  #permute(stickers: Arrangement, effect: Effect, count: bigint, hold: Hold): void {
+    this.#work += count === 1n || count === -1n ? PASS : 3 * PASS;
+    this.#permuter.apply(stickers, effect, count, this.#puzzle.slotMap(hold));
+  }
+
+  #after(hold: Hold, { rotation }: Sequence): Hold {
+    const { solid } = this.#puzzle;
+    return rotation ? solid.compose(solid.invert(rotation), hold) : hold;
+  }
+
+  /** Solved stickers to work on. They go back into `#spare` afterwards. */
+  #solved(): Arrangement {
+    const stickers = this.#spare.pop();
+    stickers?.set(this.#puzzle.slotMap(0));
+    return stickers ?? this.#puzzle.solved();
   }
 }
 
-/** Runs the plain turns from `start` on, and returns the index of the first part that isn't one. */
-function runTurns(
-  puzzle: Puzzle,
-  stickers: Arrangement,
-  parts: readonly Sequence[],
-  start: number,
-): number {
-  let i = start;
-  for (; i < parts.length; i++) {
-    const part = parts[i];
-    if (part.kind !== 'turn') break;
-    puzzle.turn(stickers, part.turn.face, part.turn.from, part.turn.to, part.turn.amount);
-  }
-  return i;
-}
+/** A turn or a few. Anything else may hide much work behind few moves. */
+const isPlain = (node: Sequence): boolean =>
+  node.kind === 'chain'
+    ? node.parts.length <= MAX_UNROLLED && node.parts.every(isTurn)
+    : isTurn(node);
 
 /** The cycles of an effect, without the slots that it leaves alone. */
 export function cyclesOf(effect: Arrangement): number[][] {
@@ -90,20 +195,4 @@ export function cyclesOf(effect: Arrangement): number[][] {
     cycles.push(cycle);
   }
   return cycles;
-}
-
-function power(effect: Arrangement, count: bigint): Arrangement {
-  const result = effect.slice();
-  for (const cycle of cyclesOf(effect)) {
-    const shift = mod(Number(count % BigInt(cycle.length)), cycle.length);
-    cycle.forEach((slot, i) => (result[slot] = cycle[(i + shift) % cycle.length]));
-  }
-  return result;
-}
-
-/** The same effect, done where a rotation takes each slot. */
-function carried(effect: Arrangement, slotMap: Int32Array): Arrangement {
-  const result = new Int32Array(effect.length);
-  for (let slot = 0; slot < result.length; slot++) result[slotMap[slot]] = slotMap[effect[slot]];
-  return result;
 }
