@@ -19,8 +19,8 @@ export interface Entry extends NewEntry, Omit<Moves, 'text'> {
   readonly start: bigint;
   /** The history's `drift` before it. */
   readonly drift: Hold;
-  /** The stickers before it. Only some entries keep them. */
-  readonly before?: ReadonlyArrangement;
+  /** A checkpoint: the stickers before it. The first entry has one, and some others. */
+  before?: ReadonlyArrangement;
 }
 
 /** A step with its place in the history. */
@@ -29,8 +29,8 @@ export interface PlacedStep extends Step {
   readonly startsGroup: boolean;
 }
 
-/** A jump replays at most this many entries. */
-const CHECKPOINT_EVERY = 32;
+/** Past this, every other checkpoint is dropped. */
+const MAX_CHECKPOINT_BYTES = 8e6;
 /** Up to this distance the cursor goes step by step; further, by the effects of whole entries. */
 export const MAX_WALK = 200n;
 
@@ -41,7 +41,7 @@ export interface ReadonlyHistory extends Readonly<
     'position' | 'length' | 'route' | 'steps' | 'driftAt' | 'previousBorder' | 'nextBorder'
   >
 > {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly Readonly<Entry>[];
 }
 
 /** Everything done to a puzzle, a cursor into it, and the stickers at the cursor. */
@@ -54,6 +54,8 @@ export class History {
   /** The change of hold that the steps before the cursor add up to. */
   drift: Hold = 0;
   readonly #puzzle: Puzzle;
+  /** How many entries lie between checkpoints. A jump replays at most so many. */
+  #spacing = 32;
 
   constructor(puzzle: Puzzle, stickers: Arrangement) {
     this.#puzzle = puzzle;
@@ -65,9 +67,13 @@ export class History {
     const { entries, stickers, drift, position } = this;
     this.#dropAfterCursor();
     const joined = entries.length > 0 && (byHand ? entries.at(-1)?.byHand : moves.joined);
-    const before = entries.length % CHECKPOINT_EVERY ? undefined : stickers.slice();
     const { sequence, cut } = moves;
-    entries.push({ moves, sequence, cut, byHand, notes, joined, start: position, drift, before });
+    // A long file has millions of entries, so they get the rare fields only where needed.
+    let entry: Entry = { moves, sequence, notes, joined, start: position, drift };
+    if (cut || byHand) entry = { ...entry, cut, byHand };
+    if (entries.length % this.#spacing === 0) entry.before = stickers.slice();
+    entries.push(entry);
+    if (entry.before) this.#thinCheckpoints();
     runInOwnFrame(this.#puzzle, stickers, sequence);
     this.position = this.length = position + sequence.length;
     this.drift = this.#puzzle.solid.compose(drift, this.#puzzle.solid.invert(sequence.rotation));
@@ -84,7 +90,7 @@ export class History {
       }
     } else {
       const index = this.#indexAt(target);
-      const passed = this.entries.slice(index - (index % CHECKPOINT_EVERY), index + 1);
+      const passed = this.entries.slice(index - (index % this.#spacing), index + 1);
       this.stickers = (passed[0].before as ReadonlyArrangement).slice();
       for (const { sequence, start } of passed) {
         runInOwnFrame(puzzle, this.stickers, prefix(puzzle, sequence, target - start));
@@ -144,6 +150,14 @@ export class History {
       else high = middle - 1;
     }
     return low;
+  }
+
+  #thinCheckpoints(): void {
+    const { entries, stickers } = this;
+    const spacing = this.#spacing;
+    if ((entries.length / spacing) * stickers.byteLength <= MAX_CHECKPOINT_BYTES) return;
+    for (let i = spacing; i < entries.length; i += 2 * spacing) entries[i].before = undefined;
+    this.#spacing *= 2;
   }
 
   #dropAfterCursor(): void {
