@@ -1,5 +1,6 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { chain, inverse, repeat, single } from '../sequence/sequence.js';
+import type { Turn } from '../puzzle/shape.js';
+import { chain, inTurn, inverse, repeat, single } from '../sequence/sequence.js';
 import type { Chain, Sequence } from '../sequence/sequence.js';
 import {
   MAX_LENGTH,
@@ -19,9 +20,21 @@ import { vocabularyOf } from './vocabulary.js';
 /** Hears of text that is valid, but may not mean what its writer thought. */
 export type Warn = (warning: ParseError) => void;
 
+/** Hears how a text is laid out. */
+export interface Layout {
+  /** A line ends at `offset`, outside any bracket or comment, after so many parts of the whole. */
+  lineEnd(offset: number, parts: number): void;
+  /** A solver's `(21f)` was skipped. */
+  lengthMark(start: number, end: number): void;
+}
+
+export const COMMENT = /(?:\/\/|#)[^\r\n]*|\/\*[^]*?\*\//g;
 /** Spaces, pauses and comments. */
-const BLANK = /[\s\u00ad\u200b-\u200f\u2060.]+|(?:\/\/|#)[^\r\n]*|\/\*[^]*?\*\//y;
-const LENGTH_MARK = /\((\d+)f\*?\)/y;
+const BLANK = /* @__PURE__ */ new RegExp(
+  `[\\s\\u00ad\\u200b-\\u200f\\u2060.]+|${COMMENT.source}`,
+  'y',
+);
+export const LENGTH_MARK = /\((\d+)f\*?\)/y;
 /** `x3`, `*3`, `×3` or `^3` after a bracket. With a space, `x` and `x2` are rotations. */
 const TIMES = /(?:[^\S\r\n]*[*×^][^\S\r\n]*|[xX]|[^\S\r\n]+[xX](?=[3-9]|[1-9]\d))(?=\d)/y;
 const DOUBTFUL_X2 = /([^\S\r\n]+)x2(?![\d'])/y;
@@ -44,7 +57,13 @@ interface Group {
  *
  * @param base Where the text stands in a longer one. It is added to the turns' source positions.
  */
-export function parseAlg(puzzle: Puzzle, text: string, warn?: Warn, base = 0): Chain {
+export function parseAlg(
+  puzzle: Puzzle,
+  text: string,
+  warn?: Warn,
+  base = 0,
+  layout?: Layout,
+): Chain {
   requireText(text);
   const fail = (offset: number, message: string): ParseError => errorAt(text, offset, message);
   if (text.length > MAX_TEXT) throw fail(0, TEXT_TOO_LONG);
@@ -68,13 +87,15 @@ export function parseAlg(puzzle: Puzzle, text: string, warn?: Warn, base = 0): C
 
   const close = (count = 1n): void => {
     const { start, parts, first = [], bracket } = group;
-    let body = chain(puzzle, parts, { shared: bracket === ',' });
-    if (bracket) {
-      const a = chain(puzzle, first, { shared: true });
-      const both = [a, body, inverse(puzzle, a), inverse(puzzle, body)];
-      body = chain(puzzle, both.slice(0, bracket === ',' ? 4 : 3), { bracket });
-    }
     group = outer.pop() as Group;
+    if (!parts.length && !first.length) return;
+    let body = bracket === ':' ? inTurn(puzzle, parts) : side(puzzle, parts, !!bracket);
+    if (bracket) {
+      const a = side(puzzle, first, true);
+      const both = [a, body, inverse(puzzle, a)];
+      if (bracket === ',') both.push(inverse(puzzle, body));
+      body = chain(puzzle, both, { bracket });
+    }
     group.parts.push(checked(repeat(puzzle, checked(body, start), count), start));
   };
 
@@ -120,28 +141,36 @@ export function parseAlg(puzzle: Puzzle, text: string, warn?: Warn, base = 0): C
     while (matchAt(BLANK, text, end)) end = BLANK.lastIndex;
     if (end < text.length) return false;
     const { length } = chain(puzzle, group.parts);
-    if (length === readCount(mark[1])) at = end;
-    else if (mark[0].includes('*') || +mark[1] > puzzle.pattern.rows) {
+    if (length === readCount(mark[1])) {
+      layout?.lengthMark(at, at + mark[0].length);
+      at = end;
+    } else if (mark[0].includes('*') || +mark[1] > puzzle.pattern.rows) {
       throw fail(at, `This length mark doesn't match the ${length} moves before it.`);
     }
     return at === end;
   };
 
-  const readWord = (wordEnd: number): void => {
+  /** Equal moves share one object, also where no space sets them apart. */
+  const reused = (word: string, turn: Turn): Turn => {
+    const same = known.get(word);
+    if (!same && known.size < MAX_KNOWN_WORDS) known.set(word, turn);
+    return same ?? turn;
+  };
+
+  const readWord = (): void => {
     const shorthand =
       /^.(\+\+|--)/.test(text.slice(at, at + 3)) && shorthands[text.slice(at, at + 3)];
     if (shorthand) {
       for (const word of shorthand.split(' ')) {
-        group.parts.push(single(puzzle, readMove(puzzle, word, 0)[0], base + at, base + at + 3));
+        const turn = reused(word, readMove(puzzle, word, 0)[0]);
+        group.parts.push(single(puzzle, turn, base + at, base + at + 3));
       }
       at += 3;
       return;
     }
     const [turn, end] = readMove(puzzle, text, at);
     if (turn.amount) {
-      group.parts.push(single(puzzle, turn, base + at, base + end));
-      const whole = end === wordEnd && !(text.charCodeAt(end) > 32);
-      if (whole && known.size < MAX_KNOWN_WORDS) known.set(text.slice(at, end), turn);
+      group.parts.push(single(puzzle, reused(text.slice(at, end), turn), base + at, base + end));
     }
     at = end;
   };
@@ -163,7 +192,10 @@ export function parseAlg(puzzle: Puzzle, text: string, warn?: Warn, base = 0): C
     const character = text[at];
     const blank = matchAt(BLANK, text, at)?.[0];
     if (blank) {
-      if (/[\r\n]/.test(blank)) endLine();
+      if (/[\r\n]/.test(blank)) {
+        endLine();
+        if (!group.opener && character !== '/') layout?.lineEnd(at, group.parts.length);
+      }
       at += blank.length;
     } else if (character === '(' || character === '[') {
       if (skipLengthMark()) break;
@@ -172,9 +204,15 @@ export function parseAlg(puzzle: Puzzle, text: string, warn?: Warn, base = 0): C
     } else if (character === ')' || character === ']') closeBracket(character);
     else if (character === ',' || character === ':') divide(character);
     else if (text.startsWith('/*', at)) throw fail(at, 'This comment is never closed with */.');
-    else readWord(wordEnd);
+    else readWord();
   }
   endLine();
   if (group.opener) throw fail(group.start, `This "${group.opener}" is never closed.`);
   return checked(chain(puzzle, group.parts), 0);
+}
+
+/** What a bracket holds, or one side of its comma or colon. A lone turn needs no chain round it. */
+function side(puzzle: Puzzle, parts: Sequence[], shared: boolean): Sequence {
+  if (parts.length === 1 && parts[0].kind === 'turn') return parts[0];
+  return chain(puzzle, parts, shared ? { shared } : undefined);
 }

@@ -34,7 +34,7 @@ export interface SetupNode extends Measured {
 }
 
 interface ChainTraits {
-  /** The name that it was defined under. */
+  /** The name that it was defined under, or '' for a stretch of a long chain that its prefixes share. */
   readonly name?: string;
   /** Whether it stands in several places, so that what is worked out about it is worth keeping. */
   readonly shared?: boolean;
@@ -92,7 +92,26 @@ export function chain(puzzle: Puzzle, parts: readonly Sequence[], traits?: Chain
     moves += part.moves;
     if (part.rotation) rotation = puzzle.solid.compose(rotation, part.rotation);
   }
-  return { kind: 'chain', length, moves, rotation, parts, ...traits };
+  length = interned(length);
+  moves = moves === length ? length : interned(moves);
+  // A list that was pushed to has room to spare, which in a short one is most of its size.
+  if (parts.length < 100) parts = parts.slice();
+  if (!traits) return { kind: 'chain', length, moves, rotation, parts };
+  const { name, shared, bracket } = traits;
+  if (bracket) return { kind: 'chain', length, moves, rotation, parts, bracket };
+  return { kind: 'chain', length, moves, rotation, parts, name, shared };
+}
+
+/** A chain, or its part where it has only one. */
+export function inTurn(puzzle: Puzzle, parts: readonly Sequence[]): Sequence {
+  return parts.length === 1 ? parts[0] : chain(puzzle, parts);
+}
+
+const smallCounts: bigint[] = [];
+
+/** Every bigint is an object, and a long text has millions of equal small ones. */
+function interned(count: bigint): bigint {
+  return count < 1024n ? (smallCounts[Number(count)] ??= count) : count;
 }
 
 export function repeat(puzzle: Puzzle, body: Sequence, count: bigint): Sequence {
@@ -101,8 +120,8 @@ export function repeat(puzzle: Puzzle, body: Sequence, count: bigint): Sequence 
   const times = count < 0 ? -count : count;
   return {
     kind: 'repeat',
-    length: body.length * times,
-    moves: body.moves * times,
+    length: interned(body.length * times),
+    moves: interned(body.moves * times),
     rotation: puzzle.solid.power(body.rotation, count),
     body,
     count,
