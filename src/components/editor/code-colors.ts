@@ -1,28 +1,47 @@
 import { Decoration, EditorView, MatchDecorator, ViewPlugin } from '@codemirror/view';
 import type { DecorationSet, ViewUpdate } from '@codemirror/view';
+import { RangeSetBuilder } from '@codemirror/state';
 import type { Extension } from '@codemirror/state';
+import { highlightsOf } from '../../model/rbk/tokens.js';
 import { colorOfLetter } from '../../model/scene/palette.js';
 
-const RBK_TOKENS =
-  /(?<comment>#.*)|(?<name>^\s*[A-Za-z_]\w*(?=\s*:))|(?<block>\{[^}#]*\}?)|(?<mapping>\(\w*\))|(?<count>[+−–-]\d*|\d+)|(?<turn>[wgrboyWGRBOY](?!\w))|\w+/g;
 const STANDARD_TOKENS = /(?<comment>#.*|\/\/.*|\/\*.*?\*\/)|(?<mapping>[()[\],:])|(?<count>\d+)/g;
+
+const standardMatcher = new MatchDecorator({
+  regexp: STANDARD_TOKENS,
+  decoration: ({ groups = {} }) =>
+    Decoration.mark({ class: Object.keys(groups).find((name) => groups[name]) }),
+});
+
+/** Only what is in sight gets a mark. Of a very long line, that is a part. */
+function rbkMarks({ state, visibleRanges }: EditorView): DecorationSet {
+  const marks = new RangeSetBuilder<Decoration>();
+  let marked = 0;
+  for (const range of visibleRanges) {
+    for (let at = range.from; at < range.to;) {
+      const line = state.doc.lineAt(at);
+      for (const { kind, from, to } of highlightsOf(line.text)) {
+        if (line.from + from >= range.to) break;
+        if (line.from + to <= Math.max(range.from, marked)) continue;
+        const color = kind === 'turn' && colorOfLetter(line.text[from].toLowerCase());
+        const attributes = color ? { style: `--face:${color}` } : undefined;
+        marked = line.from + to;
+        marks.add(line.from + from, marked, Decoration.mark({ class: kind, attributes }));
+      }
+      at = line.to + 1;
+    }
+  }
+  return marks.finish();
+}
 
 /** Colours the tokens of .rbk, or of standard notation. */
 export function codeColors(standard: boolean): Extension {
-  const matcher = new MatchDecorator({
-    regexp: standard ? STANDARD_TOKENS : RBK_TOKENS,
-    decoration({ groups = {} }) {
-      const kind = Object.keys(groups).find((name) => groups[name]);
-      const color = kind === 'turn' ? colorOfLetter(groups.turn.toLowerCase()) : '';
-      const attributes = color ? { style: `--face:${color}` } : undefined;
-      return kind ? Decoration.mark({ class: kind, attributes }) : null;
-    },
-  });
   return ViewPlugin.define(
     (view) => ({
-      marks: matcher.createDeco(view) as DecorationSet,
+      marks: standard ? standardMatcher.createDeco(view) : rbkMarks(view),
       update(update: ViewUpdate): void {
-        this.marks = matcher.updateDeco(update, this.marks);
+        if (standard) this.marks = standardMatcher.updateDeco(update, this.marks);
+        else if (update.docChanged || update.viewportChanged) this.marks = rbkMarks(update.view);
       },
     }),
     { decorations: ({ marks }) => marks },

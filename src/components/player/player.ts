@@ -6,7 +6,7 @@ import type { ReadonlyJournal } from '../../model/journal/journal.js';
 import { parseAlg } from '../../model/notation/parse.js';
 import { printTurn } from '../../model/notation/print-turn.js';
 import { heldColors } from '../../model/puzzle/hold.js';
-import { INVISIBLE } from '../../model/rbk/parse.js';
+import { INVISIBLE } from '../../model/rbk/tokens.js';
 import { chain, repeat } from '../../model/sequence/sequence.js';
 import type { Sequence, TurnNode } from '../../model/sequence/sequence.js';
 import { asHeld } from '../../model/sequence/steps.js';

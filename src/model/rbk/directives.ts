@@ -12,10 +12,6 @@ import { printable, quote } from '../text/quote.js';
 import { FORMAT_VERSION } from './program.js';
 import type { Moves, Program } from './program.js';
 
-/** A comment line that begins `#!` and a known word. */
-export const DIRECTIVE =
-  /^\s*#!\s*(version|title|puzzle|start|swap|pieces|alg|join|keep|hold|mapping|cursor)(?:\s|$)([^]*)/;
-
 /** A directive's text argument: JSON, which always fits on one line. */
 export const writeString = (text: string | object): string => printable(JSON.stringify(text));
 

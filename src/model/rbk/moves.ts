@@ -1,5 +1,4 @@
 import { parseAlg } from '../notation/parse.js';
-import { matchAt } from '../notation/read-move.js';
 import { holdNamed } from '../puzzle/hold.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { block, chain, mapped, repeat, single } from '../sequence/sequence.js';
@@ -8,11 +7,9 @@ import { MAX_LENGTH, readCount, SEQUENCE_TOO_LONG } from '../text/limits.js';
 import { ParseError } from '../text/parse-error.js';
 import { quote } from '../text/quote.js';
 import type { NamedSequence } from './program.js';
+import { FACE_LETTER, tokenAt } from './tokens.js';
+import type { MoveToken } from './tokens.js';
 
-export const FACE_LETTER = /^[wgrboy]$/i;
-
-/** A count, then a name or a block, then a mapping, then whatever is stuck to them. */
-const MOVE = /([+-]?)(\d*)(\w+|\{[^}]*\}?)?(?:\s*(\([^()]*\)))?(\S*)/y;
 const LOOKS_STANDARD =
   'This looks like standard notation: put it in braces or switch the notation.';
 
@@ -66,9 +63,10 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
     }
   };
 
-  const readMove = (match: RegExpExecArray): Sequence | undefined => {
-    const [all, sign, digits, name, mapping, rest] = match;
-    if (!name || rest) throw new RangeError(looksStandard() ? LOOKS_STANDARD : whyNoMove(match));
+  const readMove = (token: MoveToken): Sequence | undefined => {
+    const { start, end, sign, digits, name, mapping, rest } = token;
+    if (!name || rest)
+      throw new RangeError(looksStandard() ? LOOKS_STANDARD : whyNoMove(code, token));
     const isLetter = FACE_LETTER.test(name);
     if ((isLetter || mapping) && puzzle.shape.kind !== 'cube') {
       throw new RangeError(`A ${puzzle.name} has no face letters or mappings. Use braces: {R U}.`);
@@ -79,13 +77,14 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
       const face = puzzle.shape.colorLetters.indexOf(name.toLowerCase());
       const amount = puzzle.solid.shortest(+(sign + (digits.slice(-2) || 1)));
       const turn = { face, from: 0, to: 0, amount };
-      const start = context.start + match.index;
-      body = amount ? single(puzzle, turn, start, start + all.length) : chain(puzzle, []);
+      body = amount
+        ? single(puzzle, turn, context.start + start, context.start + end)
+        : chain(puzzle, []);
       // On a 1x1x1 a face is the whole cube, and no line of .rbk changes the hold.
       if (body.rotation) body = block(body);
       count = 1n;
     } else if (name[0] === '{') {
-      body = readBlock(name, match.index + sign.length + digits.length);
+      body = readBlock(name, start + sign.length + digits.length);
     } else {
       const named = context.find(name);
       if (!named) {
@@ -99,7 +98,7 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
     try {
       if (mapping) hold = holdNamed(puzzle, mapping.slice(1, -1));
     } catch (error) {
-      const offset = match.index + all.length - mapping.length;
+      const offset = end - mapping.length;
       context.fail(
         offset,
         mapping.length,
@@ -109,25 +108,26 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
     if (body && (body.length || 1n) * (count < 0 ? -count : count) > MAX_LENGTH) {
       throw new RangeError(SEQUENCE_TOO_LONG);
     }
-    words.push(sign + digits + name.replace(/\s+/g, ' ') + (mapping ?? ''));
+    words.push(sign + digits + name.replace(/\s+/g, ' ') + mapping);
     return body && mapped(puzzle, repeat(puzzle, body, count), hold);
   };
 
-  for (let at = from; (at += (matchAt(/\s*/y, code, at) as string[])[0].length) < code.length;) {
-    const match = matchAt(MOVE, code, at) as RegExpExecArray;
+  for (let token = tokenAt(code, from); token; token = tokenAt(code, token.end)) {
     try {
-      const part = readMove(match);
+      const part = readMove(token);
       if (part) parts.push(part);
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
-      context.fail(at, match[0].length, error.message);
+      context.fail(token.start, token.end - token.start, error.message);
     }
-    at += match[0].length;
   }
   return { parts, source: words.join(' '), depth };
 }
 
-function whyNoMove([all, sign, digits, name, mapping, rest]: RegExpExecArray): string {
+function whyNoMove(
+  code: string,
+  { start, end, sign, digits, name, mapping, rest }: MoveToken,
+): string {
   let why = 'is no move. A move is a count, a name and a mapping, as in 2sexy(yb).';
   if (rest.includes(':'))
     why = 'has a colon. A definition starts its line with one name: "a: r w".';
@@ -135,7 +135,7 @@ function whyNoMove([all, sign, digits, name, mapping, rest]: RegExpExecArray): s
     why = 'needs one closed mapping after the name, as in sexy(yb).';
   else if (!name && mapping) why = 'has no name. Brackets hold a mapping, as in sexy(yb).';
   else if ((sign || digits) && !rest) why = 'stands alone. A count must touch its name, as in 2w.';
-  return `${quote(all)} ${why}`;
+  return `${quote(code.slice(start, end))} ${why}`;
 }
 
 /** Lower-case words such as `sex` are valid notation too, so it takes a capital or a prime. */

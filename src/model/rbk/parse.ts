@@ -11,12 +11,13 @@ import {
 } from '../text/limits.js';
 import { errorAt, LINE_BREAK, ParseError } from '../text/parse-error.js';
 import { quote, requireText } from '../text/quote.js';
-import { DIRECTIVE, readDirective } from './directives.js';
+import { readDirective } from './directives.js';
 import type { DirectiveContext } from './directives.js';
-import { FACE_LETTER, readMoves } from './moves.js';
+import { readMoves } from './moves.js';
 import type { LineContext } from './moves.js';
 import { nearestName } from './nearest.js';
 import type { Moves, NamedSequence, Program } from './program.js';
+import { FACE_LETTER, INVISIBLE, placesIn, readLine } from './tokens.js';
 
 export interface RbkOptions extends Pick<DirectiveContext, 'afresh' | 'drawn'> {
   /** The names that are defined already. */
@@ -26,10 +27,6 @@ export interface RbkOptions extends Pick<DirectiveContext, 'afresh' | 'drawn'> {
   readonly onWarning?: Warn;
 }
 
-/** Characters with no width. What is read is what a person sees, so they are dropped. */
-export const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]/g;
-const DASHES = /[\u2010-\u2015\u2212]/g;
-const DEFINITION_HEAD = /^[^:{]*:/;
 /** A search goes through every name, so a text with very many slips gets only so many. */
 const MAX_SUGGESTIONS = 20;
 
@@ -48,8 +45,8 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
   let suggestions = 0;
   let line = 0;
   let raw = '';
-  /** Where the line has invisible characters, once a mistake has needed to know. */
-  let hidden: number[] | undefined;
+  /** Worked out once a mistake in the line needs it. */
+  let place: ReturnType<typeof placesIn> | undefined;
 
   const report = (error: ParseError): void => {
     if (!options.onError) throw error;
@@ -57,11 +54,8 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
   };
 
   const placed = (offset: number, span: number, message: string): ParseError => {
-    for (const index of (hidden ??= Array.from(raw.matchAll(INVISIBLE), (match) => match.index))) {
-      if (index <= offset) offset++;
-      else if (index < offset + span) span++;
-    }
-    return new ParseError(message, line, offset + 1, span);
+    const [from, to] = (place ??= placesIn(raw))(offset, offset + span);
+    return new ParseError(message, line, from + 1, to - from);
   };
 
   const context: LineContext = {
@@ -87,37 +81,26 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
     directives.length += moves.sequence.length;
   };
 
-  const readLine = (): void => {
-    const visible = raw.replace(INVISIBLE, '');
-    const directive = DIRECTIVE.exec(visible);
+  const compileLine = (): void => {
+    const { code, head, comment, directive } = readLine(raw);
     if (directive) {
-      const [, word, argument] = directive;
+      const { word, argument } = directive;
       let moves: Moves | undefined;
       try {
-        // Quoted text is taken as it stands: a title may well hold a joiner.
-        const exact = /"[^]*"/.exec(raw)?.[0] ?? '';
-        moves = readDirective(
-          word,
-          argument.trim().replace(/"[^]*"/, () => exact),
-          directives,
-        );
+        moves = readDirective(word, argument, directives);
       } catch (error) {
         const message = `#! ${word}: ${(error as Error).message}`;
-        context.fail(visible.indexOf('#'), visible.trim().length, message);
+        context.fail(code.length, raw.replace(INVISIBLE, '').trim().length, message);
       }
       if (moves) addMoves(moves);
       return;
     }
 
-    const hash = visible.indexOf('#');
-    const comment = hash < 0 ? '' : raw.slice(raw.indexOf('#')).trimEnd();
-    const code = (hash < 0 ? visible : visible.slice(0, hash)).replace(DASHES, '-');
     if (!code.trim()) {
       if (comment) program.statements.push({ line, text: comment });
       return;
     }
     directives.begun = true;
-    const head = DEFINITION_HEAD.exec(code)?.[0] ?? '';
     const name = head.slice(0, -1).trim();
     const wrongName = head && whyNoName(name);
     if (wrongName) context.fail(code.search(/\S/), name.length || 1, wrongName);
@@ -147,8 +130,8 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
     context.start = text[0] === '\ufeff' ? 1 : 0;
     for (raw of text.slice(context.start).split(LINE_BREAK)) {
       line++;
-      hidden = undefined;
-      readLine();
+      place = undefined;
+      compileLine();
       context.start += raw.length;
       context.start += text.startsWith('\r\n', context.start) ? 2 : 1;
     }

@@ -1,0 +1,108 @@
+/**
+ * The grammar of one line of .rbk: what its pieces are, not what they mean. The parser and the editor's
+ * colours both read with it. It imports nothing, because the editor is a bundle of its own.
+ */
+
+/** Characters with no width. What is read is what a person sees, so they are dropped. */
+export const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]/g;
+export const FACE_LETTER = /^[wgrboy]$/i;
+
+const DASHES = /[\u2010-\u2015\u2212]/g;
+/** A comment line that begins `#!` and a known word. */
+const DIRECTIVE =
+  /^\s*#!\s*(version|title|puzzle|start|swap|pieces|alg|join|keep|hold|mapping|cursor)(?:\s|$)([^]*)/;
+const DEFINITION_HEAD = /^[^:{]*:/;
+/** Spaces, a count, a name or a block, a mapping, then whatever is stuck to them. */
+const MOVE = /(\s*)([+-]?)(\d*)(\w+|\{[^}]*\}?)?(?:\s*(\([^()]*\)))?(\S*)/y;
+
+/** Offsets into a line count its visible characters. `placesIn` turns them into columns. */
+export interface Line {
+  /** All before the comment, with plain minus signs. */
+  readonly code: string;
+  /** The beginning of `code` up to a definition's colon, or ''. */
+  readonly head: string;
+  /** From the `#` on, as it was written, or ''. */
+  readonly comment: string;
+  /** Set where the comment is one. */
+  readonly directive?: { readonly word: string; readonly argument: string };
+}
+
+export function readLine(raw: string): Line {
+  const visible = raw.replace(INVISIBLE, '');
+  const hash = visible.indexOf('#');
+  const code = (hash < 0 ? visible : visible.slice(0, hash)).replace(DASHES, '-');
+  const comment = hash < 0 ? '' : raw.slice(raw.indexOf('#')).trimEnd();
+  const match = comment && DIRECTIVE.exec(visible);
+  if (!match) return { code, head: DEFINITION_HEAD.exec(code)?.[0] ?? '', comment };
+  // Quoted text is taken as it stands: a title may well hold a joiner.
+  const exact = /"[^]*"/.exec(raw)?.[0] ?? '';
+  const argument = match[2].trim().replace(/"[^]*"/, () => exact);
+  return { code, head: '', comment, directive: { word: match[1], argument } };
+}
+
+/** `[count]name[(mapping)]`. A part that is left out is ''. */
+export interface MoveToken {
+  readonly start: number;
+  readonly end: number;
+  readonly sign: string;
+  readonly digits: string;
+  /** A face letter, a name, or a block with its braces. */
+  readonly name: string;
+  /** With its round brackets. It ends where `rest` begins. */
+  readonly mapping: string;
+  /** What is stuck to the move and is no part of one. */
+  readonly rest: string;
+}
+
+/** The next token of `code` from an offset on. Every character but a space is in some token. */
+export function tokenAt(code: string, from: number): MoveToken | undefined {
+  if (from >= code.length) return;
+  MOVE.lastIndex = from;
+  const [all, space, sign, digits, name = '', mapping = '', rest] = MOVE.exec(code) as string[];
+  if (all === space) return;
+  return { start: from + space.length, end: from + all.length, sign, digits, name, mapping, rest };
+}
+
+/** For a line as it was written: where a stretch of its visible characters starts and ends. */
+export function placesIn(raw: string): (start: number, end: number) => [number, number] {
+  // For each invisible character, how many visible ones stand before it.
+  const hidden = Array.from(raw.matchAll(INVISIBLE), ({ index }, count) => index - count);
+  const place = (offset: number): number => {
+    let low = 0;
+    for (let high = hidden.length; low < high;) {
+      const middle = (low + high) >> 1;
+      if (hidden[middle] <= offset) low = middle + 1;
+      else high = middle;
+    }
+    return offset + low;
+  };
+  return (start, end) => [place(start), end > start ? place(end - 1) + 1 : place(start)];
+}
+
+/** A stretch of a line, as it was written, that has a colour of its own. */
+export interface Highlight {
+  readonly kind: 'name' | 'count' | 'turn' | 'block' | 'mapping' | 'comment';
+  readonly from: number;
+  readonly to: number;
+}
+
+/** From left to right. Only the name that a line defines has a colour, not those that it uses. */
+export function* highlightsOf(raw: string): Generator<Highlight, void> {
+  const { code, head, comment } = readLine(raw);
+  const place = placesIn(raw);
+  const mark = (kind: Highlight['kind'], start: number, length: number): Highlight => {
+    const [from, to] = place(start, start + length);
+    return { kind, from, to };
+  };
+  const defined = head.slice(0, -1).trim();
+  if (defined) yield mark('name', code.search(/\S/), defined.length);
+  for (let token = tokenAt(code, head.length); token; token = tokenAt(code, token.end)) {
+    const { start, end, sign, digits, name, mapping, rest } = token;
+    const count = sign.length + digits.length;
+    if (count) yield mark('count', start, count);
+    if (name[0] === '{') yield mark('block', start + count, name.length);
+    else if (FACE_LETTER.test(name)) yield mark('turn', start + count, 1);
+    if (mapping) yield mark('mapping', end - rest.length - mapping.length, mapping.length);
+  }
+  if (comment) yield { kind: 'comment', from: raw.indexOf('#'), to: raw.length };
+}
