@@ -6,11 +6,11 @@ import type { Hold } from '../puzzle/hold.js';
 import { slotName, slotNamed, swap } from '../puzzle/pieces.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { block, chain, mapped, setup } from '../sequence/sequence.js';
-import { prefix } from '../sequence/steps.js';
+import { lazyPrefix } from '../sequence/steps.js';
 import { readCount } from '../text/limits.js';
 import { printable, quote } from '../text/quote.js';
 import { FORMAT_VERSION } from './program.js';
-import type { Moves, Program } from './program.js';
+import type { Moves, Program, Statement } from './program.js';
 
 /** A directive's text argument: JSON, which always fits on one line. */
 export const writeString = (text: string | object): string => printable(JSON.stringify(text));
@@ -38,19 +38,29 @@ export function pieceMoves(puzzle: Puzzle, letters: string, word = 'pieces'): Mo
     arrangementShowing(puzzle, colors),
     (from, to) => [from, to] as const,
   );
-  return { sequence: setup(transfers), text: `#! ${word} ${letters}` };
+  return {
+    sequence: setup(transfers.filter(([from, to]) => from !== to)),
+    text: `#! ${word} ${letters}`,
+  };
 }
 
-/** Two parts of a first state as one. */
+/** The parts of a first state as one. Each names its own hold, so only the last can change it. */
+export function allMoves(puzzle: Puzzle, parts: readonly Moves[]): Moves {
+  const last = parts.length - 1;
+  if (!last) return parts[0];
+  return {
+    sequence: chain(
+      puzzle,
+      parts.map(({ sequence }, i) => (i < last ? block(sequence) : sequence)),
+    ),
+    get text() {
+      return parts.map(({ text }) => text).join('\n');
+    },
+  };
+}
+
 export const bothMoves = (puzzle: Puzzle, first: Moves | undefined, second: Moves): Moves =>
-  first
-    ? {
-        sequence: chain(puzzle, [block(first.sequence), second.sequence]),
-        get text() {
-          return `${first.text}\n${second.text}`;
-        },
-      }
-    : second;
+  allMoves(puzzle, first ? [first, second] : [second]);
 
 /** What the directives of one text act on. */
 export interface DirectiveContext {
@@ -65,6 +75,9 @@ export interface DirectiveContext {
   joining: boolean;
   /** The steps so far. */
   length: bigint;
+  readonly starts: Moves[];
+  /** For each statement that is cut short, by its index, how many steps it keeps. */
+  readonly kept: Map<number, bigint>;
 }
 
 /** Carries out a directive, and returns its moves if it has any. Throws where it is wrong. */
@@ -111,9 +124,10 @@ export function readDirective(
     else if (word === 'keep') {
       const last = statements.at(-1);
       if (!last || !('sequence' in last)) throw new RangeError('It must follow a line of moves.');
-      const sequence = prefix(puzzle, last.sequence, upTo(last.sequence.length));
-      context.length += sequence.length - last.sequence.length;
-      statements[statements.length - 1] = { ...last, sequence, cut: true };
+      const had = context.kept.get(statements.length - 1) ?? last.sequence.length;
+      const keeps = upTo(had);
+      context.length += keeps - had;
+      context.kept.set(statements.length - 1, keeps);
     } else {
       const moves =
         word === 'start' && !rest
@@ -121,8 +135,22 @@ export function readDirective(
           : algMoves(puzzle, readString(rest), holdNamed(puzzle, first), word);
       if (word === 'alg') return moves;
       if (!afresh) throw new RangeError('This sets the first state, so it needs Load, not Run.');
-      program.start = bothMoves(puzzle, program.start, moves);
+      context.starts.push(moves);
     }
+  }
+}
+
+/** Carries out the directives that add up, once for the whole text. */
+export function finishDirectives({ program, starts, kept }: DirectiveContext): void {
+  const { puzzle, statements } = program;
+  if (starts.length) program.start = allMoves(puzzle, starts);
+  for (const [index, length] of kept) {
+    const whole = statements[index] as Statement & Moves;
+    statements[index] = {
+      ...whole,
+      sequence: lazyPrefix(puzzle, whole.sequence, length),
+      cut: true,
+    };
   }
 }
 

@@ -11,7 +11,7 @@ import {
 } from '../text/limits.js';
 import { errorAt, LINE_BREAK, ParseError } from '../text/parse-error.js';
 import { quote, requireText } from '../text/quote.js';
-import { readDirective } from './directives.js';
+import { finishDirectives, readDirective } from './directives.js';
 import type { DirectiveContext } from './directives.js';
 import { readMoves } from './moves.js';
 import type { LineContext } from './moves.js';
@@ -40,6 +40,8 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
     begun: false,
     joining: false,
     length: 0n,
+    starts: [],
+    kept: new Map(),
   };
   const defined = new Map<string, NamedSequence>();
   let suggestions = 0;
@@ -136,6 +138,7 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
       context.start += text.startsWith('\r\n', context.start) ? 2 : 1;
     }
   }
+  finishDirectives(directives);
   return program;
 }
 

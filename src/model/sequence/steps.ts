@@ -1,3 +1,4 @@
+import { range } from '../math/numbers.js';
 import type { Hold } from '../puzzle/hold.js';
 import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
@@ -65,13 +66,15 @@ export function prefix(puzzle: Puzzle, sequence: Sequence, length: bigint): Sequ
   function* cut(node: Sequence, left: bigint, braced: boolean): Recursion<Sequence> {
     const size = (part: Sequence): bigint => (braced ? part.moves : part.length);
     if (left === 0n) return chain(puzzle, []);
-    if (left >= size(node) || node.kind === 'turn' || node.kind === 'setup') return node;
+    if (left >= size(node)) return node;
+    node = inStretches(puzzle, node);
+    if (node.kind === 'turn' || node.kind === 'setup') return node;
     if (node.kind === 'block') return block(yield cut(node.body, left, true));
     if (node.kind === 'mapped') {
       return mapped(puzzle, yield cut(node.body, left, braced), node.mapping);
     }
     if (node.kind === 'repeat') {
-      const [body] = rounds(puzzle, node);
+      const [body] = rounds(puzzle, { ...node, body: inStretches(puzzle, node.body) });
       const whole = repeat(puzzle, node.body, (node.count < 0 ? -left : left) / size(body));
       return chain(puzzle, [whole, yield cut(body, left % size(body), braced)]);
     }
@@ -83,6 +86,42 @@ export function prefix(puzzle: Puzzle, sequence: Sequence, length: bigint): Sequ
     ]);
   }
   return trampoline(cut(sequence, length, false));
+}
+
+/** The same as `prefix`, but its tree is made anew for each reader. Thousands of deep ones would fill the memory. */
+export function lazyPrefix(puzzle: Puzzle, sequence: Sequence, length: bigint): Sequence {
+  if (length >= sequence.length) return sequence;
+  const { moves, rotation } = prefix(puzzle, sequence, length);
+  return {
+    kind: 'chain',
+    length,
+    moves,
+    rotation,
+    get parts() {
+      return [prefix(puzzle, sequence, length)];
+    },
+  };
+}
+
+const STRETCH = 16;
+const stretched = /* @__PURE__ */ new WeakMap<Sequence, Sequence>();
+
+/** A long chain as a tree of short ones, so that its prefixes share their parts and their effects. */
+function inStretches(puzzle: Puzzle, node: Sequence): Sequence {
+  if (node.kind !== 'chain') return node;
+  let { parts } = node;
+  if (parts.length <= 4 * STRETCH) return node;
+  const known = stretched.get(node);
+  if (known) return known;
+  while (parts.length > STRETCH) {
+    const below = parts;
+    parts = range(Math.ceil(below.length / STRETCH)).map((i) =>
+      chain(puzzle, below.slice(i * STRETCH, (i + 1) * STRETCH), { name: '', shared: true }),
+    );
+  }
+  const tree = chain(puzzle, parts);
+  stretched.set(node, tree);
+  return tree;
 }
 
 export function reversed(step: Step): Step {
