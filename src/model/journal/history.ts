@@ -79,6 +79,13 @@ export class History {
     this.drift = this.#puzzle.solid.compose(drift, this.#puzzle.solid.invert(sequence.rotation));
   }
 
+  /** The entries that lie wholly after the cursor. */
+  undone(): Entry[] {
+    if (this.position === this.length) return [];
+    const index = this.#indexAt(this.position);
+    return this.entries.slice(this.entries[index].start < this.position ? index + 1 : index);
+  }
+
   /** Moves the cursor to a position from 0 to `length`. */
   seek(target: bigint): void {
     const puzzle = this.#puzzle;

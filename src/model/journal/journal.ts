@@ -48,9 +48,18 @@ export class Journal implements ReadonlyJournal {
     this.firstHold = solid.compose(hold, solid.invert(this.history.drift));
   }
 
-  /** Moves that come to nothing leave the history alone, and with it what can be redone. */
+  /**
+   * Moves that come to nothing leave the history alone, and with it what can be redone. Their comments
+   * become notes, and so do those of the lines that new moves replace.
+   */
   add(moves: Moves, byHand = false): void {
-    if (moves.sequence.length) this.history.add({ moves, byHand, notes: this.notes.length });
+    if (!moves.sequence.length) return this.#keepComment(moves);
+    for (const entry of this.history.undone()) this.#keepComment(entry.moves);
+    this.history.add({ moves, byHand, notes: this.notes.length });
+  }
+
+  #keepComment({ comment }: Moves): void {
+    if (comment) this.notes.push({ text: comment });
   }
 
   run({ statements, title, mapping, cursor, hold }: Program): void {

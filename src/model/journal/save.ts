@@ -26,10 +26,11 @@ export function save(journal: ReadonlyJournal): string {
   };
 
   for (const { moves, sequence, cut, joined, byHand, notes } of history.entries) {
-    const { text } = moves;
+    const { text, comment } = moves;
     writeNotes(notes);
     const plain = text[0] !== '#';
-    const whole = cut ? plain && printRbk(puzzle, sequence, names) : text;
+    const left = cut && plain && printRbk(puzzle, sequence, names);
+    const whole = cut ? left && (comment ? `${left} ${comment}` : left) : text;
     if (joined && byHand && plain && extendable) {
       lines[lines.length - 1] += ' ' + text;
       continue;

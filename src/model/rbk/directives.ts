@@ -9,6 +9,7 @@ import { block, chain, mapped, setup } from '../sequence/sequence.js';
 import { lazyPrefix } from '../sequence/steps.js';
 import { readCount } from '../text/limits.js';
 import { printable, quote } from '../text/quote.js';
+import { algComments } from './comments.js';
 import { FORMAT_VERSION } from './program.js';
 import type { Moves, Program, Statement } from './program.js';
 
@@ -18,7 +19,7 @@ export const writeString = (text: string | object): string => printable(JSON.str
 /** Standard notation, done in a hold. */
 export function algMoves(puzzle: Puzzle, alg: string, hold: Hold, word = 'alg'): Moves {
   const sequence = mapped(puzzle, parseAlg(puzzle, alg), hold);
-  return { sequence, text: algText(puzzle, alg, hold, word) };
+  return { sequence, text: algText(puzzle, alg, hold, word), comment: algComments(alg) };
 }
 
 export function algText(puzzle: Puzzle, alg: string, hold: Hold, word: string): string {

@@ -1,17 +1,22 @@
 import { parseAlg } from '../notation/parse.js';
 import { holdNamed } from '../puzzle/hold.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { block, chain, mapped, repeat, single } from '../sequence/sequence.js';
+import type { Turn } from '../puzzle/shape.js';
+import { block, chain, inTurn, mapped, repeat, single } from '../sequence/sequence.js';
 import type { Sequence } from '../sequence/sequence.js';
 import { MAX_LENGTH, readCount, SEQUENCE_TOO_LONG } from '../text/limits.js';
 import { ParseError } from '../text/parse-error.js';
 import { quote } from '../text/quote.js';
+import { algComments } from './comments.js';
 import type { NamedSequence } from './program.js';
 import { FACE_LETTER, tokenAt } from './tokens.js';
 import type { MoveToken } from './tokens.js';
 
 const LOOKS_STANDARD =
   'This looks like standard notation: put it in braces or switch the notation.';
+
+/** Equal turns share one object: five amounts, −2 to 2, for each face. */
+const faceTurns: Turn[] = [];
 
 /** What the moves of one line are read with. Offsets count from the start of the line. */
 export interface LineContext {
@@ -30,6 +35,8 @@ export interface LineMoves {
   readonly source: string;
   /** The depth of the deepest definition used. */
   readonly depth: number;
+  /** The comments inside braces, as .rbk comment lines. */
+  readonly blockComments: string[];
 }
 
 /** Reads the moves of `code` from offset `from`. After a mistake it goes on with the next move. */
@@ -37,6 +44,7 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
   const { puzzle } = context;
   const parts: Sequence[] = [];
   const words: string[] = [];
+  const blockComments: string[] = [];
   let depth = 0;
   let standard: boolean | undefined;
   const looksStandard = (): boolean => (standard ??= isStandard(puzzle, code.slice(from)));
@@ -56,7 +64,8 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
           'This block ends in another hold. What follows it starts in the first again.';
         context.warn(offset, text.length, message);
       }
-      return block(body);
+      if (text.includes('/')) blockComments.push(algComments(text.slice(1, -1)));
+      return block(inTurn(puzzle, body.parts));
     } catch (error) {
       if (!(error instanceof ParseError)) throw error;
       context.fail(offset + error.column, error.span, error.message);
@@ -76,7 +85,7 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
     if (isLetter) {
       const face = puzzle.shape.colorLetters.indexOf(name.toLowerCase());
       const amount = puzzle.solid.shortest(+(sign + (digits.slice(-2) || 1)));
-      const turn = { face, from: 0, to: 0, amount };
+      const turn = (faceTurns[face * 5 + amount + 2] ??= { face, from: 0, to: 0, amount });
       body = amount
         ? single(puzzle, turn, context.start + start, context.start + end)
         : chain(puzzle, []);
@@ -121,7 +130,7 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
       context.fail(token.start, token.end - token.start, error.message);
     }
   }
-  return { parts, source: words.join(' '), depth };
+  return { parts, source: words.join(' '), depth, blockComments };
 }
 
 function whyNoMove(

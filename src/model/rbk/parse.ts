@@ -1,6 +1,6 @@
 import type { Warn } from '../notation/parse.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { chain } from '../sequence/sequence.js';
+import { chain, inTurn } from '../sequence/sequence.js';
 import {
   MAX_LENGTH,
   MAX_NESTING,
@@ -11,6 +11,7 @@ import {
 } from '../text/limits.js';
 import { errorAt, LINE_BREAK, ParseError } from '../text/parse-error.js';
 import { quote, requireText } from '../text/quote.js';
+import { standalone } from './comments.js';
 import { finishDirectives, readDirective } from './directives.js';
 import type { DirectiveContext } from './directives.js';
 import { readMoves } from './moves.js';
@@ -78,7 +79,12 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
   };
 
   const addMoves = (moves: Moves): void => {
-    program.statements.push({ ...moves, line, joined: directives.joining });
+    const { text, sequence } = moves;
+    // A long file has millions of statements, so they get the rare fields only where needed.
+    const joined = directives.joining;
+    program.statements.push(
+      joined || moves.comment ? { ...moves, line, joined } : { text, sequence, line },
+    );
     directives.joining = false;
     directives.length += moves.sequence.length;
   };
@@ -106,8 +112,10 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
     const name = head.slice(0, -1).trim();
     const wrongName = head && whyNoName(name);
     if (wrongName) context.fail(code.search(/\S/), name.length || 1, wrongName);
-    const { parts, source, depth } = readMoves(code, head.length, context);
-    let sequence = chain(program.puzzle, parts, head ? { name, shared: true } : undefined);
+    const { parts, source, depth, blockComments } = readMoves(code, head.length, context);
+    let sequence = head
+      ? chain(program.puzzle, parts, { name, shared: true })
+      : inTurn(program.puzzle, parts);
     const tooDeep = head && depth >= MAX_NESTING;
     if (tooDeep || sequence.length > MAX_LENGTH) {
       context.fail(
@@ -118,7 +126,10 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
       sequence = chain(program.puzzle, []);
     }
     const text = [head && name + ':', source, comment].filter(Boolean).join(' ');
-    if (!head) return addMoves({ text, sequence });
+    if (!head) {
+      const comments = [comment && standalone(comment), ...blockComments].filter(Boolean);
+      return addMoves({ text, sequence, comment: comments.join('\n') });
+    }
     // A faulty definition is still made, so that its uses aren't marked as well.
     const definition = { name, source, sequence, depth: tooDeep ? 1 : depth + 1 };
     defined.set(name, definition);

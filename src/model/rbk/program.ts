@@ -24,6 +24,8 @@ export interface Note {
 export interface Moves {
   readonly text: string;
   readonly sequence: Sequence;
+  /** The comments in its text, as lines that can stand alone. They outlast the moves. */
+  readonly comment?: string;
   /** Whether it goes on with the group before it. */
   readonly joined?: boolean;
   /** Whether the sequence is only the beginning of what the text says. */
