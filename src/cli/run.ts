@@ -39,7 +39,10 @@ export function addRunCommand(program: Command): void {
     .action(async (file: string, options: { puzzle: string; json?: boolean }) => {
       const store = about('--puzzle', () => new CubeStore({ puzzle: options.puzzle }));
       const bytes = await readBytes(file);
-      about(file === '-' ? '<stdin>' : file, () => store.load(decodeFile(bytes)));
+      const source = file === '-' ? '<stdin>' : file;
+      const { text, warning } = about(source, () => decodeFile(bytes));
+      if (warning) process.stderr.write(printable(`${source}: warning: ${warning}`) + '\n');
+      about(source, () => store.load(text));
       const { colors, arrows, hold, definitions } = store;
       if (options.json) return printJson({ colors, arrows, hold, definitions });
 

@@ -1,24 +1,38 @@
 import { MAX_TEXT, TEXT_TOO_LONG } from './limits.js';
-import { ParseError } from './parse-error.js';
+import { errorAt, ParseError } from './parse-error.js';
 
-/** Reads a text file however an editor saved it: UTF-8, UTF-16 or Windows-1252. */
-export function decodeFile(bytes: Uint8Array): string {
-  if (bytes.length > MAX_TEXT) throw new ParseError(TEXT_TOO_LONG, 1, 1);
-  const text = decode(bytes);
-  if (text.includes('\0')) {
-    throw new ParseError('This is a binary file, not text. Choose a .rbk file.', 1, 1);
-  }
-  return text;
+export interface DecodedFile {
+  readonly text: string;
+  /** Says how the file was read, where that was a guess. */
+  readonly warning?: string;
 }
 
-function decode(bytes: Uint8Array): string {
+/** Reads a text file however an editor saved it: UTF-8, UTF-16 or Windows-1252. */
+export function decodeFile(bytes: Uint8Array): DecodedFile {
+  if (bytes.length > MAX_TEXT) throw new ParseError(TEXT_TOO_LONG, 1, 1);
+  const decoded = decode(bytes);
+  if (decoded.text.includes('\0')) {
+    throw new ParseError('This is a binary file, not text. Choose a .rbk file.', 1, 1);
+  }
+  return decoded;
+}
+
+function decode(bytes: Uint8Array): DecodedFile {
+  const encoding = utfOf(bytes);
   try {
-    return new TextDecoder(utfOf(bytes), { fatal: true }).decode(bytes);
+    return { text: new TextDecoder(encoding, { fatal: true }).decode(bytes) };
   } catch {
     // Node 20 decodes this label as Latin-1, which leaves the dashes and quotes as control codes.
-    return new TextDecoder('windows-1252')
+    const text = new TextDecoder('windows-1252')
       .decode(bytes)
       .replace(/[\x91-\x97]/g, (code) => '‘’“”•–—'[code.charCodeAt(0) - 0x91]);
+    const marked = new TextDecoder(encoding).decode(bytes);
+    const { line } = errorAt(marked, marked.indexOf('\ufffd'), '');
+    const why = `Line ${line} isn't valid ${encoding.toUpperCase()}, so the file was read as Windows-1252.`;
+    return {
+      text,
+      warning: `${why} If accents look wrong, mend that line or save the file as UTF-8.`,
+    };
   }
 }
 

@@ -114,7 +114,7 @@ describe('harmless variations', () => {
     'a space before a mapping': clean.replace('(', ' ('),
   })) {
     it(`reads a file with ${name} as the clean one`, () => {
-      expect(snapshot(afterRbk(decodeFile(Buffer.from(bytes))))).to.deep.equal(
+      expect(snapshot(afterRbk(decodeFile(Buffer.from(bytes)).text))).to.deep.equal(
         snapshot(afterRbk(clean)),
       );
     });
