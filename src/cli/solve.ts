@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { createInterface } from 'node:readline';
 import type { SolveOptions, SolveProgress } from '../model/solver/solve.js';
 import { CubeStore } from '../model/store/cube-store.js';
 import { quote } from '../model/text/quote.js';
+import { linesOf } from './lines.js';
 import { about, complain, print, printJson, sourced } from './terminal.js';
 
 interface Flags {
@@ -58,10 +58,11 @@ async function solveAll(parts: string[], flags: Flags): Promise<void> {
     return answer(store.colors);
   }
   let number = 0;
-  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+  for await (const line of linesOf(process.stdin)) {
     if (++number === LONG_BATCH) await prepareSolver({ tables: 'large', onProgress: showProgress });
-    if (line.trim())
-      await answer(line).catch((error) => complain(sourced(`<stdin>:${number}:1`, error)));
+    const fail = (error: unknown): void => complain(sourced(`<stdin>:${number}:1`, error));
+    if (typeof line !== 'string') fail(line);
+    else if (line.trim()) await answer(line).catch(fail);
   }
 }
 
