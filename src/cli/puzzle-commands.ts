@@ -5,7 +5,7 @@ import { Cube } from '../model/puzzle-api/cube.js';
 import { Dodecaminx } from '../model/puzzle-api/dodecaminx.js';
 import { ParseError } from '../model/text/parse-error.js';
 import { quote } from '../model/text/quote.js';
-import { about, printJson } from './terminal.js';
+import { about, printJson, wholeNumber } from './terminal.js';
 
 const CLASSES = { cube: Cube, dodecaminx: Dodecaminx };
 type Kind = keyof typeof CLASSES;
@@ -14,7 +14,7 @@ interface Flags {
   options?: string;
   state?: string;
   test?: string;
-  turns?: string;
+  turns?: number;
 }
 
 /** The classes check the shape of what they are given, so any value may be passed on as an object. */
@@ -66,15 +66,15 @@ export function addPuzzleCommands(program: Command): void {
     });
 
   command('scramble', 'print a scramble and the state that it gives as JSON')
-    .option('-t, --turns <count>', 'how many turns; by default the size cubed')
+    .option(
+      '-t, --turns <count>',
+      'how many turns; by default the size cubed',
+      wholeNumber('--turns'),
+    )
     .option(...stateFlag)
     .action((puzzle: Kind, flags: Flags) => {
       const model = create(puzzle, flags);
-      const scramble = about('--turns', () => {
-        if (/^\d+$/.test(flags.turns ?? '0'))
-          return model.scramble(flags.turns ? +flags.turns : undefined);
-        throw new RangeError(`Expected a whole number, not ${quote(flags.turns)}.`);
-      });
+      const scramble = about('--turns', () => model.scramble(flags.turns));
       const turns = scramble ? scramble.split(' ').length : 0;
       printJson({ options: model.options, puzzle, scramble, state: model.output(), turns });
     });

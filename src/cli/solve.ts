@@ -1,26 +1,20 @@
 import type { Command } from 'commander';
 import type { SolveOptions, SolveProgress } from '../model/solver/solve.js';
 import { CubeStore } from '../model/store/cube-store.js';
-import { quote } from '../model/text/quote.js';
 import { linesOf } from './lines.js';
-import { about, complain, print, printJson, sourced } from './terminal.js';
+import { about, complain, print, printJson, sourced, wholeNumber } from './terminal.js';
 
 interface Flags {
   scramble?: string;
   optimal?: boolean;
   arrows?: boolean;
-  maxLength?: string;
-  time?: string;
+  maxLength?: number;
+  time?: number;
   json?: boolean;
 }
 
 /** By this many cubes, a batch is likely to repay the large tables. */
 const LONG_BATCH = 300;
-
-function wholeNumber(flag: string, text?: string): number | undefined {
-  if (text === undefined || /^\d+$/.test(text)) return text === undefined ? text : +text;
-  throw sourced(flag, new RangeError(`Expected a whole number, not ${quote(text)}.`));
-}
 
 /** Keeps one line of a terminal up to date. An empty report clears it. */
 function showProgress({ tables, best, ruledOut }: SolveProgress): void {
@@ -39,8 +33,8 @@ async function solveAll(parts: string[], flags: Flags): Promise<void> {
     throw new Error('Give facelets or --scramble, not both.');
   const options: SolveOptions = {
     optimal,
-    maxLength: wholeNumber('--max-length', flags.maxLength),
-    timeMs: wholeNumber('--time', flags.time),
+    maxLength: flags.maxLength,
+    timeMs: flags.time,
     onProgress: showProgress,
   };
   const { solve, prepareSolver } = await import('../model/solver/solve.js');
@@ -74,8 +68,8 @@ export function addSolveCommand(program: Command): void {
     .option('--scramble <algorithm>', 'the cube that this gives, held as it leaves it')
     .option('--optimal', 'find a shortest solution, and prove it')
     .option('--arrows', 'with --scramble: restore the centres too')
-    .option('--max-length <turns>', 'accept no longer answer')
-    .option('--time <ms>', 'keep looking for a shorter answer for this long')
+    .option('--max-length <turns>', 'accept no longer answer', wholeNumber('--max-length'))
+    .option('--time <ms>', 'keep looking for a shorter answer for this long', wholeNumber('--time'))
     .option('--json', 'print { moves, length, optimal }')
     .action(solveAll);
 }

@@ -1,5 +1,5 @@
 import { ParseError } from '../model/text/parse-error.js';
-import { printable } from '../model/text/quote.js';
+import { printable, quote } from '../model/text/quote.js';
 
 /** An error that knows which file or argument it is about. */
 class SourcedError extends Error {}
@@ -21,6 +21,14 @@ export function about<T>(source: string, work: () => T): T {
     throw sourced(source, error);
   }
 }
+
+/** Commander's parser for a flag that takes a whole number. */
+export const wholeNumber =
+  (flag: string) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text)) return +text;
+    throw sourced(flag, new RangeError(`Expected a whole number, not ${quote(text)}.`));
+  };
 
 export function complain(error: unknown): void {
   process.stderr.write(printable(sourced('rubik', error).message) + '\n');
