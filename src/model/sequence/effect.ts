@@ -11,7 +11,7 @@ import type { Recursion } from './trampoline.js';
 /** Work is counted in turns. Moving every sticker once costs about this many. */
 const PASS = 5;
 /** A repeat of up to this many turns is quicker done turn by turn than by its effect. */
-const MAX_UNROLLED = 12n;
+const MAX_UNROLLED = 20n;
 /** Up to this many plain turns, `run` turns even a rotation layer by layer. */
 const MAX_DIRECT = 10_000;
 const MAX_SPARE = 4;
@@ -113,9 +113,14 @@ class Runner {
       this.#permute(stickers, effect, back ? -1n : 1n, hold);
     } else {
       const { body, count } = node;
-      if (node.moves <= MAX_UNROLLED && !body.rotation && isPlain(body)) {
+      if (node.length <= MAX_UNROLLED && isPlain(body)) {
+        const backwards = back !== count < 0;
+        if (back) hold = this.#after(hold, node);
         for (let left = Math.abs(Number(count)); left > 0; left--) {
-          yield this.#apply(stickers, body, hold, back !== count < 0);
+          if (backwards) hold = solid.compose(body.rotation, hold);
+          if (body.kind === 'chain') yield this.#applyParts(stickers, body, hold, backwards);
+          else this.#turn(stickers, body, hold, backwards);
+          if (!backwards) hold = this.#after(hold, body);
         }
         return;
       }
@@ -141,7 +146,15 @@ class Runner {
       const part = parts[back ? parts.length - 1 - i : i];
       if (back && part.rotation) hold = solid.compose(part.rotation, hold);
       if (isTurn(part)) this.#turn(stickers, part, hold, back);
-      else yield this.#apply(stickers, part, hold, back);
+      // Half of a small commutator is turns backwards, and a generator for each would double its time.
+      else if (
+        part.kind === 'repeat' &&
+        part.count === -1n &&
+        isTurn(part.body) &&
+        !part.rotation
+      ) {
+        this.#turn(stickers, part.body, hold, !back);
+      } else yield this.#apply(stickers, part, hold, back);
       if (!back) hold = this.#after(hold, part);
     }
   }
@@ -159,7 +172,7 @@ class Runner {
 
   #permute(stickers: Arrangement, effect: Effect, count: bigint, hold: Hold): void {
     this.#work += count === 1n || count === -1n ? PASS : 3 * PASS;
-    this.#permuter.apply(stickers, effect, count, this.#puzzle.slotMap(hold));
+    this.#permuter.apply(stickers, effect, count, hold ? this.#puzzle.slotMap(hold) : undefined);
   }
 
   #after(hold: Hold, { rotation }: Sequence): Hold {
@@ -176,7 +189,7 @@ class Runner {
 }
 
 /** A turn or a few. Anything else may hide much work behind few moves. */
-const isPlain = (node: Sequence): boolean =>
+const isPlain = (node: Sequence): node is Chain | TurnNode =>
   node.kind === 'chain'
     ? node.parts.length <= MAX_UNROLLED && node.parts.every(isTurn)
     : isTurn(node);

@@ -7,10 +7,12 @@ export type Effect = Int32Array | Uint16Array;
 /** Does effects to the stickers of one size of puzzle, in place and without making garbage. */
 export class Permuter {
   readonly #copy: Int32Array;
+  readonly #moved: Int32Array;
   readonly #seen: Uint8Array;
 
   constructor(slotCount: number) {
     this.#copy = new Int32Array(slotCount);
+    this.#moved = new Int32Array(slotCount);
     this.#seen = new Uint8Array(slotCount);
   }
 
@@ -20,18 +22,20 @@ export class Permuter {
     return this.#copy;
   }
 
-  /** Does an effect `count` times, backwards if that is negative, where `slotMap` takes each slot. */
-  apply(stickers: Arrangement, effect: Effect, count: bigint, slotMap: Int32Array): void {
-    if (count !== 1n && count !== -1n) return this.#power(stickers, effect, count, slotMap);
+  /** Does an effect `count` times, backwards if that is negative. With a `slotMap`, it is done where that takes each slot. */
+  apply(stickers: Arrangement, effect: Effect, count: bigint, slotMap?: Int32Array): void {
+    // The loops below are much quicker for meeting one kind of array only.
+    const sources = this.#moved;
+    sources.set(effect);
+    if (slotMap) carry(sources, this.copyOf(sources), slotMap);
+    if (count !== 1n && count !== -1n) return this.#power(stickers, sources, count);
     const before = this.copyOf(stickers);
-    const { length } = effect;
-    if (count > 0)
-      for (let i = 0; i < length; i++) stickers[slotMap[i]] = before[slotMap[effect[i]]];
-    else for (let i = 0; i < length; i++) stickers[slotMap[effect[i]]] = before[slotMap[i]];
+    if (count > 0) fill(stickers, before, sources);
+    else spread(stickers, before, sources);
   }
 
   /** Each cycle is shifted by the count's remainder, so a trillion repeats cost what two do. */
-  #power(stickers: Arrangement, effect: Effect, count: bigint, slotMap: Int32Array): void {
+  #power(stickers: Arrangement, effect: Int32Array, count: bigint): void {
     const cycle = this.#copy;
     const seen = this.#seen.fill(0);
     const shifts: number[] = [];
@@ -41,16 +45,28 @@ export class Permuter {
       let slot = first;
       do {
         seen[slot] = 1;
-        cycle[length++] = stickers[slotMap[slot]];
+        cycle[length++] = stickers[slot];
         slot = effect[slot];
       } while (slot !== first);
       let from = (shifts[length] ??= mod(Number(count % BigInt(length)), length));
       if (!from) continue;
       do {
-        stickers[slotMap[slot]] = cycle[from];
+        stickers[slot] = cycle[from];
         if (++from === length) from = 0;
         slot = effect[slot];
       } while (slot !== first);
     }
   }
+}
+
+function fill(to: Int32Array, from: Int32Array, sources: Int32Array): void {
+  for (let i = 0, end = sources.length; i < end; i++) to[i] = from[sources[i]];
+}
+
+function spread(to: Int32Array, from: Int32Array, targets: Int32Array): void {
+  for (let i = 0, end = targets.length; i < end; i++) to[targets[i]] = from[i];
+}
+
+function carry(to: Int32Array, effect: Int32Array, slotMap: Int32Array): void {
+  for (let i = 0, end = effect.length; i < end; i++) to[slotMap[i]] = slotMap[effect[i]];
 }
