@@ -24,6 +24,16 @@ describe('rubik run', () => {
     );
   });
 
+  it('says how it read a file that is not UTF-8, and nothing of one that is', () => {
+    const good = Buffer.from('# café\nr # ');
+    expect(rubik(['run', '-'], good).stderr).to.equal('');
+    const { stdout, stderr, status } = rubik(['run', '-'], Buffer.concat([good, Buffer.of(0xe9)]));
+    expect([stdout, status]).to.deep.equal([rubik(['run', '-'], good).stdout, 0]);
+    expect(stderr).to.include(
+      "<stdin>: warning: Line 2 isn't valid UTF-8, so the file was read as Windows-1252.",
+    );
+  });
+
   it('prints JSON', () => {
     const { colors, arrows, hold, definitions } = afterRbk('a: r w\n2a');
     expect(rubikJson(['run', '-', '--json'], 'a: r w\n2a')).to.deep.equal({

@@ -30,3 +30,12 @@ it('refuses flags that make no sense', () => {
     'at most 1 turn exists',
   );
 });
+
+it('refuses a line over the limit once, and goes on with the next', () => {
+  const { stdout, stderr, status } = rubik(
+    ['solve'],
+    `${'w'.repeat(11e6)}\r\n${afterAlg('D').colors}`,
+  );
+  expect([stdout, status]).to.deep.equal(["D'\n", 1]);
+  expect(stderr).to.match(/^<stdin>:1:1: This line is over the limit of 5 MB\.[^\n]*\n$/);
+});
