@@ -41,6 +41,7 @@ const DOUBTFUL_X2 = /([^\S\r\n]+)x2(?![\d'])/y;
 /** Placing a warning reads all the text before it. */
 const MAX_WARNINGS = 20;
 const MAX_KNOWN_WORDS = 5000;
+const MAX_WORD = 10;
 
 /** A bracket that is still open. The whole text is one, and so is the rest of a line after `A:`. */
 interface Group {
@@ -153,7 +154,7 @@ export function parseAlg(
   /** Equal moves share one object, also where no space sets them apart. */
   const reused = (word: string, turn: Turn): Turn => {
     const same = known.get(word);
-    if (!same && known.size < MAX_KNOWN_WORDS) known.set(word, turn);
+    if (!same && word.length <= MAX_WORD && known.size < MAX_KNOWN_WORDS) known.set(word, turn);
     return same ?? turn;
   };
 
@@ -182,7 +183,7 @@ export function parseAlg(
     }
     // Most text is short words between spaces, and few of them differ.
     let wordEnd = at + 1;
-    while (wordEnd < at + 10 && text.charCodeAt(wordEnd) > 32) wordEnd++;
+    while (wordEnd < at + MAX_WORD && text.charCodeAt(wordEnd) > 32) wordEnd++;
     const turn = text.charCodeAt(wordEnd) > 32 ? undefined : known.get(text.slice(at, wordEnd));
     if (turn) {
       group.parts.push(single(puzzle, turn, base + at, base + wordEnd));
