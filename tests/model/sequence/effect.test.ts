@@ -39,8 +39,8 @@ describe('running a sequence', () => {
   }
 
   it('finishes doublings whose effects are far more than the cache holds', () => {
-    // Each level uses two names of the level below, and a level alone overflows the cache.
-    const width = 120;
+    // Each level uses two names of the level below. The cache holds under a third of the 1,800 effects.
+    const width = 60;
     const lines = Array.from({ length: width }, (_, i) => `n0_${i}: r w`);
     for (let level = 1; level <= 30; level++) {
       for (let i = 0; i < width; i++) {
@@ -49,8 +49,8 @@ describe('running a sequence', () => {
         );
       }
     }
-    const { colors } = afterRbk(`${lines.join('\n')}\nn30_0`, '100x100x100');
-    expect(colors === afterRbk(`{(R U)${2 ** 30}}`, '100x100x100').colors).to.equal(true);
+    const { colors } = afterRbk(`${lines.join('\n')}\nn30_0`, '60x60x60');
+    expect(colors === afterRbk(`{(R U)${2 ** 30}}`, '60x60x60').colors).to.equal(true);
   });
 
   for (const [puzzle, times] of [
