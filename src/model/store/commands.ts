@@ -3,6 +3,7 @@ import { parseAlg } from '../notation/parse.js';
 import { printTurn } from '../notation/print-turn.js';
 import type { Hold } from '../puzzle/hold.js';
 import type { Turn } from '../puzzle/shape.js';
+import { algComments } from '../rbk/comments.js';
 import { algText, swapMoves } from '../rbk/directives.js';
 import { parseRbk, suggestName } from '../rbk/parse.js';
 import { printMove, printUse } from '../rbk/print.js';
@@ -41,7 +42,10 @@ function addAlg(journal: Journal, alg: string, sequence: Sequence, byHand = fals
   const text = fitsBraces
     ? printUse(puzzle, `{${alg.trim()}}`, hold)
     : algText(puzzle, alg, hold, 'alg');
-  journal.add({ sequence: mapped(puzzle, sequence, hold), text }, byHand);
+  journal.add(
+    { sequence: mapped(puzzle, sequence, hold), text, comment: algComments(alg) },
+    byHand,
+  );
 }
 
 /** Standard notation, as the puzzle is held, as one group. */
