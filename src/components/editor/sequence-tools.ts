@@ -1,34 +1,23 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { parseAlg } from '../../model/notation/parse.js';
-import { printAlg } from '../../model/notation/print.js';
-import type { Puzzle } from '../../model/puzzle/puzzle.js';
-import { parseRbk } from '../../model/rbk/parse.js';
-import { printStep } from '../../model/rbk/print.js';
+import {
+  applyTools,
+  historySequence,
+  textSequence,
+  TOOL_NAMES,
+  writeSequence,
+} from '../../model/journal/tools.js';
+import type { ToolName } from '../../model/journal/tools.js';
 import { countTurns } from '../../model/sequence/count.js';
 import { describe } from '../../model/sequence/describe.js';
-import { mirrorTurn } from '../../model/sequence/mirror.js';
-import { chain, inverse, mapped } from '../../model/sequence/sequence.js';
 import type { Sequence } from '../../model/sequence/sequence.js';
-import { simplify } from '../../model/sequence/simplify.js';
-import { prefix, stepsOf } from '../../model/sequence/steps.js';
 import { counted } from '../../model/text/counted.js';
-import { MAX_WRITTEN, TOO_LONG_TO_WRITE } from '../../model/text/limits.js';
 import { clip } from '../../model/text/quote.js';
 import type { StoreElement } from '../base/store-element.js';
 import { copyText } from '../files/clipboard.js';
 import { errorInWords } from '../messages/error-words.js';
 import type { Notice } from '../messages/notice.js';
 import type { CommandLine } from './command-line.js';
-
-type Tool = (puzzle: Puzzle, sequence: Sequence) => Sequence;
-
-const TOOLS: Record<string, Tool> = {
-  Invert: inverse,
-  Mirror: (puzzle, sequence) =>
-    parseAlg(puzzle, printAlg(puzzle, sequence, { transform: (turn) => mirrorTurn(puzzle, turn) })),
-  Simplify: simplify,
-};
 
 /** No name has a space, so these can't be mistaken for one. */
 const COMMAND = 'The command line';
@@ -46,7 +35,7 @@ export class SequenceTools {
   #open = false;
   #source = COMMAND;
   /** The tools that are switched on. They commute, so the order doesn't matter. */
-  readonly #chosen = new Set<string>();
+  readonly #chosen = new Set<ToolName>();
 
   constructor(host: StoreElement, command: CommandLine, notice: Notice) {
     this.#host = host;
@@ -73,7 +62,7 @@ export class SequenceTools {
       this.#source = (event.target as HTMLSelectElement).value;
       this.#host.requestUpdate();
     };
-    const toggle = (name: string): void => {
+    const toggle = (name: ToolName): void => {
       if (!this.#chosen.delete(name)) this.#chosen.add(name);
       this.#host.requestUpdate();
     };
@@ -90,7 +79,7 @@ export class SequenceTools {
         </button>
       </div>
       <div class="row">
-        ${Object.keys(TOOLS).map(
+        ${TOOL_NAMES.map(
           (name) =>
             html`<label part="button" class="button row">
               <input
@@ -128,54 +117,21 @@ export class SequenceTools {
   }
 
   #result(): Sequence {
-    const { puzzle } = this.#host.store.journal;
-    return Object.keys(TOOLS)
-      .filter((name) => this.#chosen.has(name))
-      .reduce((sequence, name) => TOOLS[name](puzzle, sequence), this.#original());
+    const { journal, notation } = this.#host.store.work;
+    return applyTools(journal.puzzle, this.#original(), this.#chosen, notation);
   }
 
   #original(): Sequence {
     const { journal, notation } = this.#host.store.work;
-    const { puzzle, names } = journal;
-    const named = names.get(this.#source);
+    const named = journal.names.get(this.#source);
     if (named) return named.sequence;
-    if (this.#source === HISTORY) return this.#history();
+    if (this.#source === HISTORY) return historySequence(journal, notation);
     const text = this.#source === COMMAND ? this.#command.text : this.#host.store.work.editorText;
-    if (notation === 'standard') return parseAlg(puzzle, text);
-    const { statements } = parseRbk(puzzle, text, { names });
-    return this.#joined(statements.flatMap((line) => ('sequence' in line ? [line.sequence] : [])));
+    return textSequence(journal, text, notation);
   }
 
-  /** The history up to the cursor. In standard notation, as it is done from its first hold. */
-  #history(): Sequence {
+  #write(sequence: Sequence, limit?: number): string {
     const { journal, notation } = this.#host.store.work;
-    const { puzzle, history, firstHold } = journal;
-    const done = history.entries.filter(({ start }) => start < history.position);
-    const whole = this.#joined(done.map(({ sequence }) => sequence));
-    const frame = notation === 'standard' ? puzzle.solid.invert(firstHold) : 0;
-    return mapped(puzzle, prefix(puzzle, whole, history.position), frame);
-  }
-
-  /** Lines are each in the puzzle's own frame, so a line after a rotation is turned to match. */
-  #joined(lines: Sequence[]): Sequence {
-    const { puzzle } = this.#host.store.journal;
-    if (lines.some(({ kind }) => kind === 'setup')) {
-      throw new RangeError('Pieces were moved in Setup here, so this is no sequence of turns.');
-    }
-    let rotation = 0;
-    const parts = lines.map((line) => {
-      const part = mapped(puzzle, line, rotation);
-      rotation = puzzle.solid.compose(rotation, part.rotation);
-      return part;
-    });
-    return chain(puzzle, parts);
-  }
-
-  #write(sequence: Sequence, limit = MAX_WRITTEN): string {
-    const { journal, notation } = this.#host.store.work;
-    const { puzzle } = journal;
-    if (notation === 'standard') return printAlg(puzzle, sequence, { limit });
-    if (sequence.length > limit) throw new RangeError(TOO_LONG_TO_WRITE);
-    return [...stepsOf(puzzle, sequence)].flatMap((step) => printStep(puzzle, step)).join(' ');
+    return writeSequence(journal.puzzle, sequence, notation, limit);
   }
 }

@@ -2,7 +2,7 @@ import { parseAlg } from '../../model/notation/parse.js';
 import type { Warn } from '../../model/notation/parse.js';
 import type { Puzzle } from '../../model/puzzle/puzzle.js';
 import { parseRbk } from '../../model/rbk/parse.js';
-import { chain } from '../../model/sequence/sequence.js';
+import { joinLines } from '../../model/sequence/join.js';
 import type { Sequence, TurnNode } from '../../model/sequence/sequence.js';
 import { stepsOf } from '../../model/sequence/steps.js';
 import { ParseError } from '../../model/text/parse-error.js';
@@ -18,7 +18,7 @@ export function compile(puzzle: Puzzle, text: string, isRbk: boolean, onWarning:
     if (statement.text[0] !== '#') return [statement.sequence];
     throw new ParseError('A player takes names and moves, but no directive.', statement.line, 1);
   });
-  return chain(puzzle, parts);
+  return joinLines(puzzle, parts);
 }
 
 /** The moves as they stand in the text, each once, in order. */

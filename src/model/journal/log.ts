@@ -1,9 +1,9 @@
 import { printTurn } from '../notation/print-turn.js';
 import type { Hold } from '../puzzle/hold.js';
 import { printStep } from '../rbk/print.js';
-import { heldTurns, holdAfterStep } from '../sequence/steps.js';
+import { heldTurns, holdAfterStep, prefix } from '../sequence/steps.js';
 import { MAX_WRITTEN, TOO_LONG_TO_WRITE } from '../text/limits.js';
-import type { PlacedStep } from './history.js';
+import type { Entry, PlacedStep } from './history.js';
 import type { ReadonlyJournal } from './journal.js';
 
 /** The two languages that moves are written in. */
@@ -12,6 +12,15 @@ export type Notation = 'rbk' | 'standard';
 export interface LoggedStep extends PlacedStep {
   /** Empty where the notation has no word for the step: a setup change, or a rotation in .rbk. */
   readonly text: string;
+}
+
+/** The entries before the cursor. The sequence of the last one stops there. */
+export function doneEntries({ puzzle, history }: ReadonlyJournal): Entry[] {
+  const { entries, position } = history;
+  const done = entries.filter(({ start }) => start < position);
+  const last = done.pop();
+  if (last) done.push({ ...last, sequence: prefix(puzzle, last.sequence, position - last.start) });
+  return done;
 }
 
 /** Part of the history in words. Standard notation follows the hold that each step is made in. */

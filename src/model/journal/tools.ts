@@ -1,0 +1,83 @@
+import { parseAlg } from '../notation/parse.js';
+import { printAlg } from '../notation/print.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import type { Turn } from '../puzzle/shape.js';
+import { parseRbk } from '../rbk/parse.js';
+import { printStep } from '../rbk/print.js';
+import { joinLines } from '../sequence/join.js';
+import { mirrorTurn } from '../sequence/mirror.js';
+import { block, inverse, mapped } from '../sequence/sequence.js';
+import type { Sequence } from '../sequence/sequence.js';
+import { simplify } from '../sequence/simplify.js';
+import { stepsOf } from '../sequence/steps.js';
+import { MAX_WRITTEN, TOO_LONG_TO_WRITE } from '../text/limits.js';
+import type { ReadonlyJournal } from './journal.js';
+import { doneEntries } from './log.js';
+import type { Notation } from './log.js';
+
+/** A sequence with left and right swapped. Its repeats and brackets stay. */
+function mirror(puzzle: Puzzle, sequence: Sequence): Sequence {
+  const transform = (turn: Turn): Turn => mirrorTurn(puzzle, turn);
+  return parseAlg(puzzle, printAlg(puzzle, sequence, { transform }));
+}
+
+const TOOLS = { Invert: inverse, Mirror: mirror, Simplify: simplify };
+
+export type ToolName = keyof typeof TOOLS;
+export const TOOL_NAMES = Object.keys(TOOLS) as readonly ToolName[];
+
+/** The history up to the cursor. In standard notation, as it is done from its first hold. */
+export function historySequence(journal: ReadonlyJournal, notation: Notation): Sequence {
+  const { puzzle, firstHold } = journal;
+  const lines = doneEntries(journal).map(({ sequence }) => sequence);
+  const frame = notation === 'standard' ? puzzle.solid.invert(firstHold) : 0;
+  return mapped(puzzle, joinTurns(puzzle, lines), frame);
+}
+
+/** All the moves of a text, which can use the journal's names. */
+export function textSequence(
+  { puzzle, names }: ReadonlyJournal,
+  text: string,
+  notation: Notation,
+): Sequence {
+  if (notation === 'standard') return parseAlg(puzzle, text);
+  const { statements } = parseRbk(puzzle, text, { names });
+  const lines = statements.flatMap((line) => ('sequence' in line ? [line.sequence] : []));
+  return joinTurns(puzzle, lines);
+}
+
+function joinTurns(puzzle: Puzzle, lines: readonly Sequence[]): Sequence {
+  if (lines.some(({ kind }) => kind === 'setup')) {
+    throw new RangeError('Pieces were moved in Setup here, so this is no sequence of turns.');
+  }
+  return joinLines(puzzle, lines);
+}
+
+/**
+ * A sequence after the chosen tools. The notation matters: standard notation names positions, so an
+ * inverse starts in the hold that the sequence ends in. .rbk names colours, which no hold changes.
+ */
+export function applyTools(
+  puzzle: Puzzle,
+  sequence: Sequence,
+  chosen: ReadonlySet<ToolName>,
+  notation: Notation,
+): Sequence {
+  const framed = (moves: Sequence): Sequence => (notation === 'rbk' ? block(moves) : moves);
+  return TOOL_NAMES.filter((name) => chosen.has(name)).reduce(
+    (moves, name) => framed(TOOLS[name](puzzle, moves)),
+    framed(sequence),
+  );
+}
+
+/** Throws a `RangeError` rather than write more than `limit` turns. */
+export function writeSequence(
+  puzzle: Puzzle,
+  sequence: Sequence,
+  notation: Notation,
+  limit = MAX_WRITTEN,
+): string {
+  if (notation === 'standard') return printAlg(puzzle, sequence, { limit });
+  if (sequence.length > limit) throw new RangeError(TOO_LONG_TO_WRITE);
+  return [...stepsOf(puzzle, sequence)].flatMap((step) => printStep(puzzle, step)).join(' ');
+}
