@@ -1,49 +1,55 @@
 import { parseAlg } from '../notation/parse.js';
 import { printAlg } from '../notation/print.js';
 import { heldColors, holdName, lettersOf } from '../puzzle/hold.js';
+import type { Hold } from '../puzzle/hold.js';
 import type { ReadonlyArrangement } from '../puzzle/puzzle.js';
 import type { Appearance } from '../scene/look.js';
 import { runInOwnFrame } from '../sequence/effect.js';
-import { block, chain, inverse, mapped } from '../sequence/sequence.js';
-import { prefix } from '../sequence/steps.js';
+import { joinLines } from '../sequence/join.js';
+import { block, inverse, mapped } from '../sequence/sequence.js';
 import { escapeMarkup } from '../text/markup.js';
 import type { ReadonlyJournal } from './journal.js';
-
-/** A longer history is embedded as the state that it reached. */
-const MAX_TURNS = 2000;
+import { doneEntries } from './log.js';
+import { MAX_EMBEDDED_TURNS, playerAlg } from './player-alg.js';
 
 /**
- * Turns that lead to the puzzle as it is, and the facelets that they start from, if not solved. For a
- * player they are those since pieces were last moved by hand. Otherwise they are all, for the arrows' sake.
+ * Turns that lead to the puzzle as it is, all in its present hold. Facelets alone would lose the
+ * arrows, but they have to do where the history is too long.
  */
-function pathOf(
-  { puzzle, start, history, hold, stickers }: ReadonlyJournal,
-  asPlayer: boolean,
-): { alg: string; facelets?: string } {
-  const done = history.entries
-    .filter((entry) => entry.start < history.position)
-    .map(({ sequence, start }) => prefix(puzzle, sequence, history.position - start));
-  const turns = asPlayer
-    ? done.slice(done.findLastIndex(({ kind }) => kind === 'setup') + 1)
-    : start
-      ? [start.sequence, ...done]
-      : done;
-  const inOwnFrame = turns.map((sequence) => (sequence.rotation ? block(sequence) : sequence));
-  let alg = '';
+function setupAlg(journal: ReadonlyJournal): { hold: Hold; alg: string } {
+  const { puzzle, start, hold } = journal;
+  const lines = [...(start ? [start] : []), ...doneEntries(journal)].map(
+    ({ sequence }) => sequence,
+  );
+  const turns = mapped(puzzle, block(joinLines(puzzle, lines)), puzzle.solid.invert(hold));
   try {
-    alg = printAlg(puzzle, mapped(puzzle, chain(puzzle, inOwnFrame), puzzle.solid.invert(hold)), {
-      limit: MAX_TURNS,
-    });
-  } catch {
-    // The facelets alone then give the state.
+    return { hold, alg: printAlg(puzzle, turns, { limit: MAX_EMBEDDED_TURNS }) };
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    return { hold, alg: '' };
   }
+}
+
+/** The facelets from which an algorithm, begun in a hold, leads to the puzzle as it is. None if solved. */
+function faceletsBefore(
+  { puzzle, stickers }: ReadonlyJournal,
+  alg: string,
+  hold: Hold,
+): string | undefined {
   const before = stickers.slice();
-  runInOwnFrame(puzzle, before, mapped(puzzle, inverse(puzzle, parseAlg(puzzle, alg)), hold));
+  runInOwnFrame(
+    puzzle,
+    before,
+    inverse(puzzle, block(mapped(puzzle, parseAlg(puzzle, alg), hold))),
+  );
   const faceletsOf = (stickers: ReadonlyArrangement): string =>
     lettersOf(puzzle, heldColors({ puzzle, stickers, hold }));
   const facelets = faceletsOf(before);
-  return { alg, facelets: facelets === faceletsOf(puzzle.solved()) ? undefined : facelets };
+  return facelets === faceletsOf(puzzle.solved()) ? undefined : facelets;
 }
+
+/** A line break ends a comment, so an attribute must keep it. */
+const escapeLines = (text: string): string => text.split('\n').map(escapeMarkup).join('\n');
 
 /** A view on the page: its tag, and which picture it is where the element has several. */
 export interface EmbeddedView {
@@ -51,7 +57,10 @@ export interface EmbeddedView {
   readonly view?: string;
 }
 
-/** HTML for the puzzle as it is: in the views that are on the page, or as a player of the turns that led there. */
+/**
+ * HTML for the puzzle as it is: in the views that are on the page, or as a player of the turns that led
+ * there. Where there can be no player, it throws a `RangeError` that says why.
+ */
 export function embedCode(
   journal: ReadonlyJournal,
   appearance: Appearance,
@@ -59,11 +68,12 @@ export function embedCode(
   script: string,
   asPlayer: boolean,
 ): string {
-  const { puzzle, hold, title } = journal;
-  const { alg, facelets } = pathOf(journal, asPlayer);
+  const { puzzle, title } = journal;
+  const { hold, alg } = asPlayer ? playerAlg(journal) : setupAlg(journal);
+  const facelets = faceletsBefore(journal, alg, hold);
   const open = (tag: string, attributes: Record<string, string | boolean | undefined>): string => {
     const written = Object.entries(attributes).map(([name, value]) =>
-      !value ? '' : value === true ? ` ${name}` : ` ${name}="${escapeMarkup(value)}"`,
+      !value ? '' : value === true ? ` ${name}` : ` ${name}="${escapeLines(value)}"`,
     );
     return `<${tag}${written.join('')}>`;
   };
