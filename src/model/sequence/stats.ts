@@ -1,4 +1,6 @@
+import { apparentRotation } from '../puzzle/apparent-hold.js';
 import { arrowsOf } from '../puzzle/hold.js';
+import { rearranged } from '../puzzle/puzzle.js';
 import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
 import { cyclesOf, runInOwnFrame } from './effect.js';
 import type { Sequence } from './sequence.js';
@@ -20,11 +22,12 @@ export interface Analysis {
   readonly stats: SequenceStats;
 }
 
-/** What a sequence does to a solved puzzle, in the puzzle's own frame. */
+/** What a sequence does to a solved puzzle, held afterwards so that each colour is on its own side. */
 export function effectOf(puzzle: Puzzle, sequence: Sequence): Arrangement {
   const effect = puzzle.solved();
   runInOwnFrame(puzzle, effect, sequence);
-  return effect;
+  const rotation = apparentRotation(puzzle, effect);
+  return rotation ? rearranged(effect, puzzle.slotMap(puzzle.solid.invert(rotation))) : effect;
 }
 
 const gcd = (a: bigint, b: bigint): bigint => (b ? gcd(b, a % b) : a);

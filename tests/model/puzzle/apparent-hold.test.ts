@@ -1,0 +1,59 @@
+import { expect } from 'chai';
+import { describe, it } from 'node:test';
+import { parseAlg } from '../../../src/model/notation/parse.js';
+import { apparentHold, apparentTurn } from '../../../src/model/puzzle/apparent-hold.js';
+import { puzzleNamed } from '../../../src/model/puzzle/catalog.js';
+import { heldColors, holdName } from '../../../src/model/puzzle/hold.js';
+import { rearranged } from '../../../src/model/puzzle/puzzle.js';
+import { describe as inWords } from '../../../src/model/sequence/describe.js';
+import { afterAlg, afterRbk } from '../../support/model.js';
+
+const PARITY = "Rw U2 x Rw U2 Rw U2 Rw' U2 Lw U2 Rw' U2 Rw U2 Rw' U2 Rw'";
+
+function holdAfter(alg, puzzle) {
+  const { journal } = afterAlg(alg, puzzle);
+  return holdName(journal.puzzle, apparentHold(journal));
+}
+
+const commentOf = (alg, puzzle) => afterRbk(`a: {${alg}}`, puzzle).definitions[0].comment;
+
+describe('the apparent hold', () => {
+  it('follows the colours on even sizes', () => {
+    expect(holdAfter("Rw Lw'", '4x4x4')).to.equal('gy');
+    expect(holdAfter("y Rw Lw' U R", '4x4x4')).to.equal('ry');
+    expect(holdAfter("R L'", '2x2x2')).to.equal('gy');
+  });
+
+  it('is the real hold on a tie, on an odd size, and where no hold explains most centres', () => {
+    expect(holdAfter('Rw', '4x4x4')).to.equal('wg');
+    expect(holdAfter('y R', '2x2x2')).to.equal('wr');
+    expect(holdAfter('M', '5x5x5')).to.equal('bw');
+    expect(holdAfter("Rw Uw Fw Lw Dw' Bw Rw Uw", '4x4x4')).to.equal('wg');
+  });
+
+  it('names every face of a solved puzzle, however it lies and is held', () => {
+    for (const puzzle of ['2x2x2', '6x6x6', 'dodecaminx-2', 'dodecaminx-4'].map(puzzleNamed)) {
+      for (const rotation of puzzle.solid.rotations.keys()) {
+        const stickers = rearranged(puzzle.solved(), puzzle.slotMap(rotation));
+        const pose = { puzzle, stickers, hold: 7 };
+        const solved = { puzzle, stickers: puzzle.solved(), hold: apparentHold(pose) };
+        expect(heldColors(solved)).to.deep.equal(heldColors(pose));
+        expect(apparentTurn(pose, { face: 0 }).face).to.equal(puzzle.faceOf(stickers[0]));
+      }
+    }
+  });
+});
+
+describe('a sequence on an even size', () => {
+  it('is counted from the way that it leaves the puzzle', () => {
+    expect(commentOf("Rw Lw'", '4x4x4')).to.equal('0+0 1 1');
+    expect(commentOf("R L'", '2x2x2')).to.equal('0+0 1 1');
+    expect(commentOf("Rw Lw' U", '4x4x4')).to.equal('0+16 4 4');
+    expect(commentOf(PARITY, '4x4x4')).to.match(/^0\+14 /);
+  });
+
+  it('is described so too', () => {
+    const puzzle = puzzleNamed('4x4x4');
+    expect(inWords(puzzle, parseAlg(puzzle, "Rw Lw'"))).to.equal('It changes nothing.');
+  });
+});
