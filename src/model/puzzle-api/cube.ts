@@ -9,7 +9,6 @@ export type CubeState<T = unknown> = Record<'u' | 'l' | 'f' | 'r' | 'b' | 'd', T
 
 const FAMILY: Family = {
   shape: cube,
-  shortestScramble: 20,
   keys: ['u', 'l', 'f', 'r', 'b', 'd'],
   nest: (size) => range(size * size),
 };

@@ -19,7 +19,7 @@ function nest(size: number): Nested[] {
   return size % 2 ? [five(rows * rows), five(rows), next] : [five(rows * rows)];
 }
 
-const FAMILY: Family = { shape: dodecaminx, shortestScramble: 30, keys: KEYS, nest };
+const FAMILY: Family = { shape: dodecaminx, keys: KEYS, nest };
 
 /** A dodecaminx of size 2 to 21. Size 3 is the megaminx. */
 export class Dodecaminx extends TwistyPuzzle<Readonly<DodecaminxState<Sticker>>, DodecaminxState> {

@@ -2,7 +2,7 @@ import { parseAlg } from '../notation/parse.js';
 import { printAlg } from '../notation/print.js';
 import { puzzleOf } from '../puzzle/puzzle.js';
 import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
-import { randomTurns } from '../puzzle/scramble.js';
+import { randomTurns, scrambleLength } from '../puzzle/scramble.js';
 import type { Shape, Turn } from '../puzzle/shape.js';
 import { range } from '../math/numbers.js';
 import { run } from '../sequence/effect.js';
@@ -26,13 +26,11 @@ export interface PuzzleOptions {
 /** @internal What sets `Cube` and `Dodecaminx` apart. */
 export interface Family extends Layout {
   readonly shape: Shape;
-  readonly shortestScramble: number;
 }
 
 /** What `Cube` and `Dodecaminx` share: a thin, mutable front on the engine. */
 export abstract class TwistyPuzzle<State, Output> {
   readonly options: PuzzleOptions;
-  readonly #family: Family;
   readonly #puzzle: Puzzle;
   readonly #targets: Targets;
   readonly #arrangement: Arrangement;
@@ -48,7 +46,6 @@ export abstract class TwistyPuzzle<State, Output> {
       throw new TypeError('The option "random" must be a function.');
     const { shape } = family;
     this.options = { size, random };
-    this.#family = family;
     this.#puzzle = puzzleOf(shape, size);
     this.#targets = targetsOf(shape);
     this.#arrangement = this.#puzzle.solved();
@@ -207,8 +204,8 @@ export abstract class TwistyPuzzle<State, Output> {
   }
 
   #randomTurns(count: number | undefined, previous?: string | ParsedTurn): Turn[] {
-    const { size, random } = this.options;
-    count ??= Math.min(Math.max(size ** 3, this.#family.shortestScramble), MAX_WRITTEN);
+    const { random } = this.options;
+    count ??= scrambleLength(this.#puzzle);
     if (!Number.isInteger(count) || count < 0 || count > MAX_WRITTEN) {
       throw new RangeError(`A scramble has 0 to 1,000,000 turns, not ${quote(count)}.`);
     }

@@ -1,5 +1,12 @@
+import { MAX_WRITTEN } from '../text/limits.js';
 import type { Puzzle } from './puzzle.js';
 import type { Turn } from './shape.js';
+
+/** How many turns a scramble has unless a number is given. Programs rely on it: see docs/library.md. */
+export function scrambleLength({ shape, size }: Puzzle): number {
+  const shortest = shape.kind === 'cube' ? 20 : 30;
+  return Math.min(Math.max(size ** 3, shortest), MAX_WRITTEN);
+}
 
 /**
  * Random turns of outer blocks. A turn never shares an axis with the one before it, so none can
