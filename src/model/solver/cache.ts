@@ -1,5 +1,7 @@
 /** Keeps large tables between runs: in the user's cache folder in Node, and in IndexedDB elsewhere. */
 
+import { range } from '../math/numbers.js';
+
 /** Part of every name. Raise it whenever the layout of a table changes. */
 const VERSION = 1;
 
@@ -7,6 +9,8 @@ interface Shelf {
   /** Fills `bytes` with what was kept, or throws. */
   read(name: string, bytes: Uint8Array): Promise<void>;
   write(name: string, bytes: Uint8Array): Promise<void>;
+  /** Does nothing if there is no such table. */
+  remove(name: string): Promise<void>;
 }
 
 /** The table from the cache if it is whole there, and otherwise built and kept if it can be. */
@@ -16,7 +20,8 @@ export async function cached(
   build: (bytes: Uint8Array) => void,
 ): Promise<Uint8Array> {
   const shelf = globalThis.process?.versions?.node ? folderShelf : databaseShelf;
-  const key = `${name}-${VERSION}.bin`;
+  const keyOf = (version: number): string => `${name}-${version}.bin`;
+  const key = keyOf(VERSION);
   // The last word is a checksum of the others.
   const words = new Int32Array(Math.ceil(size / 4) + 1);
   const [bytes, table] = [new Uint8Array(words.buffer), new Uint8Array(words.buffer, 0, size)];
@@ -27,6 +32,8 @@ export async function cached(
   if (wasRead && words[words.length - 1] === checksum(words)) return table;
   build(table);
   words[words.length - 1] = checksum(words);
+  // A newer version's table stays: another program on this machine may be using it.
+  await Promise.allSettled(range(VERSION).map((older) => shelf.remove(keyOf(older))));
   // Without a cache, the next start builds the table again.
   await shelf.write(key, bytes).catch(() => undefined);
   return table;
@@ -59,6 +66,8 @@ const folderShelf: Shelf = {
     // Two processes write the same bytes, and the checksum catches a write that was cut short.
     await files.writeFile(cachePath(name), bytes);
   },
+  remove: (name) =>
+    process.getBuiltinModule('node:fs/promises').rm(cachePath(name), { force: true }),
 };
 
 function settled<T>(request: IDBRequest<T>): Promise<T> {
@@ -68,25 +77,30 @@ function settled<T>(request: IDBRequest<T>): Promise<T> {
   });
 }
 
+/** Opens the database for as long as `use` takes. */
+async function withDatabase(use: (database: IDBDatabase) => Promise<unknown>): Promise<void> {
+  const opening = indexedDB.open('rubik-net-solver');
+  opening.onupgradeneeded = () => opening.result.createObjectStore('tables');
+  const database = await settled(opening);
+  await use(database).finally(() => database.close());
+}
+
+const tablesIn = (database: IDBDatabase, mode: IDBTransactionMode): IDBObjectStore =>
+  database.transaction('tables', mode).objectStore('tables');
+
 /** A table is kept in pieces, so that no second copy of it is ever in memory. */
-async function eachPiece(
+function eachPiece(
   name: string,
   bytes: Uint8Array,
   mode: IDBTransactionMode,
   use: (store: IDBObjectStore, key: string, piece: Uint8Array) => Promise<unknown>,
 ): Promise<void> {
   const PIECE = 1 << 22;
-  const opening = indexedDB.open('rubik-net-solver');
-  opening.onupgradeneeded = () => opening.result.createObjectStore('tables');
-  const database = await settled(opening);
-  try {
+  return withDatabase(async (database) => {
     for (let at = 0; at < bytes.length; at += PIECE) {
-      const store = database.transaction('tables', mode).objectStore('tables');
-      await use(store, `${name}@${at}`, bytes.subarray(at, at + PIECE));
+      await use(tablesIn(database, mode), `${name}@${at}`, bytes.subarray(at, at + PIECE));
     }
-  } finally {
-    database.close();
-  }
+  });
 }
 
 const databaseShelf: Shelf = {
@@ -98,4 +112,9 @@ const databaseShelf: Shelf = {
     eachPiece(name, bytes, 'readwrite', (store, key, piece) =>
       settled(store.put(piece.slice(), key)),
     ),
+  remove: (name) =>
+    withDatabase((database) => {
+      const pieces = IDBKeyRange.bound(`${name}@`, `${name}@\uffff`);
+      return settled(tablesIn(database, 'readwrite').delete(pieces));
+    }),
 };

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
@@ -170,6 +170,19 @@ describe('with the large tables', () => {
     expect(answer.optimal).to.equal(false);
     expect(reports.at(-1).ruledOut).to.be.within(8, 19);
   });
+});
+
+it("removes a table's older versions from the cache, and nothing else", async () => {
+  const tables = join(folder, 'rubik-net');
+  mkdirSync(tables, { recursive: true });
+  for (const name of ['aged-0.bin', 'aged-99.bin', 'aged-notes.txt'])
+    writeFileSync(join(tables, name), '');
+  await cached('aged', 5, (bytes) => bytes.fill(7));
+  expect(readdirSync(tables).filter((name) => name.startsWith('aged'))).to.have.members([
+    'aged-1.bin',
+    'aged-99.bin',
+    'aged-notes.txt',
+  ]);
 });
 
 it('rebuilds a damaged cache, and does without one that is unwritable', async () => {
