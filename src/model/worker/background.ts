@@ -7,6 +7,14 @@ interface Thread {
   stop(): void;
 }
 
+const crashed = (why: string): Error => new Error(`The worker failed: ${why}`);
+
+const notStarted = (cause?: unknown): Error =>
+  new Error(
+    'The worker could not start. If the page has a Content Security Policy, it must allow "worker-src blob:".',
+    { cause },
+  );
+
 /**
  * Only a classic worker started from a Blob runs from another origin, from `file://`, and after any
  * consumer's bundler. Node's module is asked for at run time, so that no bundler looks for it.
@@ -14,14 +22,14 @@ interface Thread {
 function startThread(
   source: string,
   onReply: (reply: never) => void,
-  onFailure: (why: string) => void,
+  onFailure: (error: Error) => void,
 ): Thread {
   const threads = globalThis.process?.getBuiltinModule?.('node:worker_threads');
   if (threads) {
     const worker = new threads.Worker(source, { eval: true, execArgv: [] });
     worker
       .on('message', (reply) => onReply(reply as never))
-      .on('error', ({ message }) => onFailure(message));
+      .on('error', ({ message }) => onFailure(crashed(message)));
     return {
       post: (job) => worker.postMessage(job),
       setBusy: (busy) => (busy ? worker.ref() : worker.unref()),
@@ -29,9 +37,20 @@ function startThread(
     };
   }
   const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
-  const worker = new Worker(url);
+  let worker: Worker;
+  try {
+    worker = new Worker(url);
+  } catch (error) {
+    URL.revokeObjectURL(url);
+    throw notStarted(error);
+  }
   worker.onmessage = ({ data }) => onReply(data as never);
-  worker.onerror = ({ message }) => onFailure(message || 'it did not start');
+  worker.onerror = (event) => {
+    // The job's promise carries the failure, so the page needn't hear of it as an uncaught error.
+    event.preventDefault();
+    // A worker whose script was refused reports a plain event, with no message.
+    onFailure(event.message ? crashed(event.message) : notStarted());
+  };
   return {
     post: (job) => worker.postMessage(job),
     setBusy: () => undefined,
@@ -42,9 +61,6 @@ function startThread(
     },
   };
 }
-
-const failure = (why: string): Error =>
-  new Error(`The worker failed: ${why}. A Content Security Policy must allow "worker-src blob:".`);
 
 /** A worker that takes jobs one at a time. It starts when first needed, and again after a stop. */
 export class Background<Job, Report, Result = Report> {
@@ -103,14 +119,7 @@ export class Background<Job, Report, Result = Report> {
   }
 
   #start(): Thread {
-    try {
-      return startThread(
-        this.#source,
-        (reply) => this.#onReply?.(reply),
-        (why) => this.#onReply?.(failure(why)),
-      );
-    } catch (error) {
-      throw failure((error as Error).message);
-    }
+    const pass = (reply: Reply<Report, Result> | Error): void => this.#onReply?.(reply);
+    return startThread(this.#source, pass, pass);
   }
 }
