@@ -91,7 +91,7 @@ export class Album {
       const colors = sampleFace(picture, corners);
       const others = this.shots.filter((shot) => shot.colors);
       const twin =
-        others[await inWorker('twinOf', [...others.map((shot) => shot.colors ?? []), colors])];
+        others[await inWorker('duplicateOf', [...others.map((shot) => shot.colors ?? []), colors])];
       if (twin) this.replacing ??= this.shots.indexOf(twin);
       if (this.isFull) return;
       const at = this.#put({ picture, corners, colors });

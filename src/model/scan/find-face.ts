@@ -2,7 +2,7 @@ import { best, range } from '../math/numbers.js';
 import type { Point } from '../math/vector.js';
 import { adjusted, CELLS, cornersOf, isConvex } from './grid.js';
 import type { Grid, Match } from './grid.js';
-import { census, guessGrids, pitchOf, skewOf } from './lattice.js';
+import { countPatches, guessGrids, pitchOf, skewOf } from './lattice.js';
 import { findPatches } from './patches.js';
 import { quantile } from './picture.js';
 import type { Picture } from './picture.js';
@@ -41,7 +41,7 @@ export function findFace(picture: Picture): Point[] | undefined {
     .slice(0, REFINED)
     .map((first) => refined(refined(first)))
     .map(({ grid, score }) => {
-      const { inside, beyond } = census(grid, patches);
+      const { inside, beyond } = countPatches(grid, patches);
       const doubt = 0.03 * (9 - inside) + 0.015 * beyond ** 2 + 2 * skewOf(grid) ** 2;
       return { grid, score: score - doubt };
     })

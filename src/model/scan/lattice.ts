@@ -52,7 +52,10 @@ export function guessGrids(patches: readonly Patch[]): Grid[] {
  * How many of a grid's cells hold a patch, and how many like patches carry its rows on beyond the face,
  * as on tiles, keys or a larger cube. Those of a side face are too narrow to count.
  */
-export function census(grid: Grid, patches: readonly Patch[]): { inside: number; beyond: number } {
+export function countPatches(
+  grid: Grid,
+  patches: readonly Patch[],
+): { inside: number; beyond: number } {
   const pitch = pitchOf(grid);
   const peers = patches.filter(({ size }) => size > 0.5 * pitch && size < 1.3 * pitch);
   const found = patchesOn(grid, peers)

@@ -7,7 +7,7 @@ import { assemble } from './assemble.js';
 import type { Assembly } from './assemble.js';
 import { Light, MISNAMED } from './light.js';
 import type { Rgb } from './picture.js';
-import { likeliestTwins } from './twins.js';
+import { mostAlikePair } from './duplicates.js';
 
 /** A cube that has been read from pictures. It can always be solved. */
 export interface Scan {
@@ -163,7 +163,7 @@ function refusalOf(
 ): Refusal | undefined {
   const misnaming = Math.max(...light.misnamings()) / MISNAMED;
   const isStrained = overruled.length > 1 || misnaming > 0.5 || Math.max(...light.oddities()) > 4;
-  const { pictures, difference } = likeliestTwins(faces);
+  const { pictures, difference } = mostAlikePair(faces);
   if (difference < (isStrained ? 1.6 : 0.1)) {
     const [first, second] = pictures.map((picture) => picture + 1);
     const message = `Picture ${second} shows the same face as picture ${first}. Replace one with the face that is missing.`;

@@ -5,7 +5,7 @@ import { range } from '../math/numbers.js';
 /** Part of every name. Raise it whenever the layout of a table changes. */
 const VERSION = 1;
 
-interface Shelf {
+interface TableStorage {
   /** Fills `bytes` with what was kept, or throws. */
   read(name: string, bytes: Uint8Array): Promise<void>;
   write(name: string, bytes: Uint8Array): Promise<void>;
@@ -19,13 +19,13 @@ export async function cached(
   size: number,
   build: (bytes: Uint8Array) => void,
 ): Promise<Uint8Array> {
-  const shelf = globalThis.process?.versions?.node ? folderShelf : databaseShelf;
+  const storage = globalThis.process?.versions?.node ? folderStorage : databaseStorage;
   const keyOf = (version: number): string => `${name}-${version}.bin`;
   const key = keyOf(VERSION);
   // The last word is a checksum of the others.
   const words = new Int32Array(Math.ceil(size / 4) + 1);
   const [bytes, table] = [new Uint8Array(words.buffer), new Uint8Array(words.buffer, 0, size)];
-  const wasRead = await shelf.read(key, bytes).then(
+  const wasRead = await storage.read(key, bytes).then(
     () => true,
     () => false,
   );
@@ -33,9 +33,9 @@ export async function cached(
   build(table);
   words[words.length - 1] = checksum(words);
   // A newer version's table stays: another program on this machine may be using it.
-  await Promise.allSettled(range(VERSION).map((older) => shelf.remove(keyOf(older))));
+  await Promise.allSettled(range(VERSION).map((older) => storage.remove(keyOf(older))));
   // Without a cache, the next start builds the table again.
-  await shelf.write(key, bytes).catch(() => undefined);
+  await storage.write(key, bytes).catch(() => undefined);
   return table;
 }
 
@@ -55,7 +55,7 @@ function cachePath(name: string): string {
   return join(XDG_CACHE_HOME || LOCALAPPDATA || join(home, usual), 'rubik-net', name);
 }
 
-const folderShelf: Shelf = {
+const folderStorage: TableStorage = {
   async read(name, bytes) {
     const file = await process.getBuiltinModule('node:fs/promises').open(cachePath(name));
     await file.read(bytes, 0, bytes.length, 0).finally(() => file.close());
@@ -103,7 +103,7 @@ function eachPiece(
   });
 }
 
-const databaseShelf: Shelf = {
+const databaseStorage: TableStorage = {
   read: (name, bytes) =>
     eachPiece(name, bytes, 'readonly', async (store, key, piece) =>
       piece.set(await settled(store.get(key) as IDBRequest<Uint8Array>)),

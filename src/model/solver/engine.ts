@@ -1,9 +1,9 @@
 import type { Cubies, Move } from './cubie.js';
-import { exactSearch, largeSieve, smallSieve } from './shortest.js';
+import { exactSearch, largeMoveFilter, smallMoveFilter } from './shortest.js';
 import { arrowTables, largeTables, refine, smallTables } from './tables.js';
 import type { LargeTables, SmallTables } from './tables.js';
 import { twoPhase } from './two-phase.js';
-import type { Quest } from './two-phase.js';
+import type { SearchRequest } from './two-phase.js';
 
 /** What the worker is asked to do. Without a cube, it only gets the tables ready. */
 export interface Job {
@@ -40,9 +40,9 @@ export class Engine {
   #jobs = 0;
   #arrows?: SmallTables;
   #large?: LargeTables;
-  #sieve = smallSieve(this.#small);
+  #moveFilter = smallMoveFilter(this.#small);
   /** Without arrows, and with. */
-  #twoPhase: ((quest: Quest) => void)[] = [];
+  #twoPhase: ((request: SearchRequest) => void)[] = [];
 
   async run(job: Job, tell: (report: Report) => void): Promise<Report> {
     const { cubies, withArrows = false, optimal, maxLength = Infinity, timeMs } = job;
@@ -56,7 +56,7 @@ export class Engine {
       report.ruledOut >= Math.min(maxLength, (report.best?.length ?? Infinity) - 1);
 
     const deepen = (upTo: number, isLate?: () => boolean): void => {
-      const search = exactSearch(this.#sieve, cubies, withArrows);
+      const search = exactSearch(this.#moveFilter, cubies, withArrows);
       while (!isSettled() && report.ruledOut < upTo) {
         const found = search(report.ruledOut + 1, isLate);
         if (found) report.best = found;
@@ -106,26 +106,26 @@ export class Engine {
     const start = performance.now();
     const refineIfSlow = (now: number): void =>
       void (!report.best && now - start > REFINE_AFTER_MS && this.#refine());
-    const quest: Quest = {
+    const request: SearchRequest = {
       cubies,
       maxLength: Math.min(maxLength ?? aim.length, 30),
       done: false,
       onSolution(moves) {
         report.best = moves;
-        quest.maxLength = moves.length - 1;
-        quest.done = quest.maxLength <= report.ruledOut || performance.now() >= improveUntil;
+        request.maxLength = moves.length - 1;
+        request.done = request.maxLength <= report.ruledOut || performance.now() >= improveUntil;
         if (improveUntil) tell(report);
       },
       onPoll() {
         const now = performance.now();
         refineIfSlow(now);
-        quest.done ||= now >= (report.best ? improveUntil : giveUpAt);
+        request.done ||= now >= (report.best ? improveUntil : giveUpAt);
         if (!report.best && maxLength === undefined) {
-          quest.maxLength = aim.length + Math.floor((now - start) / aim.patience);
+          request.maxLength = aim.length + Math.floor((now - start) / aim.patience);
         }
       },
     };
-    search(quest);
+    search(request);
   }
 
   #refine(): void {
@@ -141,7 +141,7 @@ export class Engine {
       if (percent > told) tell({ ...report, tables: (told = percent) / 100 });
     });
     tell({ ...report, tables: 1 });
-    this.#sieve = largeSieve(this.#large);
+    this.#moveFilter = largeMoveFilter(this.#large);
     this.#twoPhase = [];
   }
 }

@@ -9,7 +9,7 @@ import { conjugate, QUARTER } from './symmetry.js';
 import type { LargeTables, SmallTables } from './tables.js';
 
 /** Where a search of phase one keeps its moves, and whom it tells. */
-export interface Trail {
+export interface PhaseOneState {
   readonly path: Uint8Array;
   /** Lowered to the depth of any move that is written to the path. */
   unchanged: number;
@@ -27,14 +27,14 @@ const SHORTEST_DETOUR = 5;
 const QUARTER_MOVES = QUARTER.moves;
 
 /** With the small tables, each of which knows two of the three coordinates. */
-export function estimatedPhaseOne(small: SmallTables, trail: Trail): PhaseOne {
+export function estimatedPhaseOne(small: SmallTables, state: PhaseOneState): PhaseOne {
   const { twistFlip, twistSlice, flipSlice } = small;
   const twistMoves = small.twist.moves;
   const { moves: flipMoves, images: flipImages } = small.flip;
   const { moves: sliceMoves, images: sliceImages, size: sliceSize } = small.slice;
   const twistClass = small.twistClasses.classOf;
   const flipClass = small.flipClasses.classOf;
-  const { path } = trail;
+  const { path } = state;
   const turned = solvedCubies();
   let nodes = 0;
 
@@ -50,8 +50,8 @@ export function estimatedPhaseOne(small: SmallTables, trail: Trail): PhaseOne {
     last: number,
     allowed: number,
   ): boolean {
-    if (left === 0) return trail.onComplete(depth, last);
-    if ((++nodes & 4095) === 0 && trail.onPoll()) return true;
+    if (left === 0) return state.onComplete(depth, last);
+    if ((++nodes & 4095) === 0 && state.onPoll()) return true;
     if (left < SHORTEST_DETOUR && (twist | flip | slice) === 0) return false;
     for (let face = 0; face < 6; face++) {
       if (!mayFollow(face, last)) continue;
@@ -73,7 +73,7 @@ export function estimatedPhaseOne(small: SmallTables, trail: Trail): PhaseOne {
         if (away > left) break;
         if (away === left || !((allowed >> move) & 1)) continue;
         path[depth] = move;
-        if (trail.unchanged > depth) trail.unchanged = depth;
+        if (state.unchanged > depth) state.unchanged = depth;
         if (
           search(
             nextTwist,
@@ -119,12 +119,12 @@ export function estimatedPhaseOne(small: SmallTables, trail: Trail): PhaseOne {
  * With the large table, which knows the exact distance. Nearly every look-up misses the processor's
  * cache, so a node makes all of its look-ups before it branches on any, and the misses overlap.
  */
-export function exactPhaseOne(large: LargeTables, trail: Trail): PhaseOne {
+export function exactPhaseOne(large: LargeTables, state: PhaseOneState): PhaseOne {
   const { phaseOne } = large;
   const { moves: classMoves, classOf, coordinate } = large.flipSliceClasses;
   const { moves: twistMoves, images } = large.twist;
-  const { path } = trail;
-  const aways = range(32).map(() => new Uint8Array(MOVE_COUNT));
+  const { path } = state;
+  const distancesByDepth = range(32).map(() => new Uint8Array(MOVE_COUNT));
   let nodes = 0;
 
   function search(
@@ -135,11 +135,11 @@ export function exactPhaseOne(large: LargeTables, trail: Trail): PhaseOne {
     last: number,
     allowed: number,
   ): boolean {
-    if (left === 0) return trail.onComplete(depth, last);
-    if ((++nodes & 1023) === 0 && trail.onPoll()) return true;
+    if (left === 0) return state.onComplete(depth, last);
+    if ((++nodes & 1023) === 0 && state.onPoll()) return true;
     if (left < SHORTEST_DETOUR && row < 16 && twist === 0) return false;
     const moves = FOLLOWERS[last];
-    const away = aways[depth];
+    const away = distancesByDepth[depth];
     for (let i = 0; i < moves.length; i++) {
       const nextTwist = twistMoves[twist * MOVE_COUNT + moves[i]];
       away[i] = distance(phaseOne, step(classMoves, row, moves[i]), images, 2187, nextTwist);
@@ -148,7 +148,7 @@ export function exactPhaseOne(large: LargeTables, trail: Trail): PhaseOne {
       const move = moves[i];
       if (away[i] >= left || !((allowed >> move) & 1)) continue;
       path[depth] = move;
-      if (trail.unchanged > depth) trail.unchanged = depth;
+      if (state.unchanged > depth) state.unchanged = depth;
       const nextTwist = twistMoves[twist * MOVE_COUNT + move];
       if (
         search(

@@ -27,11 +27,11 @@ export type ExactSearch = (length: number, isLate?: () => boolean) => Move[] | u
  * Rules moves out. A solution also completes phase one on each of the three axes, and solves the
  * corners, so none of those may be further away than the moves that are left.
  */
-export interface Sieve {
+export interface MoveFilter {
   /** Takes the cube at depth 0. */
   start(cubies: Cubies): void;
   /** Keeps those of the first `count` moves that leave fewer than `left`, and returns how many. */
-  sift(depth: number, moves: Uint8Array, count: number, left: number): number;
+  keepPromising(depth: number, moves: Uint8Array, count: number, left: number): number;
   /** Works out the cube at the next depth. */
   descend(depth: number, move: Move): void;
 }
@@ -40,7 +40,7 @@ const MAX_DEPTH = 40;
 /** At `axis * 18 + move`: the move as that axis sees it. */
 const AXIS_MOVES = Uint8Array.from(AXES.flatMap(({ moves }) => [...moves]));
 
-export function smallSieve({
+export function smallMoveFilter({
   twist,
   flip,
   slice,
@@ -49,7 +49,7 @@ export function smallSieve({
   twistFlip,
   twistSlice,
   flipSlice,
-}: SmallTables): Sieve {
+}: SmallTables): MoveFilter {
   /** For each depth and axis: twist, flip and slice. */
   const stack = new Int32Array(9 * MAX_DEPTH);
   const advance = (at: number, move: Move): void => {
@@ -64,7 +64,7 @@ export function smallSieve({
           [TWIST, FLIP, SLICE_PLACES].map((one) => one.get(conjugate(cubies, axis))),
         ),
       ),
-    sift(depth, moves, count, left) {
+    keepPromising(depth, moves, count, left) {
       for (let axis = 0, at = depth * 9; axis < 3; axis++, at += 3) {
         let kept = 0;
         for (let i = 0; i < count; i++) {
@@ -96,19 +96,19 @@ export function smallSieve({
 }
 
 /** Its loops have no branches, so that their cache misses overlap. */
-export function largeSieve({
+export function largeMoveFilter({
   phaseOne,
   cornersTwist,
   flipSliceClasses,
   corners,
   twist,
-}: LargeTables): Sieve {
+}: LargeTables): MoveFilter {
   const { moves: twistMoves, images } = twist;
   const classMoves = flipSliceClasses.moves;
   const cornerMoves = corners.moves;
   /** For each depth: flip-slice and twist on each axis, then the corners' order. */
   const stack = new Int32Array(8 * MAX_DEPTH);
-  const aways = new Uint8Array(MOVE_COUNT);
+  const distances = new Uint8Array(MOVE_COUNT);
   /** For each move, the sum of its distances on the three axes. */
   const sums = new Uint8Array(MOVE_COUNT);
   return {
@@ -119,14 +119,14 @@ export function largeSieve({
       ]);
       stack.set([...onAxes, corners.classOf[CORNER_ORDER.get(cubies)]]);
     },
-    sift(depth, moves, count, left) {
+    keepPromising(depth, moves, count, left) {
       const at = depth * 8;
       for (let axis = 0; axis < 3 && count; axis++) {
         const row = stack[at + 2 * axis];
         const column = stack[at + 2 * axis + 1] * MOVE_COUNT;
         for (let i = 0; i < count; i++) {
           const seen = AXIS_MOVES[axis * MOVE_COUNT + moves[i]];
-          aways[i] = distance(
+          distances[i] = distance(
             phaseOne,
             step(classMoves, row, seen),
             images,
@@ -136,9 +136,9 @@ export function largeSieve({
         }
         let kept = 0;
         for (let i = 0; i < count; i++) {
-          sums[kept] = (axis ? sums[i] : 0) + aways[i];
+          sums[kept] = (axis ? sums[i] : 0) + distances[i];
           moves[kept] = moves[i];
-          kept += (aways[i] - left) >>> 31;
+          kept += (distances[i] - left) >>> 31;
         }
         count = kept;
       }
@@ -169,7 +169,11 @@ const along = range(MAX_DEPTH).map(solvedCubies);
 const path = new Uint8Array(MAX_DEPTH);
 
 /** Depth-first search for a solution of an exact length. */
-export function exactSearch(sieve: Sieve, cubies: Cubies, withArrows: boolean): ExactSearch {
+export function exactSearch(
+  moveFilter: MoveFilter,
+  cubies: Cubies,
+  withArrows: boolean,
+): ExactSearch {
   const entries = withArrows ? END : ARROWS;
   const ownSymmetries = fixing(cubies, SYMMETRIES, entries);
   let known = 0;
@@ -193,14 +197,14 @@ export function exactSearch(sieve: Sieve, cubies: Cubies, withArrows: boolean): 
     const moves = candidates[depth];
     const followers = FOLLOWERS[last];
     for (let i = 0; i < followers.length; i++) moves[i] = followers[i];
-    const count = sieve.sift(depth, moves, followers.length, left);
+    const count = moveFilter.keepPromising(depth, moves, followers.length, left);
     const allowed = symmetries.length > 1 ? distinctMoves(symmetries) : -1;
     for (let i = 0; i < count && !late; i++) {
       const move = moves[i];
       if (!((allowed >> move) & 1)) continue;
       path[depth] = move;
       if (known > depth) known = depth;
-      sieve.descend(depth, move);
+      moveFilter.descend(depth, move);
       if (
         search(
           depth + 1,
@@ -216,7 +220,7 @@ export function exactSearch(sieve: Sieve, cubies: Cubies, withArrows: boolean): 
 
   return (length, check) => {
     [isLate, late, known] = [check, false, 0];
-    sieve.start(cubies);
+    moveFilter.start(cubies);
     along[0].set(cubies);
     return search(0, length, NO_FACE, ownSymmetries) ? [...path.subarray(0, length)] : undefined;
   };

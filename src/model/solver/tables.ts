@@ -22,6 +22,10 @@ const ALL_MOVES = range(MOVE_COUNT);
 /** U, D and half turns. */
 export const PHASE_TWO_MOVES = ALL_MOVES.filter((move) => move % 9 < 3 || move % 3 === 1);
 
+/** How many symmetries a table uses: those that keep every axis, or all that keep U–D. */
+const KEEP_AXES = 8;
+const KEEP_UP_DOWN = 16;
+
 /** What every search needs. It takes about a megabyte, and is built on each start. */
 export interface SmallTables {
   readonly twist: Plain;
@@ -58,30 +62,23 @@ export interface LargeTables {
   readonly phaseTwo: Pruning;
 }
 
-function plan(
-  rows: Reduced,
-  columns: Plain,
-  moves: number[],
-  backwardsFrom: number,
-  cap: number,
-): PruningPlan {
-  return { rows, columns, moves, backwardsFrom, cap };
-}
-
-function build(...parts: Parameters<typeof plan>): Pruning {
-  return buildPruning(plan(...parts), new Uint8Array(pruningBytes(plan(...parts))));
-}
+const build = (plan: PruningPlan): Pruning =>
+  buildPruning(plan, new Uint8Array(pruningBytes(plan)));
 
 /** The pruning tables stop short here, which halves the wait for a first answer. See `refine`. */
 export function smallTables(): SmallTables {
   // Flips are measured against F–B, so only the symmetries that keep every axis act on them alone.
-  const [twist, flip, slice] = [TWIST, FLIP, SLICE_PLACES].map((one) => plain(one, ALL_MOVES, 8));
-  const [twistClasses, flipClasses] = [TWIST, FLIP].map((one) => reduced(one, ALL_MOVES, 8));
+  const [twist, flip, slice] = [TWIST, FLIP, SLICE_PLACES].map((one) =>
+    plain(one, ALL_MOVES, KEEP_AXES),
+  );
+  const [twistClasses, flipClasses] = [TWIST, FLIP].map((one) =>
+    reduced(one, ALL_MOVES, KEEP_AXES),
+  );
   const [corners, edges] = [CORNER_ORDER, EDGE_ORDER].map((one) =>
-    reduced(one, PHASE_TWO_MOVES, 16),
+    reduced(one, PHASE_TWO_MOVES, KEEP_UP_DOWN),
   );
   const [sliceOrder, partner] = [SLICE_ORDER, CORNER_LAYERS].map((one) =>
-    plain(one, PHASE_TWO_MOVES, 16),
+    plain(one, PHASE_TWO_MOVES, KEEP_UP_DOWN),
   );
   return {
     twist,
@@ -89,60 +86,146 @@ export function smallTables(): SmallTables {
     slice,
     twistClasses,
     flipClasses,
-    twistFlip: build(twistClasses, flip, ALL_MOVES, 8, 7),
-    twistSlice: build(twistClasses, slice, ALL_MOVES, 7, 4),
-    flipSlice: build(flipClasses, slice, ALL_MOVES, 7, 4),
+    twistFlip: build({
+      rows: twistClasses,
+      columns: flip,
+      moves: ALL_MOVES,
+      backwardsFrom: 8,
+      cap: 7,
+    }),
+    twistSlice: build({
+      rows: twistClasses,
+      columns: slice,
+      moves: ALL_MOVES,
+      backwardsFrom: 7,
+      cap: 4,
+    }),
+    flipSlice: build({
+      rows: flipClasses,
+      columns: slice,
+      moves: ALL_MOVES,
+      backwardsFrom: 7,
+      cap: 4,
+    }),
     corners,
     edges,
     sliceOrder,
     partner,
-    cornersSlice: build(corners, sliceOrder, PHASE_TWO_MOVES, 11, 11),
-    edgesPartner: build(edges, partner, PHASE_TWO_MOVES, 10, 7),
+    cornersSlice: build({
+      rows: corners,
+      columns: sliceOrder,
+      moves: PHASE_TWO_MOVES,
+      backwardsFrom: 11,
+      cap: 11,
+    }),
+    edgesPartner: build({
+      rows: edges,
+      columns: partner,
+      moves: PHASE_TWO_MOVES,
+      backwardsFrom: 10,
+      cap: 7,
+    }),
   };
 }
 
 /** Builds the small pruning tables again, in place and to their full depth. A search can be under way. */
 export function refine(small: SmallTables): void {
   const { twistClasses, flipClasses, flip, slice, corners, edges, sliceOrder, partner } = small;
-  buildPruning(plan(twistClasses, flip, ALL_MOVES, 8, 9), small.twistFlip);
-  buildPruning(plan(twistClasses, slice, ALL_MOVES, 7, 9), small.twistSlice);
-  buildPruning(plan(flipClasses, slice, ALL_MOVES, 7, 9), small.flipSlice);
-  buildPruning(plan(corners, sliceOrder, PHASE_TWO_MOVES, 11, 14), small.cornersSlice);
-  buildPruning(plan(edges, partner, PHASE_TWO_MOVES, 10, 13), small.edgesPartner);
+  buildPruning(
+    { rows: twistClasses, columns: flip, moves: ALL_MOVES, backwardsFrom: 8, cap: 9 },
+    small.twistFlip,
+  );
+  buildPruning(
+    { rows: twistClasses, columns: slice, moves: ALL_MOVES, backwardsFrom: 7, cap: 9 },
+    small.twistSlice,
+  );
+  buildPruning(
+    { rows: flipClasses, columns: slice, moves: ALL_MOVES, backwardsFrom: 7, cap: 9 },
+    small.flipSlice,
+  );
+  buildPruning(
+    { rows: corners, columns: sliceOrder, moves: PHASE_TWO_MOVES, backwardsFrom: 11, cap: 14 },
+    small.cornersSlice,
+  );
+  buildPruning(
+    { rows: edges, columns: partner, moves: PHASE_TWO_MOVES, backwardsFrom: 10, cap: 13 },
+    small.edgesPartner,
+  );
 }
 
 /** The small tables, with the arrows made part of their coordinates. About 20 MB. */
 export function arrowTables(small: SmallTables): SmallTables {
-  const slice = plain(pair(SLICE_PLACES, ODD_SIDE_ARROWS), ALL_MOVES, 8);
-  const sliceOrder = plain(pair(SLICE_ORDER, OTHER_ARROWS), PHASE_TWO_MOVES, 16);
+  const slice = plain(pair(SLICE_PLACES, ODD_SIDE_ARROWS), ALL_MOVES, KEEP_AXES);
+  const sliceOrder = plain(pair(SLICE_ORDER, OTHER_ARROWS), PHASE_TWO_MOVES, KEEP_UP_DOWN);
   return {
     ...small,
     slice,
-    twistSlice: build(small.twistClasses, slice, ALL_MOVES, 8, 10),
-    flipSlice: build(small.flipClasses, slice, ALL_MOVES, 8, 10),
+    twistSlice: build({
+      rows: small.twistClasses,
+      columns: slice,
+      moves: ALL_MOVES,
+      backwardsFrom: 8,
+      cap: 10,
+    }),
+    flipSlice: build({
+      rows: small.flipClasses,
+      columns: slice,
+      moves: ALL_MOVES,
+      backwardsFrom: 8,
+      cap: 10,
+    }),
     sliceOrder,
     partner: sliceOrder,
-    cornersSlice: build(small.corners, sliceOrder, PHASE_TWO_MOVES, 14, 14),
-    edgesPartner: build(small.edges, sliceOrder, PHASE_TWO_MOVES, 14, 13),
+    cornersSlice: build({
+      rows: small.corners,
+      columns: sliceOrder,
+      moves: PHASE_TWO_MOVES,
+      backwardsFrom: 14,
+      cap: 14,
+    }),
+    edgesPartner: build({
+      rows: small.edges,
+      columns: sliceOrder,
+      moves: PHASE_TWO_MOVES,
+      backwardsFrom: 14,
+      cap: 13,
+    }),
   };
 }
 
 export async function largeTables(onProgress: (share: number) => void): Promise<LargeTables> {
-  const flipSliceClasses = reduced(pair(SLICE_PLACES, FLIP), ALL_MOVES, 16);
-  const corners = reduced(CORNER_ORDER, ALL_MOVES, 16);
-  const twist = plain(TWIST, ALL_MOVES, 16);
-  const edgeOrder = plain(EDGE_ORDER, PHASE_TWO_MOVES, 16);
-  const table = (name: string, from: number, to: number, how: PruningPlan): Promise<Pruning> =>
-    cached(name, pruningBytes(how), (bytes) =>
-      buildPruning(how, bytes, (share) => onProgress(from + share * (to - from))),
+  const flipSliceClasses = reduced(pair(SLICE_PLACES, FLIP), ALL_MOVES, KEEP_UP_DOWN);
+  const corners = reduced(CORNER_ORDER, ALL_MOVES, KEEP_UP_DOWN);
+  const twist = plain(TWIST, ALL_MOVES, KEEP_UP_DOWN);
+  const edgeOrder = plain(EDGE_ORDER, PHASE_TWO_MOVES, KEEP_UP_DOWN);
+  /** `from` and `to` are the table's part of the progress. */
+  const table = (
+    name: string,
+    { from, to }: { from: number; to: number },
+    plan: PruningPlan,
+  ): Promise<Pruning> =>
+    cached(name, pruningBytes(plan), (bytes) =>
+      buildPruning(plan, bytes, (share) => onProgress(from + share * (to - from))),
     );
   return {
     flipSliceClasses,
     twist,
     corners,
     edgeOrder,
-    phaseOne: await table('phase-one', 0, 0.65, plan(flipSliceClasses, twist, ALL_MOVES, 10, 11)),
-    cornersTwist: await table('corners', 0.65, 0.7, plan(corners, twist, ALL_MOVES, 9, 11)),
-    phaseTwo: await table('phase-two', 0.7, 1, plan(corners, edgeOrder, PHASE_TWO_MOVES, 13, 12)),
+    phaseOne: await table(
+      'phase-one',
+      { from: 0, to: 0.65 },
+      { rows: flipSliceClasses, columns: twist, moves: ALL_MOVES, backwardsFrom: 10, cap: 11 },
+    ),
+    cornersTwist: await table(
+      'corners',
+      { from: 0.65, to: 0.7 },
+      { rows: corners, columns: twist, moves: ALL_MOVES, backwardsFrom: 9, cap: 11 },
+    ),
+    phaseTwo: await table(
+      'phase-two',
+      { from: 0.7, to: 1 },
+      { rows: corners, columns: edgeOrder, moves: PHASE_TWO_MOVES, backwardsFrom: 13, cap: 12 },
+    ),
   };
 }

@@ -13,14 +13,14 @@ import {
 } from './cubie.js';
 import type { Cubies, Move } from './cubie.js';
 import { estimatedPhaseOne, exactPhaseOne } from './phase-one.js';
-import type { Trail } from './phase-one.js';
+import type { PhaseOneState } from './phase-one.js';
 import { phaseTwo } from './phase-two.js';
 import { distinctMoves, EVERY_MOVE, fixing, FOLLOWERS } from './self-symmetry.js';
 import { AXES, conjugate, SYMMETRIES } from './symmetry.js';
 import type { Symmetry } from './symmetry.js';
 import type { LargeTables, SmallTables } from './tables.js';
 
-export interface Quest {
+export interface SearchRequest {
   readonly cubies: Cubies;
   /** Only solutions this short are wanted. `onSolution` and `onPoll` can change it. */
   maxLength: number;
@@ -32,7 +32,7 @@ export interface Quest {
 }
 
 /** The cube turned so that one of its axes is U–D, and perhaps inverted. */
-interface Outlook {
+interface Viewpoint {
   readonly cubies: Cubies;
   readonly axis: Symmetry;
   readonly isInverse: boolean;
@@ -52,7 +52,7 @@ export function twoPhase(
   small: SmallTables,
   large: LargeTables | undefined,
   withArrows: boolean,
-): (quest: Quest) => void {
+): (request: SearchRequest) => void {
   const entries = withArrows ? END : ARROWS;
   // The exact table knows nothing of arrows.
   const exact = withArrows ? undefined : large;
@@ -67,22 +67,22 @@ export function twoPhase(
   const variant = solvedCubies();
   /** The last moves of the solution, last first. */
   const preMoves: Move[] = [];
-  let quest: Quest;
-  let outlook: Outlook;
+  let request: SearchRequest;
+  let viewpoint: Viewpoint;
   let start = variant;
   let tries = 0;
 
-  const trail: Trail = {
+  const state: PhaseOneState = {
     path,
     unchanged: 0,
-    onPoll: () => (quest.onPoll(), quest.done),
+    onPoll: () => (request.onPoll(), request.done),
     onComplete(length, lastFace) {
-      if (!trail.unchanged) along[0].set(start);
-      for (let i = trail.unchanged; i < length; i++)
+      if (!state.unchanged) along[0].set(start);
+      for (let i = state.unchanged; i < length; i++)
         multiply(along[i], MOVES[path[i]], along[i + 1], 0, entries);
-      trail.unchanged = length;
+      state.unchanged = length;
       tryToFinish(along[length], length, lastFace);
-      if (preMoves.length && !quest.done) {
+      if (preMoves.length && !request.done) {
         // The innermost pre-move can go either way without changing phase one.
         const inner = preMoves.length - 1;
         multiply(MOVES[preMoves[inner] + 1], along[length], variant, 0, entries);
@@ -90,37 +90,37 @@ export function twoPhase(
         tryToFinish(variant, length, lastFace);
         preMoves[inner] -= 2;
       }
-      return (++tries & 15) === 0 ? trail.onPoll() : quest.done;
+      return (++tries & 15) === 0 ? state.onPoll() : request.done;
     },
   };
-  const begin = exact ? exactPhaseOne(exact, trail) : estimatedPhaseOne(small, trail);
+  const begin = exact ? exactPhaseOne(exact, state) : estimatedPhaseOne(small, state);
   const finish = phaseTwo(small, large);
 
   function tryToFinish(cubies: Cubies, length: number, lastFace: number): void {
     const rest = finish(
       cubies,
-      Math.min(quest.maxLength - length - preMoves.length, longestPhaseTwo),
+      Math.min(request.maxLength - length - preMoves.length, longestPhaseTwo),
       lastFace,
     );
     if (!rest) return;
     const moves = merged([...path.subarray(0, length), ...rest, ...[...preMoves].reverse()]);
-    const unturned = moves.map((move) => outlook.axis.moves.indexOf(move));
-    quest.onSolution(outlook.isInverse ? invertMoves(unturned) : unturned);
+    const unturned = moves.map((move) => viewpoint.axis.moves.indexOf(move));
+    request.onSolution(viewpoint.isInverse ? invertMoves(unturned) : unturned);
   }
 
   function search(cubies: Cubies, length: number, last: number): void {
     const count = preMoves.length;
     if (!count || isInnermost(preMoves[count - 1])) {
       start = cubies;
-      trail.unchanged = 0;
-      begin(cubies, length, count ? EVERY_MOVE : outlook.firstMoves);
+      state.unchanged = 0;
+      begin(cubies, length, count ? EVERY_MOVE : viewpoint.firstMoves);
     }
     if (length <= shortestPhaseOne) return;
     const moves = FOLLOWERS[last];
-    for (let i = 0; i < moves.length && !quest.done; i++) {
+    for (let i = 0; i < moves.length && !request.done; i++) {
       const move = moves[i];
       if (length === shortestPhaseOne + 1 && !isInnermost(move)) continue;
-      if (!count && !((outlook.firstMoves >> move) & 1)) continue;
+      if (!count && !((viewpoint.firstMoves >> move) & 1)) continue;
       preMoves.push(move);
       search(
         multiply(MOVES[move], cubies, afterPreMoves[count], 0, entries),
@@ -132,25 +132,25 @@ export function twoPhase(
   }
 
   return (given) => {
-    quest = given;
-    const outlooks = outlooksOn(quest.cubies, entries);
-    for (let length = 0; length <= quest.maxLength; length++) {
-      for (outlook of outlooks) if (!quest.done) search(outlook.cubies, length, NO_FACE);
+    request = given;
+    const viewpoints = viewpointsOf(request.cubies, entries);
+    for (let length = 0; length <= request.maxLength; length++) {
+      for (viewpoint of viewpoints) if (!request.done) search(viewpoint.cubies, length, NO_FACE);
     }
   };
 }
 
 /** The six ways to look at a cube, less those that a symmetry makes the same. */
-function outlooksOn(cubies: Cubies, entries: number): Outlook[] {
+function viewpointsOf(cubies: Cubies, entries: number): Viewpoint[] {
   const upright = SYMMETRIES.slice(0, 16);
-  const outlooks: Outlook[] = [];
+  const viewpoints: Viewpoint[] = [];
   const seen: Cubies[] = [];
   for (const isInverse of [false, true]) {
     for (const axis of AXES) {
       const turned = conjugate(isInverse ? inverted(cubies) : cubies, axis);
       if (seen.some((other) => sameCubies(other, turned, entries))) continue;
       seen.push(...upright.map((symmetry) => conjugate(turned, symmetry)));
-      outlooks.push({
+      viewpoints.push({
         cubies: turned,
         axis,
         isInverse,
@@ -158,7 +158,7 @@ function outlooksOn(cubies: Cubies, entries: number): Outlook[] {
       });
     }
   }
-  return outlooks;
+  return viewpoints;
 }
 
 /** Joins turns of one face that have come together where the parts of a solution meet. */

@@ -6,7 +6,7 @@ import type { Rgb } from './picture.js';
 type Face = readonly Rgb[];
 
 /** The two pictures that are most alike, and their mean cost a sticker if they show one face. */
-export function likeliestTwins(faces: readonly Face[]): { pictures: number[]; difference: number } {
+export function mostAlikePair(faces: readonly Face[]): { pictures: number[]; difference: number } {
   const pairs = faces.flatMap((face, second) =>
     range(second).map((first) => ({
       pictures: [first, second],
@@ -17,7 +17,7 @@ export function likeliestTwins(faces: readonly Face[]): { pictures: number[]; di
 }
 
 /** The face that the last of some faces plainly shows again, or -1. */
-export function twinOf(faces: readonly Face[]): number {
+export function duplicateOf(faces: readonly Face[]): number {
   return faces.slice(0, -1).findIndex((face) => differenceOf(face, faces[faces.length - 1]) < 0.6);
 }
 
