@@ -93,16 +93,20 @@ function piecesOf(stickers: Arrangement): Cubies {
 }
 
 /** A face turn: `face * 3` plus 0 for clockwise, 1 for a half turn, and 2 for counterclockwise. */
-export type Move = number;
+export type Move = number & { readonly brand: 'Move' };
+
+/** Moves packed a byte each, for the searches. */
+export type MoveArray = Uint8Array & Record<number, Move>;
 
 export const MOVE_COUNT = 18;
+export const ALL_MOVES: readonly Move[] = range(MOVE_COUNT) as Move[];
 export const faceOfMove = (move: Move): number => (move / 3) | 0;
 export const amountOfMove = (move: Move): number => [1, 2, -1][move % 3];
 export const invertMoves = (moves: readonly Move[]): Move[] =>
-  moves.map((move) => move + 2 - 2 * (move % 3)).reverse();
+  moves.map((move) => (move + 2 - 2 * (move % 3)) as Move).reverse();
 
 /** What each move does, as the engine turns it. */
-export const MOVES: readonly Cubies[] = range(MOVE_COUNT).map((move) => {
+export const MOVES: readonly Cubies[] = ALL_MOVES.map((move) => {
   const stickers = CUBE.solved();
   CUBE.turn(stickers, faceOfMove(move), 0, 0, amountOfMove(move));
   const cubies = piecesOf(stickers);

@@ -32,7 +32,7 @@ export function plain(coordinate: Coordinate, allowed: readonly Move[], symmetri
   const { size, from, to } = coordinate;
   const moves = new Uint16Array(size * MOVE_COUNT);
   const images = new Uint16Array(size * symmetries);
-  const isRepeat = (move: Move): boolean => move % 3 > 0 && allowed.includes(move - 1);
+  const isRepeat = (move: Move): boolean => move % 3 > 0 && allowed.includes((move - 1) as Move);
   const least = allowed.filter((move) => !isRepeat(move));
   const [cubies, out] = [solvedCubies(), solvedCubies()];
   for (let value = 0; value < size; value++) {
@@ -52,7 +52,7 @@ export function plain(coordinate: Coordinate, allowed: readonly Move[], symmetri
 /** Fills in a move as the one before it and one more quarter turn. */
 function addQuarter(moves: Uint16Array, move: Move): void {
   const quarter = move - (move % 3);
-  for (let at = move; at < moves.length; at += MOVE_COUNT)
+  for (let at: number = move; at < moves.length; at += MOVE_COUNT)
     moves[at] = moves[moves[at - 1] * MOVE_COUNT + quarter];
 }
 

@@ -1,5 +1,5 @@
 import { MOVE_COUNT } from './cubie.js';
-import type { Cubies, Move } from './cubie.js';
+import type { Cubies, Move, MoveArray } from './cubie.js';
 import { step } from './move-tables.js';
 import { distance } from './pruning.js';
 import { PHASE_TWO_MOVES } from './tables.js';
@@ -8,7 +8,7 @@ import type { LargeTables, SmallTables } from './tables.js';
 /** The shortest way to finish a cube in at most `limit` moves of phase two, if there is one. */
 export type PhaseTwo = (cubies: Cubies, limit: number, lastFace: number) => Move[] | undefined;
 
-const ALLOWED = Uint8Array.from(PHASE_TWO_MOVES);
+const ALLOWED = Uint8Array.from(PHASE_TWO_MOVES) as MoveArray;
 const FACES = ALLOWED.map((move) => move / 3);
 
 export function phaseTwo(small: SmallTables, large?: LargeTables): PhaseTwo {
@@ -76,7 +76,7 @@ export function phaseTwo(small: SmallTables, large?: LargeTables): PhaseTwo {
       let spare;
       limit >= 0 && (spare = search(corner, slice, edge, other, order, limit, lastFace, -1)) >= 0;
     ) {
-      moves = [...path.subarray(spare + 1, limit + 1)].reverse();
+      moves = [...path.subarray(spare + 1, limit + 1)].reverse() as Move[];
       limit = moves.length - 1;
     }
     return moves;

@@ -1,6 +1,6 @@
 import { range } from '../math/numbers.js';
-import { faceOfMove, mayFollow, MOVE_COUNT, NO_FACE, sameCubies } from './cubie.js';
-import type { Cubies } from './cubie.js';
+import { ALL_MOVES, faceOfMove, mayFollow, MOVE_COUNT, NO_FACE, sameCubies } from './cubie.js';
+import type { Cubies, MoveArray } from './cubie.js';
 import { conjugate } from './symmetry.js';
 import type { Symmetry } from './symmetry.js';
 
@@ -12,14 +12,16 @@ export function fixing(cubies: Cubies, symmetries: readonly Symmetry[], to: numb
 
 /** A bit for each first move that is worth trying: the others are the same, seen through a symmetry. */
 export function distinctMoves(symmetries: readonly Symmetry[]): number {
-  return range(MOVE_COUNT)
-    .filter((move) => symmetries.every(({ moves }) => moves[move] >= move))
-    .reduce((mask, move) => mask | (1 << move), 0);
+  return ALL_MOVES.filter((move) => symmetries.every(({ moves }) => moves[move] >= move)).reduce(
+    (mask, move) => mask | (1 << move),
+    0,
+  );
 }
 
 export const EVERY_MOVE = (1 << MOVE_COUNT) - 1;
 
 /** By the face turned last: the moves that are worth trying next. */
-export const FOLLOWERS = range(NO_FACE + 1).map((last) =>
-  Uint8Array.from(range(MOVE_COUNT).filter((move) => mayFollow(faceOfMove(move), last))),
+export const FOLLOWERS = range(NO_FACE + 1).map(
+  (last) =>
+    Uint8Array.from(ALL_MOVES.filter((move) => mayFollow(faceOfMove(move), last))) as MoveArray,
 );

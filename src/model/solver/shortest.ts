@@ -12,7 +12,7 @@ import {
   SOLVED,
   solvedCubies,
 } from './cubie.js';
-import type { Cubies, Move } from './cubie.js';
+import type { Cubies, Move, MoveArray } from './cubie.js';
 import { step } from './move-tables.js';
 import { distance } from './pruning.js';
 import { distinctMoves, fixing, FOLLOWERS } from './self-symmetry.js';
@@ -31,14 +31,14 @@ export interface MoveFilter {
   /** Takes the cube at depth 0. */
   start(cubies: Cubies): void;
   /** Keeps those of the first `count` moves that leave fewer than `left`, and returns how many. */
-  keepPromising(depth: number, moves: Uint8Array, count: number, left: number): number;
+  keepPromising(depth: number, moves: MoveArray, count: number, left: number): number;
   /** Works out the cube at the next depth. */
   descend(depth: number, move: Move): void;
 }
 
 const MAX_DEPTH = 40;
 /** At `axis * 18 + move`: the move as that axis sees it. */
-const AXIS_MOVES = Uint8Array.from(AXES.flatMap(({ moves }) => [...moves]));
+const AXIS_MOVES = Uint8Array.from(AXES.flatMap(({ moves }) => [...moves])) as MoveArray;
 
 export function smallMoveFilter({
   twist,
@@ -164,7 +164,7 @@ export function largeMoveFilter({
   };
 }
 
-const candidates = range(MAX_DEPTH).map(() => new Uint8Array(MOVE_COUNT));
+const candidates = range(MAX_DEPTH).map(() => new Uint8Array(MOVE_COUNT) as MoveArray);
 const along = range(MAX_DEPTH).map(solvedCubies);
 const path = new Uint8Array(MAX_DEPTH);
 
@@ -222,7 +222,9 @@ export function exactSearch(
     [isLate, late, known] = [check, false, 0];
     moveFilter.start(cubies);
     along[0].set(cubies);
-    return search(0, length, NO_FACE, ownSymmetries) ? [...path.subarray(0, length)] : undefined;
+    return search(0, length, NO_FACE, ownSymmetries)
+      ? ([...path.subarray(0, length)] as Move[])
+      : undefined;
   };
 }
 

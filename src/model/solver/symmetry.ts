@@ -1,5 +1,5 @@
 import { range } from '../math/numbers.js';
-import { ARROWS, CUBE, END, faceOfMove, FURTHER, MOVE_COUNT, PLACES } from './cubie.js';
+import { ALL_MOVES, ARROWS, CUBE, END, faceOfMove, FURTHER, PLACES } from './cubie.js';
 import type { Cubies } from './cubie.js';
 
 /** A rotation or reflection of the cube. */
@@ -36,7 +36,7 @@ function symmetry(rotation: number, mirrors: boolean): Symmetry {
     if (!(image & 3)) sources[image >> 2] = value;
   }
   const moves = Uint8Array.from(
-    range(MOVE_COUNT),
+    ALL_MOVES,
     (move) => faces[faceOfMove(move)] * 3 + (mirrors ? 2 - (move % 3) : move % 3),
   );
   return { faces, moves, stickers, sources, mirrors };

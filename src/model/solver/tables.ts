@@ -1,4 +1,3 @@
-import { range } from '../math/numbers.js';
 import { cached } from './cache.js';
 import {
   CORNER_LAYERS,
@@ -12,13 +11,12 @@ import {
   SLICE_PLACES,
   TWIST,
 } from './coordinates.js';
-import { MOVE_COUNT } from './cubie.js';
+import { ALL_MOVES } from './cubie.js';
 import { plain, reduced } from './move-tables.js';
 import type { Plain, Reduced } from './move-tables.js';
 import { buildPruning, pruningBytes } from './pruning.js';
 import type { Pruning, PruningPlan } from './pruning.js';
 
-const ALL_MOVES = range(MOVE_COUNT);
 /** U, D and half turns. */
 export const PHASE_TWO_MOVES = ALL_MOVES.filter((move) => move % 9 < 3 || move % 3 === 1);
 

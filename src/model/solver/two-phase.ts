@@ -86,9 +86,9 @@ export function twoPhase(
         // The innermost pre-move can go either way without changing phase one.
         const inner = preMoves.length - 1;
         multiply(MOVES[preMoves[inner] + 1], along[length], variant, 0, entries);
-        preMoves[inner] += 2;
+        preMoves[inner] = (preMoves[inner] + 2) as Move;
         tryToFinish(variant, length, lastFace);
-        preMoves[inner] -= 2;
+        preMoves[inner] = (preMoves[inner] - 2) as Move;
       }
       return (++tries & 15) === 0 ? state.onPoll() : request.done;
     },
@@ -103,8 +103,12 @@ export function twoPhase(
       lastFace,
     );
     if (!rest) return;
-    const moves = merged([...path.subarray(0, length), ...rest, ...[...preMoves].reverse()]);
-    const unturned = moves.map((move) => viewpoint.axis.moves.indexOf(move));
+    const moves = merged([
+      ...path.subarray(0, length),
+      ...rest,
+      ...[...preMoves].reverse(),
+    ] as Move[]);
+    const unturned = moves.map((move) => viewpoint.axis.moves.indexOf(move) as Move);
     request.onSolution(viewpoint.isInverse ? invertMoves(unturned) : unturned);
   }
 
@@ -171,7 +175,7 @@ function merged(moves: Move[]): Move[] {
     if (index < 0 || faceOfMove(kept[index]) !== face) kept.push(move);
     else {
       const quarters = ((kept[index] % 3) + (move % 3) + 2) % 4;
-      kept.splice(index, 1, ...(quarters ? [face * 3 + quarters - 1] : []));
+      kept.splice(index, 1, ...(quarters ? [(face * 3 + quarters - 1) as Move] : []));
     }
   }
   return kept;
