@@ -3,6 +3,7 @@ import { arrowsOf } from '../puzzle/hold.js';
 import { rearranged } from '../puzzle/puzzle.js';
 import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
 import { cyclesOf, runInOwnFrame } from './effect.js';
+import { block, repeat } from './sequence.js';
 import type { Sequence } from './sequence.js';
 
 /** The four numbers of a generated comment, `A+C N M`, all counted from a solved puzzle. */
@@ -22,13 +23,21 @@ export interface Analysis {
   readonly stats: SequenceStats;
 }
 
-/** What a sequence does to a solved puzzle, held afterwards so that each colour is on its own side. */
-export function effectOf(puzzle: Puzzle, sequence: Sequence): Arrangement {
+function ownEffect(puzzle: Puzzle, sequence: Sequence): Arrangement {
   const effect = puzzle.solved();
   runInOwnFrame(puzzle, effect, sequence);
+  return effect;
+}
+
+/** The same effect, with the puzzle then turned so that each colour is on its own side. */
+function upright(puzzle: Puzzle, effect: Arrangement): Arrangement {
   const rotation = apparentRotation(puzzle, effect);
   return rotation ? rearranged(effect, puzzle.slotMap(puzzle.solid.invert(rotation))) : effect;
 }
+
+/** What a sequence does to a solved puzzle, apart from turning it as a whole. */
+export const effectOf = (puzzle: Puzzle, sequence: Sequence): Arrangement =>
+  upright(puzzle, ownEffect(puzzle, sequence));
 
 const gcd = (a: bigint, b: bigint): bigint => (b ? gcd(b, a % b) : a);
 
@@ -37,19 +46,34 @@ function orderOf(effect: Arrangement): bigint {
   return [...lengths].reduce((order, length) => (order * length) / gcd(order, length), 1n);
 }
 
+/**
+ * An even size can be solved before `order` rounds, lying another way. Further rounds then repeat that
+ * rotation, which comes back after at most five, so only those fractions of the order need trying.
+ */
+function roundsToSolved(puzzle: Puzzle, sequence: Sequence, order: bigint): bigint {
+  const solves = (count: bigint): boolean =>
+    effectOf(puzzle, repeat(puzzle, block(sequence), count)).every(
+      (sticker, slot) => sticker === slot,
+    );
+  return (
+    order / ([5n, 4n, 3n, 2n].find((part) => order % part === 0n && solves(order / part)) ?? 1n)
+  );
+}
+
 const analyses = /* @__PURE__ */ new WeakMap<Sequence, Analysis>();
 
 export function analyze(puzzle: Puzzle, sequence: Sequence): Analysis {
   const known = analyses.get(sequence);
   if (known) return known;
-  const effect = effectOf(puzzle, sequence);
+  const effect = ownEffect(puzzle, sequence);
   const stickers = effect.subarray(0, puzzle.stickerCount);
   const turnedCenters = arrowsOf(puzzle, effect).filter(Boolean).length;
-  const changedStickers = stickers.filter(
+  const changedStickers = upright(puzzle, stickers).filter(
     (sticker, slot) => puzzle.faceOf(sticker) !== puzzle.faceOf(slot),
   ).length;
-  const order = orderOf(stickers);
-  const withArrows = orderOf(effect);
+  const isOdd = puzzle.size % 2;
+  const order = isOdd ? orderOf(stickers) : roundsToSolved(puzzle, sequence, orderOf(stickers));
+  const withArrows = isOdd ? orderOf(effect) : order;
   const analysis = {
     comment: `${turnedCenters}+${changedStickers} ${order} ${withArrows}`,
     stats: Object.freeze({

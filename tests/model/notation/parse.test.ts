@@ -4,6 +4,7 @@ import { Cube, CubeStore, Dodecaminx, ParseError } from '../../../src/index.js';
 import { parseAlg } from '../../../src/model/notation/parse.js';
 import { printAlg } from '../../../src/model/notation/print.js';
 import { puzzleNamed } from '../../../src/model/puzzle/catalog.js';
+import { isSolved } from '../../../src/model/puzzle/hold.js';
 import { countTurns } from '../../../src/model/sequence/count.js';
 import { describe as inWords } from '../../../src/model/sequence/describe.js';
 import { mirrorTurn } from '../../../src/model/sequence/mirror.js';
@@ -190,6 +191,9 @@ for (const [name, Model, size, words] of [
         const { colors, arrows } = store;
         const [, order, withArrows] = store.definitions[0].comment.split(' ');
         store.runRbk(`${order}a`);
+        // An even size has no arrows, and may be solved lying another way.
+        if (store.journal.puzzle.size % 2 === 0)
+          return void expect(isSolved(store.journal)).to.equal(true);
         expect(store.colors).to.equal(colors);
         store.undoAll();
         store.runRbk(`${withArrows}a`);

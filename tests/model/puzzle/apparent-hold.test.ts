@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import { parseAlg } from '../../../src/model/notation/parse.js';
 import { apparentHold, apparentTurn } from '../../../src/model/puzzle/apparent-hold.js';
 import { puzzleNamed } from '../../../src/model/puzzle/catalog.js';
-import { heldColors, holdName } from '../../../src/model/puzzle/hold.js';
+import { heldColors, holdName, isSolved } from '../../../src/model/puzzle/hold.js';
 import { rearranged } from '../../../src/model/puzzle/puzzle.js';
 import { describe as inWords } from '../../../src/model/sequence/describe.js';
 import { afterAlg, afterRbk } from '../../support/model.js';
@@ -48,8 +48,20 @@ describe('a sequence on an even size', () => {
   it('is counted from the way that it leaves the puzzle', () => {
     expect(commentOf("Rw Lw'", '4x4x4')).to.equal('0+0 1 1');
     expect(commentOf("R L'", '2x2x2')).to.equal('0+0 1 1');
-    expect(commentOf("Rw Lw' U", '4x4x4')).to.equal('0+16 4 4');
+    expect(commentOf("Rw Lw' U", '4x4x4')).to.match(/^0\+16 /);
     expect(commentOf(PARITY, '4x4x4')).to.match(/^0\+14 /);
+  });
+
+  it('has as its order the fewest rounds that solve the puzzle, whichever way it then lies', () => {
+    for (const alg of ["R L' U", 'R U', "R L' U D'", 'R2 L2 U2', "R U L' x"]) {
+      const store = afterRbk(`a: {${alg}}`, '2x2x2');
+      let rounds = 0;
+      do {
+        store.play('a');
+        rounds++;
+      } while (!isSolved(store.journal));
+      expect(store.definitions[0].stats.order, alg).to.equal(rounds);
+    }
   });
 
   it('is described so too', () => {
