@@ -1,6 +1,5 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import { range } from '../../model/math/numbers.js';
 import { holdInWords, holdName } from '../../model/puzzle/hold.js';
 import { assign, turnColor } from '../../model/store/commands.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
@@ -45,7 +44,7 @@ export function renderMappings(store: CubeStore, swatch: Swatch): TemplateResult
   const { puzzle, mapping: chosen } = store.journal;
   const { solid } = puzzle;
   const mappings = facesInOrder(puzzle).flatMap((top) =>
-    range(solid.sides).map((side) => solid.nextEdge(top * solid.sides, side)),
+    solid.allRotations.filter((mapping) => solid.rotateFace(mapping, 0) === top),
   );
   const radios = mappings.map((mapping) => {
     const name = holdName(puzzle, mapping);

@@ -97,8 +97,8 @@ export class TextArea implements ReactiveController {
           placeholder: PLACEHOLDER,
           get mappings() {
             const { puzzle } = host.store.journal;
-            const holds = puzzle.shape.kind === 'cube' ? puzzle.solid.rotations : [];
-            return holds.map((_, hold) => holdName(puzzle, hold));
+            const holds = puzzle.shape.kind === 'cube' ? puzzle.solid.allRotations : [];
+            return holds.map((hold) => holdName(puzzle, hold));
           },
           check: (text) => check(host.store.work, text),
           onInput: (text) => this.#onInput(text),

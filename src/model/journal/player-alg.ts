@@ -3,7 +3,7 @@ import { printAlg } from '../notation/print.js';
 import { holdNamed } from '../puzzle/hold.js';
 import type { Hold } from '../puzzle/hold.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { INVISIBLE } from '../rbk/parse.js';
+import { INVISIBLE } from '../rbk/tokens.js';
 import { joinLines } from '../sequence/join.js';
 import { chain, mapped } from '../sequence/sequence.js';
 import type { Sequence } from '../sequence/sequence.js';

@@ -16,7 +16,7 @@ const { colorNames } = CUBE.shape;
 export function infer(given: Colors, usual: Hold): Inference {
   const colors = [...given];
   const centerIn = (hold: Hold, face: number): number => CUBE.solid.rotateFace(hold, face);
-  const hold = [usual, ...range(24)].find((hold) =>
+  const hold = [usual, ...CUBE.solid.allRotations].find((hold) =>
     CENTERS.every((slot, face) => given[slot] === BLANK || given[slot] === centerIn(hold, face)),
   );
   if (hold !== undefined) CENTERS.forEach((slot, face) => (colors[slot] = centerIn(hold, face)));

@@ -22,7 +22,7 @@ export function apparentRotation(puzzle: Puzzle, stickers: ReadonlyArrangement):
   for (const slot of slots) counts[puzzle.faceOf(slot)][puzzle.faceOf(stickers[slot])]++;
   const explained = (rotation: Rotation): number =>
     counts.reduce((sum, colors, face) => sum + colors[solid.rotateFace(rotation, face)], 0);
-  const leader = best(range(solid.rotations.length), explained);
+  const leader = best(solid.allRotations, explained);
   return 2 * explained(leader) > slots.length ? leader : 0;
 }
 

@@ -36,7 +36,7 @@ function requireCount({ name, stickerCount }: Puzzle, count: number): void {
 
 /** The hold whose centres show some colours, given as held. On an even size every hold does. */
 export function holdShowing(puzzle: Puzzle, colors: readonly number[], usual: Hold): Hold {
-  const hold = [usual, ...puzzle.solid.rotations.keys()].find((hold) =>
+  const hold = [usual, ...puzzle.solid.allRotations].find((hold) =>
     colors.every(
       (color, slot) =>
         !isCenter(puzzle, slot) || color === puzzle.faceOf(puzzle.rotateSlot(hold, slot)),
@@ -59,7 +59,7 @@ export function arrangementShowing(
   colors.forEach((_, slot) => {
     const piece = pieceAt(puzzle, slot);
     if (Math.min(...piece) < slot) return;
-    const homes = puzzle.solid.rotations.map((_, rotation) =>
+    const homes = puzzle.solid.allRotations.map((rotation) =>
       piece.map((at) => puzzle.rotateSlot(rotation, own[at])),
     );
     const home = (isCenter(puzzle, slot) ? [homes[0]] : homes).find((home) =>

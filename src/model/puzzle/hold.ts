@@ -31,7 +31,7 @@ const holdsByName = /* @__PURE__ */ new WeakMap<Puzzle, Map<string, Hold>>();
 export function holdNamed(puzzle: Puzzle, name: string): Hold {
   const holds =
     holdsByName.get(puzzle) ??
-    new Map(puzzle.solid.rotations.map((_, hold) => [holdName(puzzle, hold).toLowerCase(), hold]));
+    new Map(puzzle.solid.allRotations.map((hold) => [holdName(puzzle, hold).toLowerCase(), hold]));
   holdsByName.set(puzzle, holds);
   const lower = String(name).toLowerCase();
   const hold = holds.get(lower);

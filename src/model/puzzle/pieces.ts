@@ -29,13 +29,13 @@ export function isCenter({ pattern }: Puzzle, slot: number): boolean {
 /** The slots that a sticker can be swapped into: wherever a rotation of the puzzle takes it. */
 export function swapTargets(puzzle: Puzzle, slot: number): number[] {
   if (isCenter(puzzle, slot)) return [];
-  return puzzle.solid.rotations.map((_, rotation) => puzzle.rotateSlot(rotation, slot));
+  return puzzle.solid.allRotations.map((rotation) => puzzle.rotateSlot(rotation, slot));
 }
 
 /** Trades two pieces so that the two stickers trade places, or twists a piece that has both. */
 export function swap(puzzle: Puzzle, first: number, second: number): Transfers {
-  const rotation = swapTargets(puzzle, first).indexOf(second);
-  if (rotation < 1) {
+  const rotation = puzzle.solid.allRotations[swapTargets(puzzle, first).indexOf(second)];
+  if (!rotation) {
     throw new RangeError('A swap takes two stickers on the same kind of piece, and no centre.');
   }
   const piece = pieceAt(puzzle, first);

@@ -1,12 +1,12 @@
-import { add, cross, dot, scale, TAU, unit } from '../math/vector.js';
 import { mod, range } from '../math/numbers.js';
+import { add, cross, dot, scale, TAU, unit } from '../math/vector.js';
 import type { Point, Vector } from '../math/vector.js';
 
 /**
  * A rotation of the whole solid. It is fixed by where it takes edge 0, so it is numbered by that
  * edge, and 0 is no rotation.
  */
-export type Rotation = number;
+export type Rotation = 0 | (number & { readonly brand: 'Rotation' });
 
 /**
  * A regular solid and its rotations, worked out from the directions of its faces.
@@ -22,6 +22,8 @@ export class Solid {
   readonly across: readonly number[];
   /** For each rotation, where it takes each edge. */
   readonly rotations: readonly (readonly number[])[];
+  /** Every rotation, from 0 on. */
+  readonly allRotations: readonly Rotation[];
   readonly #ups: Vector[];
   readonly #rights: Vector[];
   readonly #apothem: number;
@@ -65,6 +67,7 @@ export class Solid {
       carry(0, target);
       return images;
     });
+    this.allRotations = range(this.rotations.length) as Rotation[];
   }
 
   faceOf(edge: number): number {
@@ -97,24 +100,24 @@ export class Solid {
 
   /** `first`, then `second`. */
   compose(first: Rotation, second: Rotation): Rotation {
-    return this.rotations[second][first];
+    return this.rotations[second][first] as Rotation;
   }
 
   invert(rotation: Rotation): Rotation {
-    return this.rotations[rotation].indexOf(0);
+    return this.rotations[rotation].indexOf(0) as Rotation;
   }
 
   power(rotation: Rotation, count: bigint): Rotation {
-    let result = 0;
+    let result: Rotation = 0;
     // Every rotation of either solid comes back after 60 repeats.
-    for (let left = rotation && mod(Number(count % 60n), 60); left > 0; left--) {
+    for (let left: number = rotation && mod(Number(count % 60n), 60); left > 0; left--) {
       result = this.compose(result, rotation);
     }
     return result;
   }
 
   carrying(fromEdge: number, toEdge: number): Rotation {
-    return this.compose(this.invert(fromEdge), toEdge);
+    return this.compose(this.invert(fromEdge as Rotation), toEdge as Rotation);
   }
 
   /** The rotation by `amount` steps clockwise about a face. */

@@ -1,5 +1,6 @@
 import { parseAlg } from '../notation/parse.js';
 import { holdNamed } from '../puzzle/hold.js';
+import type { Hold } from '../puzzle/hold.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
 import { block, chain, inTurn, mapped, repeat, single } from '../sequence/sequence.js';
@@ -103,7 +104,7 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
       body = named.sequence;
       depth = Math.max(depth, named.depth);
     }
-    let hold = 0;
+    let hold: Hold = 0;
     try {
       if (mapping) hold = holdNamed(puzzle, mapping.slice(1, -1));
     } catch (error) {

@@ -1,13 +1,13 @@
-import { lettersOf } from '../puzzle/hold.js';
 import { best, range } from '../math/numbers.js';
+import { lettersOf } from '../puzzle/hold.js';
 import { CUBE } from '../solver/cubie.js';
 import { diagnose } from '../solver/diagnose.js';
 import { CENTERS } from '../solver/facelets.js';
 import { assemble } from './assemble.js';
 import type { Assembly } from './assemble.js';
+import { mostAlikePair } from './duplicates.js';
 import { Light, MISNAMED } from './light.js';
 import type { Rgb } from './picture.js';
-import { mostAlikePair } from './duplicates.js';
 
 /** A cube that has been read from pictures. It can always be solved. */
 export interface Scan {
@@ -146,7 +146,7 @@ const overruledIn = (overruled: readonly number[], picture: number): number =>
 
 /** The cube that the pictures make as U R F D L B of a net, in any hold, if they make one. */
 function asInNet(colors: readonly number[]): Omit<Assembly, 'cost'> | undefined {
-  return range(24)
+  return CUBE.solid.allRotations
     .map((hold) => colors.map((_, slot) => CUBE.rotateSlot(hold, slot)))
     .map((layout) => ({ layout, faces: layout.map((sample) => colors[sample]) }))
     .find(

@@ -1,10 +1,10 @@
+import { best, range } from '../math/numbers.js';
+import { between, middle, spinPoint, TAU } from '../math/vector.js';
+import type { Point } from '../math/vector.js';
 import { pieceAt } from '../puzzle/pieces.js';
 import { rearranged } from '../puzzle/puzzle.js';
 import type { Arrangement } from '../puzzle/puzzle.js';
 import type { Rotation } from '../puzzle/solid.js';
-import { between, middle, spinPoint, TAU } from '../math/vector.js';
-import { best, range } from '../math/numbers.js';
-import type { Point } from '../math/vector.js';
 import type { Look } from './look.js';
 import { netLayout } from './net-layout.js';
 import { faceOutline } from './outlines.js';
@@ -94,7 +94,7 @@ function targetsOf(
     ).length;
   const later = rearranged(
     goal,
-    puzzle.slotMap(best([hold, ...puzzle.solid.rotations.keys()], likeness)),
+    puzzle.slotMap(best([hold, ...puzzle.solid.allRotations], likeness)),
   );
   const mask = marks?.puzzle === puzzle ? marks.mask : undefined;
   return range(count).map((slot) => {

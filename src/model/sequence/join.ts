@@ -1,4 +1,5 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
+import type { Rotation } from '../puzzle/solid.js';
 import { chain, mapped } from './sequence.js';
 import type { Sequence } from './sequence.js';
 
@@ -7,7 +8,7 @@ import type { Sequence } from './sequence.js';
  * follows a rotation is turned to match: it still moves the faces that it moved alone.
  */
 export function joinLines(puzzle: Puzzle, lines: readonly Sequence[]): Sequence {
-  let rotation = 0;
+  let rotation: Rotation = 0;
   const parts = lines.map((line) => {
     const part = mapped(puzzle, line, rotation);
     rotation = puzzle.solid.compose(rotation, part.rotation);

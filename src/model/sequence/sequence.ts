@@ -86,7 +86,7 @@ export function setup(transfers: Transfers): SetupNode {
 export function chain(puzzle: Puzzle, parts: readonly Sequence[], traits?: ChainTraits): Chain {
   let length = 0n;
   let moves = 0n;
-  let rotation = 0;
+  let rotation: Rotation = 0;
   for (const part of parts) {
     length += part.length;
     moves += part.moves;

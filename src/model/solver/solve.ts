@@ -133,7 +133,7 @@ function goalOf(target: string, symbols: readonly string[]): number[] {
   }));
   if (problems.length) throw new InvalidCubeError(problems);
   const given = symbolsOf(target);
-  const held = range(24)
+  const held = CUBE.solid.allRotations
     .map((hold) => given.map((_, slot) => given[CUBE.rotateSlot(hold, slot)]))
     .find((turned) => CENTERS.every((slot) => turned[slot] === symbols[slot]));
   return facesOf(held ?? given);

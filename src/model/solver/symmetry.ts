@@ -1,4 +1,5 @@
 import { range } from '../math/numbers.js';
+import type { Rotation } from '../puzzle/solid.js';
 import { ALL_MOVES, ARROWS, CUBE, END, faceOfMove, FURTHER, PLACES } from './cubie.js';
 import type { Cubies } from './cubie.js';
 
@@ -24,7 +25,7 @@ const BY_KEY = new Map(
   STICKERS.map((value) => [stickerKey(value >> 2, value & 3, range(6)), value]),
 );
 
-function symmetry(rotation: number, mirrors: boolean): Symmetry {
+function symmetry(rotation: Rotation, mirrors: boolean): Symmetry {
   const faces = (mirrors ? [0, 4, 2, 3, 1, 5] : range(6)).map((face) =>
     CUBE.solid.rotateFace(rotation, face),
   );
@@ -46,7 +47,7 @@ const rank = ({ faces }: Symmetry): number => (faces[0] % 3 ? 2 : faces[1] % 3 =
 
 /** All 48. The first does nothing, the first 8 keep every axis, and the first 16 keep the U–D axis. */
 export const SYMMETRIES: readonly Symmetry[] = [false, true]
-  .flatMap((mirrors) => range(24).map((rotation) => symmetry(rotation, mirrors)))
+  .flatMap((mirrors) => CUBE.solid.allRotations.map((rotation) => symmetry(rotation, mirrors)))
   .sort((a, b) => rank(a) - rank(b));
 
 /** Three rotations that bring each axis in turn to U–D. */
