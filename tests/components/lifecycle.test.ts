@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { CubeStore, defaultStore } from '../../src/index.js';
-import '../../src/components/net/define.js';
+import { CubeStore, defaultStore } from '../../dist/index.js';
+import '../../dist/components/net/define.js';
 import { preferMotion, mount, nextFrame, readNet } from '../support/elements.js';
 
 const TAGS = [
@@ -49,7 +49,7 @@ describe('an element', () => {
     const box = await mount('<rubik-scope setup-alg="R"><rubik-net></rubik-net></rubik-scope>');
     const net = box.querySelector('rubik-net');
     expect(net.store).to.equal(defaultStore);
-    await import('../../src/elements.js');
+    await import('../../dist/elements.js');
     await nextFrame();
     expect(net.store).to.equal(box.firstChild.store);
     expect(readNet(net).colors.slice(0, 9)).to.equal('wwgwwgwwg');

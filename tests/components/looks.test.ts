@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../src/elements.js';
+import '../../dist/elements.js';
 import {
   canvasOf,
   control,

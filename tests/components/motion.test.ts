@@ -1,9 +1,9 @@
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { timelineOf } from '../../src/components/drawing/timeline.js';
-import '../../src/elements.js';
-import { CubeStore } from '../../src/index.js';
-import { FIRST_VIEWPOINT } from '../../src/model/scene/perspective.js';
+import { timelineOf } from '../../dist/components/drawing/timeline.js';
+import '../../dist/elements.js';
+import { CubeStore } from '../../dist/index.js';
+import { FIRST_VIEWPOINT } from '../../dist/model/scene/perspective.js';
 import {
   preferMotion,
   clickOn,

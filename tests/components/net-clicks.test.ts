@@ -1,7 +1,7 @@
 import { sendKeys, sendMouse, setViewport } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import '../../src/elements.js';
-import { CubeStore } from '../../src/index.js';
+import '../../dist/elements.js';
+import { CubeStore } from '../../dist/index.js';
 import {
   preferMotion,
   clickOn,

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { timelineOf } from '../../src/components/drawing/timeline.js';
-import '../../src/elements.js';
-import { CubeStore } from '../../src/index.js';
+import { timelineOf } from '../../dist/components/drawing/timeline.js';
+import '../../dist/elements.js';
+import { CubeStore } from '../../dist/index.js';
 import {
   preferMotion,
   clickOn,

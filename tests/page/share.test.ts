@@ -11,6 +11,7 @@ import {
   named,
   openPage,
   openWorkbench,
+  origin,
   paste,
   press,
   scratchFile,
@@ -29,7 +30,9 @@ async function embedded(page, button) {
   await page.keyboard.press('Escape');
   const script = pathToFileURL(resolve('dist/rubik-net.global.js')).href;
   return openPage(
-    pathToFileURL(scratchFile('embedded.html', code.replace('rubik-net.global.js', script))).href,
+    pathToFileURL(
+      scratchFile('embedded.html', code.replace(`${origin}/dist/rubik-net.global.js`, script)),
+    ).href,
   );
 }
 

@@ -1,6 +1,5 @@
 import { expect } from 'chai';
-import { buildSync } from 'esbuild';
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -15,21 +14,7 @@ const browser = await puppeteer.launch({
   extraPrefsFirefox: { 'ui.prefersReducedMotion': 1, 'dom.events.testing.asyncClipboard': true },
 });
 
-// The source as a few bundles, which a page loads several times sooner than its separate modules.
-const workbench = join(scratch, 'workbench');
-buildSync({
-  entryPoints: ['src/elements.ts'],
-  outdir: workbench,
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-});
-for (const path of ['page', 'samples']) cpSync(path, join(workbench, path), { recursive: true });
-writeFileSync(
-  join(workbench, 'index.html'),
-  readFileSync('index.html', 'utf8').replace('src/elements.ts', 'elements.js'),
-);
-export const origin = new URL(await serve(workbench)).origin;
+export const origin = new URL(await serve('site')).origin;
 
 const contexts = [];
 const errors = [];
