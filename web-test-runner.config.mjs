@@ -5,7 +5,7 @@ import {
   sendMousePlugin,
   setViewportPlugin,
 } from '@web/test-runner-commands/plugins';
-import { launchOptions } from './scripts/browser.mjs';
+import { testLaunchOptions } from './scripts/browser.mjs';
 import server from './web-dev-server.config.mjs';
 
 export default {
@@ -20,7 +20,10 @@ export default {
   ],
   browsers: [
     chromeLauncher({
-      launchOptions: { ...(await launchOptions()), defaultViewport: { width: 1000, height: 900 } },
+      launchOptions: {
+        ...(await testLaunchOptions()),
+        defaultViewport: { width: 1000, height: 900 },
+      },
     }),
   ],
   // A real mouse works only in the page that is in front.

@@ -86,7 +86,7 @@ function firefoxPath() {
 
 export const isFirefox = process.env.TEST_BROWSER === 'firefox';
 
-/** Puppeteer's launch options for the tests and benchmarks. */
+/** Puppeteer's launch options for a browser as users have it. */
 export async function launchOptions() {
   if (isFirefox) return { browser: 'firefox', executablePath: firefoxPath(), args: [] };
   return {
@@ -97,4 +97,18 @@ export async function launchOptions() {
       ...(isRoot ? ['--no-sandbox'] : []),
     ],
   };
+}
+
+/**
+ * The options for tests, which open a window for each page. Chrome then leaves out what doubles the cost of
+ * a window: its address bar's own two pages, a spare process, and a GPU imitated in software.
+ */
+export async function testLaunchOptions() {
+  const options = await launchOptions();
+  if (!isFirefox)
+    options.args.push(
+      '--disable-gpu',
+      '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
+    );
+  return options;
 }

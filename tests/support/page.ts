@@ -5,12 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach } from 'node:test';
 import puppeteer from 'puppeteer-core';
-import { isFirefox, launchOptions } from '../../scripts/browser.mjs';
+import { isFirefox, testLaunchOptions } from '../../scripts/browser.mjs';
 import { serve } from './serve.js';
 
 export const scratch = mkdtempSync(join(tmpdir(), 'rubik-net-'));
 const browser = await puppeteer.launch({
-  ...(await launchOptions()),
+  ...(await testLaunchOptions()),
   extraPrefsFirefox: { 'ui.prefersReducedMotion': 1, 'dom.events.testing.asyncClipboard': true },
 });
 
@@ -183,8 +183,11 @@ const axeSource = readFileSync(
 );
 
 export async function expectAccessible(page) {
-  await page.evaluate(axeSource);
-  const { violations } = await page.evaluate('axe.run()');
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axeSource);
+  // Every rule runs on every element, but describing those that pass takes longer than checking them.
+  const violations = await page.evaluate(
+    "axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations)",
+  );
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).to.deep.equal([]);
 }
 
