@@ -2,10 +2,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { resolve } from 'node:path';
 import esbuild, { minify } from 'rollup-plugin-esbuild';
 
-const compile = () => [
-  nodeResolve({ browser: true }),
-  esbuild({ target: 'es2022', sourceMap: false }),
-];
+const compile = () => [nodeResolve({ browser: true }), esbuild({ target: 'es2022' })];
 
 /** The npm entries: a module for each source file, with Lit and the other dependencies left out. */
 const modules = {
@@ -13,7 +10,7 @@ const modules = {
   external: (id) => /^[@a-z]/.test(id) && !id.startsWith('src/'),
   plugins: compile(),
   treeshake: false,
-  output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src' },
+  output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src', sourcemap: true },
 };
 
 const classicLoaders = {
@@ -24,8 +21,8 @@ const classicLoaders = {
 
 const classic = (input, name, output) => ({
   input,
-  plugins: [classicLoaders, ...compile(), minify({ target: 'es2022', sourceMap: false })],
-  output: { file: `dist/rubik-net.${name}.js`, format: 'iife', ...output },
+  plugins: [classicLoaders, ...compile(), minify({ target: 'es2022' })],
+  output: { file: `dist/rubik-net.${name}.js`, format: 'iife', sourcemap: true, ...output },
 });
 
 /** A part that the classic script fetches on demand. See src/classic-script/on-demand.ts. */

@@ -9,6 +9,7 @@ await build({
   bundle: true,
   splitting: true,
   minify: true,
+  sourcemap: true,
   format: 'esm',
 });
 const classic = readdirSync('dist').filter((name) => name.startsWith('rubik-net.'));

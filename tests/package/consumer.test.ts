@@ -1,9 +1,18 @@
 import { expect } from 'chai';
 import { buildSync } from 'esbuild';
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { SourceMap } from 'node:module';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { after, before, it } from 'node:test';
 
 const folder = mkdtempSync(join(tmpdir(), 'rubik-net-consumer-'));
@@ -85,4 +94,55 @@ it('bundles Cube without the dodecaminx, the store, Lit or the solver', () => {
   );
   expect(inputs).to.include('/rubik-net/dist/model/puzzle/cube.js');
   expect(inputs.filter((path) => /dodecaminx|store|lit\b|solver/.test(path))).to.deep.equal([]);
+});
+
+const installed = (path) => readFileSync(join(folder, 'node_modules/rubik-net', path), 'utf8');
+const scripts = () =>
+  readdirSync(join(folder, 'node_modules/rubik-net/dist'), { recursive: true })
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => join('dist', file));
+
+it('keeps the names and the lines of the source in its modules', () => {
+  const code = installed('dist/model/text/quote.js');
+  const names = [
+    ...readFileSync('src/model/text/quote.ts', 'utf8').matchAll(
+      /^export (?:function|const) (\w+)/gm,
+    ),
+  ];
+  expect(names).not.to.deep.equal([]);
+  for (const [, name] of names)
+    expect(code).to.match(new RegExp(`^(function|const) ${name}\\b`, 'm'));
+});
+
+it('gives a stack trace in terms of the TypeScript source', () => {
+  const code = `import { Cube } from 'rubik-net'; try { new Cube({ size: -1 }); } catch ({ stack }) { console.log(stack); }`;
+  const stack = run(process.execPath, ['--enable-source-maps', '--input-type=module', '-e', code]);
+  const [, file, line] = /rubik-net.(src.\S+\.ts):(\d+)/.exec(stack);
+  expect(readFileSync(file, 'utf8').split('\n')[line - 1]).to.match(/new \w*Error\(/);
+});
+
+it('has a map for each script, which holds the source and leads to the right place in it', () => {
+  const checked = new Set();
+  for (const file of scripts().filter((file) => !file.endsWith('worker-source.js'))) {
+    const code = installed(file);
+    const [, name] = /^\/\/# sourceMappingURL=(.*)$/m.exec(code);
+    const payload = JSON.parse(installed(join(dirname(file), name)));
+    const sourceOf = (source) => payload.sourcesContent[payload.sources.indexOf(source)];
+    for (const source of payload.sources.filter((source) => source.endsWith('.ts')))
+      expect(sourceOf(source), source).to.equal(readFileSync(join(dirname(file), source), 'utf8'));
+
+    const map = new SourceMap(payload);
+    for (const [line, text] of code.split('\n').entries())
+      for (const { index } of text.matchAll(/new \w*Error\(/g)) {
+        const { originalSource, originalLine, originalColumn } = map.findEntry(line, index);
+        if (!originalSource.endsWith('.ts')) continue;
+        const there = sourceOf(originalSource).split('\n')[originalLine].slice(originalColumn);
+        expect(there, `${file}:${line + 1}:${index + 1}`).to.match(/^new /);
+        checked.add(file);
+      }
+  }
+  expect([...checked]).to.include.members(
+    ['global', 'solver', 'scanner'].map((name) => join('dist', `rubik-net.${name}.js`)),
+  );
+  expect(checked.size).to.be.above(10);
 });
