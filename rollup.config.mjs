@@ -1,6 +1,7 @@
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { resolve } from 'node:path';
 import esbuild, { minify } from 'rollup-plugin-esbuild';
+import { asciiOnly } from './scripts/ascii-only.mjs';
 
 const compile = () => [nodeResolve({ browser: true }), esbuild({ target: 'es2022' })];
 
@@ -21,7 +22,7 @@ const classicLoaders = {
 
 const classic = (input, name, output) => ({
   input,
-  plugins: [classicLoaders, ...compile(), minify({ target: 'es2022' })],
+  plugins: [classicLoaders, ...compile(), minify({ target: 'es2022' }), asciiOnly],
   output: { file: `dist/rubik-net.${name}.js`, format: 'iife', sourcemap: true, ...output },
 });
 
