@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -82,6 +82,25 @@ function firefoxPath() {
   if (!installed() && isRoot && onPath('apt-get')) aptInstall('firefox-esr');
   if (installed()) return installed();
   throw new Error('Firefox was not found. Install it, or set FIREFOX_PATH to its executable.');
+}
+
+/** The path of WebKitGTK's browser. Its driver and `xvfb-run` are then on the PATH. */
+export function webkitPath() {
+  const PACKAGES = 'webkit2gtk-driver xvfb xauth';
+  const installed = () =>
+    ['WebKitWebDriver', 'xvfb-run', 'xauth'].every((name) => onPath(name)) &&
+    (process.env.WEBKIT_PATH ||
+      readdirSync('/usr/lib')
+        .flatMap((folder) =>
+          ['4.1', '4.0'].map((version) => `/usr/lib/${folder}/webkit2gtk-${version}/MiniBrowser`),
+        )
+        .find(existsSync));
+  if (!installed() && isRoot && onPath('apt-get')) aptInstall(PACKAGES);
+  if (installed()) return installed();
+  throw new Error(
+    `WebKitGTK was not found. On Debian or Ubuntu, run "sudo apt-get install ${PACKAGES}".\n` +
+      'On another Linux, install the same programs and set WEBKIT_PATH to its MiniBrowser.',
+  );
 }
 
 export const isFirefox = process.env.TEST_BROWSER === 'firefox';

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { after, afterEach } from 'node:test';
 import puppeteer from 'puppeteer-core';
 import { isFirefox, testLaunchOptions } from '../../scripts/browser.mjs';
+import { controlNamed } from './control-named.js';
 import { serve } from './serve.js';
 
 export const scratch = mkdtempSync(join(tmpdir(), 'rubik-net-'));
@@ -83,28 +84,6 @@ export async function ready(page) {
 
 /** Waits for something in a shadow tree. Only a wait for the visible looks there again and again. */
 export const find = (page, selector) => page.waitForSelector(`>>> ${selector}`, { visible: true });
-
-/** In the page: the control in sight with a name and a role. Firefox's own search skips shadow trees. */
-function controlNamed(name, role) {
-  const selector =
-    { button: 'button', link: 'a', combobox: 'select', textbox: '[type=text]' }[role] ??
-    `[type=${role}]`;
-  const within = (root) =>
-    [...root.querySelectorAll('*')].flatMap((one) =>
-      one.shadowRoot ? within(one.shadowRoot) : one,
-    );
-  const nameOf = (one) =>
-    one.ariaLabel ?? (one.labels?.[0] ?? one).textContent.replace(/\s+/g, ' ').trim();
-  const all = within(document);
-  const modal = all.find((one) => one.matches('dialog[open]'));
-  return all.find(
-    (one) =>
-      one.matches(selector) &&
-      one.checkVisibility() &&
-      (modal?.contains(one) ?? true) &&
-      nameOf(one) === name,
-  );
-}
 
 export const named = (page, name, role = 'button') =>
   isFirefox

@@ -1,0 +1,21 @@
+/** In the page: the control in sight with a name and a role. Only Chrome's own search looks in shadow trees. */
+export function controlNamed(name, role) {
+  const selector =
+    { button: 'button', link: 'a', combobox: 'select', textbox: '[type=text]' }[role] ??
+    `[type=${role}]`;
+  const within = (root) =>
+    [...root.querySelectorAll('*')].flatMap((one) =>
+      one.shadowRoot ? within(one.shadowRoot) : one,
+    );
+  const nameOf = (one) =>
+    one.ariaLabel ?? (one.labels?.[0] ?? one).textContent.replace(/\s+/g, ' ').trim();
+  const all = within(document);
+  const modal = all.find((one) => one.matches('dialog[open]'));
+  return all.find(
+    (one) =>
+      one.matches(selector) &&
+      one.checkVisibility() &&
+      (modal?.contains(one) ?? true) &&
+      nameOf(one) === name,
+  );
+}
