@@ -1,33 +1,47 @@
 // Runs the tests. Arguments narrow that to the files whose paths hold one of them. With --firefox, it
-// runs the browser tests there. Those in tests/shipped are slow, and run only when they are named.
-import { spawnSync } from 'node:child_process';
+// runs the browser tests there.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
+import { text } from 'node:stream/consumers';
+
+const ONLY_WHEN_NAMED = ['shipped', 'slow', 'webkit'];
+const IN_CHROME_OR_FIREFOX = ['components', 'page', 'shipped', 'slow'];
 
 const inFirefox = process.argv.includes('--firefox');
 if (inFirefox) process.env.TEST_BROWSER = 'firefox';
+// The flag that leaves out the build must not reach the packing and installing that tests do.
+delete process.env.npm_config_ignore_scripts;
 
+const filters = process.argv.slice(2).filter((argument) => argument !== '--firefox');
+const isIn = (folders) => (file) => folders.includes(file.split('/')[1]);
+const files = readdirSync('tests', { recursive: true })
+  .map((file) => join('tests', file).replaceAll(sep, '/'))
+  .filter((file) => file.endsWith('.test.ts'))
+  .filter((file) =>
+    filters.length ? filters.some((filter) => file.includes(filter)) : !isIn(ONLY_WHEN_NAMED)(file),
+  )
+  .filter((file) => !inFirefox || isIn(IN_CHROME_OR_FIREFOX)(file))
+  .sort();
+
+if (!files.length) {
+  console.error('No test file matches.');
+  // There need not be any slow tests.
+  process.exit(filters.join() === 'tests/slow/' ? 0 : 1);
+}
+
+// Browsers are installed here, once, and not by test files that run side by side.
 try {
-  await (await import('./browser.mjs')).launchOptions();
+  const { launchOptions, webkitPath } = await import('./browser.mjs');
+  if (files.some(isIn(IN_CHROME_OR_FIREFOX))) await launchOptions();
+  if (files.some(isIn(['webkit']))) webkitPath();
 } catch (error) {
   console.error(error.message);
   process.exit(1);
 }
 
-const filters = process.argv.slice(2).filter((argument) => argument !== '--firefox');
-const isIn = (folder, file) => file.startsWith(join('tests', folder));
-const files = readdirSync('tests', { recursive: true })
-  .map((file) => join('tests', file))
-  .filter((file) => file.endsWith('.test.ts'))
-  .filter((file) =>
-    filters.length ? filters.some((filter) => file.includes(filter)) : !isIn('shipped', file),
-  )
-  .filter(
-    (file) => !inFirefox || ['components', 'page', 'shipped'].some((folder) => isIn(folder, file)),
-  )
-  .sort();
-const inBrowser = (file) => isIn('components', file);
-
+const inBrowser = isIn(['components']);
 const runs = [
   [
     ['--import', 'tsx', '--test', '--test-reporter=spec', '--test-concurrency=2'],
@@ -35,10 +49,19 @@ const runs = [
   ],
   [['node_modules/@web/test-runner/dist/bin.js'], files.filter(inBrowser)],
 ].filter(([, chosen]) => chosen.length);
-if (!runs.length) console.error('No test file matches.');
 
-const statuses = runs.map(
-  ([runner, chosen]) =>
-    spawnSync(process.execPath, [...runner, ...chosen], { stdio: 'inherit' }).status,
+// The two runners work side by side. The second one's report is held until the first is done.
+const results = await Promise.all(
+  runs.map(async ([runner, chosen], index) => {
+    const child = spawn(process.execPath, [...runner, ...chosen], {
+      stdio: ['ignore', index ? 'pipe' : 'inherit', 'inherit'],
+    });
+    const [[status], report] = await Promise.all([
+      once(child, 'close'),
+      child.stdout ? text(child.stdout) : '',
+    ]);
+    return { status, report };
+  }),
 );
-process.exit(runs.length && statuses.every((status) => status === 0) ? 0 : 1);
+for (const { report } of results) process.stdout.write(report);
+process.exitCode = results.every(({ status }) => status === 0) ? 0 : 1;
