@@ -1,10 +1,8 @@
 // Runs the tests. Arguments narrow that to the files whose paths hold one of them. With --firefox, it
 // runs the browser tests there.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { text } from 'node:stream/consumers';
 
 const ONLY_WHEN_NAMED = ['shipped', 'slow', 'webkit'];
 const IN_CHROME_OR_FIREFOX = ['components', 'page', 'shipped', 'slow'];
@@ -50,18 +48,9 @@ const runs = [
   [['node_modules/@web/test-runner/dist/bin.js'], files.filter(inBrowser)],
 ].filter(([, chosen]) => chosen.length);
 
-// The two runners work side by side. The second one's report is held until the first is done.
-const results = await Promise.all(
-  runs.map(async ([runner, chosen], index) => {
-    const child = spawn(process.execPath, [...runner, ...chosen], {
-      stdio: ['ignore', index ? 'pipe' : 'inherit', 'inherit'],
-    });
-    const [[status], report] = await Promise.all([
-      once(child, 'close'),
-      child.stdout ? text(child.stdout) : '',
-    ]);
-    return { status, report };
-  }),
+// One runner after the other: tests of animation need their frames on time.
+const statuses = runs.map(
+  ([runner, chosen]) =>
+    spawnSync(process.execPath, [...runner, ...chosen], { stdio: 'inherit' }).status,
 );
-for (const { report } of results) process.stdout.write(report);
-process.exitCode = results.every(({ status }) => status === 0) ? 0 : 1;
+process.exitCode = statuses.every((status) => status === 0) ? 0 : 1;
