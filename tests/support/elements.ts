@@ -142,8 +142,16 @@ export function readNet(net) {
 export const eventFrom = (target, type) =>
   new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
 
+let testsEnded = 0;
+afterEach(() => void testsEnded++);
+
+/** A wait that outlives its test stops asking for frames, which later tests count. */
 export async function until(condition) {
-  while (!condition()) await nextFrame();
+  const test = testsEnded;
+  while (!condition()) {
+    await nextFrame();
+    if (test !== testsEnded) await new Promise(() => {});
+  }
 }
 
 export const pixelsOf = (view) => canvasOf(view).toDataURL();
