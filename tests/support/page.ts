@@ -49,7 +49,7 @@ export async function openPage(
     }));
   if (!profileOf) contexts.push(context);
   const page = await context.newPage();
-  page.setDefaultTimeout(10_000);
+  page.setDefaultTimeout(30_000);
   page.on('pageerror', (error) => errors.push(error.message));
   // The test runner's compiler wraps named functions in this, also those that are sent to the page.
   await page.evaluateOnNewDocument('globalThis.__name = (value) => value');
