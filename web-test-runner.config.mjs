@@ -28,5 +28,8 @@ export default {
   ],
   // A real mouse works only in the page that is in front.
   concurrency: 1,
+  // Firefox on a busy machine needs more than the defaults.
+  browserStartTimeout: 120_000,
+  testsFinishTimeout: 300_000,
   testFramework: { config: { timeout: 30_000 } },
 };
