@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { createReadStream } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
+import { apparentHold } from '../model/puzzle/apparent-hold.js';
+import { holdName } from '../model/puzzle/hold.js';
 import { CubeStore } from '../model/store/cube-store.js';
 import { decodeFile } from '../model/text/decode.js';
 import { MAX_TEXT } from '../model/text/limits.js';
@@ -43,12 +45,14 @@ export function addRunCommand(program: Command): void {
       const { text, warning } = about(source, () => decodeFile(bytes));
       if (warning) process.stderr.write(printable(`${source}: warning: ${warning}`) + '\n');
       about(source, () => store.load(text));
-      const { colors, arrows, hold, definitions } = store;
+      const { colors, arrows, hold, definitions, journal } = store;
       if (options.json) return printJson({ colors, arrows, hold, definitions });
 
       const turned = Object.entries(arrows).map(([letter, turns]) => `${letter} ${turns}`);
-      print(textNet(store.journal.puzzle, colors, usesColor()));
-      print(`\nHeld ${hold}.${turned.length ? ` Arrows: ${turned.join(', ')}.` : ''}`);
+      print(textNet(journal.puzzle, colors, usesColor()));
+      print(
+        `\nHeld ${holdName(journal.puzzle, apparentHold(journal))}.${turned.length ? ` Arrows: ${turned.join(', ')}.` : ''}`,
+      );
       if (definitions.length) print('');
       for (const { name, source, comment } of definitions) {
         print(`${name}: ${printable(source)}  # ${comment}`);

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import type { ReactiveController, TemplateResult } from 'lit';
 import { logOf, logText } from '../../model/journal/log.js';
 import type { LoggedStep } from '../../model/journal/log.js';
+import { apparentHold } from '../../model/puzzle/apparent-hold.js';
 import { holdInWords } from '../../model/puzzle/hold.js';
 import type { StoreElement } from '../base/store-element.js';
 import { renderNotationSwitch } from '../editor/notation-switch.js';
@@ -99,8 +100,9 @@ export class MoveLog implements ReactiveController {
     const step = ({ text, turn, position, startsGroup }: LoggedStep): TemplateResult =>
       html`${startsGroup ? html`<span class="border" role="separator" aria-orientation="vertical"></span>` : nothing}
       ${point(text || (turn ? 'rotate' : 'setup'), position + 1n)}`;
-    const held =
-      notation === 'rbk' ? '' : `, begun ${holdInWords(journal.puzzle, journal.firstHold)}`;
+    const { puzzle, history, stickers, firstHold } = journal;
+    const begun = { puzzle, stickers: history.entries[0]?.before ?? stickers, hold: firstHold };
+    const held = notation === 'rbk' ? '' : `, begun ${holdInWords(puzzle, apparentHold(begun))}`;
 
     return html`
       <div class="row steps mono">

@@ -1,6 +1,7 @@
 import type { ReadonlyJournal } from '../../model/journal/journal.js';
 import { BLANK, shownColors } from '../../model/paint/painting.js';
 import type { Painting } from '../../model/paint/painting.js';
+import { apparentHold } from '../../model/puzzle/apparent-hold.js';
 import { holdInWords } from '../../model/puzzle/hold.js';
 import { isCenter, pieceAt, slotName, swapTargets } from '../../model/puzzle/pieces.js';
 import type { Puzzle } from '../../model/puzzle/puzzle.js';
@@ -27,9 +28,12 @@ function inTurning(journal: ReadonlyJournal, slot: number): StickerAction {
   const { puzzle } = journal;
   const { hold, turn, arrow } = clickOn(journal, slot);
   if (hold !== undefined)
-    return { label: `hold ${holdInWords(puzzle, hold)}`, command: assign('hold', hold) };
+    return {
+      label: `hold ${holdInWords(puzzle, apparentHold({ puzzle, stickers: journal.stickers, hold }))}`,
+      command: assign('hold', hold),
+    };
   if (!turn) return { label: 'drag it to turn a layer' };
-  const face = puzzle.solid.rotateFace(journal.hold, turn.face);
+  const face = puzzle.solid.rotateFace(apparentHold(journal), turn.face);
   return {
     label: `turn ${turnInWords(puzzle, { ...turn, face })}`,
     command: turnByHand(turn),

@@ -1,4 +1,5 @@
 import type { ReadonlyJournal } from '../../model/journal/journal.js';
+import { apparentHold, apparentTurn } from '../../model/puzzle/apparent-hold.js';
 import { arrowsOf, heldColors, holdInWords, isSolved } from '../../model/puzzle/hold.js';
 import type { Pose } from '../../model/puzzle/hold.js';
 import type { Puzzle } from '../../model/puzzle/puzzle.js';
@@ -23,14 +24,17 @@ export function changeInWords(
   { cause, steps = [] }: Change,
 ): string | undefined {
   if (isQuiet(cause)) return;
-  const { puzzle, history, hold } = journal;
+  const { puzzle, history } = journal;
+  const hold = apparentHold(journal);
   const verb = { move: 'Turned', undo: 'Undone, by turning', redo: 'Redone:' }[cause as string];
   if (cause === 'hold') return `Holding ${holdInWords(puzzle, hold)}.`;
   if (cause === 'setup') return `Pieces moved. Step ${history.position}.`;
   if (cause === 'define' || cause === 'title' || cause === 'mapping') return '';
   const solved = isSolved(journal) ? ' Solved.' : '';
   if (!verb) return `${puzzle.name}, ${holdInWords(puzzle, hold)}.${solved}`;
-  const turns = steps.map(({ turn }) => (turn ? turnInWords(puzzle, turn) : 'pieces in Setup'));
+  const turns = steps.map(({ turn }) =>
+    turn ? turnInWords(puzzle, apparentTurn(journal, turn)) : 'pieces in Setup',
+  );
   const what = turns.length && turns.length <= 8 ? `${verb} ${turns.join(', ')}. ` : '';
   return `${what}Step ${history.position} of ${history.length}.${solved}`;
 }

@@ -1,6 +1,7 @@
 import { css, html } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { goalOf } from '../../model/journal/first-state.js';
+import { apparentHold } from '../../model/puzzle/apparent-hold.js';
 import { holdInWords } from '../../model/puzzle/hold.js';
 import { lastLayerScene } from '../../model/scene/last-layer.js';
 import type { Look } from '../../model/scene/look.js';
@@ -70,7 +71,7 @@ export class RubikNet extends ClickableView {
     const { work, picked } = this.store.workspace;
     const { journal, mode } = work;
     const { puzzle } = journal;
-    const held = holdInWords(puzzle, journal.hold);
+    const held = holdInWords(puzzle, apparentHold(journal));
     const caption = {
       turning: held,
       setup: picked === undefined ? 'Setup: pick a piece' : 'Setup: pick its new place',

@@ -1,6 +1,7 @@
 import type { Journal } from '../journal/journal.js';
 import { parseAlg } from '../notation/parse.js';
 import { printTurn } from '../notation/print-turn.js';
+import { apparentHold } from '../puzzle/apparent-hold.js';
 import type { Hold } from '../puzzle/hold.js';
 import type { Turn } from '../puzzle/shape.js';
 import { algComments } from '../rbk/comments.js';
@@ -93,7 +94,7 @@ export const turnColor = (color: number, amount: number): Command =>
   new Command((workspace) => {
     const journal = journalToTurn(workspace);
     const turn = { face: color, from: 0, to: 0, amount };
-    return addByHand(journal, asHeld(journal.puzzle, turn, journal.hold));
+    return addByHand(journal, asHeld(journal.puzzle, turn, apparentHold(journal)));
   });
 
 /** Swaps two slots of the puzzle's own frame. */

@@ -127,6 +127,12 @@ describe('a guide', () => {
   });
 });
 
+it('a colour button turns the face that shows the colour, also where wide turns have rotated an even cube', () => {
+  const store = afterAlg("Rw Lw'", '4x4x4');
+  store.dispatch(turnColor(0, 1));
+  expect(store.colors).to.equal(afterAlg('x B', '4x4x4').colors);
+});
+
 it('a change has the next revision and its steps, and typing fires no public event', () => {
   const store = new CubeStore();
   const seen = [];
