@@ -105,6 +105,15 @@ describe('the editor', () => {
     expect(await page.evaluate('navigator.clipboard.readText()')).to.equal('F U2 L');
   });
 
+  it('runs standard notation a group a line', async () => {
+    const page = await openWorkbench();
+    await (await named(page, 'Notation', 'combobox')).select('standard');
+    await paste(page, "R U // first\nx\nF2 D'");
+    await press(page, 'Run');
+    await press(page, 'Undo group');
+    expect(await colors(page)).to.equal(afterAlg('R U x').colors);
+  });
+
   it('offers the samples', async () => {
     const page = await openWorkbench();
     await press(page, 'Patterns', 'link');

@@ -2,6 +2,7 @@ import { html } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { FRESH_STARTS } from '../../model/store/apply.js';
 import type { Change } from '../../model/store/command.js';
+import { runAlgLines } from '../../model/store/commands.js';
 import { typeText } from '../../model/store/view-commands.js';
 import { counted } from '../../model/text/counted.js';
 import type { ParseError } from '../../model/text/parse-error.js';
@@ -113,7 +114,7 @@ export class RbkEditor extends StoreElement {
     const { position, journal } = store;
     const notes = journal.notes.length;
     if (store.work.notation === 'rbk') store.runRbk(text);
-    else store.runAlg(text);
+    else store.dispatch(runAlgLines(text));
     const defined = journal.notes.slice(notes).filter(({ definition }) => definition).length;
     const report = isLine
       ? `${clip(text.trim(), 60)} ${comment(1)}`

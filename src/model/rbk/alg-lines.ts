@@ -36,7 +36,7 @@ export function algLines(puzzle: Puzzle, text: string, hold: Hold): Moves[] {
   let start = 0;
   let first = 0;
   const addGroup = (end: number, count: number): void => {
-    const moves = group(
+    const moves = algGroup(
       puzzle,
       source.slice(start, end).trim(),
       inTurn(puzzle, parts.slice(first, count)),
@@ -57,11 +57,12 @@ export function algLines(puzzle: Puzzle, text: string, hold: Hold): Moves[] {
   return groups;
 }
 
-function group(puzzle: Puzzle, alg: string, compiled: Sequence, hold: Hold): Moves {
+/** Standard notation, and what it compiles to, as one group that is done in a hold. */
+export function algGroup(puzzle: Puzzle, alg: string, compiled: Sequence, hold: Hold): Moves {
   const sequence = mapped(puzzle, compiled, hold);
   // Braces can say it where there are mappings, and it is one plain line of outer face turns.
   if (puzzle.shape.kind === 'cube' && puzzle.size > 1 && !/[^URFDLB2' ]|(^|[ '])2/.test(alg)) {
-    return { sequence, text: printUse(puzzle, `{${alg}}`, hold) };
+    return { sequence, text: printUse(puzzle, `{${alg.trim()}}`, hold) };
   }
   // At the end of a text, the move `(2f)` would be read as a length mark.
   const text = algText(puzzle, LIKE_LENGTH_MARK.test(alg) ? `${alg}\n()` : alg, hold, 'alg');

@@ -4,8 +4,8 @@ import { printTurn } from '../notation/print-turn.js';
 import { apparentHold } from '../puzzle/apparent-hold.js';
 import type { Hold } from '../puzzle/hold.js';
 import type { Turn } from '../puzzle/shape.js';
-import { algComments } from '../rbk/comments.js';
-import { algText, swapMoves } from '../rbk/directives.js';
+import { algGroup, algLines } from '../rbk/alg-lines.js';
+import { swapMoves } from '../rbk/directives.js';
 import { parseRbk, suggestName } from '../rbk/parse.js';
 import { printMove, printUse } from '../rbk/print.js';
 import { mapped, single } from '../sequence/sequence.js';
@@ -33,20 +33,7 @@ export const runRbk = (text: string): Command =>
 
 /** Adds standard notation, as the puzzle is held. */
 function addAlg(journal: Journal, alg: string, sequence: Sequence, byHand = false): void {
-  const { puzzle, hold } = journal;
-  // Braces can say it where there are mappings, and it is one plain line of outer face turns.
-  const fitsBraces =
-    puzzle.shape.kind === 'cube' &&
-    puzzle.size > 1 &&
-    /^[URFDLB2' ]+$/.test(alg) &&
-    !/(^| )2/.test(alg);
-  const text = fitsBraces
-    ? printUse(puzzle, `{${alg.trim()}}`, hold)
-    : algText(puzzle, alg, hold, 'alg');
-  journal.add(
-    { sequence: mapped(puzzle, sequence, hold), text, comment: algComments(alg) },
-    byHand,
-  );
+  journal.add(algGroup(journal.puzzle, alg, sequence, journal.hold), byHand);
 }
 
 /** Standard notation, as the puzzle is held, as one group. */
@@ -56,6 +43,17 @@ export const runAlg = (alg: string): Command =>
     if (!sequence.length) return;
     addAlg(journalToTurn(workspace), alg, sequence);
     return 'move';
+  });
+
+/** The same, as a group for each line. */
+export const runAlgLines = (text: string): Command =>
+  new Command((workspace) => {
+    const { puzzle } = workspace.work.journal;
+    const moves = parseAlg(puzzle, text).length > 0;
+    const journal = moves ? journalToTurn(workspace) : workspace.work.journal;
+    const lines = algLines(puzzle, text, journal.hold);
+    for (const line of lines) journal.add(line);
+    return moves ? 'move' : lines.length ? 'define' : undefined;
   });
 
 export const play = (name: string, mapping: Hold): Command =>
