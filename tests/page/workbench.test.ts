@@ -163,6 +163,13 @@ describe('files', () => {
     expect([await saved(page), await editorText(page)]).to.deep.equal(before);
   });
 
+  it('says how a file was read that is not UTF-8', async () => {
+    const page = await openWorkbench();
+    await pickFiles(page, 'Load', [scratchFile('old.rbk', Buffer.from('r # caf\xe9', 'latin1'))]);
+    await shows(page, 'rubik-banner', 'Windows-1252');
+    expect(await editorText(page)).to.equal('r # café');
+  });
+
   it('says when the editor has text that is not saved', async () => {
     const page = await openWorkbench();
     await page.evaluate("store.runAlg('x R')");

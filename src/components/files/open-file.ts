@@ -11,10 +11,9 @@ export async function openFile(store: CubeStore, file: File, notice: Notice): Pr
     const bytes = new Uint8Array(await file.slice(0, MAX_TEXT + 1).arrayBuffer());
     const name = file.name.replace(/(?<=.)\.[^.]*$/, '');
     // A title in the file wins, because a file name can't hold every title.
-    store.dispatch(
-      load(decodeFile(bytes).text, { drawn: true, title: name === UNTITLED ? '' : name }),
-    );
-    notice.offerWayBack(`Loaded ${file.name}.`);
+    const { text, warning = '' } = decodeFile(bytes);
+    store.dispatch(load(text, { drawn: true, title: name === UNTITLED ? '' : name }));
+    notice.offerWayBack(`Loaded ${file.name}. ${warning}`.trim());
   } catch (error) {
     notice.fail(error, file.name);
   }
