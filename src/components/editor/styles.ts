@@ -56,6 +56,7 @@ export const styles = css`
     overflow: auto;
     overflow-wrap: anywhere;
     white-space: pre-wrap;
+    -webkit-user-select: all;
     user-select: all;
   }
 `;

@@ -26,6 +26,7 @@ export const styles = css`
     border-color: transparent;
     background: none;
     line-height: 1;
+    -webkit-user-select: text;
     user-select: text;
   }
   .alg [aria-current],

@@ -18,6 +18,7 @@ import { randomStateScramble, solveShown, turnsToShown } from './search.js';
 
 const styles = css`
   .moves {
+    -webkit-user-select: all;
     user-select: all;
   }
   mark {
