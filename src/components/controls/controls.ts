@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { printTurn } from '../../model/notation/print-turn.js';
+import { randomScramble } from '../../model/notation/scramble.js';
 import { FRESH_STARTS } from '../../model/store/apply.js';
 import type { Change } from '../../model/store/command.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
@@ -17,7 +18,7 @@ import { unseenStyles } from '../styles/unseen.js';
 import { renderFaceButtons, renderMappings } from './color-buttons.js';
 import { renderNameButtons } from './name-buttons.js';
 import { styles } from './styles.js';
-import { randomScramble, renderTurnButtons } from './turn-buttons.js';
+import { renderTurnButtons } from './turn-buttons.js';
 
 const HISTORY_BUTTONS = [
   ['Undo all', 'undoAll'],

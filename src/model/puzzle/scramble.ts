@@ -2,10 +2,17 @@ import { MAX_WRITTEN } from '../text/limits.js';
 import type { Puzzle } from './puzzle.js';
 import type { Turn } from './shape.js';
 
-/** How many turns a scramble has unless a number is given. Programs rely on it: see docs/library.md. */
-export function scrambleLength({ shape, size }: Puzzle): number {
-  const shortest = shape.kind === 'cube' ? 20 : 30;
-  return Math.min(Math.max(size ** 3, shortest), MAX_WRITTEN);
+/**
+ * How many turns a scramble has. One that a person makes by hand is about as long as a competition's.
+ * A program's is the size cubed, which is documented and so stays: see docs/library.md.
+ */
+export function scrambleLength(
+  { shape, size }: Puzzle,
+  madeBy: 'hand' | 'program' = 'program',
+): number {
+  const isCube = shape.kind === 'cube';
+  if (madeBy === 'hand') return isCube ? 20 * Math.max(1, size - 2) : 35 * (size - 1);
+  return Math.min(Math.max(size ** 3, isCube ? 20 : 30), MAX_WRITTEN);
 }
 
 /**
