@@ -79,6 +79,19 @@ describe('an element', () => {
     expect(net.store).to.equal(inner.store);
   });
 
+  it('shows what was done while it was off the page', async () => {
+    const scope = (await mount('<rubik-scope><rubik-net></rubik-net></rubik-scope>')).firstChild;
+    const net = scope.firstChild;
+    scope.store.runAlg('R');
+    net.remove();
+    scope.store.undo();
+    scope.store.runAlg('U');
+    scope.append(net);
+    await nextFrame();
+    await nextFrame();
+    expect(readNet(net).colors).to.equal(scope.store.colors);
+  });
+
   it('leaves no listener behind', async () => {
     const left = await listenersLeftBy(async (listeners) => {
       const box = await mount(

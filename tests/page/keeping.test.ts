@@ -212,6 +212,20 @@ describe('autosave', () => {
   });
 });
 
+it('Bring back is offered once, and only until the user sets to work', async () => {
+  const page = await openWorkbench();
+  const offers = async () => (await page.$$('>>> button::-p-text(Bring back)')).length;
+  const mine = await workIn(page, 'mine');
+  await press(page, 'Reset');
+  await (await named(page, 'Puzzle', 'combobox')).select('4x4x4');
+  expect(await offers()).to.equal(1);
+  await press(page, 'Bring back');
+  expect([await everything(page), await offers()]).to.deep.equal([mine, 0]);
+  await press(page, 'Reset');
+  await press(page, 'Scramble');
+  expect(await offers()).to.equal(0);
+});
+
 describe('a link', () => {
   it('holds everything, and leaves a way back to saved work, also after a second link and a reload', async () => {
     const sender = await openWorkbench();

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { it } from 'node:test';
-import { afterAlg, SOLVED } from '../support/model.js';
+import { afterAlg, afterRbk, SOLVED } from '../support/model.js';
 import {
   expectAccessible,
   named,
@@ -64,4 +64,61 @@ it('keeps the best answer so far when a search for the shortest is stopped', asy
   expect(await page.evaluate('store.colors')).to.equal(SOLVED);
   await page.evaluate("store.puzzle = '4x4x4'");
   await shows(page, 'rubik-solver', 'solves the 3x3x3 only');
+});
+
+async function painted(colors) {
+  const page = await openWorkbench();
+  await press(page, 'Paint', 'checkbox');
+  await page.keyboard.type(colors);
+  return page;
+}
+
+it('solves and names the painting that is shown, and says so where it is unfinished', async () => {
+  const { colors } = afterAlg('R U F2');
+  const page = await painted(colors.slice(0, 9));
+  await openPanel(page, 'rubik-solver');
+  await press(page, 'Solve');
+  await shows(page, 'rubik-solver', 'stickers to go');
+  await page.keyboard.type(colors.slice(9));
+  await (await named(page, 'Name', 'textbox')).type('three\n');
+  await shows(page, 'rubik-solver', 'Defined three: 1R 1W 2G');
+  await press(page, 'Solve');
+  await shows(page, 'rubik-solver', '3 turns');
+});
+
+it('gives back a painting that could not be solved', async () => {
+  const { colors } = afterRbk('r\n#! swap U8 F2');
+  const page = await painted(colors);
+  await press(page, 'Solve it');
+  await shows(page, 'rubik-solver', 'An edge is flipped');
+  await press(page, 'Paint', 'checkbox');
+  const field = await named(page, 'Facelets', 'textbox');
+  expect(await field.evaluate(({ value }) => value.replace(/ /g, ''))).to.equal(colors);
+});
+
+it('keeps its steps through taps, Name this, a stray turn and a reload', async () => {
+  const page = await solverWith("store.runAlg('R U F2')");
+  await press(page, 'Solve');
+  await press(page, 'Next turn');
+  const { x, y, width, height } = await (await page.$('rubik-net >>> canvas')).boundingBox();
+  const face = Math.min(width / 4, height / 3);
+  for (const across of [-0.5, -0.18])
+    await page.mouse.click(x + width / 2 + across * face, y + height / 2);
+  await (await named(page, 'Name', 'textbox')).type('two\n');
+  await shows(page, 'rubik-solver', 'Defined two');
+  await press(page, 'Blue CW');
+  await shows(page, 'rubik-solver', 'has left this solution');
+  await press(page, 'Undo');
+  await page.reload();
+  expect(await shows(page, 'rubik-solver', 'Turn 2 of 3')).to.include('white up, green front');
+  await press(page, 'Apply all');
+  await shows(page, 'rubik-solver', 'Solved');
+});
+
+it("says in our own words that it can't be fetched", async () => {
+  const page = await solverWith("store.runAlg('R')");
+  await page.setRequestInterception(true);
+  page.on('request', (request) => request.abort());
+  await press(page, 'Solve');
+  await shows(page, 'rubik-solver', 'The solver could not be fetched. Check the connection');
 });

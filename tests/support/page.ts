@@ -78,7 +78,8 @@ export async function openWorkbench(options = {}, url = origin) {
 
 export async function ready(page) {
   await find(page, 'canvas');
-  if (page.viewport().width > 1000) await find(page, '.cm-content');
+  const showsEditor = await page.$eval('rbk-editor', (editor) => editor.checkVisibility());
+  if (showsEditor && page.viewport().width > 1000) await find(page, '.cm-content');
   await page.evaluate(() => void (globalThis.store = document.querySelector('rubik-net').store));
 }
 

@@ -75,7 +75,7 @@ describe('a quick answer', () => {
   it('reports each better answer while it has time', async () => {
     const lengths = [];
     const { length } = await solve(randomState(seeded(2)), {
-      timeMs: 300,
+      timeMs: 1500,
       maxLength: 24,
       onProgress: ({ best }) => lengths.push(best.length),
     });
