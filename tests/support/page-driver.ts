@@ -1,0 +1,195 @@
+import { deflateSync } from 'node:zlib';
+import { PALETTE } from '../../src/model/scene/palette.js';
+import { controlNamed } from './control-named.js';
+import { named, openWorkbench, pickFiles, press, ready, scratchFile, shows } from './page.js';
+import { describeStore, makePieces } from './user-runs.js';
+
+/** In the page: the colour letters in the net's pixels, read between each sticker's middle and a corner. */
+function readPixels(palette) {
+  const net = document.querySelector('rubik-net');
+  const canvas = net.shadowRoot.querySelector('canvas');
+  const { width, height, polygons } = net.scene;
+  const zoom = Math.min(canvas.width / width, canvas.height / height);
+  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+  const letters = [];
+  for (const { slot, points } of polygons.filter(({ slot }) => slot !== undefined)) {
+    const [x, y] = [0, 1].map((axis) => {
+      const middle = points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+      const margin = ([canvas.width, canvas.height][axis] - [width, height][axis] * zoom) / 2;
+      return Math.round(margin + zoom * (0.4 * middle + 0.6 * points[0][axis]));
+    });
+    const seen = data.slice(4 * (y * canvas.width + x));
+    const distance = (hex) =>
+      Math.hypot(...[0, 1, 2].map((i) => parseInt(hex.substr(1 + 2 * i, 2), 16) - seen[i]));
+    const [[name]] = palette.toSorted((a, b) => distance(a[1]) - distance(b[1]));
+    letters[slot] = name === 'masked' ? '.' : name[0];
+  }
+  return letters.join('');
+}
+
+/** Does what users do to the real page, with clicks and keys. Its first tab is in front. */
+export class PageDriver {
+  #tabs = [];
+  #pieces = 0;
+  #isFull = false;
+
+  async start() {
+    this.#tabs = [await this.#newTab()];
+    return this;
+  }
+
+  get #page() {
+    return this.#tabs[0];
+  }
+
+  async #newTab() {
+    const before = (page) => page.on('dialog', (dialog) => dialog.accept());
+    return openWorkbench({ before, profileOf: this.#page });
+  }
+
+  #openPanel = (tag) => this.#page.$eval(tag, (panel) => (panel.closest('details').open = true));
+  #isOn = (puzzle) => this.#page.evaluate((puzzle) => store.puzzle === puzzle, puzzle);
+
+  async #pressIfThere(name, role = 'button') {
+    const control = (await this.#page.evaluateHandle(controlNamed, name, role)).asElement();
+    await control?.click();
+  }
+
+  async #typeIn(name, text) {
+    await (
+      await named(this.#page, name, 'textbox')
+    ).evaluate((field) => (field.focus(), field.select()));
+    await this.#page.evaluate((text) => document.execCommand('insertText', false, text), text);
+  }
+
+  async type(text) {
+    await this.#openPanel('rbk-editor');
+    await this.#page.click('>>> .cm-content');
+    await this.#page.keyboard.down('Control');
+    await this.#page.keyboard.press('End');
+    await this.#page.keyboard.up('Control');
+    await this.#page.keyboard.type(text);
+  }
+
+  async define(line) {
+    if (await this.#isOn('megaminx')) return;
+    await this.#openPanel('rbk-editor');
+    await this.#typeIn('Command', line);
+    await this.#page.keyboard.press('Enter');
+  }
+
+  async paint(letters) {
+    if (!(await this.#isOn('3x3x3'))) return;
+    await this.#openPanel('rubik-scanner');
+    await this.#typeIn('Facelets', letters);
+  }
+
+  async solve() {
+    await this.#openPanel('rubik-solver');
+    await this.#pressIfThere('Solve');
+    await this.#page.waitForFunction('!store.workspace.search', { polling: 30 });
+  }
+
+  async step() {
+    await this.#openPanel('rubik-solver');
+    await this.#pressIfThere('Next turn');
+  }
+
+  turn = (move) => press(this.#page, move);
+  undo = () => this.#pressIfThere('Undo');
+  setup = () => press(this.#page, 'Setup', 'checkbox');
+  reset = () => press(this.#page, 'Reset');
+  bringBack = () => this.#pressIfThere('Bring back');
+  puzzle = async (name) => (await named(this.#page, 'Puzzle', 'combobox')).select(name);
+  manyPieces = () => this.#page.evaluate(`(${makePieces})(store, ${(this.#pieces += 21)})`);
+
+  async load(text) {
+    const name = `file-${++this.#pieces}`;
+    await pickFiles(this.#page, 'Load', [scratchFile(`${name}.rbk`, text)]);
+    await this.#page.waitForFunction(
+      (text) => store.work.editorText === text,
+      { polling: 30 },
+      text,
+    );
+  }
+
+  async link(snapshot) {
+    await this.#page.evaluate(
+      (hash) => void (location.hash = hash),
+      `rbk=${deflateSync(snapshot).toString('base64url')}`,
+    );
+    await this.#page.waitForFunction('!location.hash', { polling: 30 });
+  }
+
+  async openEarlier() {
+    await press(this.#page, 'More');
+    await shows(this.#page, 'rubik-banner', 'Earlier work');
+    const first = await this.#page.$('>>> .work');
+    await (first ? first.click() : this.#page.keyboard.press('Escape'));
+  }
+
+  async reload() {
+    await this.#page.reload();
+    await ready(this.#page);
+  }
+
+  async revisit() {
+    const old = this.#page;
+    this.#tabs[0] = await this.#newTab();
+    await old.close();
+  }
+
+  async otherTab() {
+    this.#tabs = [this.#tabs[1] ?? (await this.#newTab()), this.#page];
+    await this.#page.bringToFront();
+  }
+
+  /** Really fills the browser's storage, or empties it of that filling. */
+  async fill(isFull) {
+    if (isFull === this.#isFull) return;
+    this.#isFull = isFull;
+    await this.#page.evaluate((isFull) => {
+      for (const key of Object.keys(localStorage))
+        if (key.startsWith('filling')) localStorage.removeItem(key);
+      for (let size = isFull ? 1 << 22 : 0, count = 0; size; count++) {
+        try {
+          localStorage.setItem(`filling${count}`, 'x'.repeat(size));
+        } catch {
+          size >>= 1;
+        }
+      }
+    }, isFull);
+  }
+
+  /** Waits until every tab has stored what it shows, and heard what the others have stored. */
+  async observe() {
+    await this.#page.mouse.move(0, 0);
+    let seen = [];
+    for (let before; before !== JSON.stringify(seen.map(({ own, shared }) => [own, shared]));) {
+      before = JSON.stringify(seen.map(({ own, shared }) => [own, shared]));
+      seen = [];
+      for (const page of this.#tabs) seen.push(await this.#observe(page));
+    }
+    return seen;
+  }
+
+  #observe(page) {
+    const colors = Object.entries(PALETTE).filter(
+      ([name]) => !['body', 'highlight'].includes(name),
+    );
+    return page.evaluate(`(async () => {
+      await new Promise((resolve) => setTimeout(resolve, 30));
+      document.dispatchEvent(new Event('visibilitychange'));
+      const banner = document.querySelector('rubik-banner');
+      await banner.updateComplete;
+      const entries = (storage) => Object.keys(storage).filter((key) => key.startsWith('rubik-net')).sort().map((key) => [key, storage[key]]);
+      return {
+        ...(${describeStore})(store),
+        drawn: (${readPixels})(${JSON.stringify(colors)}),
+        own: entries(sessionStorage),
+        shared: entries(localStorage),
+        isWarned: banner.shadowRoot.textContent.includes('storage is full'),
+      };
+    })()`);
+  }
+}
