@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import {
+  chord,
   command,
   downloaded,
   expectAccessible,
@@ -210,6 +211,16 @@ describe('autosave', () => {
     await page.reload();
     expect(await page.evaluate('localStorage.length + sessionStorage.length')).to.equal(0);
   });
+});
+
+it("Undo in the editor doesn't reach into other work", async () => {
+  const page = await openWorkbench();
+  const mine = await workIn(page, 'mine');
+  await press(page, 'Reset');
+  await press(page, 'Bring back');
+  await page.click('>>> .cm-content');
+  await chord(page, 'Control', 'z');
+  expect(await everything(page)).to.deep.equal(mine);
 });
 
 it('Bring back is offered once, and only until the user sets to work', async () => {

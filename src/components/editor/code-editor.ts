@@ -36,6 +36,7 @@ export class CodeEditor {
   readonly #view: EditorView;
   readonly #host: CodeHost;
   readonly #colors = new Compartment();
+  readonly #history = new Compartment();
   #standard?: boolean;
   #timer?: ReturnType<typeof setTimeout>;
 
@@ -51,7 +52,7 @@ export class CodeEditor {
       doc,
       extensions: [
         lineNumbers(),
-        history(),
+        this.#history.of(history()),
         // Ctrl+Enter is the element's. Tab is left alone, so that it moves the focus on.
         keymap.of([
           { key: 'Mod-Enter', run: () => true },
@@ -77,6 +78,13 @@ export class CodeEditor {
 
   set text(text: string) {
     this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert: text } });
+  }
+
+  /** Leaves nothing to undo. */
+  forgetHistory(): void {
+    for (const extension of [[], history()]) {
+      this.#view.dispatch({ effects: this.#history.reconfigure(extension) });
+    }
   }
 
   set standard(standard: boolean) {

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import type { ReactiveController, TemplateResult } from 'lit';
 import { holdName } from '../../model/puzzle/hold.js';
 import { typeText } from '../../model/store/view-commands.js';
+import type { Work } from '../../model/store/workspace.js';
 import type { ParseError } from '../../model/text/parse-error.js';
 import { loadCodeEditor } from '../base/on-demand.js';
 import type { StoreElement } from '../base/store-element.js';
@@ -23,6 +24,7 @@ export class TextArea implements ReactiveController {
   #watcher?: IntersectionObserver;
   /** The text that CodeMirror holds. */
   #shown = '';
+  #work?: Work;
   /** Whether CodeMirror's text is being changed from here, not by typing. */
   #showing = false;
 
@@ -49,11 +51,15 @@ export class TextArea implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { editorText, notation } = this.#host.store.work;
+    const { work } = this.#host.store;
+    const { editorText, notation } = work;
     if (!this.#editor) return;
     this.#showing = true;
     if (editorText !== this.#shown) this.#editor.text = this.#shown = editorText;
     this.#showing = false;
+    // Undo must not bring the text of one piece of work into another.
+    if (work !== this.#work) this.#editor.forgetHistory();
+    this.#work = work;
     this.#editor.standard = notation === 'standard';
   }
 
