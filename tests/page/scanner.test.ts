@@ -179,7 +179,7 @@ it('goes from 54 typed letters, in any hold, to a solved cube', async () => {
   const page = await openWorkbench();
   await press(page, 'Paint', 'checkbox');
   await page.keyboard.type(typed.slice(0, 20) + 'ww');
-  await chord(page, 'Control', 'z');
+  for (const keys of [['z'], ['z'], ['Shift', 'z']]) await chord(page, 'Control', ...keys);
   await page.keyboard.press('Backspace');
   await page.keyboard.type(typed.slice(20));
   expect(await solveThroughPage(page)).to.deep.equal([typed, afterAlg('z2').colors]);

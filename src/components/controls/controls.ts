@@ -11,7 +11,7 @@ import { isOffered, StoreElement } from '../base/store-element.js';
 import { paletteStyles } from '../drawing/css-palette.js';
 import { swatchesOf } from '../drawing/swatches.js';
 import { timelineOf } from '../drawing/timeline.js';
-import { handleShortcut, undoShown } from '../input/shortcuts.js';
+import { handleShortcut, redoShown, undoShown } from '../input/shortcuts.js';
 import { Notice } from '../messages/notice.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { unseenStyles } from '../styles/unseen.js';
@@ -81,13 +81,14 @@ export class RubikControls extends StoreElement {
   protected override render(): TemplateResult {
     const { store } = this;
     const { position, length, journal } = store;
-    const { mode, earlierPaintings } = store.work;
+    const { mode, earlierPaintings, laterPaintings } = store.work;
     const canPaint = mode === 'painting' || (isOffered(store, 'paint') && store.puzzle === '3x3x3');
-    // While a painting is shown, only its own Undo applies.
+    const strokes: Record<string, number> = {
+      Undo: earlierPaintings.length,
+      Redo: laterPaintings.length,
+    };
     const canPress = (label: string): boolean =>
-      mode === 'painting'
-        ? label === 'Undo' && earlierPaintings.length > 0
-        : position !== (label[0] === 'U' ? 0n : length);
+      mode === 'painting' ? strokes[label] > 0 : position !== (label[0] === 'U' ? 0n : length);
     const swatch = swatchesOf(this);
     const onFilter = (filter: string): void => {
       this.#filter = filter;
@@ -101,6 +102,7 @@ export class RubikControls extends StoreElement {
           @click=${(event: Event) => {
             this.#pressed = event.target as HTMLButtonElement;
             if (method === 'undo') undoShown(store);
+            else if (method === 'redo') redoShown(store);
             else store[method]();
           }}
         >

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { typeText } from '../../model/store/view-commands.js';
 import type { StoreElement } from '../base/store-element.js';
-import { undoShown } from '../input/shortcuts.js';
+import { redoShown, undoShown } from '../input/shortcuts.js';
 import type { Notice } from '../messages/notice.js';
 import { renderNotationSwitch } from './notation-switch.js';
 
@@ -60,7 +60,7 @@ export class CommandLine {
     // With no text to undo, the shortcut is meant for the cube.
     if (!this.text && (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z') {
       event.preventDefault();
-      return event.shiftKey ? this.#host.store.redo() : undoShown(this.#host.store);
+      return (event.shiftKey ? redoShown : undoShown)(this.#host.store);
     }
     if (event.key === 'Enter') {
       if (!this.text.trim() || !this.#run(this.text)) return;

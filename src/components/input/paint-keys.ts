@@ -1,10 +1,5 @@
 import type { Command } from '../../model/store/command.js';
-import {
-  moveCursor,
-  paintSticker,
-  rubOutLast,
-  undoPainting,
-} from '../../model/store/paint-commands.js';
+import { moveCursor, paintSticker, rubOutLast } from '../../model/store/paint-commands.js';
 import { leaveMode } from '../../model/store/view-commands.js';
 import type { Work } from '../../model/store/workspace.js';
 
@@ -16,14 +11,9 @@ const CURSOR_KEYS: Record<string, number | undefined> = {
 };
 
 /** What a key, in lower case, does while a painting is shown. */
-export function paintKey(
-  { journal, painting }: Work,
-  key: string,
-  withControl: boolean,
-): Command | undefined {
+export function paintKey({ journal, painting }: Work, key: string): Command | undefined {
   const { colorLetters } = journal.puzzle.shape;
   const step = CURSOR_KEYS[key];
-  if (withControl) return key === 'z' ? undoPainting() : undefined;
   if (key === 'escape') return leaveMode();
   if (key === 'backspace') return rubOutLast();
   if (step) return moveCursor(step);

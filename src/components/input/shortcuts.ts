@@ -1,6 +1,6 @@
 import { turnByHand } from '../../model/store/commands.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
-import { undoPainting } from '../../model/store/paint-commands.js';
+import { redoPainting, undoPainting } from '../../model/store/paint-commands.js';
 import { pick } from '../../model/store/view-commands.js';
 import { paintKey } from './paint-keys.js';
 
@@ -27,14 +27,14 @@ export function handleShortcut(event: KeyboardEvent, store: CubeStore): void {
   const { work, locked, picked } = store.workspace;
   if (locked || !isFree(event)) return;
   const key = String(event.key).toUpperCase();
-  if (work.mode === 'painting') {
-    const command = paintKey(work, key.toLowerCase(), event.ctrlKey || event.metaKey);
+  if (event.ctrlKey || event.metaKey) {
+    if (key === 'Z' && !event.shiftKey) undoShown(store);
+    else if (key === 'Z' || (key === 'Y' && event.ctrlKey)) redoShown(store);
+    else return;
+  } else if (work.mode === 'painting') {
+    const command = paintKey(work, key.toLowerCase());
     if (!command) return;
     store.dispatch(command);
-  } else if (event.ctrlKey || event.metaKey) {
-    if (key === 'Z' && !event.shiftKey) store.undo();
-    else if (key === 'Z' || (key === 'Y' && event.ctrlKey)) store.redo();
-    else return;
   } else if (key === 'ESCAPE' && picked !== undefined) store.dispatch(pick());
   else if ([...TURN_LETTERS].includes(key)) turnHeldFace(store, key, event.shiftKey);
   else return;
@@ -45,4 +45,9 @@ export function handleShortcut(event: KeyboardEvent, store: CubeStore): void {
 export function undoShown(store: CubeStore): void {
   if (store.work.mode === 'painting') store.dispatch(undoPainting());
   else store.undo();
+}
+
+export function redoShown(store: CubeStore): void {
+  if (store.work.mode === 'painting') store.dispatch(redoPainting());
+  else store.redo();
 }

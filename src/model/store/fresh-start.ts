@@ -21,6 +21,7 @@ export const newWork = (
   appearance: {},
   painting: undefined,
   earlierPaintings: [],
+  laterPaintings: [],
   guide: undefined,
   ...fields,
 });

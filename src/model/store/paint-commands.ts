@@ -86,15 +86,21 @@ export const chooseBrush = (color: number): Command =>
     return 'view';
   });
 
-export const undoPainting = (): Command =>
+type Paintings = 'earlierPaintings' | 'laterPaintings';
+
+const takePainting = (from: Paintings, to: Paintings): Command =>
   new Command((workspace) => {
     const { work } = workspace;
-    if (!work.earlierPaintings.length) return;
-    work.painting = work.earlierPaintings.at(-1);
-    work.earlierPaintings = work.earlierPaintings.slice(0, -1);
+    if (!work[from].length) return;
+    if (work.painting) work[to] = [...work[to], { ...work.painting, inference: undefined }];
+    work.painting = work[from].at(-1);
+    work[from] = work[from].slice(0, -1);
     enter(workspace);
     return 'paint';
   });
+
+export const undoPainting = (): Command => takePainting('earlierPaintings', 'laterPaintings');
+export const redoPainting = (): Command => takePainting('laterPaintings', 'earlierPaintings');
 
 export const dropPainting = (): Command =>
   new Command(({ work }) => {

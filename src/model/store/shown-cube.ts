@@ -14,6 +14,7 @@ export function replacePainting(work: WritableWork, painting?: Painting): void {
     work.earlierPaintings = [...work.earlierPaintings, { ...work.painting, inference: undefined }];
   }
   work.painting = painting;
+  work.laterPaintings = [];
 }
 
 /**

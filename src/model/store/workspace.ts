@@ -35,6 +35,8 @@ export interface Work {
   readonly painting?: Painting;
   /** What Undo goes back through while painting, the latest last. */
   readonly earlierPaintings: readonly Painting[];
+  /** What Redo goes on through, the next last. */
+  readonly laterPaintings: readonly Painting[];
   readonly guide?: Guide;
 }
 
