@@ -1,7 +1,7 @@
 import { save } from '../../model/journal/save.js';
 import { writeSnapshot } from '../../model/storage/snapshot.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
-import { applyPainting } from '../../model/store/paint-commands.js';
+import { journalShown } from '../../model/store/shown-cube.js';
 import { MAX_TEXT } from '../../model/text/limits.js';
 import { LINE_BREAK } from '../../model/text/parse-error.js';
 import { download, fileName } from '../files/download.js';
@@ -28,13 +28,14 @@ function saveAs(store: CubeStore, text: string, notice: Notice): void {
 
 /** Downloads the saved form of the cube that is shown, and says what that leaves out. */
 export function saveFile(store: CubeStore, notice: Notice): void {
+  let { journal } = store;
   let leftOut = '';
   try {
-    store.dispatch(applyPainting());
+    journal = journalShown(store.work);
   } catch (error) {
     leftOut = `Saved without the painting. ${errorInWords(error)}`;
   }
-  const saved = save(store.journal);
+  const saved = save(journal);
   if (hasUnrunText(store.work.editorText, saved)) {
     leftOut ||= 'Saved what has been run. Text in the editor is saved only once you run it.';
   }

@@ -5,7 +5,7 @@ import type { EmbeddedView } from '../../model/journal/embed.js';
 import type { Scene } from '../../model/scene/scene.js';
 import { writeSvg } from '../../model/scene/svg.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
-import { applyPainting } from '../../model/store/paint-commands.js';
+import { journalShown } from '../../model/store/shown-cube.js';
 import { paintingShown } from '../../model/store/workspace.js';
 import { elementsOf } from '../base/store-element.js';
 import type { StoreElement } from '../base/store-element.js';
@@ -59,8 +59,13 @@ export class Share {
     const { store } = this.#host;
     const embed = (asPlayer: boolean): Promise<boolean> =>
       this.#copy(async () => {
-        store.dispatch(applyPainting());
-        return embedCode(store.journal, store.work.appearance, viewsOf(store), script, asPlayer);
+        return embedCode(
+          journalShown(store.work),
+          store.work.appearance,
+          viewsOf(store),
+          script,
+          asPlayer,
+        );
       });
     const pictures = viewsOf(store).map((picture) => {
       const name = picture.view === 'last-layer' ? 'Last layer' : VIEW_NAMES[picture.localName];

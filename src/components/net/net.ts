@@ -73,7 +73,7 @@ export class RubikNet extends ClickableView {
     const { puzzle } = journal;
     const held = holdInWords(puzzle, apparentHold(journal));
     const caption = {
-      turning: held,
+      turning: work.painting ? `${held}. Your painting is kept under Paint` : held,
       setup: picked === undefined ? 'Setup: pick a piece' : 'Setup: pick its new place',
       painting: 'Paint: click, drag or type',
       following: `Following a solution, ${held}`,

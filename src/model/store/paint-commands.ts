@@ -117,10 +117,5 @@ export const applyPainting = (): Command =>
   new Command(({ work }) => {
     const painting = paintingShown(work);
     if (!painting) return;
-    try {
-      return movePiecesAsPainted(work, painting);
-    } catch (error) {
-      const [fault] = painting.inference?.faults ?? [];
-      throw fault ? new RangeError(fault.message, { cause: error }) : error;
-    }
+    return movePiecesAsPainted(work, painting);
   });

@@ -1,12 +1,17 @@
-import type { Journal } from '../journal/journal.js';
+import { loaded } from '../journal/first-state.js';
+import type { Journal, ReadonlyJournal } from '../journal/journal.js';
+import { save } from '../journal/save.js';
 import { BLANK, shownColors } from '../paint/painting.js';
 import type { Painting } from '../paint/painting.js';
 import { arrangementShowing, holdShowing } from '../puzzle/colors.js';
 import { lettersOf } from '../puzzle/hold.js';
+import type { Hold, Pose } from '../puzzle/hold.js';
+import type { Arrangement } from '../puzzle/puzzle.js';
 import { pieceMoves } from '../rbk/directives.js';
 import { counted } from '../text/counted.js';
 import type { Cause, WritableWork, WritableWorkspace } from './command.js';
 import { paintingShown } from './workspace.js';
+import type { Work } from './workspace.js';
 
 /** Puts another painting, or none, in place of the one in hand, which Undo then brings back. */
 export function replacePainting(work: WritableWork, painting?: Painting): void {
@@ -17,18 +22,25 @@ export function replacePainting(work: WritableWork, painting?: Painting): void {
   work.laterPaintings = [];
 }
 
-/**
- * Moves the pieces in one step, and changes the hold, so that the cube looks like the painting. Throws a
- * `RangeError` if no cube does. A painting that can't be solved stays in hand, to be put right.
- */
-export function movePiecesAsPainted(work: WritableWork, painting: Painting): Cause {
-  const { journal } = work;
-  const { puzzle, stickers } = journal;
+/** The hold and the stickers that a painting shows. Throws a `RangeError`, with the reason, if no cube looks so. */
+function poseOf({ puzzle, hold: usual }: Pose, painting: Painting): [Hold, Arrangement] {
   const colors = shownColors(painting);
   const blanks = colors.filter((color) => color === BLANK).length;
-  if (blanks) throw new RangeError(`The painting has ${counted(blanks, 'sticker')} to go.`);
-  const hold = holdShowing(puzzle, colors, journal.hold);
-  const wanted = arrangementShowing(puzzle, colors, hold).subarray(0, puzzle.stickerCount);
+  const [fault] = painting.inference?.faults ?? [];
+  try {
+    if (blanks) throw new RangeError(`The painting has ${counted(blanks, 'sticker')} to go.`);
+    const hold = holdShowing(puzzle, colors, usual);
+    return [hold, arrangementShowing(puzzle, colors, hold)];
+  } catch (cause) {
+    throw fault ? new RangeError(fault.message, { cause }) : cause;
+  }
+}
+
+/** Moves the pieces in one step, and changes the hold, so that a journal's cube looks like a painting. */
+function arrangeAs(journal: Journal, painting: Painting): Cause {
+  const { puzzle, stickers } = journal;
+  const [hold, arrangement] = poseOf(journal, painting);
+  const wanted = arrangement.subarray(0, puzzle.stickerCount);
   const sources = Array.from(wanted, (sticker) => stickers.indexOf(sticker));
   const moves = sources.some((source, slot) => source !== slot);
   if (moves) {
@@ -39,8 +51,23 @@ export function movePiecesAsPainted(work: WritableWork, painting: Painting): Cau
     journal.add(pieceMoves(puzzle, letters));
   }
   journal.hold = hold;
-  if (!painting.inference?.faults.length) replacePainting(work);
   return moves ? 'setup' : 'hold';
+}
+
+/** Applies a painting to some work, or throws. One that can't be solved stays in hand, to be put right. */
+export function movePiecesAsPainted(work: WritableWork, painting: Painting): Cause {
+  const cause = arrangeAs(work.journal, painting);
+  if (!painting.inference?.faults.length) replacePainting(work);
+  return cause;
+}
+
+/** A journal that ends in the cube that is shown, for writing out. Throws if that is a painting and no cube. */
+export function journalShown(work: Work): ReadonlyJournal {
+  const painting = paintingShown(work);
+  if (!painting) return work.journal;
+  const copy = loaded(work.journal.puzzle, save(work.journal));
+  arrangeAs(copy, painting);
+  return copy;
 }
 
 /**

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { CubeStore } from '../../../src/index.js';
+import { save } from '../../../src/model/journal/save.js';
 import { parseAlg } from '../../../src/model/notation/parse.js';
 import { readPainting } from '../../../src/model/paint/read.js';
 import { turnsOf } from '../../../src/model/sequence/steps.js';
@@ -13,6 +14,7 @@ import {
   enterPainting,
   startPainting,
 } from '../../../src/model/store/paint-commands.js';
+import { journalShown } from '../../../src/model/store/shown-cube.js';
 import { typeText } from '../../../src/model/store/view-commands.js';
 import { afterAlg, afterRbk, SOLVED } from '../../support/model.js';
 
@@ -52,6 +54,17 @@ describe('a painting that is shown', () => {
         'turning',
       ]);
     }
+  });
+
+  it('is written out without being applied', () => {
+    const store = painted(afterAlg('z2 R').colors);
+    const copy = new CubeStore();
+    copy.load(save(journalShown(store.work)));
+    expect([copy.colors, store.length, store.work.mode]).to.deep.equal([
+      afterAlg('z2 R').colors,
+      0n,
+      'painting',
+    ]);
   });
 
   it('stays through a definition and a mistake', () => {
