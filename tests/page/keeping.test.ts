@@ -1,5 +1,4 @@
 import { expect } from 'chai';
-import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -14,6 +13,7 @@ import {
   openWorkbench,
   origin,
   paste,
+  pickFiles,
   press,
   ready,
   saved,
@@ -161,8 +161,14 @@ describe('autosave', () => {
     await paste(page, 'much more text '.repeat(20));
     await shows(page, 'rubik-banner', 'storage is full');
     const latest = await everything(page);
+    await press(page, 'Reset');
     await press(page, 'Save as a file');
-    expect(readFileSync(await downloaded('mine.rbk'), 'utf8')).to.include('much more text');
+    const other = await openWorkbench();
+    await pickFiles(other, 'Load', [await downloaded('mine.rbk')]);
+    await shows(other, 'rubik-banner', 'Loaded');
+    expect(await everything(other)).to.deep.equal(latest);
+    await page.bringToFront();
+    await press(page, 'Bring back');
     expect(await reloaded(page)).to.deep.equal(latest);
     await stored(page, 'not run yet');
     await press(page, 'Make room');

@@ -1,8 +1,9 @@
 import { Autosave } from '../../model/storage/autosave.js';
 import { MemoryStorage, WorkStorage } from '../../model/storage/work-storage.js';
-import type { KeyValues } from '../../model/storage/work-storage.js';
+import type { KeyValues, StoredWork } from '../../model/storage/work-storage.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import type { Work } from '../../model/store/workspace.js';
+import { download, fileName } from '../files/download.js';
 import type { Notice } from '../messages/notice.js';
 
 /** From a change to its being stored, in milliseconds. Leaving the page stores it at once. */
@@ -16,11 +17,17 @@ const CAUSES: Record<string, string | undefined> = {
 /** A store's autosave outlives its banner, so moving the banner doesn't restore the work again. */
 const autosaves = new WeakMap<CubeStore, { name?: string; autosave: Autosave }>();
 
+/** Load opens such a file whole, with its typed text and its painting. */
+export const downloadWork = ({ title, snapshot }: StoredWork): void =>
+  download(fileName(title, 'rbk'), new Blob([snapshot]));
+
 /** Runs a store's `Autosave` in a page: on a timer, as other tabs write, and as the page is left. */
 export class Autosaving {
   readonly autosave: Autosave;
   readonly #store: CubeStore;
   readonly #warning: Notice;
+  /** The store's revision when all that isn't stored was last downloaded. */
+  #downloadedAt?: number;
   #timer?: ReturnType<typeof setTimeout>;
   /** What has been reported, so that it is said once for each piece of work. */
   #reported: { splits: number; failure?: string; work?: Work };
@@ -41,7 +48,7 @@ export class Autosaving {
     const flush = (): void => void (this.#timer && this.save());
     const askBeforeLeaving = (event: Event): void => {
       flush();
-      if (this.isFailing) event.preventDefault();
+      if (this.autosave.failure && this.#downloadedAt !== store.revision) event.preventDefault();
     };
     store.subscribe(soon, signal);
     addEventListener('storage', soon, { signal });
@@ -55,6 +62,13 @@ export class Autosaving {
   /** Whether some work isn't stored, and the user hasn't yet waved the warning away. */
   get isFailing(): boolean {
     return !!this.#reported.failure && this.#warning.isShown;
+  }
+
+  /** Downloads each piece of work that isn't stored. */
+  downloadWaiting(): void {
+    this.save();
+    this.autosave.waiting.forEach(downloadWork);
+    this.#downloadedAt = this.#store.revision;
   }
 
   save(): void {

@@ -10,8 +10,8 @@ import { clip } from '../../model/text/quote.js';
 import type { StoreElement } from '../base/store-element.js';
 import { paletteOf } from '../drawing/css-palette.js';
 import { canvasOf } from '../drawing/painter.js';
-import { download, fileName } from '../files/download.js';
 import { Notice } from '../messages/notice.js';
+import { downloadWork } from './autosaving.js';
 import type { Autosaving } from './autosaving.js';
 
 /** How many rows are drawn at first, and then with each "Show more". */
@@ -105,7 +105,7 @@ export class EarlierWork {
     const when = work.time
       ? new Date(work.time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })
       : '';
-    const save = (): void => download(fileName(work.title, 'rbk'), new Blob([work.snapshot]));
+    const save = (): void => downloadWork(work);
     const open = (): void => {
       try {
         autosave.open(work);

@@ -15,7 +15,7 @@ import { openLink } from './links.js';
 import { More } from './more.js';
 import { MoveLog } from './move-log.js';
 import { renderPuzzlePicker } from './puzzle-picker.js';
-import { saveEverything, saveFile } from './save-file.js';
+import { saveFile } from './save-file.js';
 import { Share } from './share.js';
 import { styles } from './styles.js';
 
@@ -146,9 +146,7 @@ export class RubikBanner extends StoreElement {
       <button part="button" ?hidden=${!isFull} @click=${() => this.#more.open(saving)}>
         Make room
       </button>
-      <button part="button" @click=${() => saveEverything(this.store, this.#notice)}>
-        Save as a file
-      </button>
+      <button part="button" @click=${() => saving.downloadWaiting()}>Save as a file</button>
     `;
   }
 

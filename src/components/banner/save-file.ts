@@ -1,5 +1,4 @@
 import { save } from '../../model/journal/save.js';
-import { writeSnapshot } from '../../model/storage/snapshot.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { journalShown } from '../../model/store/shown-cube.js';
 import { MAX_TEXT } from '../../model/text/limits.js';
@@ -18,14 +17,6 @@ function hasUnrunText(editorText: string, saved: string): boolean {
     .some((line) => !lines.has(line) && !line.startsWith('#!') && !whole.includes(line));
 }
 
-function saveAs(store: CubeStore, text: string, notice: Notice): void {
-  const content = new Blob([text], { type: 'application/octet-stream' });
-  download(fileName(store.title, 'rbk'), content);
-  if (content.size > MAX_TEXT) {
-    notice.fail('Saved, but the file is over the limit of 5 MB. Split it before you load it.');
-  }
-}
-
 /** Downloads the saved form of the cube that is shown, and says what that leaves out. */
 export function saveFile(store: CubeStore, notice: Notice): void {
   let { journal } = store;
@@ -40,9 +31,9 @@ export function saveFile(store: CubeStore, notice: Notice): void {
     leftOut ||= 'Saved what has been run. Text in the editor is saved only once you run it.';
   }
   if (leftOut) notice.say(leftOut);
-  saveAs(store, saved, notice);
+  const content = new Blob([saved], { type: 'application/octet-stream' });
+  download(fileName(store.title, 'rbk'), content);
+  if (content.size > MAX_TEXT) {
+    notice.fail('Saved, but the file is over the limit of 5 MB. Split it before you load it.');
+  }
 }
-
-/** Downloads all that autosave would have kept, the editor's text too. */
-export const saveEverything = (store: CubeStore, notice: Notice): void =>
-  saveAs(store, writeSnapshot(store.work), notice);

@@ -1,3 +1,5 @@
+import { openLinked } from '../../model/storage/link.js';
+import { isSnapshot } from '../../model/storage/snapshot.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { load } from '../../model/store/fresh-start.js';
 import { decodeFile } from '../../model/text/decode.js';
@@ -12,7 +14,12 @@ export async function openFile(store: CubeStore, file: File, notice: Notice): Pr
     const name = file.name.replace(/(?<=.)\.[^.]*$/, '');
     // A title in the file wins, because a file name can't hold every title.
     const { text, warning = '' } = decodeFile(bytes);
-    store.dispatch(load(text, { drawn: true, title: name === UNTITLED ? '' : name }));
+    const title = name === UNTITLED ? '' : name;
+    store.dispatch(
+      isSnapshot(text)
+        ? openLinked(text, store.work.appearance)
+        : load(text, { drawn: true, title }),
+    );
     notice.offerWayBack(`Loaded ${file.name}. ${warning}`.trim());
   } catch (error) {
     notice.fail(error, file.name);

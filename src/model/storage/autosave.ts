@@ -84,7 +84,8 @@ export class Autosave {
     const [before, { work }] = [this.#shown, this.#store];
     this.#shown = work;
     if (before !== work) this.#keep(before);
-    if (cause === 'appearance') ifPossible(() => (this.#shared.appearance = work.appearance));
+    if (cause === 'appearance' || cause === 'restore')
+      ifPossible(() => (this.#shared.appearance = work.appearance));
   }
 
   /** Stores the work that is shown, and whatever waits for room. */
@@ -105,6 +106,11 @@ export class Autosave {
   others(): StoredWork[] {
     const shown = this.#pieces.get(this.#shown)?.latest.id;
     return this.#all().filter(({ id }) => id !== shown);
+  }
+
+  /** The work that would be lost with this tab. */
+  get waiting(): StoredWork[] {
+    return Array.from(this.#waiting, ({ latest }) => latest);
   }
 
   /** Whether a piece of work would be lost with this tab. */
@@ -138,8 +144,7 @@ export class Autosave {
 
   #all(): StoredWork[] {
     const stored = ifPossible(() => this.#shared.list()) ?? [];
-    const waiting = Array.from(this.#waiting, ({ latest }) => latest);
-    return [...waiting, ...stored.filter((work) => !this.isWaiting(work))].sort(
+    return [...this.waiting, ...stored.filter((work) => !this.isWaiting(work))].sort(
       (a, b) => b.time - a.time,
     );
   }
@@ -158,6 +163,7 @@ export class Autosave {
     const snapshot = writeSnapshot(work);
     const isSame = known?.latest.snapshot === snapshot;
     if (known && !isSame && !isUsers(work)) return void this.#forget(work, known);
+    if (known && isSame && this.#isDeleted(known)) return;
     const id = known?.latest.id ?? newId();
     const latest = isSame
       ? known.latest
@@ -172,6 +178,11 @@ export class Autosave {
     }
     this.#put(piece);
     return piece;
+  }
+
+  /** Whether the user has deleted it since this tab stored it. It is stored again only if they go on with it. */
+  #isDeleted(piece: Piece): boolean {
+    return !this.#waiting.has(piece) && !!ifPossible(() => !this.#shared.get(piece.latest.id));
   }
 
   /** The user has deleted all that was in a piece of work. */

@@ -107,6 +107,10 @@ function workOf(snapshot: string): WritableWork {
   });
 }
 
+/** Whether a file's text ends as a snapshot does. */
+export const isSnapshot = (text: string): boolean =>
+  /\n#! view \{".*\}\s*$/.test(text.slice(text.lastIndexOf(`\n${LAST_LINE}`)));
+
 /** Throws if any of it can't be read. */
 export const readSnapshot: (snapshot: string) => Work = workOf;
 

@@ -58,6 +58,18 @@ describe('what is kept', () => {
     }
   });
 
+  it('is not what the user has deleted in another tab, until they go on with it', () => {
+    const [first] = withWork();
+    const second = first.nextVisit();
+    second.store.reset();
+    second.autosave.remove(second.autosave.others()[0]);
+    expect(shown(first.reloaded())).to.equal(shown(first));
+    expect(others(second)).to.deep.equal([]);
+    first.store.runAlg('R');
+    first.autosave.save();
+    expect(others(second)).to.deep.equal([shown(first)]);
+  });
+
   it('is the last version that can be opened, once work is past the limit', async () => {
     const tab = new Tab();
     const half = `# ${'x'.repeat(2_550_000)}`;
