@@ -20,7 +20,7 @@ async function listenersLeftBy(action) {
   const { addEventListener, removeEventListener } = EventTarget.prototype;
   const left = [];
   EventTarget.prototype.addEventListener = function (type, listener, options) {
-    if (!(this instanceof Element || this instanceof ShadowRoot))
+    if (![Element, ShadowRoot, AbortSignal].some((kind) => this instanceof kind))
       left.push([this, type, listener, options?.signal]);
     addEventListener.call(this, type, listener, options);
   };

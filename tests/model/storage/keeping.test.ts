@@ -133,7 +133,7 @@ describe('Bring back', () => {
     tab.openLink(LINK);
     expect(tab.store.work.mode).to.equal('setup');
     tab.store.dispatch(bringBack());
-    expect([shown(tab), others(tab), tab.shared.length]).to.deep.equal([mine, [], 1]);
+    expect([shown(tab), others(tab), others(tab.nextVisit())]).to.deep.equal([mine, [], []]);
   });
 
   it('restores a file where Reset found it', () => {
