@@ -23,7 +23,13 @@ const classicLoaders = {
 const classic = (input, name, output) => ({
   input,
   plugins: [classicLoaders, ...compile(), minify({ target: 'es2022' }), asciiOnly],
-  output: { file: `dist/rubik-net.${name}.js`, format: 'iife', sourcemap: true, ...output },
+  output: {
+    file: `dist/rubik-net.${name}.js`,
+    format: 'iife',
+    inlineDynamicImports: true,
+    sourcemap: true,
+    ...output,
+  },
 });
 
 /** A part that the classic script fetches on demand. See src/classic-script/on-demand.ts. */

@@ -6,6 +6,7 @@ import { Autosaving } from '../autosave/autosaving.js';
 import { StoreElement } from '../base/store-element.js';
 import { paletteStyles } from '../drawing/css-palette.js';
 import { fileDrop, openFile } from '../files/open-file.js';
+import { takeShortcuts } from '../input/shortcuts.js';
 import { Notice } from '../messages/notice.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
@@ -60,6 +61,11 @@ export class RubikBanner extends StoreElement {
   #saving?: Autosaving;
   /** Stops what `autosave` and `links` have started. */
   #keeping?: AbortController;
+
+  constructor() {
+    super();
+    takeShortcuts(this);
+  }
 
   /** @internal */
   protected override follow(store: CubeStore, signal: AbortSignal): void {

@@ -1,4 +1,7 @@
-/** The parts that a page fetches only when it needs them. The classic script has its own loaders. */
+/**
+ * The heavy parts that a page fetches only when it needs them. The classic script has its own loaders for
+ * these. Light parts use `import()` where they are needed, and the classic script holds them.
+ */
 
 function fetched<Part>(name: string, loading: Promise<Part>): Promise<Part> {
   return loading.catch((cause: unknown) => {

@@ -4,7 +4,6 @@ import type { PropertyDeclarations } from 'lit';
 import type { Change } from '../../model/store/command.js';
 import { defaultStore } from '../../model/store/cube-store.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
-import { handleShortcut } from '../input/shortcuts.js';
 import { storeContext } from './store-context.js';
 
 const connected = new WeakMap<CubeStore, Set<StoreElement>>();
@@ -38,7 +37,6 @@ export class StoreElement extends LitElement {
         if (this.#following) this.#connect();
       },
     });
-    this.addEventListener('keydown', (event) => handleShortcut(event, this.store));
   }
 
   /** The store that was set, else that of the nearest scope or player, else `defaultStore`. */

@@ -11,7 +11,7 @@ import { isOffered, StoreElement } from '../base/store-element.js';
 import { paletteStyles } from '../drawing/css-palette.js';
 import { swatchesOf } from '../drawing/swatches.js';
 import { timelineOf } from '../drawing/timeline.js';
-import { handleShortcut, redoShown, undoShown } from '../input/shortcuts.js';
+import { handleShortcut, redoShown, takeShortcuts, undoShown } from '../input/shortcuts.js';
 import { Notice } from '../messages/notice.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { unseenStyles } from '../styles/unseen.js';
@@ -60,6 +60,11 @@ export class RubikControls extends StoreElement {
   #filter = '';
   /** The history button that was last pressed, which may since have been disabled. */
   #pressed?: HTMLButtonElement;
+
+  constructor() {
+    super();
+    takeShortcuts(this);
+  }
 
   /** @internal */
   protected override follow(store: CubeStore, signal: AbortSignal): void {

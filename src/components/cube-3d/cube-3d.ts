@@ -5,9 +5,10 @@ import type { Look } from '../../model/scene/look.js';
 import { FIRST_VIEWPOINT, moved, perspectiveScene } from '../../model/scene/perspective.js';
 import type { Frame, Scene } from '../../model/scene/scene.js';
 import type { Change } from '../../model/store/command.js';
+import type { CubeStore } from '../../model/store/cube-store.js';
 import { CanvasView } from '../drawing/canvas-view.js';
 import { ARROW_KEYS } from '../input/arrow-keys.js';
-import { StickerDrag } from '../input/sticker-drag.js';
+import type { StickerDrag } from '../input/sticker-drag.js';
 
 const styles = css`
   .stage {
@@ -32,11 +33,23 @@ export class Rubik3d extends CanvasView {
 
   /** @internal */
   viewpoint = FIRST_VIEWPOINT;
-  readonly #drag = new StickerDrag(this);
+  #editing?: typeof import('../input/editing.js');
+  #drag?: StickerDrag;
   /** Where each pointer that is down was last seen. */
   readonly #pointers = new Map<number, Point>();
   #orbiting = false;
   readonly #wheel = { passive: false, handleEvent: (event: WheelEvent) => this.#onWheel(event) };
+
+  /** @internal */
+  protected override follow(store: CubeStore, signal: AbortSignal): void {
+    super.follow(store, signal);
+    if (!store.workspace.locked) void this.#enableEditing();
+  }
+
+  /** @internal */
+  protected workInHand(): Look {
+    return { styleOf: this.#editing?.stickerStyles(this.store.workspace) };
+  }
 
   /** @internal */
   protected override storeChanged(change: Change): void {
@@ -69,6 +82,15 @@ export class Rubik3d extends CanvasView {
     </div>`;
   }
 
+  async #enableEditing(): Promise<void> {
+    const editing = await import('../input/editing.js');
+    if (this.#editing) return;
+    this.#editing = editing;
+    this.#drag = new editing.StickerDrag(this);
+    editing.takeShortcuts(this);
+    this.requestUpdate();
+  }
+
   #move(right: number, up: number, zoom?: number): void {
     this.viewpoint = moved(this.viewpoint, right, up, zoom);
     this.draw();
@@ -77,7 +99,8 @@ export class Rubik3d extends CanvasView {
   #onDown(event: PointerEvent): void {
     if (event.button) return;
     this.#pointers.set(event.pointerId, [event.clientX, event.clientY]);
-    this.#orbiting = !this.#drag.start(event);
+    this.#orbiting = !this.#drag?.start(event);
+    if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
   }
 
   #onMove(event: PointerEvent): void {
@@ -91,12 +114,12 @@ export class Rubik3d extends CanvasView {
       this.#move(0, 0, spread(clientX, clientY) / spread(...last));
     } else if (this.#orbiting) {
       this.#move((last[0] - clientX) * RADIANS_A_PIXEL, (clientY - last[1]) * RADIANS_A_PIXEL);
-    } else this.#drag.move(event);
+    } else this.#drag?.move(event);
   }
 
   #onUp({ type, pointerId, currentTarget }: PointerEvent): void {
     this.#pointers.delete(pointerId);
-    this.#drag.end();
+    this.#drag?.end();
     // A swipe that scrolled the page is cancelled. Anything else was meant for the cube.
     if (type === 'pointerup' && !this.matches(':focus-within')) {
       (currentTarget as HTMLElement).focus({ preventScroll: true });

@@ -12,8 +12,6 @@ import { Visibility } from '../base/visibility.js';
 import { baseStyles } from '../styles/base.js';
 import { lookOf, paletteOf, paletteStyles } from './css-palette.js';
 import { paint } from './painter.js';
-import { stickerStyles } from './sticker-styles.js';
-import type { Hover } from './sticker-styles.js';
 import { timelineOf } from './timeline.js';
 import type { Watcher } from './timeline.js';
 
@@ -110,8 +108,8 @@ export abstract class CanvasView extends StoreElement {
     if (change.cause !== 'text' && change.cause !== 'search') super.storeChanged(change);
   }
 
-  /** @internal */
-  protected hover?(): Hover;
+  /** @internal What is shown on the puzzle while somebody works on it. */
+  protected abstract workInHand(): Look;
 
   /** @internal */
   protected draw(): void {
@@ -122,8 +120,11 @@ export abstract class CanvasView extends StoreElement {
     if (canvas.height !== height) canvas.height = height;
     this.#stale = false;
     const look = lookOf(this, (this.#palette ??= paletteOf(this)));
-    const styleOf = stickerStyles(this.store.workspace, this.hover?.());
-    this.scene = this.compose(timelineOf(this.store).frame, { ...look, styleOf }, this.#size);
+    this.scene = this.compose(
+      timelineOf(this.store).frame,
+      { ...look, ...this.workInHand() },
+      this.#size,
+    );
     paint(canvas, this.scene);
   }
 

@@ -9,6 +9,7 @@ import type { ParseError } from '../../model/text/parse-error.js';
 import { clip } from '../../model/text/quote.js';
 import { StoreElement } from '../base/store-element.js';
 import { fileDrop, openFile } from '../files/open-file.js';
+import { takeShortcuts } from '../input/shortcuts.js';
 import { errorInWords } from '../messages/error-words.js';
 import { Notice } from '../messages/notice.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
@@ -54,6 +55,7 @@ export class RbkEditor extends StoreElement {
 
   constructor() {
     super();
+    takeShortcuts(this);
     for (const type of ['dragover', 'drop']) this.addEventListener(type, this.#drop, true);
   }
 

@@ -1,11 +1,13 @@
 import { html } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import { slotTowards } from '../../model/scene/gestures.js';
+import type { Look } from '../../model/scene/look.js';
 import { paintingShown } from '../../model/store/workspace.js';
 import { CanvasView } from '../drawing/canvas-view.js';
-import type { Hover } from '../drawing/sticker-styles.js';
+import { stickerStyles } from '../drawing/sticker-styles.js';
 import { unseenStyles } from '../styles/unseen.js';
 import { ARROW_KEYS } from './arrow-keys.js';
+import { takeShortcuts } from './shortcuts.js';
 import { actionOn } from './sticker-actions.js';
 import type { StickerAction } from './sticker-actions.js';
 import { pushSticker, slotUnder, StickerDrag } from './sticker-drag.js';
@@ -21,6 +23,11 @@ export abstract class ClickableView extends CanvasView {
   #cursor?: number;
   #byKeyboard = false;
 
+  constructor() {
+    super();
+    takeShortcuts(this);
+  }
+
   /** @internal What a click on the hovered sticker would do. */
   protected get action(): StickerAction | undefined {
     const { stickerCount } = this.store.journal.puzzle;
@@ -29,8 +36,9 @@ export abstract class ClickableView extends CanvasView {
   }
 
   /** @internal */
-  protected override hover(): Hover {
-    return { slot: this.#hovered, arrow: this.action?.arrow };
+  protected override workInHand(): Look {
+    const hover = { slot: this.#hovered, arrow: this.action?.arrow };
+    return { styleOf: stickerStyles(this.store.workspace, hover) };
   }
 
   /** @internal */

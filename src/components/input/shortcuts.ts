@@ -2,6 +2,7 @@ import { turnByHand } from '../../model/store/commands.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { redoPainting, undoPainting } from '../../model/store/paint-commands.js';
 import { pick } from '../../model/store/view-commands.js';
+import type { StoreElement } from '../base/store-element.js';
 import { paintKey } from './paint-keys.js';
 
 /** The positions that have a button and a key. Both shapes have faces with these names. */
@@ -39,6 +40,11 @@ export function handleShortcut(event: KeyboardEvent, store: CubeStore): void {
   else if ([...TURN_LETTERS].includes(key)) turnHeldFace(store, key, event.shiftKey);
   else return;
   event.preventDefault();
+}
+
+/** Has an element take the shortcut keys while the focus is in it. */
+export function takeShortcuts(element: StoreElement): void {
+  element.addEventListener('keydown', (event) => handleShortcut(event, element.store));
 }
 
 /** Takes back the last thing done to what is shown: a stroke of a painting, or else a step. */

@@ -13,7 +13,7 @@ import { Visibility } from '../base/visibility.js';
 import { paletteStyles } from '../drawing/css-palette.js';
 import { swatchesOf } from '../drawing/swatches.js';
 import { fileDrop } from '../files/open-file.js';
-import { isFree } from '../input/shortcuts.js';
+import { isFree, takeShortcuts } from '../input/shortcuts.js';
 import { Notice } from '../messages/notice.js';
 import { PaintPanel } from '../paint/paint-panel.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
@@ -57,6 +57,7 @@ export class RubikScanner extends StoreElement {
 
   constructor() {
     super();
+    takeShortcuts(this);
     const drop = fileDrop((files) => void this.#album.addFiles(files));
     for (const type of ['dragover', 'drop']) this.addEventListener(type, drop, true);
   }

@@ -9,6 +9,7 @@ import { dropGuide, endSearch } from '../../model/store/guide-commands.js';
 import type { Search } from '../../model/store/workspace.js';
 import { counted } from '../../model/text/counted.js';
 import { isOffered, StoreElement } from '../base/store-element.js';
+import { takeShortcuts } from '../input/shortcuts.js';
 import { Notice } from '../messages/notice.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
@@ -70,6 +71,11 @@ export class RubikSolver extends StoreElement {
   readonly #choices = { optimal: false, arrows: false };
   /** What the last update showed, to tell when a solution is asked for, arrives or is taken up again. */
   #was: 'idle' | 'searching' | 'following' = 'idle';
+
+  constructor() {
+    super();
+    takeShortcuts(this);
+  }
 
   /** @internal */
   protected override follow(store: CubeStore, signal: AbortSignal): void {
