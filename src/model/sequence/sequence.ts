@@ -45,6 +45,8 @@ interface ChainTraits {
 export interface Chain extends Measured, ChainTraits {
   readonly kind: 'chain';
   readonly parts: readonly Sequence[];
+  /** Set on a `lazyPrefix`: the sequence that it is the beginning of. */
+  readonly whole?: Sequence;
 }
 
 export interface Repeat extends Measured {
@@ -128,8 +130,11 @@ export function repeat(puzzle: Puzzle, body: Sequence, count: bigint): Sequence 
   };
 }
 
+/** Each `-1n` that is worked out is a new object. */
+const ONCE_BACK = -1n;
+
 export function inverse(puzzle: Puzzle, body: Sequence): Sequence {
-  return repeat(puzzle, body, -1n);
+  return repeat(puzzle, body, ONCE_BACK);
 }
 
 export function mapped({ solid }: Puzzle, body: Sequence, mapping: Hold): Sequence {

@@ -4,7 +4,7 @@ import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
 import { run } from './effect.js';
 import { block, chain, mapped, repeat, rounds } from './sequence.js';
-import type { Sequence, SetupNode, TurnNode } from './sequence.js';
+import type { Chain, Sequence, SetupNode, TurnNode } from './sequence.js';
 import { trampoline } from './trampoline.js';
 import type { Recursion } from './trampoline.js';
 
@@ -88,26 +88,60 @@ export function prefix(puzzle: Puzzle, sequence: Sequence, length: bigint): Sequ
   return trampoline(cut(sequence, length, false));
 }
 
+/** The tree that was last made to measure a lazy prefix. A run asks for its parts next. */
+let lastMeasured: [Sequence, Sequence] | undefined;
+
 /** The same as `prefix`, but its tree is made anew for each reader. Thousands of deep ones would fill the memory. */
 export function lazyPrefix(puzzle: Puzzle, sequence: Sequence, length: bigint): Sequence {
-  if (length >= sequence.length) return sequence;
-  const { moves, rotation } = prefix(puzzle, sequence, length);
-  return {
-    kind: 'chain',
-    length,
-    moves,
-    rotation,
-    get parts() {
-      return [prefix(puzzle, sequence, length)];
-    },
-  };
+  return length < sequence.length ? new LazyPrefix(puzzle, sequence, length) : sequence;
+}
+
+class LazyPrefix implements Chain {
+  readonly kind = 'chain';
+  readonly length: bigint;
+  readonly whole: Sequence;
+  readonly #puzzle: Puzzle;
+  #measures?: Pick<Sequence, 'moves' | 'rotation'>;
+
+  constructor(puzzle: Puzzle, whole: Sequence, length: bigint) {
+    this.#puzzle = puzzle;
+    this.whole = whole;
+    this.length = length;
+  }
+
+  get moves(): bigint {
+    return this.#measure().moves;
+  }
+
+  get rotation(): Hold {
+    return this.#measure().rotation;
+  }
+
+  get parts(): Sequence[] {
+    const tree = lastMeasured?.[0] === this ? lastMeasured[1] : this.#tree();
+    lastMeasured = undefined;
+    return [tree];
+  }
+
+  #tree(): Sequence {
+    return prefix(this.#puzzle, this.whole, this.length);
+  }
+
+  #measure(): Pick<Sequence, 'moves' | 'rotation'> {
+    if (!this.#measures) {
+      const tree = this.#tree();
+      lastMeasured = [this, tree];
+      this.#measures = { moves: tree.moves, rotation: tree.rotation };
+    }
+    return this.#measures;
+  }
 }
 
 const STRETCH = 16;
 const stretched = /* @__PURE__ */ new WeakMap<Sequence, Sequence>();
 
 /** A long chain as a tree of short ones, so that its prefixes share their parts and their effects. */
-function inStretches(puzzle: Puzzle, node: Sequence): Sequence {
+export function inStretches(puzzle: Puzzle, node: Sequence): Sequence {
   if (node.kind !== 'chain') return node;
   let { parts } = node;
   if (parts.length <= 4 * STRETCH) return node;
