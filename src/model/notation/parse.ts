@@ -2,6 +2,7 @@ import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
 import { chain, inTurn, inverse, repeat, single } from '../sequence/sequence.js';
 import type { Chain, Sequence } from '../sequence/sequence.js';
+import { WorkEstimate } from '../sequence/work.js';
 import {
   MAX_LENGTH,
   MAX_NESTING,
@@ -10,6 +11,7 @@ import {
   readCount,
   SEQUENCE_TOO_LONG,
   TEXT_TOO_LONG,
+  TOO_MUCH_WORK,
 } from '../text/limits.js';
 import { errorAt } from '../text/parse-error.js';
 import { requireText } from '../text/quote.js';
@@ -42,6 +44,10 @@ const DOUBTFUL_X2 = /([^\S\r\n]+)x2(?![\d'])/y;
 const MAX_WARNINGS = 20;
 const MAX_KNOWN_WORDS = 5000;
 const MAX_WORD = 10;
+/** Characters times slots. No character costs 20 moves of every sticker, so up to here a text is within the limit of work. */
+const MAX_UNESTIMATED = 5e8;
+/** Up to this many turns are quicker done again than remembered. */
+const MAX_UNSHARED = 4;
 
 /** A bracket that is still open. The whole text is one, and so is the rest of a line after `A:`. */
 interface Group {
@@ -53,12 +59,30 @@ interface Group {
   bracket?: ',' | ':';
 }
 
+/** Compiles standard notation that is to be run. Throws a `ParseError` at the first mistake, or if it is too much work. */
+export function parseAlg(
+  puzzle: Puzzle,
+  text: string,
+  warn?: Warn,
+  base = 0,
+  layout?: Layout,
+): Chain {
+  const sequence = compileAlg(puzzle, text, warn, base, layout);
+  if (
+    text.length * puzzle.slotCount > MAX_UNESTIMATED &&
+    new WorkEstimate(puzzle).add(sequence).isOverLimit(text.length)
+  ) {
+    throw errorAt(text, 0, TOO_MUCH_WORK);
+  }
+  return sequence;
+}
+
 /**
- * Compiles standard notation. Throws a `ParseError` at the first mistake.
+ * Compiles standard notation, however much work it would be to run. Throws a `ParseError` at the first mistake.
  *
  * @param base Where the text stands in a longer one. It is added to the turns' source positions.
  */
-export function parseAlg(
+export function compileAlg(
   puzzle: Puzzle,
   text: string,
   warn?: Warn,
@@ -215,5 +239,6 @@ export function parseAlg(
 /** What a bracket holds, or one side of its comma or colon. A lone turn needs no chain round it. */
 function side(puzzle: Puzzle, parts: Sequence[], shared: boolean): Sequence {
   if (parts.length === 1 && parts[0].kind === 'turn') return parts[0];
-  return chain(puzzle, parts, shared ? { shared } : undefined);
+  const few = parts.length <= MAX_UNSHARED && parts.every(({ kind }) => kind === 'turn');
+  return chain(puzzle, parts, shared && !few ? { shared } : undefined);
 }

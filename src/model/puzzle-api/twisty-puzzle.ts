@@ -1,4 +1,4 @@
-import { parseAlg } from '../notation/parse.js';
+import { compileAlg, parseAlg } from '../notation/parse.js';
 import { printAlg } from '../notation/print.js';
 import { puzzleOf } from '../puzzle/puzzle.js';
 import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
@@ -84,7 +84,7 @@ export abstract class TwistyPuzzle<State, Output> {
   /** The turns of an algorithm in written order. `reverse` inverts each, and leaves the order. */
   parseAlgorithm(algorithm: string, reverse = false): ParsedTurn[] {
     const puzzle = this.#puzzle;
-    const sequence = parseAlg(puzzle, algorithm);
+    const sequence = compileAlg(puzzle, algorithm);
     if (sequence.length > MAX_WRITTEN) throw new RangeError(TOO_LONG_TO_WRITE);
     return Array.from(turnsOf(puzzle, sequence), (turn) =>
       toParsed(puzzle, reverse ? { ...turn, amount: -turn.amount } : turn),

@@ -1,4 +1,4 @@
-import { LENGTH_MARK, parseAlg } from '../notation/parse.js';
+import { LENGTH_MARK, compileAlg } from '../notation/parse.js';
 import type { Hold } from '../puzzle/hold.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { inTurn, mapped } from '../sequence/sequence.js';
@@ -21,7 +21,7 @@ export function algLines(puzzle: Puzzle, text: string, hold: Hold): Moves[] {
   const offsets: number[] = [];
   const counts: number[] = [];
   let source = text;
-  const { parts } = parseAlg(puzzle, text, undefined, 0, {
+  const { parts } = compileAlg(puzzle, text, undefined, 0, {
     lineEnd(offset, count) {
       offsets.push(offset);
       counts.push(count);

@@ -1,4 +1,4 @@
-import { parseAlg } from '../notation/parse.js';
+import { compileAlg } from '../notation/parse.js';
 import { holdNamed } from '../puzzle/hold.js';
 import type { Hold } from '../puzzle/hold.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
@@ -54,7 +54,7 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
     if (!text.endsWith('}'))
       throw new RangeError('This "{" is never closed. A block ends on its line.');
     try {
-      const body = parseAlg(
+      const body = compileAlg(
         puzzle,
         text.slice(1, -1),
         ({ column, span, message }) => context.warn(offset + column, span, message),
@@ -151,7 +151,7 @@ function whyNoMove(
 /** Lower-case words such as `sex` are valid notation too, so it takes a capital or a prime. */
 function isStandard(puzzle: Puzzle, text: string): boolean {
   try {
-    return /[A-Z'’]/.test(text) && parseAlg(puzzle, text).length > 0;
+    return /[A-Z'’]/.test(text) && compileAlg(puzzle, text).length > 0;
   } catch {
     return false;
   }

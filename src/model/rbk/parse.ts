@@ -1,6 +1,7 @@
 import type { Warn } from '../notation/parse.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { chain, inTurn } from '../sequence/sequence.js';
+import { WorkEstimate } from '../sequence/work.js';
 import {
   MAX_LENGTH,
   MAX_NESTING,
@@ -8,6 +9,7 @@ import {
   NESTED_TOO_DEEP,
   SEQUENCE_TOO_LONG,
   TEXT_TOO_LONG,
+  TOO_MUCH_WORK,
 } from '../text/limits.js';
 import { errorAt, LINE_BREAK, ParseError } from '../text/parse-error.js';
 import { quote, requireText } from '../text/quote.js';
@@ -149,8 +151,24 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
       context.start += text.startsWith('\r\n', context.start) ? 2 : 1;
     }
   }
-  finishDirectives(directives);
+  const overLimit = lineOverWorkLimit(directives, text.length);
+  if (overLimit) report(new ParseError(TOO_MUCH_WORK, overLimit, 1));
+  else finishDirectives(directives);
   return program;
+}
+
+/** The line at which a text has become too much work, if it does. The first state counts as line 1. */
+function lineOverWorkLimit(
+  { program, starts, kept }: DirectiveContext,
+  characters: number,
+): number | undefined {
+  const work = new WorkEstimate(program.puzzle);
+  if (starts.some(({ sequence }) => work.add(sequence).isOverLimit(characters))) return 1;
+  return program.statements.find(
+    (statement, index) =>
+      'sequence' in statement &&
+      work.add(statement.sequence, kept.get(index)).isOverLimit(characters),
+  )?.line;
 }
 
 export function suggestName(name: string, names: Iterable<string>): string {

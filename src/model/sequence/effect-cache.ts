@@ -15,31 +15,37 @@ const MAX_CACHED_BYTES = 24e6;
  */
 const MAX_WASTED = 400;
 
-/** Oldest first. */
-const cached: CacheEntry[] = [];
-let cachedBytes = 0;
-
 /** Keeps a copy of an effect that took `work` turns to find. Past the cap, the oldest make room. */
-export function keepEffect(entry: CacheEntry, effect: Arrangement, work: number): Effect {
-  const { length } = effect;
-  entry.wasted = entry.wasted === undefined ? 0 : entry.wasted + work;
-  const stays = entry.wasted > MAX_WASTED;
-  let copy: Effect | undefined;
-  while (!stays && cachedBytes > MAX_CACHED_BYTES) {
-    const oldest = cached.shift() as CacheEntry;
-    const dropped = oldest.effect as Effect;
-    oldest.effect = undefined;
-    cachedBytes -= bytesOf(dropped);
-    if (dropped.length === length) copy = dropped;
-  }
-  copy ??= length <= 2 ** 16 ? new Uint16Array(length) : new Int32Array(length);
-  copy.set(effect);
-  if (!stays) {
-    cached.push(entry);
-    cachedBytes += bytesOf(copy);
-  }
-  return (entry.effect = copy);
-}
+export type KeepEffect = (entry: CacheEntry, effect: Arrangement, work: number) => Effect;
 
-/** On a small puzzle, the objects round an effect weigh more than its slots. */
-const bytesOf = (effect: Effect): number => effect.byteLength + 1000;
+export const staysCached = ({ wasted = 0 }: CacheEntry): boolean => wasted > MAX_WASTED;
+
+/** @param extraBytes What an effect weighs beyond its array. */
+export function effectCache(extraBytes = 0): KeepEffect {
+  /** Oldest first. */
+  const cached: CacheEntry[] = [];
+  let cachedBytes = 0;
+  // On a small puzzle, the objects round an effect weigh more than its slots.
+  const bytesOf = (effect: Effect): number => effect.byteLength + extraBytes + 1000;
+
+  return (entry, effect, work) => {
+    const { length } = effect;
+    entry.wasted = entry.wasted === undefined ? 0 : entry.wasted + work;
+    const stays = staysCached(entry);
+    let copy: Effect | undefined;
+    while (!stays && cachedBytes > MAX_CACHED_BYTES) {
+      const oldest = cached.shift() as CacheEntry;
+      const dropped = oldest.effect as Effect;
+      oldest.effect = undefined;
+      cachedBytes -= bytesOf(dropped);
+      if (dropped.length === length) copy = dropped;
+    }
+    copy ??= length <= 2 ** 16 ? new Uint16Array(length) : new Int32Array(length);
+    copy.set(effect);
+    if (!stays) {
+      cached.push(entry);
+      cachedBytes += bytesOf(copy);
+    }
+    return (entry.effect = copy);
+  };
+}

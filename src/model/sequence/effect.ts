@@ -1,7 +1,7 @@
 import type { Hold } from '../puzzle/hold.js';
 import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
-import { keepEffect } from './effect-cache.js';
-import type { CacheEntry } from './effect-cache.js';
+import { effectCache } from './effect-cache.js';
+import type { CacheEntry, KeepEffect } from './effect-cache.js';
 import { Permuter } from './permute.js';
 import type { Effect } from './permute.js';
 import type { Chain, Sequence, TurnNode } from './sequence.js';
@@ -34,37 +34,52 @@ export function runInOwnFrame(puzzle: Puzzle, stickers: Arrangement, sequence: S
 
 const isTurn = (node: Sequence): node is TurnNode => node.kind === 'turn';
 
+const keepEffect = /* @__PURE__ */ effectCache();
 const runners = /* @__PURE__ */ new WeakMap<Puzzle, Runner>();
 
 function runnerOf(puzzle: Puzzle): Runner {
   let runner = runners.get(puzzle);
-  if (!runner) runners.set(puzzle, (runner = new Runner(puzzle)));
+  if (!runner)
+    runners.set(puzzle, (runner = new Runner(puzzle, new Permuter(puzzle.slotCount), keepEffect)));
   return runner;
 }
+
+/** What a runner needs of a puzzle and of a permuter. An estimate gives it ones that only count. */
+type Turner = Pick<Puzzle, 'solid' | 'lastLayer' | 'turn' | 'slotMap' | 'solved'>;
+type Mover = Pick<Permuter, 'apply' | 'transfer'>;
 
 /**
  * Walks a sequence with a hold and a direction, so that rotations, mappings and inverses move no
  * stickers. An effect is worked out only for a long repeat, and for a shared chain that was costly
  * the first time and comes up again.
  */
-class Runner {
-  readonly #puzzle: Puzzle;
-  readonly #permuter: Permuter;
+export class Runner {
+  readonly #puzzle: Turner;
+  readonly #permuter: Mover;
+  readonly #keep: KeepEffect;
   readonly #spare: Arrangement[] = [];
   readonly #named = new WeakMap<Sequence, CacheEntry>();
-  /** The parts of a bracket stand nowhere else, so they are forgotten after each run. */
+  /** The parts of a bracket stand nowhere else, so they are forgotten after each part of the outermost chain. */
   readonly #unnamed = new Map<Sequence, CacheEntry>();
   #work = 0;
+  #outermost?: Chain;
 
-  constructor(puzzle: Puzzle) {
+  constructor(puzzle: Turner, permuter: Mover, keep: KeepEffect) {
     this.#puzzle = puzzle;
-    this.#permuter = new Permuter(puzzle.slotCount);
+    this.#permuter = permuter;
+    this.#keep = keep;
+  }
+
+  /** The work of the last run, in turns. */
+  get work(): number {
+    return this.#work;
   }
 
   run(stickers: Arrangement, sequence: Sequence): void {
     this.#work = 0;
     if (isTurn(sequence)) return this.#turn(stickers, sequence, 0, false);
     trampoline(this.#apply(stickers, sequence, 0, false));
+    this.#outermost = undefined;
     if (this.#unnamed.size) this.#unnamed.clear();
     if (this.#spare.length > MAX_SPARE) this.#spare.length = MAX_SPARE;
   }
@@ -89,11 +104,7 @@ class Runner {
 
     if (node.kind === 'turn') this.#turn(stickers, node, hold, back);
     else if (node.kind === 'setup') {
-      const before = this.#permuter.copyOf(stickers);
-      const slots = this.#puzzle.slotMap(hold);
-      for (const [from, to] of node.transfers) {
-        stickers[slots[back ? from : to]] = before[slots[back ? to : from]];
-      }
+      this.#permuter.transfer(stickers, node.transfers, this.#puzzle.slotMap(hold), back);
     } else if (node.kind === 'chain') {
       const entries = node.name === undefined ? this.#unnamed : this.#named;
       const entry = node.shared ? entries.get(node) : undefined;
@@ -107,7 +118,7 @@ class Runner {
       if (!effect) {
         const scratch = this.#solved();
         yield this.#applyParts(scratch, node, 0, false);
-        effect = keepEffect(entry, scratch, this.#work - workBefore);
+        effect = this.#keep(entry, scratch, this.#work - workBefore);
         this.#spare.push(scratch);
       }
       this.#permute(stickers, effect, back ? -1n : 1n, hold);
@@ -141,6 +152,7 @@ class Runner {
   *#applyParts(stickers: Arrangement, node: Chain, hold: Hold, back: boolean): Recursion<void> {
     const { solid } = this.#puzzle;
     const { parts } = node;
+    const forgets = (this.#outermost ??= node) === node && !node.bracket;
     if (back) hold = this.#after(hold, node);
     for (let i = 0; i < parts.length; i++) {
       const part = parts[back ? parts.length - 1 - i : i];
@@ -156,6 +168,7 @@ class Runner {
         this.#turn(stickers, part.body, hold, !back);
       } else yield this.#apply(stickers, part, hold, back);
       if (!back) hold = this.#after(hold, part);
+      if (forgets && this.#unnamed.size) this.#unnamed.clear();
     }
   }
 

@@ -1,4 +1,5 @@
 import { mod } from '../math/numbers.js';
+import type { Transfers } from '../puzzle/pieces.js';
 import type { Arrangement } from '../puzzle/puzzle.js';
 
 /** What a sequence does: for each slot, the slot that it is filled from. */
@@ -16,8 +17,16 @@ export class Permuter {
     this.#seen = new Uint8Array(slotCount);
   }
 
+  /** Moves pieces by hand, or puts them `back`, where a `slotMap` takes each slot. */
+  transfer(stickers: Arrangement, transfers: Transfers, slotMap: Int32Array, back: boolean): void {
+    const before = this.#copyOf(stickers);
+    for (const [from, to] of transfers) {
+      stickers[slotMap[back ? from : to]] = before[slotMap[back ? to : from]];
+    }
+  }
+
   /** The stickers as they are now. It holds until the next call of any method. */
-  copyOf(stickers: Arrangement): Arrangement {
+  #copyOf(stickers: Arrangement): Arrangement {
     this.#copy.set(stickers);
     return this.#copy;
   }
@@ -27,9 +36,9 @@ export class Permuter {
     // The loops below are much quicker for meeting one kind of array only.
     const sources = this.#moved;
     sources.set(effect);
-    if (slotMap) carry(sources, this.copyOf(sources), slotMap);
+    if (slotMap) carry(sources, this.#copyOf(sources), slotMap);
     if (count !== 1n && count !== -1n) return this.#power(stickers, sources, count);
-    const before = this.copyOf(stickers);
+    const before = this.#copyOf(stickers);
     if (count > 0) fill(stickers, before, sources);
     else spread(stickers, before, sources);
   }

@@ -53,7 +53,7 @@ export function writeSnapshot(work: Work): string {
 
 /** Passes on the snapshot of some work, unless it could not be opened again. */
 export function openable(snapshot: string, { journal }: Work): string {
-  loadable(snapshot.slice(0, snapshot.lastIndexOf(`\n${LAST_LINE}`)));
+  loadable(snapshot.slice(0, snapshot.lastIndexOf(`\n${LAST_LINE}`)), journal);
   if (whyNotDrawn(journal.puzzle)) throw new RangeError(whyNotDrawn(journal.puzzle));
   return snapshot;
 }

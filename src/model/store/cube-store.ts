@@ -211,10 +211,10 @@ export class CubeStore extends (EventTarget as new () => StoreEvents) {
 
   /**
    * .rbk text that `load` turns back into the same title, puzzle, names, history and hold. Throws a
-   * `RangeError` if that is past the limit of a text.
+   * `RangeError` if that is past the limits of a text.
    */
   save(): string {
-    return loadable(save(this.journal));
+    return loadable(save(this.journal), this.journal);
   }
 
   /** @internal */
