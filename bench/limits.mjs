@@ -33,8 +33,6 @@ const RBK = {
   'cuts of a deep name': (size) =>
     filled(size, 'a\n#!keep 998\n', 'c:{R}\na:c\n' + 'a:c a\n'.repeat(998)),
 };
-/** A cut costs as much as its name is deep, so 5 MB of these take many minutes. */
-const SMALL_ONLY = ['cuts of a deep name'];
 
 const filled = (size, unit, head = '') => head + unit.repeat((size - head.length) / unit.length);
 function lines(size, line, text = '') {
@@ -42,26 +40,36 @@ function lines(size, line, text = '') {
   return text;
 }
 
-/** The peak of the process's resident memory, less what it had when idle. A small text's comments are all read too. */
+/** The peak of the process's resident memory. A small text's comments are all read too. */
 function measure(name, puzzle, size) {
-  const { seconds, MB } = inFreshProcess(`import { CubeStore } from '../dist/index.js';
+  const { seconds, MB, refused } = inFreshProcess(`import { CubeStore } from '../dist/index.js';
     const filled = ${filled};
     ${lines}
     const store = new CubeStore({ puzzle: '${puzzle}' });
-    const idle = process.memoryUsage.rss();
     const text = (${STANDARD[name] ?? RBK[name]})(${size}, store);
     const start = process.cpuUsage();
-    store.${name in STANDARD ? 'runAlg' : 'load'}(text);
+    let refused = false;
+    try {
+      store.${name in STANDARD ? 'runAlg' : 'load'}(text);
+    } catch (error) {
+      if (!error.message.includes('sticker moves')) throw error;
+      refused = true;
+    }
     const { user, system } = process.cpuUsage(start);
     const seconds = (user + system) / 1e6;
     if (${size} <= 1e5) for (const { comment } of store.definitions) if (!comment) process.exit(1);
     store.seek(store.length / 2n);
-    store.save();
-    console.log(JSON.stringify({ seconds, MB: (process.resourceUsage().maxRSS * 1024 - idle) / 1e6 }));`);
-  return `${rounded(seconds)} s, ${Math.round(MB)} MB`;
+    try {
+      store.save();
+    } catch (error) {
+      // The saved form of a text at the limit is a little longer.
+      if (!error.message.includes('could not be opened again')) throw error;
+    }
+    console.log(JSON.stringify({ seconds, refused, MB: (process.resourceUsage().maxRSS * 1024) / 1e6 }));`);
+  return `${refused ? 'refused in ' : ''}${rounded(seconds)} s, ${Math.round(MB)} MB`;
 }
 
-console.log('\nProcessor time to run a text, and peak memory above the idle process');
+console.log('\nProcessor time to run a text, or to refuse it, and the peak memory of the process');
 const words = process.argv.slice(2);
 const CUBES_ONLY = ['rotations', 'repeats that rotate', 'a turn a line', 'mappings'];
 for (const [title, size] of [
@@ -69,7 +77,6 @@ for (const [title, size] of [
   ['5 MB', 5e6],
 ]) {
   for (const name of Object.keys({ ...STANDARD, ...RBK })) {
-    if (size > 1e5 && SMALL_ONLY.includes(name)) continue;
     for (const puzzle of ['3x3x3', '21x21x21', 'dodecaminx-9']) {
       if (!words.every((word) => `${title} ${name} ${puzzle}`.includes(word))) continue;
       if (puzzle === 'dodecaminx-9' && CUBES_ONLY.includes(name)) continue;

@@ -22,8 +22,9 @@ export const staysCached = ({ wasted = 0 }: CacheEntry): boolean => wasted > MAX
 
 /** @param extraBytes What an effect weighs beyond its array. */
 export function effectCache(extraBytes = 0): KeepEffect {
-  /** Oldest first. */
-  const cached: CacheEntry[] = [];
+  /** A queue as two stacks, since `shift` copies a long list. The oldest is the last of `older`. */
+  let older: CacheEntry[] = [];
+  let newer: CacheEntry[] = [];
   let cachedBytes = 0;
   // On a small puzzle, the objects round an effect weigh more than its slots.
   const bytesOf = (effect: Effect): number => effect.byteLength + extraBytes + 1000;
@@ -34,7 +35,8 @@ export function effectCache(extraBytes = 0): KeepEffect {
     const stays = staysCached(entry);
     let copy: Effect | undefined;
     while (!stays && cachedBytes > MAX_CACHED_BYTES) {
-      const oldest = cached.shift() as CacheEntry;
+      if (!older.length) [older, newer] = [newer.reverse(), older];
+      const oldest = older.pop() as CacheEntry;
       const dropped = oldest.effect as Effect;
       oldest.effect = undefined;
       cachedBytes -= bytesOf(dropped);
@@ -43,7 +45,7 @@ export function effectCache(extraBytes = 0): KeepEffect {
     copy ??= length <= 2 ** 16 ? new Uint16Array(length) : new Int32Array(length);
     copy.set(effect);
     if (!stays) {
-      cached.push(entry);
+      newer.push(entry);
       cachedBytes += bytesOf(copy);
     }
     return (entry.effect = copy);
