@@ -1,7 +1,8 @@
+import { loadable } from '../../model/journal/loadable.js';
 import { save } from '../../model/journal/save.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { journalShown } from '../../model/store/shown-cube.js';
-import { MAX_TEXT } from '../../model/text/limits.js';
+import { MAX_TEXT, TEXT_TOO_LONG } from '../../model/text/limits.js';
 import { LINE_BREAK } from '../../model/text/parse-error.js';
 import { download, fileName } from '../files/download.js';
 import { errorInWords } from '../messages/error-words.js';
@@ -33,7 +34,10 @@ export function saveFile(store: CubeStore, notice: Notice): void {
   if (leftOut) notice.say(leftOut);
   const content = new Blob([saved], { type: 'application/octet-stream' });
   download(fileName(store.title, 'rbk'), content);
-  if (content.size > MAX_TEXT) {
-    notice.fail('Saved, but the file is over the limit of 5 MB. Split it before you load it.');
+  try {
+    if (content.size > MAX_TEXT) throw new RangeError(TEXT_TOO_LONG);
+    loadable(saved, journal);
+  } catch (error) {
+    notice.fail(`${errorInWords(error)} Split the file before you load it.`, 'Saved');
   }
 }
