@@ -47,8 +47,8 @@ export class Rubik3d extends CanvasView {
   }
 
   /** @internal */
-  protected workInHand(): Look {
-    return { styleOf: this.#editing?.stickerStyles(this.store.workspace) };
+  protected withWork(compose: (look?: Look) => Scene): Scene {
+    return this.#editing?.showWork(this, compose) ?? compose();
   }
 
   /** @internal */

@@ -7,6 +7,7 @@ import type { Palette } from '../../model/scene/palette.js';
 import type { Frame, Scene } from '../../model/scene/scene.js';
 import type { Change } from '../../model/store/command.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
+import type { Workspace } from '../../model/store/workspace.js';
 import { StoreElement } from '../base/store-element.js';
 import { Visibility } from '../base/visibility.js';
 import { baseStyles } from '../styles/base.js';
@@ -49,6 +50,10 @@ export abstract class CanvasView extends StoreElement {
 
   /** @internal What was last drawn. */
   scene?: Scene;
+  /** @internal Whether it takes no turns, whatever its store does. */
+  showsOnly = false;
+  /** @internal Whether it leaves out the arrows on the centres, whatever the appearance says. */
+  hidesArrows = false;
   #canvas?: HTMLCanvasElement | null;
   #palette?: Palette;
   #size: Point = [0, 0];
@@ -108,8 +113,14 @@ export abstract class CanvasView extends StoreElement {
     if (change.cause !== 'text' && change.cause !== 'search') super.storeChanged(change);
   }
 
-  /** @internal What is shown on the puzzle while somebody works on it. */
-  protected abstract workInHand(): Look;
+  /** @internal The workspace as it is for this view. */
+  get workspace(): Workspace {
+    const { workspace } = this.store;
+    return this.showsOnly ? { ...workspace, locked: true } : workspace;
+  }
+
+  /** @internal Composes the scene with the work in hand shown on it. */
+  protected abstract withWork(compose: (look?: Look) => Scene): Scene;
 
   /** @internal */
   protected draw(): void {
@@ -120,10 +131,10 @@ export abstract class CanvasView extends StoreElement {
     if (canvas.height !== height) canvas.height = height;
     this.#stale = false;
     const look = lookOf(this, (this.#palette ??= paletteOf(this)));
-    this.scene = this.compose(
-      timelineOf(this.store).frame,
-      { ...look, ...this.workInHand() },
-      this.#size,
+    const { frame } = timelineOf(this.store);
+    const hideArrows = look.hideArrows || this.hidesArrows;
+    this.scene = this.withWork((work) =>
+      this.compose(frame, { ...look, hideArrows, ...work }, this.#size),
     );
     paint(canvas, this.scene);
   }

@@ -2,9 +2,10 @@ import { html } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import { slotTowards } from '../../model/scene/gestures.js';
 import type { Look } from '../../model/scene/look.js';
+import type { Scene } from '../../model/scene/scene.js';
 import { paintingShown } from '../../model/store/workspace.js';
 import { CanvasView } from '../drawing/canvas-view.js';
-import { stickerStyles } from '../drawing/sticker-styles.js';
+import { showWork } from '../drawing/show-work.js';
 import { unseenStyles } from '../styles/unseen.js';
 import { ARROW_KEYS } from './arrow-keys.js';
 import { takeShortcuts } from './shortcuts.js';
@@ -32,13 +33,13 @@ export abstract class ClickableView extends CanvasView {
   protected get action(): StickerAction | undefined {
     const { stickerCount } = this.store.journal.puzzle;
     const slot = this.#hovered ?? stickerCount;
-    return slot < stickerCount ? actionOn(this.store.workspace, slot) : undefined;
+    return slot < stickerCount ? actionOn(this.workspace, slot) : undefined;
   }
 
   /** @internal */
-  protected override workInHand(): Look {
+  protected override withWork(compose: (look?: Look) => Scene): Scene {
     const hover = { slot: this.#hovered, arrow: this.action?.arrow };
-    return { styleOf: stickerStyles(this.store.workspace, hover) };
+    return showWork(this, compose, hover);
   }
 
   /** @internal */
@@ -75,7 +76,7 @@ export abstract class ClickableView extends CanvasView {
   }
 
   #click(slot: number | undefined): void {
-    const command = slot !== undefined && actionOn(this.store.workspace, slot).command;
+    const command = slot !== undefined && actionOn(this.workspace, slot).command;
     if (command) this.store.dispatch(command);
   }
 

@@ -31,7 +31,7 @@ export function slotUnder(
 export function pushSticker(view: CanvasView, slot: number, direction: Point): void {
   const { store, scene } = view;
   const turn =
-    takesDrags(store.workspace) &&
+    takesDrags(view.workspace) &&
     !paintingShown(store.work) &&
     scene &&
     dragOn(store.journal.puzzle, scene, slot, direction);
@@ -50,7 +50,7 @@ export class StickerDrag {
   /** Returns whether the press is on a sticker. */
   start(event: PointerEvent): boolean {
     const { store } = this.#view;
-    const ignored = event.button || !event.isPrimary || !takesDrags(store.workspace);
+    const ignored = event.button || !event.isPrimary || !takesDrags(this.#view.workspace);
     const slot = ignored ? undefined : slotUnder(this.#view, event);
     this.#press = slot === undefined ? undefined : { slot, event };
     if (slot !== undefined && paintingShown(store.work)) store.dispatch(paintSticker(slot));
