@@ -32,7 +32,8 @@ it('solves a random state, steps through the answer, and applies it as one group
   expect(await page.evaluate('store.colors')).to.equal(afterAlg('x2').colors);
   await press(page, 'Undo group');
   expect(await page.evaluate('store.colors')).to.equal(scrambled);
-  await press(page, 'White CW');
+  // One turn could be the solution's own, but no solution turns a face twice running.
+  for (let i = 0; i < 2; i++) await press(page, 'White CW');
   expect(await shows(page, 'rubik-solver', 'Solve')).not.to.include('Next turn');
 });
 

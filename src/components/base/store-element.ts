@@ -6,13 +6,15 @@ import { defaultStore } from '../../model/store/cube-store.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { storeContext } from './store-context.js';
 
+type Job = 'paint' | 'solve';
+
 const connected = new WeakMap<CubeStore, Set<StoreElement>>();
 
 /** The elements on the page that show a store, in the order that they came. */
 export const elementsOf = (store: CubeStore): StoreElement[] => [...(connected.get(store) ?? [])];
 
 /** Whether the page has an element for a job, so that a control for it leads somewhere. */
-export const isOffered = (store: CubeStore, job: StoreElement['job']): boolean =>
+export const isOffered = (store: CubeStore, job: Job): boolean =>
   elementsOf(store).some((element) => element.job === job);
 
 /** An element that shows a store. It listens to the store only while it is in a document. */
@@ -22,7 +24,7 @@ export class StoreElement extends LitElement {
   };
 
   /** @internal What a page can do only if it has this element. */
-  readonly job?: 'paint' | 'solve';
+  readonly job?: Job;
   #own?: CubeStore;
   #provided?: CubeStore;
   #following?: { store: CubeStore; controller: AbortController };

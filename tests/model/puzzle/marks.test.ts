@@ -6,6 +6,7 @@ import { holdNamed } from '../../../src/model/puzzle/hold.js';
 import { readHighlight, readLabels, readMask } from '../../../src/model/puzzle/marks.js';
 import { algMoves } from '../../../src/model/rbk/directives.js';
 import { originOf, started } from '../../../src/model/journal/first-state.js';
+import { startFrom } from '../../../src/model/store/fresh-start.js';
 import { afterAlg, SOLVED } from '../../support/model.js';
 
 const cube = puzzleNamed('3x3x3');
@@ -59,7 +60,7 @@ describe('facelets', () => {
   function storeOf(facelets, hold = undefined, alg = '', puzzle = cube) {
     const origin = originOf(puzzle, facelets, hold && holdNamed(puzzle, hold));
     const store = new CubeStore();
-    store.startFrom(() => started(origin, algMoves(puzzle, alg, origin.hold, 'start')));
+    store.dispatch(startFrom(started(origin, algMoves(puzzle, alg, origin.hold, 'start'))));
     const copy = new CubeStore();
     copy.load(store.save());
     expect([copy.colors, copy.hold]).to.deep.equal([store.colors, store.hold]);
