@@ -1,6 +1,7 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
-import { chain, inTurn, inverse, repeat, single } from '../sequence/sequence.js';
+import { bracketed } from '../sequence/bracket.js';
+import { chain, repeat, single } from '../sequence/sequence.js';
 import type { Chain, Sequence } from '../sequence/sequence.js';
 import { WorkEstimate } from '../sequence/work.js';
 import {
@@ -46,8 +47,6 @@ const MAX_KNOWN_WORDS = 5000;
 const MAX_WORD = 10;
 /** Characters times slots. No character costs 20 moves of every sticker, so up to here a text is within the limit of work. */
 const MAX_UNESTIMATED = 5e8;
-/** Up to this many turns are quicker done again than remembered. */
-const MAX_UNSHARED = 4;
 
 /** A bracket that is still open. The whole text is one, and so is the rest of a line after `A:`. */
 interface Group {
@@ -114,13 +113,7 @@ export function compileAlg(
     const { start, parts, first = [], bracket } = group;
     group = outer.pop() as Group;
     if (!parts.length && !first.length) return;
-    let body = bracket === ':' ? inTurn(puzzle, parts) : side(puzzle, parts, !!bracket);
-    if (bracket) {
-      const a = side(puzzle, first, true);
-      const both = [a, body, inverse(puzzle, a)];
-      if (bracket === ',') both.push(inverse(puzzle, body));
-      body = chain(puzzle, both, { bracket });
-    }
+    const body = bracketed(puzzle, first, bracket, parts);
     group.parts.push(checked(repeat(puzzle, checked(body, start), count), start));
   };
 
@@ -234,11 +227,4 @@ export function compileAlg(
   endLine();
   if (group.opener) throw fail(group.start, `This "${group.opener}" is never closed.`);
   return checked(chain(puzzle, group.parts), 0);
-}
-
-/** What a bracket holds, or one side of its comma or colon. A lone turn needs no chain round it. */
-function side(puzzle: Puzzle, parts: Sequence[], shared: boolean): Sequence {
-  if (parts.length === 1 && parts[0].kind === 'turn') return parts[0];
-  const few = parts.length <= MAX_UNSHARED && parts.every(({ kind }) => kind === 'turn');
-  return chain(puzzle, parts, shared && !few ? { shared } : undefined);
 }
