@@ -2,7 +2,7 @@ import { range } from '../math/numbers.js';
 import type { Hold } from '../puzzle/hold.js';
 import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
-import { run } from './effect.js';
+import { runInOwnFrame } from './effect.js';
 import { block, chain, mapped, repeat, rounds } from './sequence.js';
 import type { Chain, Sequence, SetupNode, TurnNode } from './sequence.js';
 import { trampoline } from './trampoline.js';
@@ -177,7 +177,7 @@ export function aroundCore(puzzle: Puzzle, turn: Turn): Turn[] {
 
 /** Does a step to stickers in the puzzle's own frame. */
 export function takeStep(puzzle: Puzzle, stickers: Arrangement, { node, turn }: Step): void {
-  if (!turn) return run(puzzle, stickers, node);
+  if (!turn) return runInOwnFrame(puzzle, stickers, node);
   for (const { face, from, to, amount } of aroundCore(puzzle, turn)) {
     puzzle.turn(stickers, face, from, to, amount);
   }
