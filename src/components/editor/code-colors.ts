@@ -57,6 +57,7 @@ export const codeTheme = EditorView.theme({
   '.cm-placeholder, .comment': { color: QUIET },
   '.cm-tooltip': { maxWidth: '22em', background: 'Canvas', color: 'CanvasText' },
   '.name': { fontWeight: 'bold' },
+  '.bracket': { fontWeight: 'bold', color: 'light-dark(#1d55b8, #8fb8ff)' },
   '.block': { color: 'light-dark(#7a2fbf, #d3a6ff)' },
   '.mapping': { color: 'light-dark(#0a6b6b, #62d6d0)' },
   '.count': { color: 'light-dark(#9a4a00, #ffb86b)' },

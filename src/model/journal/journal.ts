@@ -1,5 +1,6 @@
 import type { Hold, Pose } from '../puzzle/hold.js';
 import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
+import { applyNote } from '../rbk/program.js';
 import type { Moves, NamedSequence, Note, Program } from '../rbk/program.js';
 import { runInOwnFrame } from '../sequence/effect.js';
 import { History } from './history.js';
@@ -66,8 +67,7 @@ export class Journal implements ReadonlyJournal {
     for (const statement of statements) {
       if (!('sequence' in statement)) {
         this.notes.push(statement);
-        const { definition } = statement;
-        if (definition) this.names.set(definition.name, definition);
+        applyNote(this.names, statement);
       } else this.add(statement);
     }
     if (cursor !== undefined && cursor < this.history.length) this.history.seek(cursor);

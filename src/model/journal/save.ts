@@ -1,14 +1,14 @@
 import { holdName } from '../puzzle/hold.js';
 import { writeString } from '../rbk/directives.js';
 import { printRbk } from '../rbk/print.js';
-import { FORMAT_VERSION } from '../rbk/program.js';
+import { applyNote } from '../rbk/program.js';
 import type { NamedSequence } from '../rbk/program.js';
 import type { ReadonlyJournal } from './journal.js';
 
 /** The saved form: .rbk text that loads back to the same journal. See docs/rbk.md. */
 export function save(journal: ReadonlyJournal): string {
   const { puzzle, title, start, history, notes, hold, mapping } = journal;
-  const lines = [`#! version ${FORMAT_VERSION}`, `#! puzzle ${puzzle.name}`];
+  const lines = [`#! puzzle ${puzzle.name}`];
   if (title) lines.push(`#! title ${writeString(title)}`);
   if (start) lines.push(start.text);
 
@@ -18,9 +18,8 @@ export function save(journal: ReadonlyJournal): string {
   let extendable = false;
   const writeNotes = (upTo: number): void => {
     for (; written < upTo; written++) {
-      const { text, definition } = notes[written];
-      if (definition) names.set(definition.name, definition);
-      lines.push(text);
+      applyNote(names, notes[written]);
+      lines.push(notes[written].text);
       extendable = false;
     }
   };
@@ -44,5 +43,12 @@ export function save(journal: ReadonlyJournal): string {
   if (history.position < history.length) lines.push(`#! cursor ${history.position}`);
   if (hold || journal.firstHold) lines.push(`#! hold ${holdName(puzzle, hold)}`);
   if (mapping) lines.push(`#! mapping ${holdName(puzzle, mapping)}`);
-  return lines.join('\n') + '\n';
+  const text = lines.join('\n');
+  // The lowest version that can say it, so that older readers open all that they can.
+  const code = text.replace(/#[^\n]*|\{[^}]*\}/g, '');
+  const isLater =
+    /\n#! (arrow|forget) /.test(text) ||
+    code.includes('[') ||
+    (puzzle.shape.kind !== 'cube' && (mapping || code.includes('(')));
+  return `#! version ${isLater ? 2 : 1}\n${text}\n`;
 }

@@ -1,3 +1,4 @@
+import { range } from '../math/numbers.js';
 import { quote } from '../text/quote.js';
 import type { Puzzle } from './puzzle.js';
 
@@ -41,6 +42,17 @@ export function swap(puzzle: Puzzle, first: number, second: number): Transfers {
   const piece = pieceAt(puzzle, first);
   const there = piece.map((slot) => [slot, puzzle.rotateSlot(rotation, slot)] as const);
   return piece.includes(second) ? there : [...there, ...there.map(([a, b]) => [b, a] as const)];
+}
+
+/** Turns the arrow of a face's centre one step clockwise, and nothing else. */
+export function turnedArrow(puzzle: Puzzle, faceName: string): Transfers {
+  const { sides } = puzzle.solid;
+  const face = puzzle.shape.faceNames.indexOf(faceName);
+  if (face < 0 || puzzle.pattern.center < 0) {
+    throw new RangeError(`A ${puzzle.name} has no centre ${quote(faceName)}.`);
+  }
+  const first = puzzle.stickerCount + face * sides;
+  return range(sides).map((side) => [first + side, first + ((side + 1) % sides)]);
 }
 
 /** `U1` is the first sticker of U. */

@@ -3,7 +3,7 @@ import { puzzleNamed, whyNotDrawn } from '../puzzle/catalog.js';
 import { arrangementShowing } from '../puzzle/colors.js';
 import { holdName, holdNamed } from '../puzzle/hold.js';
 import type { Hold } from '../puzzle/hold.js';
-import { slotName, slotNamed, swap } from '../puzzle/pieces.js';
+import { slotName, slotNamed, swap, turnedArrow } from '../puzzle/pieces.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { block, chain, mapped, setup } from '../sequence/sequence.js';
 import { lazyPrefix } from '../sequence/steps.js';
@@ -30,6 +30,11 @@ export function algText(puzzle: Puzzle, alg: string, hold: Hold, word: string): 
 export function swapMoves(puzzle: Puzzle, first: number, second: number): Moves {
   const sequence = setup(swap(puzzle, first, second));
   return { sequence, text: `#! swap ${slotName(puzzle, first)} ${slotName(puzzle, second)}` };
+}
+
+/** One clockwise step of a centre's arrow. The face is named as it lies in the puzzle's own frame. */
+export function arrowMoves(puzzle: Puzzle, faceName: string): Moves {
+  return { sequence: setup(turnedArrow(puzzle, faceName)), text: `#! arrow ${faceName}` };
 }
 
 /** Pieces moved by hand, written as the colours that doing so gives a solved puzzle. */
@@ -70,6 +75,8 @@ export interface DirectiveContext {
   readonly afresh?: boolean;
   /** Whether the puzzle must be one that the elements draw. */
   readonly drawn?: boolean;
+  /** What the text has said that it is. */
+  version: number;
   /** Whether anything has been read that holds for one puzzle only. */
   begun: boolean;
   /** Whether the next moves join the group before them. */
@@ -101,6 +108,7 @@ export function readDirective(
         `This is format ${quote(argument)}, and this rubik-net reads up to ${FORMAT_VERSION}. Update it.`,
       );
     }
+    context.version = +argument;
   } else if (word === 'title') {
     program.title = argument[0] === '"' ? readString(argument) : argument;
   } else if (word === 'puzzle') {
@@ -121,6 +129,7 @@ export function readDirective(
     } else if (word === 'join') context.joining = true;
     else if (word === 'swap')
       return swapMoves(puzzle, slotNamed(puzzle, first), slotNamed(puzzle, rest));
+    else if (word === 'arrow') return arrowMoves(puzzle, argument);
     else if (word === 'pieces') return pieceMoves(puzzle, argument);
     else if (word === 'keep') {
       const last = statements.at(-1);

@@ -3,9 +3,16 @@ import { holdNamed } from '../puzzle/hold.js';
 import type { Hold } from '../puzzle/hold.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
+import { bracketed } from '../sequence/bracket.js';
 import { block, chain, inTurn, mapped, repeat, single } from '../sequence/sequence.js';
-import type { Sequence } from '../sequence/sequence.js';
-import { MAX_LENGTH, readCount, SEQUENCE_TOO_LONG } from '../text/limits.js';
+import type { Chain, Sequence } from '../sequence/sequence.js';
+import {
+  MAX_LENGTH,
+  MAX_NESTING,
+  NESTED_TOO_DEEP,
+  readCount,
+  SEQUENCE_TOO_LONG,
+} from '../text/limits.js';
 import { ParseError } from '../text/parse-error.js';
 import { quote } from '../text/quote.js';
 import { algComments } from './comments.js';
@@ -34,21 +41,34 @@ export interface LineContext {
 export interface LineMoves {
   readonly parts: Sequence[];
   readonly source: string;
-  /** The depth of the deepest definition used. */
+  /** How deep its brackets and the definitions that it uses go. */
   readonly depth: number;
   /** The comments inside braces, as .rbk comment lines. */
   readonly blockComments: string[];
 }
 
+/** A bracket that is still open. */
+interface OpenBracket {
+  readonly token: MoveToken;
+  /** The parts that it stands among. */
+  readonly outer: Sequence[];
+  /** What stood before the comma or colon. */
+  first: Sequence[];
+  divider?: Chain['bracket'];
+}
+
 /** Reads the moves of `code` from offset `from`. After a mistake it goes on with the next move. */
 export function readMoves(code: string, from: number, context: LineContext): LineMoves {
   const { puzzle } = context;
-  const parts: Sequence[] = [];
+  let parts: Sequence[] = [];
+  const open: OpenBracket[] = [];
   const words: string[] = [];
   const blockComments: string[] = [];
   let depth = 0;
+  let gap = '';
   let standard: boolean | undefined;
-  const looksStandard = (): boolean => (standard ??= isStandard(puzzle, code.slice(from)));
+  const orStandard = (message: string): string =>
+    (standard ??= isStandard(puzzle, code.slice(from))) ? LOOKS_STANDARD : message;
 
   const readBlock = (text: string, offset: number): Sequence | undefined => {
     if (!text.endsWith('}'))
@@ -75,15 +95,39 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
 
   const readMove = (token: MoveToken): Sequence | undefined => {
     const { start, end, sign, digits, name, mapping, rest } = token;
-    if (!name || rest)
-      throw new RangeError(looksStandard() ? LOOKS_STANDARD : whyNoMove(code, token));
-    const isLetter = FACE_LETTER.test(name);
-    if ((isLetter || mapping) && puzzle.shape.kind !== 'cube') {
-      throw new RangeError(`A ${puzzle.name} has no face letters or mappings. Use braces: {R U}.`);
-    }
+    const ends = /^[,:\]]/.test(name);
+    const inner = open.at(-1);
     let body: Sequence | undefined;
-    let count = readCount(digits || '1') * (sign === '-' ? -1n : 1n);
-    if (isLetter) {
+    let counted = token;
+    words.push((ends ? '' : gap) + sign + digits + name.replace(/\s+/g, ' ') + mapping);
+    gap = name === '[' ? '' : ' ';
+    // It closes even where it is faulty, so that its "[" isn't marked as well.
+    if (inner && name === ']') {
+      body = bracketed(puzzle, inner.first, inner.divider, parts);
+      ({ token: counted, outer: parts } = inner);
+      open.pop();
+    }
+    if (!name || rest || (ends && (sign || digits))) {
+      throw new RangeError(orStandard(`${quote(code.slice(start, end))} ${whyNoMove(token)}`));
+    }
+    let count = readCount(counted.digits || '1') * (counted.sign === '-' ? -1n : 1n);
+    if (name === '[') {
+      const level = open.push({ token, outer: parts, first: [] });
+      parts = [];
+      if (level > MAX_NESTING) throw new RangeError(NESTED_TOO_DEEP);
+      depth = Math.max(depth, level);
+    } else if (inner && (name === ',' || name === ':')) {
+      if (inner.divider) {
+        throw new RangeError(
+          'Square brackets hold two parts, [A, B] or [A: B]. Nest them for more.',
+        );
+      }
+      inner.divider = name;
+      inner.first = parts.splice(0);
+    } else if (FACE_LETTER.test(name)) {
+      if (puzzle.shape.kind !== 'cube') {
+        throw new RangeError(`A ${puzzle.name} has no face letters. Use braces: {R U}.`);
+      }
       const face = puzzle.shape.colorLetters.indexOf(name.toLowerCase());
       const amount = puzzle.solid.shortest(+(sign + (digits.slice(-2) || 1)));
       const turn = (faceTurns[face * 5 + amount + 2] ??= { face, from: 0, to: 0, amount });
@@ -95,34 +139,27 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
       count = 1n;
     } else if (name[0] === '{') {
       body = readBlock(name, start + sign.length + digits.length);
-    } else {
+    } else if (!ends) {
       const named = context.find(name);
       if (!named) {
-        const hint = looksStandard() ? LOOKS_STANDARD : context.suggest(name);
-        throw new RangeError(`Unknown name ${quote(name)}. ${hint}`);
+        throw new RangeError(`Unknown name ${quote(name)}. ${orStandard(context.suggest(name))}`);
       }
       body = named.sequence;
-      depth = Math.max(depth, named.depth);
+      depth = Math.max(depth, open.length + named.depth);
     }
     let hold: Hold = 0;
     try {
       if (mapping) hold = holdNamed(puzzle, mapping.slice(1, -1));
     } catch (error) {
-      const offset = end - mapping.length;
-      context.fail(
-        offset,
-        mapping.length,
-        looksStandard() ? LOOKS_STANDARD : (error as Error).message,
-      );
+      context.fail(end - mapping.length, mapping.length, orStandard((error as Error).message));
     }
-    if (body && (body.length || 1n) * (count < 0 ? -count : count) > MAX_LENGTH) {
+    if (body && (body.length || 1n) * (count < 0 ? -count : count || 1n) > MAX_LENGTH) {
       throw new RangeError(SEQUENCE_TOO_LONG);
     }
-    words.push(sign + digits + name.replace(/\s+/g, ' ') + mapping);
     return body && mapped(puzzle, repeat(puzzle, body, count), hold);
   };
 
-  for (let token = tokenAt(code, from); token; token = tokenAt(code, token.end)) {
+  for (let token, at = from; (token = tokenAt(code, at, !open.length)); at = token.end) {
     try {
       const part = readMove(token);
       if (part) parts.push(part);
@@ -131,21 +168,19 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
       context.fail(token.start, token.end - token.start, error.message);
     }
   }
-  return { parts, source: words.join(' '), depth, blockComments };
+  for (const { token } of open.slice(-1))
+    context.fail(token.end - 1, 1, 'This "[" is never closed.');
+  return { parts, source: words.join(''), depth, blockComments };
 }
 
-function whyNoMove(
-  code: string,
-  { start, end, sign, digits, name, mapping, rest }: MoveToken,
-): string {
-  let why = 'is no move. A move is a count, a name and a mapping, as in 2sexy(yb).';
+function whyNoMove({ name, mapping, rest }: MoveToken): string {
   if (rest.includes(':'))
-    why = 'has a colon. A definition starts its line with one name: "a: r w".';
-  else if (name && rest[0] === '(')
-    why = 'needs one closed mapping after the name, as in sexy(yb).';
-  else if (!name && mapping) why = 'has no name. Brackets hold a mapping, as in sexy(yb).';
-  else if ((sign || digits) && !rest) why = 'stands alone. A count must touch its name, as in 2w.';
-  return `${quote(code.slice(start, end))} ${why}`;
+    return 'has a colon. A definition starts its line with one name: "a: r w".';
+  if (name && rest[0] === '(') return 'needs one closed mapping after the name, as in sexy(yb).';
+  if (!name && mapping) return 'has no name. Round brackets hold a mapping, as in sexy(yb).';
+  if (/^[,\]]/.test(rest)) return 'has no "[" before it.';
+  if (!rest) return 'stands alone. A count must touch its name, as in 2w.';
+  return 'is no move. A move is a count, a name and a mapping, as in 2sexy(yb).';
 }
 
 /** Lower-case words such as `sex` are valid notation too, so it takes a capital or a prime. */

@@ -40,13 +40,17 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
   const directives: DirectiveContext = {
     ...options,
     program,
+    version: 1,
     begun: false,
     joining: false,
     length: 0n,
     starts: [],
     kept: new Map(),
   };
-  const defined = new Map<string, NamedSequence>();
+  /** A name that was forgotten is in it with no value. */
+  const defined = new Map<string, NamedSequence | undefined>();
+  const find = (name: string): NamedSequence | undefined =>
+    (defined.has(name) ? defined : options.names)?.get(name);
   let suggestions = 0;
   let line = 0;
   let raw = '';
@@ -68,12 +72,12 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
       return program.puzzle;
     },
     start: 0,
-    find: (name) => defined.get(name) ?? options.names?.get(name),
+    find,
     suggest: (name) =>
       suggestName(
         name,
         suggestions++ < MAX_SUGGESTIONS
-          ? [...defined.keys(), ...(options.names?.keys() ?? [])]
+          ? [...defined.keys(), ...(options.names?.keys() ?? [])].filter(find)
           : [],
       ),
     fail: (offset, span, message) => report(placed(offset, span, message)),
@@ -93,11 +97,15 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
 
   const compileLine = (): void => {
     const { code, head, comment, directive } = readLine(raw);
-    if (directive) {
+    if (directive && directives.version >= directive.since) {
       const { word, argument } = directive;
       let moves: Moves | undefined;
       try {
-        moves = readDirective(word, argument, directives);
+        if (word === 'forget') {
+          if (!find(argument)) throw new RangeError(`Unknown name ${quote(argument)}.`);
+          defined.set(argument, undefined);
+          program.statements.push({ line, text: `#! forget ${argument}`, forgets: argument });
+        } else moves = readDirective(word, argument, directives);
       } catch (error) {
         const message = `#! ${word}: ${(error as Error).message}`;
         context.fail(code.length, raw.replace(INVISIBLE, '').trim().length, message);
@@ -107,7 +115,9 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
     }
 
     if (!code.trim()) {
-      if (comment) program.statements.push({ line, text: comment });
+      // What a later version would obey must stay a comment when this work is saved as that version.
+      if (comment)
+        program.statements.push({ line, text: directive ? standalone(comment) : comment });
       return;
     }
     directives.begun = true;
@@ -179,7 +189,8 @@ export function suggestName(name: string, names: Iterable<string>): string {
   return 'Define it before you use it, or use a face: w g r b o y.';
 }
 
-function whyNoName(name: string): string {
+/** Why something can't be defined, or ''. */
+export function whyNoName(name: string): string {
   if (FACE_LETTER.test(name))
     return `${quote(name)} is a face and can't be defined. Use another name.`;
   if (/^[A-Za-z_]\w*$/.test(name)) return '';

@@ -2,22 +2,30 @@ import type { Hold } from '../puzzle/hold.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Sequence } from '../sequence/sequence.js';
 
-/** The version of the saved form that this code writes, and the newest that it reads. */
-export const FORMAT_VERSION = 1;
+/** The newest version of the saved form. */
+export const FORMAT_VERSION = 2;
 
 export interface NamedSequence {
   readonly name: string;
   /** Its moves as they were written, with single spaces. */
   readonly source: string;
   readonly sequence: Sequence;
-  /** How many definitions deep it goes, itself included. */
+  /** How many definitions and brackets deep it goes, itself included. */
   readonly depth: number;
 }
 
-/** A line that is kept for Save but moves nothing: a definition or a comment. */
+/** A line that is kept for Save but moves nothing: a definition, a comment or `#! forget`. */
 export interface Note {
   readonly text: string;
   readonly definition?: NamedSequence;
+  /** The name that is unknown from here on. */
+  readonly forgets?: string;
+}
+
+/** Brings a list of names up to date with a note. */
+export function applyNote(names: Map<string, NamedSequence>, { definition, forgets }: Note): void {
+  if (definition) names.set(definition.name, definition);
+  if (forgets) names.delete(forgets);
 }
 
 /** A line that goes into the history. Its sequence is in the puzzle's own frame. */

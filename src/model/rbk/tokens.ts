@@ -10,10 +10,13 @@ export const FACE_LETTER = /^[wgrboy]$/i;
 const DASHES = /[\u2010-\u2015\u2212]/g;
 /** A comment line that begins `#!` and a known word. */
 const DIRECTIVE =
-  /^\s*#!\s*(version|title|puzzle|start|swap|pieces|alg|join|keep|hold|mapping|cursor)(?:\s|$)([^]*)/;
-const DEFINITION_HEAD = /^[^:{]*:/;
-/** Spaces, a count, a name or a block, a mapping, then whatever is stuck to them. */
-const MOVE = /(\s*)([+-]?)(\d*)(\w+|\{[^}]*\}?)?(?:\s*(\([^()]*\)))?(\S*)/y;
+  /^\s*#!\s*(version|title|puzzle|start|swap|pieces|alg|join|keep|hold|mapping|cursor|(arrow|forget))(?:\s|$)([^]*)/;
+const DEFINITION_HEAD = /^[^:{[]*:/;
+/** Spaces and a count. Then `[`; or a name or a block, a mapping, and whatever is stuck to them. */
+const MOVE = /(\s*)([+-]?)(\d*)(?:(\[)|(\w+|\{[^}]*\}?)?(?:\s*(\([^()]*\)))?(\S*))/y;
+/** The same inside brackets, where a comma, a colon and `]` are tokens and need no space before them. */
+const INNER_MOVE =
+  /(\s*)([+-]?)(\d*)(?:([[,:])|(\w+|\{[^}]*\}?|\])?(?:\s*(\([^()]*\)))?([^\s\],:]*))/y;
 
 /** Offsets into a line count its visible characters. `placesIn` turns them into columns. */
 export interface Line {
@@ -23,8 +26,8 @@ export interface Line {
   readonly head: string;
   /** From the `#` on, as it was written, or ''. */
   readonly comment: string;
-  /** Set where the comment is one. */
-  readonly directive?: { readonly word: string; readonly argument: string };
+  /** Set where the comment is one. It counts only in a text whose version is at least `since`. */
+  readonly directive?: { readonly word: string; readonly argument: string; readonly since: number };
 }
 
 export function readLine(raw: string): Line {
@@ -36,17 +39,22 @@ export function readLine(raw: string): Line {
   if (!match) return { code, head: DEFINITION_HEAD.exec(code)?.[0] ?? '', comment };
   // Quoted text is taken as it stands: a title may well hold a joiner.
   const exact = /"[^]*"/.exec(raw)?.[0] ?? '';
-  const argument = match[2].trim().replace(/"[^]*"/, () => exact);
-  return { code, head: '', comment, directive: { word: match[1], argument } };
+  const argument = match[3].trim().replace(/"[^]*"/, () => exact);
+  return {
+    code,
+    head: '',
+    comment,
+    directive: { word: match[1], argument, since: match[2] ? 2 : 1 },
+  };
 }
 
-/** `[count]name[(mapping)]`. A part that is left out is ''. */
+/** A count, a name and a mapping. Of a bracket, `[` has the count and `]` the mapping. A part that is left out is ''. */
 export interface MoveToken {
   readonly start: number;
   readonly end: number;
   readonly sign: string;
   readonly digits: string;
-  /** A face letter, a name, or a block with its braces. */
+  /** A face letter, a name, a block with its braces, or one of `[ , : ]`. */
   readonly name: string;
   /** With its round brackets. It ends where `rest` begins. */
   readonly mapping: string;
@@ -54,11 +62,17 @@ export interface MoveToken {
   readonly rest: string;
 }
 
-/** The next token of `code` from an offset on. Every character but a space is in some token. */
-export function tokenAt(code: string, from: number): MoveToken | undefined {
+/**
+ * The next token of `code` from an offset on. Every character but a space is in some token. A reader that
+ * looks for no mistakes can take all of a line as being inside brackets.
+ */
+export function tokenAt(code: string, from: number, outside?: boolean): MoveToken | undefined {
   if (from >= code.length) return;
-  MOVE.lastIndex = from;
-  const [all, space, sign, digits, name = '', mapping = '', rest] = MOVE.exec(code) as string[];
+  const move = outside ? MOVE : INNER_MOVE;
+  move.lastIndex = from;
+  const [all, space, sign, digits, mark, name = mark ?? '', mapping = '', rest = ''] = move.exec(
+    code,
+  ) as string[];
   if (all === space) return;
   return { start: from + space.length, end: from + all.length, sign, digits, name, mapping, rest };
 }
@@ -81,7 +95,7 @@ export function placesIn(raw: string): (start: number, end: number) => [number, 
 
 /** A stretch of a line, as it was written, that has a colour of its own. */
 export interface Highlight {
-  readonly kind: 'name' | 'count' | 'turn' | 'block' | 'mapping' | 'comment';
+  readonly kind: 'name' | 'count' | 'turn' | 'block' | 'mapping' | 'bracket' | 'comment';
   readonly from: number;
   readonly to: number;
 }
@@ -102,6 +116,7 @@ export function* highlightsOf(raw: string): Generator<Highlight, void> {
     if (count) yield mark('count', start, count);
     if (name[0] === '{') yield mark('block', start + count, name.length);
     else if (FACE_LETTER.test(name)) yield mark('turn', start + count, 1);
+    else if (/[[\],:]/.test(name)) yield mark('bracket', start + count, 1);
     if (mapping) yield mark('mapping', end - rest.length - mapping.length, mapping.length);
   }
   if (comment) yield { kind: 'comment', from: raw.indexOf('#'), to: raw.length };

@@ -5,7 +5,7 @@ import { apparentHold } from '../puzzle/apparent-hold.js';
 import type { Hold } from '../puzzle/hold.js';
 import type { Turn } from '../puzzle/shape.js';
 import { algGroup, algLines } from '../rbk/alg-lines.js';
-import { swapMoves } from '../rbk/directives.js';
+import { arrowMoves, swapMoves } from '../rbk/directives.js';
 import { parseRbk, suggestName } from '../rbk/parse.js';
 import { printMove, printUse } from '../rbk/print.js';
 import { mapped, single } from '../sequence/sequence.js';
@@ -99,6 +99,13 @@ export const turnColor = (color: number, amount: number): Command =>
 export const swapStickers = (first: number, second: number): Command =>
   new Command(({ work: { journal } }) => {
     journal.add(swapMoves(journal.puzzle, first, second));
+    return 'setup';
+  });
+
+/** Turns the arrow of a centre, in the puzzle's own frame, one step clockwise. */
+export const turnArrow = (face: number): Command =>
+  new Command(({ work: { journal } }) => {
+    journal.add(arrowMoves(journal.puzzle, journal.puzzle.shape.faceNames[face]));
     return 'setup';
   });
 

@@ -4,7 +4,6 @@ import { loadable } from '../journal/loadable.js';
 import { save } from '../journal/save.js';
 import { puzzleNamed } from '../puzzle/catalog.js';
 import { arrowsOf, heldColors, holdName, holdNamed, lettersOf } from '../puzzle/hold.js';
-import type { Hold } from '../puzzle/hold.js';
 import { printStep } from '../rbk/print.js';
 import { analyze } from '../sequence/stats.js';
 import type { SequenceStats } from '../sequence/stats.js';
@@ -105,7 +104,7 @@ export class CubeStore extends (EventTarget as new () => StoreEvents) {
   }
 
   set mapping(name: string) {
-    this.dispatch(assign('mapping', this.#mappingNamed(name)));
+    this.dispatch(assign('mapping', holdNamed(this.journal.puzzle, name)));
   }
 
   /** A colour letter for each sticker, as held, in facelet order. */
@@ -158,7 +157,7 @@ export class CubeStore extends (EventTarget as new () => StoreEvents) {
 
   /** Runs a named sequence, as one group. */
   play(name: string, mapping: string = this.mapping): void {
-    this.dispatch(play(name, this.#mappingNamed(mapping)));
+    this.dispatch(play(name, holdNamed(this.journal.puzzle, mapping)));
   }
 
   /** Moves the cursor. A position past either end stops there. */
@@ -262,15 +261,6 @@ export class CubeStore extends (EventTarget as new () => StoreEvents) {
     this.addEventListener(UPDATE, (event) => listener((event as CustomEvent<Change>).detail), {
       signal,
     });
-  }
-
-  #mappingNamed(name: string): Hold {
-    const { puzzle } = this.journal;
-    const mapping = holdNamed(puzzle, name);
-    if (mapping && puzzle.shape.kind !== 'cube') {
-      throw new RangeError(`A ${puzzle.name} has no mappings.`);
-    }
-    return mapping;
   }
 }
 

@@ -151,14 +151,12 @@ describe('names and blocks', () => {
     expect(columns).to.deep.equal([11]);
   });
 
-  it('has names and braces on a dodecaminx, but no letters or mappings', () => {
+  it('has names and braces on a dodecaminx, but no letters', () => {
     expect(afterRbk('a: {R BL}\n-a', 'megaminx').colors).to.equal(
       afterAlg("BL' R'", 'megaminx').colors,
     );
-    for (const text of ['w', '{R}(yb)']) {
-      expect(parseErrorOf(() => afterRbk(text, 'megaminx')).message).to.include(
-        'no face letters or mappings',
-      );
+    for (const text of ['w', '[{R}, w]']) {
+      expect(parseErrorOf(() => afterRbk(text, 'megaminx')).message).to.include('no face letters');
     }
   });
 });

@@ -19,12 +19,23 @@ describe('the colours of a line', () => {
     ]);
   });
 
+  it('show brackets, and take no conjugate for a definition', () => {
+    expect(highlights('2[a: r](yb)')).to.deep.equal([
+      'count 2',
+      'bracket [',
+      'bracket :',
+      'turn r',
+      'bracket ]',
+      'mapping (yb)',
+    ]);
+  });
+
   it('pass over invisible characters and take any dash, as the parser does', () => {
     expect(highlights('r\u200bw \u200b—\u200bg')).to.deep.equal(['count —', 'turn g']);
   });
 
   it('are in order and inside the line, whatever it holds', () => {
-    const line = fc.string({ unit: fc.constantFrom(...'ra2- :(){}#!\u200b'), maxLength: 16 });
+    const line = fc.string({ unit: fc.constantFrom(...'ra2- :(){}[],#!\u200b'), maxLength: 16 });
     const property = fc.property(line, (text) => {
       let end = 0;
       for (const { from, to } of highlightsOf(text)) {

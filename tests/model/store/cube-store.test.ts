@@ -248,10 +248,10 @@ describe('save and load', () => {
   }
 
   it('refuses a newer format', () => {
-    const { message, line } = parseErrorOf(() => new CubeStore().load('\n#! version 2\nr'));
+    const { message, line } = parseErrorOf(() => new CubeStore().load('\n#! version 3\nr'));
     expect([line, message]).to.deep.equal([
       2,
-      '#! version: This is format "2", and this rubik-net reads up to 1. Update it.',
+      '#! version: This is format "3", and this rubik-net reads up to 2. Update it.',
     ]);
   });
 

@@ -65,7 +65,7 @@ describe('a link', () => {
     expect(
       await messageOf(readFragment('#rbk=' + deflateSync(Buffer.alloc(3e7)).toString('base64url'))),
     ).to.include('limit');
-    expect(() => readSnapshot('#! version 2\n#! view {}\n')).to.throw('Update it');
+    expect(() => readSnapshot('#! version 3\n#! view {}\n')).to.throw('Update it');
     expect(() => readSnapshot('#! version 1\nr w')).to.throw('end is missing');
   });
 });
