@@ -1,6 +1,6 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
-import { bracketed } from '../sequence/bracket.js';
+import { bracketed, TWO_PARTS_ONLY } from '../sequence/bracket.js';
 import { chain, repeat, single } from '../sequence/sequence.js';
 import type { Chain, Sequence } from '../sequence/sequence.js';
 import { WorkEstimate } from '../sequence/work.js';
@@ -139,9 +139,7 @@ export function compileAlg(
 
   const divide = (bracket: ',' | ':'): void => {
     if (group.opener === '[') {
-      if (group.bracket) {
-        throw fail(at, 'Square brackets hold two parts, [A, B] or [A: B]. Nest them for more.');
-      }
+      if (group.bracket) throw fail(at, TWO_PARTS_ONLY);
       Object.assign(group, { bracket, first: group.parts, parts: [] });
     } else if (bracket === ':') {
       if (group.opener === '(') throw fail(at, 'A conjugate takes square brackets: [A: B].');

@@ -40,10 +40,7 @@ export function arrowMoves(puzzle: Puzzle, faceName: string): Moves {
 /** Pieces moved by hand, written as the colours that doing so gives a solved puzzle. */
 export function pieceMoves(puzzle: Puzzle, letters: string, word = 'pieces'): Moves {
   const colors = [...letters].map((letter) => puzzle.shape.colorLetters.indexOf(letter));
-  const transfers = Array.from(
-    arrangementShowing(puzzle, colors),
-    (from, to) => [from, to] as const,
-  );
+  const transfers = [...arrangementShowing(puzzle, colors)].map((from, to) => [from, to] as const);
   return {
     sequence: setup(transfers.filter(([from, to]) => from !== to)),
     text: `#! ${word} ${letters}`,

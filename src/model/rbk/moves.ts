@@ -3,7 +3,7 @@ import { holdNamed } from '../puzzle/hold.js';
 import type { Hold } from '../puzzle/hold.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
-import { bracketed } from '../sequence/bracket.js';
+import { bracketed, TWO_PARTS_ONLY } from '../sequence/bracket.js';
 import { block, chain, inTurn, mapped, repeat, single } from '../sequence/sequence.js';
 import type { Chain, Sequence } from '../sequence/sequence.js';
 import {
@@ -48,14 +48,14 @@ export interface LineMoves {
 }
 
 /** A bracket that is still open. */
-interface OpenBracket {
-  readonly token: MoveToken;
+type OpenBracket = [
+  opener: MoveToken,
   /** The parts that it stands among. */
-  readonly outer: Sequence[];
+  outer: Sequence[],
   /** What stood before the comma or colon. */
-  first: Sequence[];
-  divider?: Chain['bracket'];
-}
+  first: Sequence[],
+  divider?: Chain['bracket'],
+];
 
 /** Reads the moves of `code` from offset `from`. After a mistake it goes on with the next move. */
 export function readMoves(code: string, from: number, context: LineContext): LineMoves {
@@ -67,8 +67,10 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
   let depth = 0;
   let gap = '';
   let standard: boolean | undefined;
-  const orStandard = (message: string): string =>
-    (standard ??= isStandard(puzzle, code.slice(from))) ? LOOKS_STANDARD : message;
+  const orStandard = (message: string): string => {
+    standard ??= isStandard(puzzle, code.slice(from));
+    return standard ? LOOKS_STANDARD : message;
+  };
 
   const readBlock = (text: string, offset: number): Sequence | undefined => {
     if (!text.endsWith('}'))
@@ -96,34 +98,30 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
   const readMove = (token: MoveToken): Sequence | undefined => {
     const { start, end, sign, digits, name, mapping, rest } = token;
     const ends = /^[,:\]]/.test(name);
-    const inner = open.at(-1);
     let body: Sequence | undefined;
     let counted = token;
     words.push((ends ? '' : gap) + sign + digits + name.replace(/\s+/g, ' ') + mapping);
     gap = name === '[' ? '' : ' ';
     // It closes even where it is faulty, so that its "[" isn't marked as well.
-    if (inner && name === ']') {
-      body = bracketed(puzzle, inner.first, inner.divider, parts);
-      ({ token: counted, outer: parts } = inner);
-      open.pop();
+    if (name === ']') {
+      const [opener, outer, first, divider] = open.pop() as OpenBracket;
+      body = bracketed(puzzle, first, divider, parts);
+      counted = opener;
+      parts = outer;
     }
     if (!name || rest || (ends && (sign || digits))) {
       throw new RangeError(orStandard(`${quote(code.slice(start, end))} ${whyNoMove(token)}`));
     }
     let count = readCount(counted.digits || '1') * (counted.sign === '-' ? -1n : 1n);
     if (name === '[') {
-      const level = open.push({ token, outer: parts, first: [] });
+      const level = open.push([token, parts, []]);
       parts = [];
       if (level > MAX_NESTING) throw new RangeError(NESTED_TOO_DEEP);
       depth = Math.max(depth, level);
-    } else if (inner && (name === ',' || name === ':')) {
-      if (inner.divider) {
-        throw new RangeError(
-          'Square brackets hold two parts, [A, B] or [A: B]. Nest them for more.',
-        );
-      }
-      inner.divider = name;
-      inner.first = parts.splice(0);
+    } else if (name === ',' || name === ':') {
+      const [opener, outer, , divider] = open.pop() as OpenBracket;
+      open.push([opener, outer, parts.splice(0), name]);
+      if (divider) throw new RangeError(TWO_PARTS_ONLY);
     } else if (FACE_LETTER.test(name)) {
       if (puzzle.shape.kind !== 'cube') {
         throw new RangeError(`A ${puzzle.name} has no face letters. Use braces: {R U}.`);
@@ -168,8 +166,7 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
       context.fail(token.start, token.end - token.start, error.message);
     }
   }
-  for (const { token } of open.slice(-1))
-    context.fail(token.end - 1, 1, 'This "[" is never closed.');
+  for (const [token] of open.slice(-1)) context.fail(token.end - 1, 1, 'This "[" is never closed.');
   return { parts, source: words.join(''), depth, blockComments };
 }
 

@@ -37,6 +37,7 @@ const MAX_SUGGESTIONS = 20;
 export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {}): Program {
   requireText(text);
   const program: Program = { puzzle, statements: [] };
+  const { statements } = program;
   const directives: DirectiveContext = {
     ...options,
     program,
@@ -88,11 +89,11 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
     const { text, sequence } = moves;
     // A long file has millions of statements, so they get the rare fields only where needed.
     const joined = directives.joining;
-    program.statements.push(
+    statements.push(
       joined || moves.comment ? { ...moves, line, joined } : { text, sequence, line },
     );
     directives.joining = false;
-    directives.length += moves.sequence.length;
+    directives.length += sequence.length;
   };
 
   const compileLine = (): void => {
@@ -104,7 +105,7 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
         if (word === 'forget') {
           if (!find(argument)) throw new RangeError(`Unknown name ${quote(argument)}.`);
           defined.set(argument, undefined);
-          program.statements.push({ line, text: `#! forget ${argument}`, forgets: argument });
+          statements.push({ line, text: `#! forget ${argument}`, forgets: argument });
         } else moves = readDirective(word, argument, directives);
       } catch (error) {
         const message = `#! ${word}: ${(error as Error).message}`;
@@ -116,25 +117,21 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
 
     if (!code.trim()) {
       // What a later version would obey must stay a comment when this work is saved as that version.
-      if (comment)
-        program.statements.push({ line, text: directive ? standalone(comment) : comment });
+      if (comment) statements.push({ line, text: directive ? standalone(comment) : comment });
       return;
     }
     directives.begun = true;
     const name = head.slice(0, -1).trim();
+    const indent = code.search(/\S/);
     const wrongName = head && whyNoName(name);
-    if (wrongName) context.fail(code.search(/\S/), name.length || 1, wrongName);
+    if (wrongName) context.fail(indent, name.length || 1, wrongName);
     const { parts, source, depth, blockComments } = readMoves(code, head.length, context);
     let sequence = head
       ? chain(program.puzzle, parts, { name, shared: true })
       : inTurn(program.puzzle, parts);
     const tooDeep = head && depth >= MAX_NESTING;
     if (tooDeep || sequence.length > MAX_LENGTH) {
-      context.fail(
-        code.search(/\S/),
-        code.trim().length,
-        tooDeep ? NESTED_TOO_DEEP : SEQUENCE_TOO_LONG,
-      );
+      context.fail(indent, code.trim().length, tooDeep ? NESTED_TOO_DEEP : SEQUENCE_TOO_LONG);
       sequence = chain(program.puzzle, []);
     }
     const text = [head && name + ':', source, comment].filter(Boolean).join(' ');
@@ -145,7 +142,7 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
     // A faulty definition is still made, so that its uses aren't marked as well.
     const definition = { name, source, sequence, depth: tooDeep ? 1 : depth + 1 };
     defined.set(name, definition);
-    program.statements.push({ line, text, definition });
+    statements.push({ line, text, definition });
   };
 
   if (text.length > MAX_TEXT) report(new ParseError(TEXT_TOO_LONG, 1, 1));
@@ -193,6 +190,6 @@ export function suggestName(name: string, names: Iterable<string>): string {
 export function whyNoName(name: string): string {
   if (FACE_LETTER.test(name))
     return `${quote(name)} is a face and can't be defined. Use another name.`;
-  if (/^[A-Za-z_]\w*$/.test(name)) return '';
+  if (/^(?!\d)\w+$/.test(name)) return '';
   return `${quote(name)} can't be a name. Start with a letter or _, then use letters, digits and _.`;
 }

@@ -85,6 +85,9 @@ export function setup(transfers: Transfers): SetupNode {
   return { kind: 'setup', length: 1n, moves: 1n, rotation: 0, transfers };
 }
 
+export const undone = ({ transfers }: SetupNode): SetupNode =>
+  setup(transfers.map(([from, to]) => [to, from]));
+
 export function chain(puzzle: Puzzle, parts: readonly Sequence[], traits?: ChainTraits): Chain {
   let length = 0n;
   let moves = 0n;
@@ -160,7 +163,7 @@ function backwards(puzzle: Puzzle, node: Sequence): Sequence {
     case 'turn':
       return single(puzzle, { ...node.turn, amount: -node.turn.amount }, node.start, node.end);
     case 'setup':
-      return setup(node.transfers.map(([from, to]) => [to, from]));
+      return undone(node);
     case 'chain': {
       const parts = node.parts.map((part) => inverse(puzzle, part)).reverse();
       return chain(puzzle, parts, { bracket: node.bracket });

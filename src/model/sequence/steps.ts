@@ -3,7 +3,7 @@ import type { Hold } from '../puzzle/hold.js';
 import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
 import { runInOwnFrame } from './effect.js';
-import { block, chain, mapped, repeat, rounds } from './sequence.js';
+import { block, chain, mapped, repeat, rounds, undone } from './sequence.js';
 import type { Chain, Sequence, SetupNode, TurnNode } from './sequence.js';
 import { trampoline } from './trampoline.js';
 import type { Recursion } from './trampoline.js';
@@ -160,9 +160,7 @@ export function inStretches(puzzle: Puzzle, node: Sequence): Sequence {
 
 export function reversed(step: Step): Step {
   const { node, turn } = step;
-  if (node.kind === 'setup') {
-    return { node: { ...node, transfers: node.transfers.map(([from, to]) => [to, from]) } };
-  }
+  if (node.kind === 'setup') return { node: undone(node) };
   return { ...step, turn: turn && { ...turn, amount: -turn.amount } };
 }
 
