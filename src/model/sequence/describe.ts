@@ -7,6 +7,21 @@ import { analyze, effectOf } from './stats.js';
 
 const KINDS = ['', 'centre', 'edge', 'corner'];
 
+/** The four numbers of a generated comment in words, in their order. It costs no more than the comment does. */
+export function explainComment(puzzle: Puzzle, sequence: Sequence): string {
+  const { turnedCenters, changedStickers, order, orderWithArrows } = analyze(
+    puzzle,
+    sequence,
+  ).stats;
+  if (orderWithArrows === 1) return 'It changes nothing.';
+  const some = (count: number, noun: string): string =>
+    count ? counted(count, noun) : `no ${noun}`;
+  const deeds = `It turns ${some(turnedCenters, 'centre arrow')} and recolours ${some(changedStickers, 'sticker')}.`;
+  if (order === orderWithArrows) return `${deeds} Do it ${order} times, and all is back.`;
+  if (order === 1) return `${deeds} Do it ${orderWithArrows} times, and the arrows are back.`;
+  return `${deeds} The stickers are back after ${order} times, and the arrows too after ${orderWithArrows}.`;
+}
+
 /** A generated comment in words, with the pieces that the sequence cycles, twists and flips. */
 export function describe(puzzle: Puzzle, sequence: Sequence): string {
   const { stats } = analyze(puzzle, sequence);

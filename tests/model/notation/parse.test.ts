@@ -101,10 +101,11 @@ describe('tools', () => {
     expect(mirrored(puzzleNamed('megaminx'), 'R BL2 DBR F')).to.equal("L' BR2' DBL' F'");
   });
 
-  it('counts face and quarter turns', () => {
+  it('counts face, quarter and slice turns', () => {
     expect(countTurns(cube, parseAlg(cube, "(R2 x M U')1000000"))).to.deep.equal({
       faceTurns: 4_000_000n,
       quarterTurns: 5_000_000n,
+      sliceTurns: 3_000_000n,
     });
   });
 
