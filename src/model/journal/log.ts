@@ -1,9 +1,10 @@
+import { lastAtMost } from '../math/search.js';
 import { printTurn } from '../notation/print-turn.js';
 import type { Hold } from '../puzzle/hold.js';
 import { printStep } from '../rbk/print.js';
 import { heldTurns, holdAfterStep, prefix } from '../sequence/steps.js';
 import { MAX_WRITTEN, TOO_LONG_TO_WRITE } from '../text/limits.js';
-import type { Entry, PlacedStep } from './history.js';
+import type { Entry, PlacedStep, ReadonlyHistory } from './history.js';
 import type { ReadonlyJournal } from './journal.js';
 
 /** The two languages that moves are written in. */
@@ -13,6 +14,10 @@ export interface LoggedStep extends PlacedStep {
   /** Empty where the notation has no word for the step: a setup change, or a rotation in .rbk. */
   readonly text: string;
 }
+
+/** The index of the entry that makes the step from a position to the next. */
+export const entryIndexAt = ({ entries }: ReadonlyHistory, position: bigint): number =>
+  lastAtMost(entries.length, (index) => entries[index].start, position);
 
 /** The entries before the cursor. The sequence of the last one stops there. */
 export function doneEntries({ puzzle, history }: ReadonlyJournal): Entry[] {

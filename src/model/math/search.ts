@@ -1,0 +1,14 @@
+/** Among so many values that rise, the index of the last that is at most `limit`, or else 0. */
+export function lastAtMost(
+  count: number,
+  valueAt: (index: number) => bigint,
+  limit: bigint,
+): number {
+  let low = 0;
+  for (let high = count - 1; low < high;) {
+    const middle = (low + high + 1) >> 1;
+    if (valueAt(middle) <= limit) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
