@@ -201,6 +201,8 @@ describe('the page', () => {
     await command(page, 'a: r w -r -w');
     await command(page, '1000000000000a');
     await press(page, 'Move log');
+    await press(page, 'Parts of 1000000000000a');
+    await page.click('>>> .use:has([title="Go to step 3999999999992"]) .opener');
     await page.click('>>> [title="Go to step 3999999999990"]');
     await shows(page, 'rubik-banner', 'Step 3,999,999,999,990 of 4,000,000,000,000');
     await (await named(page, 'Go to step', 'textbox')).type('1\n');

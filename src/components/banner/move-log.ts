@@ -1,30 +1,41 @@
 import { html, nothing } from 'lit';
 import type { ReactiveController, TemplateResult } from 'lit';
-import { logOf, logText } from '../../model/journal/log.js';
-import type { LoggedStep } from '../../model/journal/log.js';
+import { logText } from '../../model/journal/log.js';
+import { positionAfter } from '../../model/journal/outline.js';
+import type { Stride } from '../../model/journal/outline.js';
 import { apparentHold } from '../../model/puzzle/apparent-hold.js';
 import { holdInWords } from '../../model/puzzle/hold.js';
 import type { StoreElement } from '../base/store-element.js';
 import { renderNotationSwitch } from '../editor/notation-switch.js';
 import { copyText } from '../files/clipboard.js';
+import { isFree } from '../input/shortcuts.js';
 import type { Notice } from '../messages/notice.js';
+import { LogLines } from './move-log-lines.js';
 
-/** How many steps the log shows at a time. */
-const WINDOW = 120n;
+const STRIDES: readonly { stride: Stride; label: string; key: string; arrow: string }[] = [
+  { stride: 'back', label: 'Back', key: 'ArrowLeft', arrow: '←' },
+  { stride: 'over', label: 'Over', key: 'ArrowRight', arrow: '→' },
+  { stride: 'into', label: 'Into', key: 'ArrowDown', arrow: '↓' },
+  { stride: 'out', label: 'Out', key: 'ArrowUp', arrow: '↑' },
+];
 
-/** A popover with a window on the history. It stays open while the cube is used. */
+/** A popover with the history, a line at a time. It stays open while the cube is used. */
 export class MoveLog implements ReactiveController {
   readonly #host: StoreElement;
   readonly #notice: Notice;
+  readonly #lines: LogLines;
   #open = false;
-  #first = 0n;
   /** The cursor when the window was last placed. While it stays there, the window can be paged. */
   #followed = -1n;
+  /** It is another after any change to the history. */
+  #lastEntry?: object;
   #shouldScroll = false;
+  #hadFocus = false;
 
   constructor(host: StoreElement, notice: Notice) {
     this.#host = host;
     this.#notice = notice;
+    this.#lines = new LogLines(host);
     host.addController(this);
   }
 
@@ -32,13 +43,21 @@ export class MoveLog implements ReactiveController {
     this.#open = false;
   }
 
+  hostUpdate(): void {
+    this.#hadFocus = this.#open && !!this.#host.renderRoot.querySelector('.log-lines :focus');
+  }
+
   hostUpdated(): void {
-    const current = this.#host.renderRoot.querySelector<HTMLElement>('.steps [aria-current]');
-    if (!this.#shouldScroll || !current?.parentElement) return;
+    const list = this.#host.renderRoot.querySelector<HTMLElement>('.log-lines');
+    // A button that has left the window would take the focus with it.
+    if (this.#hadFocus && !list?.querySelector(':focus')) list?.focus({ preventScroll: true });
+    const current = list?.querySelector<HTMLElement>('[aria-current]');
+    if (!this.#shouldScroll || !list?.clientHeight || !current) return;
     this.#shouldScroll = false;
-    const { offsetTop, parentElement: list } = current;
-    const below = offsetTop + current.offsetHeight + 4 - list.clientHeight;
-    list.scrollTop = Math.max(below, Math.min(list.scrollTop, offsetTop - 4));
+    const { offsetTop, offsetHeight } = current;
+    const margin = list.clientHeight / 4;
+    const below = offsetTop + offsetHeight + margin - list.clientHeight;
+    list.scrollTop = Math.max(below, Math.min(list.scrollTop, offsetTop - margin));
   }
 
   render(): TemplateResult {
@@ -47,17 +66,22 @@ export class MoveLog implements ReactiveController {
       this.#followed = -1n;
       this.#host.requestUpdate();
     };
+    // Until `toggle` the popover has no size, and can't be scrolled to the cursor.
     return html`<section
       id="log"
       popover="manual"
       aria-labelledby="log-heading"
       @beforetoggle=${onToggle}
+      @toggle=${() => this.hostUpdated()}
+      @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
     >
-      <div class="row">
+      <div class="row log-bar">
         <h2 id="log-heading" class="grow">Move log</h2>
         ${renderNotationSwitch(this.#host.store, 'Log notation')}
         <button part="button" @click=${() => this.#copy()}>Copy</button>
-        <button part="button" popovertarget="log" popovertargetaction="hide">Close</button>
+        <button part="button" popovertarget="log" popovertargetaction="hide" aria-label="Close">
+          ×
+        </button>
       </div>
       ${this.#open ? this.#renderWindow() : nothing}
     </section>`;
@@ -68,70 +92,59 @@ export class MoveLog implements ReactiveController {
     void copyText(() => logText(journal, notation), this.#notice);
   }
 
-  #renderWindow(): TemplateResult {
+  #onKey(event: KeyboardEvent): void {
+    const stride = STRIDES.find(({ key }) => key === event.key)?.stride;
+    if (!stride || !isFree(event) || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    this.#step(stride);
+  }
+
+  #step(stride: Stride): void {
     const { store } = this.#host;
-    const { position, length, journal } = store;
-    const { notation } = store.work;
-    const outside = position <= this.#first || position > this.#first + WINDOW;
-    if (position !== this.#followed) {
+    store.seek(positionAfter(store.journal, stride));
+  }
+
+  #renderWindow(): TemplateResult {
+    const { position, length, journal, work } = this.#host.store;
+    const { puzzle, history, stickers, firstHold } = journal;
+    const isChanged = history.entries.at(-1) !== this.#lastEntry;
+    if (isChanged) this.#lines.reset();
+    if (isChanged || position !== this.#followed) {
       this.#shouldScroll = true;
-      if (outside) this.#first = position - WINDOW / 2n;
+      this.#lines.follow();
     }
     this.#followed = position;
-    if (this.#first > length - WINDOW) this.#first = length - WINDOW;
-    if (this.#first < 0) this.#first = 0n;
-    const first = this.#first;
-    const last = first + WINDOW < length ? first + WINDOW : length;
+    this.#lastEntry = history.entries.at(-1);
 
-    const page = (by: bigint): void => {
-      this.#first += by;
-      this.#host.requestUpdate();
-    };
-    const point = (label: string, at: bigint): TemplateResult =>
-      html`<button
-        part="button"
-        class=${at > position ? 'undone' : ''}
-        aria-current=${at === position ? 'step' : nothing}
-        title="Go to step ${at}"
-        @click=${() => store.seek(at)}
-      >
-        ${label}
-      </button>`;
-    const step = ({ text, turn, position, startsGroup }: LoggedStep): TemplateResult =>
-      html`${startsGroup ? html`<span class="border" role="separator" aria-orientation="vertical"></span>` : nothing}
-      ${point(text || (turn ? 'rotate' : 'setup'), position + 1n)}`;
-    const { puzzle, history, stickers, firstHold } = journal;
+    // Playback would otherwise have a screen reader count every step.
+    const hasFocus = this.#host.renderRoot.querySelector('#log:focus-within');
     const begun = { puzzle, stickers: history.entries[0]?.before ?? stickers, hold: firstHold };
-    const held = notation === 'rbk' ? '' : `, begun ${holdInWords(puzzle, apparentHold(begun))}`;
-
+    const held =
+      work.notation === 'rbk' ? '' : `, begun ${holdInWords(puzzle, apparentHold(begun))}`;
     return html`
-      <div class="row steps mono">
-        ${first ? nothing : point('Start', 0n)}
-        ${Array.from(logOf(journal, notation, first, last), step)}
+      <div class="log-lines" role="group" aria-label="Lines" tabindex="0">
+        ${this.#lines.render()}
       </div>
-      <p class="soft">
-        Step ${position.toLocaleString('en')} of ${length.toLocaleString('en')}${held}
-      </p>
-      <form class="row" ?hidden=${length <= WINDOW} @submit=${(event: Event) => this.#goTo(event)}>
-        <button part="button" type="button" ?disabled=${!first} @click=${() => page(-WINDOW)}>
-          Earlier
-        </button>
-        <button
-          part="button"
-          type="button"
-          ?disabled=${last === length}
-          @click=${() => page(WINDOW)}
-        >
-          Later
-        </button>
-        <input
-          class="grow"
-          type="text"
-          size="6"
-          inputmode="numeric"
-          aria-label="Go to step"
-          placeholder="Go to step"
-        />
+      <div class="log-bar strides">
+        ${STRIDES.map(
+          ({ stride, label, key, arrow }) =>
+            html`<button
+              part="button"
+              aria-label="Step ${stride}"
+              aria-keyshortcuts=${key}
+              aria-disabled=${position === (stride === 'back' ? 0n : length)}
+              title="Step ${stride} (${arrow})"
+              @click=${() => this.#step(stride)}
+            >
+              <span aria-hidden="true">${arrow}</span> ${label}
+            </button>`,
+        )}
+      </div>
+      <form class="row log-bar" @submit=${(event: Event) => this.#goTo(event)}>
+        <p class="soft grow" aria-live=${hasFocus ? 'polite' : 'off'}>
+          Step ${position.toLocaleString('en')} of ${length.toLocaleString('en')}${held}
+        </p>
+        <input type="text" inputmode="numeric" aria-label="Go to step" placeholder="Go to step" />
       </form>
     `;
   }

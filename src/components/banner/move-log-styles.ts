@@ -1,0 +1,183 @@
+import { css } from 'lit';
+
+export const logStyles = css`
+  #log {
+    --here: color-mix(in srgb, var(--accent) 9%, transparent);
+    inset: auto 8px 8px auto;
+    width: min(100% - 16px, 400px);
+    max-height: 54dvh;
+    padding: 0 0 8px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: light-dark(#fff, #262a32);
+    color: CanvasText;
+    box-shadow: 0 8px 28px #0004;
+    font-size: 0.93em;
+  }
+  #log:popover-open {
+    display: flex;
+    flex-direction: column;
+  }
+  @media (min-width: 1000px) {
+    #log {
+      width: clamp(324px, 31vw - 16px, 400px);
+      max-height: min(100dvh - 72px, 600px);
+    }
+  }
+  #log h2 {
+    margin: 0;
+    font-size: 1.1em;
+  }
+  .log-bar {
+    flex-wrap: nowrap;
+    padding: 8px 12px 0;
+  }
+  .log-bar [popovertarget] {
+    min-width: 36px;
+    border-color: transparent;
+    background: none;
+    font-size: 1.3em;
+  }
+  .log-bar input {
+    width: 7em;
+  }
+  .strides {
+    display: flex;
+  }
+  .strides button {
+    flex: 1;
+    padding: 0 4px;
+    border-radius: 0;
+    white-space: nowrap;
+  }
+  .strides button + button {
+    border-left-width: 0;
+  }
+  .strides button:first-child {
+    border-radius: 6px 0 0 6px;
+  }
+  .strides button:last-child {
+    border-radius: 0 6px 6px 0;
+  }
+  .strides [aria-disabled='true'] {
+    color: color-mix(in srgb, CanvasText 45%, transparent);
+    cursor: default;
+  }
+  .log-lines {
+    position: relative;
+    min-height: 5em;
+    margin-top: 8px;
+    overflow-y: auto;
+    overscroll-behavior: contain;
+    border-block: 1px solid var(--line);
+    outline-offset: -2px;
+  }
+  .log-lines > :not(ol) {
+    margin: 6px 12px;
+  }
+  .log-lines ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .log-lines li {
+    padding: 6px 12px;
+    border-top: 1px solid var(--tint);
+  }
+  .log-lines li.here {
+    background: var(--here);
+  }
+  .log-lines .remark {
+    margin-bottom: 4px;
+    color: var(--soft);
+    font-size: 0.9em;
+    overflow-wrap: anywhere;
+  }
+  .log-lines .parts {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 3px;
+  }
+  .log-lines .inside {
+    width: 100%;
+    padding-left: 8px;
+    border-left: 2px solid var(--line);
+  }
+  .log-lines .counts {
+    margin-left: auto;
+    padding-left: 8px;
+    color: var(--soft);
+    font-size: 0.78em;
+    text-align: right;
+  }
+  .log-lines .counts span {
+    margin-left: 4px;
+    white-space: nowrap;
+  }
+  .log-lines button {
+    min-width: 28px;
+    min-height: 28px;
+    padding: 0 6px;
+    border-color: transparent;
+    overflow-wrap: anywhere;
+  }
+  .log-lines button:hover {
+    border-color: var(--accent);
+  }
+  .log-lines .move {
+    font-family: var(--mono);
+    font-size: 0.92em;
+  }
+  .log-lines .more {
+    background: none;
+    color: var(--accent);
+    font-size: 0.9em;
+  }
+  .log-lines .use {
+    display: inline-flex;
+    max-width: 100%;
+    border: 1px solid var(--line);
+    border-radius: 7px;
+  }
+  .log-lines .use.here {
+    border-color: var(--accent);
+  }
+  .log-lines .use button {
+    background: none;
+    font-weight: 600;
+  }
+  .log-lines .opener::before {
+    content: '';
+    display: block;
+    width: 6px;
+    height: 6px;
+    margin: auto;
+    border: solid;
+    border-width: 0 2px 2px 0;
+    transform: rotate(-45deg);
+  }
+  .log-lines .opener[aria-expanded='true']::before {
+    transform: translateY(-2px) rotate(45deg);
+  }
+  .log-lines .move.undone {
+    background: none;
+    color: var(--soft);
+    font-weight: 400;
+  }
+  .log-lines .move[aria-current] {
+    background: var(--accent);
+    color: light-dark(#fff, #0b1220);
+  }
+  @media (pointer: coarse) {
+    .log-lines button {
+      min-width: 40px;
+      min-height: 40px;
+    }
+  }
+  @media (forced-colors: active) {
+    .log-lines .move[aria-current] {
+      outline: 2px solid Highlight;
+    }
+  }
+`;
