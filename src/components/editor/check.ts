@@ -2,6 +2,7 @@ import type { ReadonlyJournal } from '../../model/journal/journal.js';
 import { parseAlg } from '../../model/notation/parse.js';
 import type { Puzzle } from '../../model/puzzle/puzzle.js';
 import { parseRbk } from '../../model/rbk/parse.js';
+import { explainComment } from '../../model/sequence/describe.js';
 import type { Sequence } from '../../model/sequence/sequence.js';
 import { analyze } from '../../model/sequence/stats.js';
 import type { Work } from '../../model/store/workspace.js';
@@ -15,6 +16,10 @@ export interface Checked {
   readonly names: readonly string[];
   /** The generated comment for a line, counted from 1, or ''. */
   comment(line: number): string;
+  /** The same in words. */
+  explain(line: number): string;
+  /** What the comment is about. */
+  sequenceOn(line: number): Sequence | undefined;
 }
 
 /** Reads a text in the notation of some work, on top of its names. */
@@ -52,6 +57,11 @@ export function check({ journal, notation }: Work, text: string): Checked {
       const sequence = sequences.get(line);
       return sequence ? `# ${analyze(puzzle, sequence).comment}` : '';
     },
+    explain(line) {
+      const sequence = sequences.get(line);
+      return sequence ? explainComment(puzzle, sequence) : '';
+    },
+    sequenceOn: (line) => sequences.get(line),
   };
 }
 

@@ -20,6 +20,11 @@ class CommentWidget extends WidgetType {
     return other.text === this.text;
   }
 
+  /** The tooltip needs the pointer's events. */
+  override ignoreEvent(): boolean {
+    return false;
+  }
+
   toDOM(): HTMLElement {
     return Object.assign(document.createElement('span'), {
       className: 'generated',

@@ -6,10 +6,13 @@ import type { Diagnostic } from '@codemirror/lint';
 import { Compartment } from '@codemirror/state';
 import type { Text } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
+import type { MarkedMove } from '../../model/journal/origins.js';
 import type { ParseError } from '../../model/text/parse-error.js';
 import type { Checked } from './check.js';
 import { codeColors, codeTheme } from './code-colors.js';
 import { codeComments, setComments } from './code-comments.js';
+import { codeMoves, showMoves } from './code-moves.js';
+import { codeTooltip } from './code-tooltip.js';
 
 /**
  * What the code editor needs from its element. The engine stays on that side, so this module can be
@@ -17,6 +20,7 @@ import { codeComments, setComments } from './code-comments.js';
  */
 export interface CodeHost {
   readonly label: string;
+  /** It depends on the notation and the puzzle. */
   readonly placeholder: string;
   readonly mappings: readonly string[];
   check(text: string): Checked;
@@ -37,6 +41,10 @@ export class CodeEditor {
   readonly #host: CodeHost;
   readonly #colors = new Compartment();
   readonly #history = new Compartment();
+  readonly #placeholder = new Compartment();
+  #hint = '';
+  /** Of the present text, once typing has paused. */
+  #checked?: Checked;
   #standard?: boolean;
   #timer?: ReturnType<typeof setTimeout>;
 
@@ -44,6 +52,7 @@ export class CodeEditor {
     this.#host = host;
     const onUpdate = EditorView.updateListener.of(({ docChanged, state }) => {
       if (!docChanged) return;
+      this.#checked = undefined;
       host.onInput(state.doc.toString());
       this.checkSoon();
     });
@@ -53,6 +62,7 @@ export class CodeEditor {
       extensions: [
         lineNumbers(),
         this.#history.of(history()),
+        codeTooltip((line) => this.#checked?.explain(line) ?? ''),
         // Ctrl+Enter is the element's. Tab is left alone, so that it moves the focus on.
         keymap.of([
           { key: 'Mod-Enter', run: () => true },
@@ -65,12 +75,13 @@ export class CodeEditor {
           icons: false,
           selectOnOpen: false,
         }),
-        placeholder(host.placeholder),
+        this.#placeholder.of([]),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ 'aria-label': host.label, tabindex: '0' }),
         this.#colors.of([]),
         codeTheme,
         codeComments,
+        codeMoves,
         onUpdate,
       ],
     });
@@ -80,8 +91,9 @@ export class CodeEditor {
     this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert: text } });
   }
 
-  /** Leaves nothing to undo. */
-  forgetHistory(): void {
+  /** Goes to the top, and leaves nothing to undo. */
+  startAfresh(): void {
+    this.#view.scrollDOM.scrollTop = 0;
     for (const extension of [[], history()]) {
       this.#view.dispatch({ effects: this.#history.reconfigure(extension) });
     }
@@ -92,6 +104,17 @@ export class CodeEditor {
     this.#standard = standard;
     this.#view.dispatch({ effects: this.#colors.reconfigure(codeColors(standard)) });
     this.checkSoon();
+  }
+
+  refreshPlaceholder(): void {
+    if (this.#hint === this.#host.placeholder) return;
+    this.#hint = this.#host.placeholder;
+    this.#view.dispatch({ effects: this.#placeholder.reconfigure(placeholder(this.#hint)) });
+  }
+
+  /** Highlights the move being made. It scrolls there only if asked to, and never while it has the focus. */
+  showMoves(moves: readonly MarkedMove[], scroll: boolean): void {
+    showMoves(this.#view, moves, scroll);
   }
 
   checkSoon(): void {
@@ -117,7 +140,8 @@ export class CodeEditor {
 
   #check(): void {
     const { state } = this.#view;
-    const { errors, warnings, comment } = this.#host.check(state.doc.toString());
+    this.#checked = this.#host.check(state.doc.toString());
+    const { errors, warnings, comment } = this.#checked;
     const marked = (problem: ParseError, severity: Diagnostic['severity']): Diagnostic => {
       const from = offsetOf(state.doc, problem);
       const to = Math.min(from + problem.span, state.doc.length);
@@ -133,7 +157,7 @@ export class CodeEditor {
   #complete(context: CompletionContext): CompletionResult | null {
     const { from, text } = context.state.doc.lineAt(context.pos);
     if (this.#standard || /#|\{[^}]*$/.test(text.slice(0, context.pos - from))) return null;
-    const mapping = context.matchBefore(/\([a-z]*/i);
+    const mapping = context.matchBefore(/\([a-z-]*/i);
     if (mapping) {
       return {
         from: mapping.from,

@@ -14,6 +14,8 @@ export class CommandLine {
   /** The lines that were run, then the one being typed. */
   readonly #lines = [''];
   #index = 0;
+  /** What the editor held before lines were pasted here, until they are run. */
+  #beforePaste?: string;
 
   /** @param run Runs a line, and returns whether it was good. */
   constructor(host: StoreElement, notice: Notice, run: (text: string) => boolean) {
@@ -53,6 +55,17 @@ export class CommandLine {
     this.#host.store.dispatch(typeText('commandText', text));
   }
 
+  /** The editor's text, with all before the pasted lines blanked out, so that they keep their places. */
+  textToRun(text: string): string {
+    const before = this.#beforePaste ?? '';
+    if (!text.startsWith(before) || !text.slice(before.length).trim()) return text;
+    return before.replace(/[^\r\n]/g, ' ') + text.slice(before.length);
+  }
+
+  forgetPaste(): void {
+    this.#beforePaste = undefined;
+  }
+
   #onKey(event: KeyboardEvent): void {
     const lines = this.#lines;
     const last = lines.length - 1;
@@ -80,8 +93,13 @@ export class CommandLine {
     if (!/[\r\n]/.test(pasted)) return;
     event.preventDefault();
     const { store } = this.#host;
-    const text = [store.work.editorText.trimEnd(), pasted].filter(Boolean).join('\n');
-    store.dispatch(typeText('editorText', text));
-    this.#notice.say('Those lines are now in the editor. Press Run.');
+    const held = store.work.editorText.trimEnd();
+    const before = held && `${held}\n`;
+    if (this.#beforePaste === undefined || !before.startsWith(this.#beforePaste)) {
+      this.#beforePaste = before;
+    }
+    store.dispatch(typeText('editorText', before + pasted));
+    const only = this.#beforePaste ? ' to run only them' : '';
+    this.#notice.say(`Those lines are now in the editor. Press Run${only}.`);
   }
 }

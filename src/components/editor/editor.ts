@@ -3,6 +3,7 @@ import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { FRESH_STARTS } from '../../model/store/apply.js';
 import type { Change } from '../../model/store/command.js';
 import { runAlgLines } from '../../model/store/commands.js';
+import type { CubeStore } from '../../model/store/cube-store.js';
 import { typeText } from '../../model/store/view-commands.js';
 import { counted } from '../../model/text/counted.js';
 import type { ParseError } from '../../model/text/parse-error.js';
@@ -16,6 +17,7 @@ import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
 import { check } from './check.js';
 import { CommandLine } from './command-line.js';
+import { originsOf } from './current-move.js';
 import { SequenceTools } from './sequence-tools.js';
 import { styles } from './styles.js';
 import { TextArea } from './text-area.js';
@@ -66,9 +68,18 @@ export class RbkEditor extends StoreElement {
   }
 
   /** @internal */
+  protected override follow(store: CubeStore, signal: AbortSignal): void {
+    super.follow(store, signal);
+    this.#area.follow(store, signal);
+  }
+
+  /** @internal */
   protected override storeChanged(change: Change): void {
     if (['move', 'define', ...FRESH_STARTS].includes(change.cause)) this.#area.checkSoon();
-    if (FRESH_STARTS.includes(change.cause)) this.#notice.say('');
+    if (FRESH_STARTS.includes(change.cause)) {
+      this.#notice.say('');
+      this.#command.forgetPaste();
+    }
     super.storeChanged(change);
   }
 
@@ -76,7 +87,8 @@ export class RbkEditor extends StoreElement {
     const hasSamples = !!this.querySelector('[slot=samples]');
     return html`
       ${this.#command.render()}
-      <div class="row notice">${this.#notice.render()}</div>
+      <div class="row notice ${this.#notice.isShown ? '' : 'empty'}">${this.#notice.render()}</div>
+      <div class="text" @keydown=${this.#onKey}>${this.#area.render()}</div>
       <div class="row samples">
         <button part="button" class="primary" title="Ctrl+Enter" @click=${this.#runText}>
           Run
@@ -88,7 +100,6 @@ export class RbkEditor extends StoreElement {
           @slotchange=${() => this.requestUpdate()}
         ></slot>
       </div>
-      <div class="text" @keydown=${this.#onKey}>${this.#area.render()}</div>
       ${this.#tools.render()}
     `;
   }
@@ -100,14 +111,15 @@ export class RbkEditor extends StoreElement {
   }
 
   #runText(): void {
-    const error = this.#run(this.value, false);
+    const error = this.#run(this.#command.textToRun(this.value), false);
     if (error) this.#area.show(error);
+    else this.#command.forgetPaste();
   }
 
   /** Runs text in the chosen notation and reports on it. Returns its first mistake, if any. */
   #run(text: string, isLine: boolean): ParseError | undefined {
     const { store } = this;
-    const { errors, warnings, comment } = check(store.work, text);
+    const { errors, warnings, comment, explain, sequenceOn } = check(store.work, text);
     if (errors.length) {
       const more = errors.length > 1 ? ` (${counted(errors.length - 1, 'more mistake')})` : '';
       this.#notice.fail(errorInWords(errors[0]) + more);
@@ -115,11 +127,15 @@ export class RbkEditor extends StoreElement {
     }
     const { position, journal } = store;
     const notes = journal.notes.length;
-    if (store.work.notation === 'rbk') store.runRbk(text);
-    else store.dispatch(runAlgLines(text));
+    const run = (): void =>
+      store.work.notation === 'rbk' ? store.runRbk(text) : store.dispatch(runAlgLines(text));
+    if (isLine) {
+      run();
+      this.#tools.keep(sequenceOn(1));
+    } else originsOf(store).record(this.value, run);
     const defined = journal.notes.slice(notes).filter(({ definition }) => definition).length;
     const report = isLine
-      ? `${clip(text.trim(), 60)} ${comment(1)}`
+      ? `${clip(text.trim(), 60)} ${comment(1)}${explain(1) && ` — ${explain(1)}`}`
       : `Ran ${counted(store.position - position, 'step')} and made ${counted(defined, 'definition')}.`;
     this.#notice.say(warnings.length ? `${report} ${errorInWords(warnings[0])}` : report);
   }

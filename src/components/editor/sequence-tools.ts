@@ -8,10 +8,10 @@ import {
   writeSequence,
 } from '../../model/journal/tools.js';
 import type { ToolName } from '../../model/journal/tools.js';
-import { countTurns } from '../../model/sequence/count.js';
+import { countsInWords, countTurns } from '../../model/sequence/count.js';
 import { describe } from '../../model/sequence/describe.js';
 import type { Sequence } from '../../model/sequence/sequence.js';
-import { counted } from '../../model/text/counted.js';
+import type { Work } from '../../model/store/workspace.js';
 import { clip } from '../../model/text/quote.js';
 import type { StoreElement } from '../base/store-element.js';
 import { copyText } from '../files/clipboard.js';
@@ -36,11 +36,18 @@ export class SequenceTools {
   #source = COMMAND;
   /** The tools that are switched on. They commute, so the order doesn't matter. */
   readonly #chosen = new Set<ToolName>();
+  #lastRun?: Pick<Work, 'journal' | 'notation'> & { readonly sequence?: Sequence };
 
   constructor(host: StoreElement, command: CommandLine, notice: Notice) {
     this.#host = host;
     this.#command = command;
     this.#notice = notice;
+  }
+
+  /** The line that was just run stands in for the command line while that is empty. */
+  keep(sequence: Sequence | undefined): void {
+    const { journal, notation } = this.#host.store.work;
+    this.#lastRun = { journal, notation, sequence };
   }
 
   render(): TemplateResult {
@@ -97,9 +104,9 @@ export class SequenceTools {
   #renderResult(): TemplateResult {
     const { puzzle } = this.#host.store.journal;
     try {
-      const sequence = this.#result();
-      const { faceTurns, quarterTurns } = countTurns(puzzle, sequence);
-      const step = puzzle.shape.kind === 'cube' ? 'quarter turn' : 'fifth turn';
+      const original = this.#original();
+      if (!original.length) return html`<p class="soft">There are no moves here yet.</p>`;
+      const sequence = this.#result(original);
       let text = 'Too long to show here.';
       try {
         text = clip(this.#write(sequence, MAX_SHOWN), 5 * MAX_SHOWN);
@@ -108,17 +115,16 @@ export class SequenceTools {
       }
       return html`<output class="mono" aria-label="Result" tabindex="0">${text}</output>
         <p class="soft">
-          ${counted(faceTurns, 'face turn')}, ${counted(quarterTurns, step)}.
-          ${describe(puzzle, sequence)}
+          ${countsInWords(puzzle, countTurns(puzzle, sequence))}. ${describe(puzzle, sequence)}
         </p>`;
     } catch (error) {
       return html`<p class="error">${errorInWords(error)}</p>`;
     }
   }
 
-  #result(): Sequence {
+  #result(original = this.#original()): Sequence {
     const { journal, notation } = this.#host.store.work;
-    return applyTools(journal.puzzle, this.#original(), this.#chosen, notation);
+    return applyTools(journal.puzzle, original, this.#chosen, notation);
   }
 
   #original(): Sequence {
@@ -127,6 +133,9 @@ export class SequenceTools {
     if (named) return named.sequence;
     if (this.#source === HISTORY) return historySequence(journal, notation);
     const text = this.#source === COMMAND ? this.#command.text : this.#host.store.work.editorText;
+    const last = this.#source === COMMAND && !text.trim() ? this.#lastRun : undefined;
+    if (last?.sequence && last.journal === journal && last.notation === notation)
+      return last.sequence;
     return textSequence(journal, text, notation);
   }
 

@@ -11,8 +11,8 @@ export const styles = css`
   }
   .text {
     position: relative;
-    flex: 1 1 14em;
-    min-height: 8em;
+    flex: 1 1 10em;
+    min-height: 7em;
     border: 1px solid var(--line);
     border-radius: 6px;
     background: light-dark(#fff, #171a20);
@@ -35,10 +35,23 @@ export const styles = css`
   .notice {
     gap: 4px 8px;
     overflow-wrap: anywhere;
-    font-size: 0.93em;
+    font-size: 0.88em;
+  }
+  .notice.empty {
+    margin-top: -8px;
   }
   .samples {
-    gap: 4px 12px;
+    gap: 0 12px;
+    font-size: 0.93em;
+  }
+  .samples .primary {
+    margin-right: auto;
+    padding: 0 22px;
+  }
+  summary {
+    color: var(--soft);
+    font-size: 0.93em;
+    font-weight: 500;
   }
   ::slotted(a) {
     padding: 4px 0;
@@ -58,5 +71,17 @@ export const styles = css`
     white-space: pre-wrap;
     -webkit-user-select: all;
     user-select: all;
+  }
+  @media (max-width: 420px) {
+    .samples .soft {
+      display: none;
+    }
+  }
+  /* iOS zooms in on a field whose text is smaller. */
+  @media (pointer: coarse), (max-width: 600px) {
+    .text,
+    .command input.mono {
+      font-size: 16px;
+    }
   }
 `;

@@ -1,6 +1,8 @@
 import { html, nothing } from 'lit';
 import type { ReactiveController, TemplateResult } from 'lit';
+import type { ReadonlyJournal } from '../../model/journal/journal.js';
 import { holdName } from '../../model/puzzle/hold.js';
+import type { CubeStore } from '../../model/store/cube-store.js';
 import { typeText } from '../../model/store/view-commands.js';
 import type { Work } from '../../model/store/workspace.js';
 import type { ParseError } from '../../model/text/parse-error.js';
@@ -9,9 +11,16 @@ import type { StoreElement } from '../base/store-element.js';
 import type { Notice } from '../messages/notice.js';
 import { check } from './check.js';
 import type { CodeEditor } from './code-editor.js';
+import { CurrentMove } from './current-move.js';
 
 const LABEL = 'Editor';
-const PLACEHOLDER = 'Paste or write here, then press Run.';
+
+/** What to try first. */
+function placeholderOf({ notation, journal }: Work): string {
+  const moves = journal.puzzle.shape.kind === 'cube' ? 'r w -r -w' : "{R U R' U'}";
+  const example = notation === 'rbk' ? `trigger: ${moves}\n3trigger` : "R U R' U'\n(R2 U2)3";
+  return `Write moves here, then press Run. Try:\n\n${example}`;
+}
 
 /**
  * Shows the editor's text. It is a plain text area until it comes into sight and CodeMirror has been
@@ -27,6 +36,9 @@ export class TextArea implements ReactiveController {
   #work?: Work;
   /** Whether CodeMirror's text is being changed from here, not by typing. */
   #showing = false;
+  #current?: CurrentMove;
+  /** The step that was last highlighted. */
+  #marked?: { journal: ReadonlyJournal; step: bigint };
 
   constructor(host: StoreElement, notice: Notice) {
     this.#host = host;
@@ -58,9 +70,27 @@ export class TextArea implements ReactiveController {
     if (editorText !== this.#shown) this.#editor.text = this.#shown = editorText;
     this.#showing = false;
     // Undo must not bring the text of one piece of work into another.
-    if (work !== this.#work) this.#editor.forgetHistory();
+    if (work !== this.#work) this.#editor.startAfresh();
     this.#work = work;
     this.#editor.standard = notation === 'standard';
+    this.#editor.refreshPlaceholder();
+    this.#showMove();
+  }
+
+  follow(store: CubeStore, signal: AbortSignal): void {
+    // Typing changes the store from inside CodeMirror's update, which must end first.
+    const onChange = (): void => queueMicrotask(() => this.#showMove());
+    this.#current = new CurrentMove(store, signal, onChange);
+  }
+
+  #showMove(): void {
+    const { journal, editorText } = this.#host.store.work;
+    if (!this.#editor || !this.#current || editorText !== this.#shown) return;
+    const { step, marks } = this.#current;
+    // A text that has just been opened is read from the top.
+    const hasMoved = this.#marked?.journal === journal && this.#marked.step !== step;
+    this.#marked = { journal, step };
+    this.#editor.showMoves(marks, hasMoved);
   }
 
   checkSoon(): void {
@@ -74,7 +104,7 @@ export class TextArea implements ReactiveController {
   render(): TemplateResult {
     const plain = html`<textarea
       aria-label=${LABEL}
-      placeholder=${PLACEHOLDER}
+      placeholder=${placeholderOf(this.#host.store.work)}
       spellcheck="false"
       .value=${this.#host.store.work.editorText}
       @input=${(event: Event) => this.#onInput((event.target as HTMLTextAreaElement).value)}
@@ -100,11 +130,12 @@ export class TextArea implements ReactiveController {
         this.#shown,
         {
           label: LABEL,
-          placeholder: PLACEHOLDER,
+          get placeholder() {
+            return placeholderOf(host.store.work);
+          },
           get mappings() {
             const { puzzle } = host.store.journal;
-            const holds = puzzle.shape.kind === 'cube' ? puzzle.solid.allRotations : [];
-            return holds.map((hold) => holdName(puzzle, hold));
+            return puzzle.solid.allRotations.map((hold) => holdName(puzzle, hold));
           },
           check: (text) => check(host.store.work, text),
           onInput: (text) => this.#onInput(text),

@@ -34,7 +34,7 @@ export function historySequence(journal: ReadonlyJournal, notation: Notation): S
   return mapped(puzzle, joinTurns(puzzle, lines), frame);
 }
 
-/** All the moves of a text, which can use the journal's names. */
+/** All the moves of a text, which can use the journal's names. Without any, its last definition. */
 export function textSequence(
   { puzzle, names }: ReadonlyJournal,
   text: string,
@@ -43,7 +43,10 @@ export function textSequence(
   if (notation === 'standard') return parseAlg(puzzle, text);
   const { statements } = parseRbk(puzzle, text, { names });
   const lines = statements.flatMap((line) => ('sequence' in line ? [line.sequence] : []));
-  return joinTurns(puzzle, lines);
+  const defined = statements
+    .flatMap((line) => ('definition' in line && line.definition) || [])
+    .at(-1);
+  return defined && !lines.length ? defined.sequence : joinTurns(puzzle, lines);
 }
 
 function joinTurns(puzzle: Puzzle, lines: readonly Sequence[]): Sequence {

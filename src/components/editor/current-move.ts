@@ -1,0 +1,54 @@
+import type { ReadonlyJournal } from '../../model/journal/journal.js';
+import { Origins } from '../../model/journal/origins.js';
+import type { MarkedMove } from '../../model/journal/origins.js';
+import type { CubeStore } from '../../model/store/cube-store.js';
+import { timelineOf } from '../drawing/timeline.js';
+
+const known = new WeakMap<ReadonlyJournal, Origins>();
+
+/** The first call for a journal must come before anything is added to it that isn't from the editor. */
+export function originsOf({ work: { journal, editorText } }: CubeStore): Origins {
+  const origins = known.get(journal) ?? new Origins(journal, editorText);
+  known.set(journal, origins);
+  return origins;
+}
+
+/** Follows the step that the views are making, or else the one before the cursor. */
+export class CurrentMove {
+  readonly #store: CubeStore;
+  /** The position that the picture has reached. */
+  #reached: bigint;
+
+  constructor(store: CubeStore, signal: AbortSignal, onChange: () => void) {
+    this.#store = store;
+    this.#reached = store.position;
+    const timeline = timelineOf(store);
+    originsOf(store);
+    store.subscribe(() => originsOf(store), signal);
+    timeline.watch(
+      {
+        onBeat: (ended) => {
+          this.#reached = timeline.isBusy ? (ended?.position ?? this.#reached) : store.position;
+          onChange();
+        },
+      },
+      signal,
+    );
+  }
+
+  get step(): bigint {
+    const { position } = this.#store;
+    if (!timelineOf(this.#store).isBusy) return position - 1n;
+    return this.#reached < position ? this.#reached : this.#reached - 1n;
+  }
+
+  /** In the editor's text, with a line break counted as one character. */
+  get marks(): MarkedMove[] {
+    const text = this.#store.work.editorText;
+    const marks = text ? originsOf(this.#store).movesAt(this.step, text) : [];
+    if (!marks.length || !text.includes('\r')) return marks;
+    const shifted = (offset: number): number =>
+      text.slice(0, offset).replaceAll('\r\n', '\n').length;
+    return marks.map(({ kind, from, to }) => ({ kind, from: shifted(from), to: shifted(to) }));
+  }
+}
