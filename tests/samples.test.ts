@@ -43,6 +43,12 @@ it('the tour does what its comments say', () => {
   expect(store.definitions[0].comment).to.equal('0+12 6 6');
 });
 
+it('the tour opens at its start', () => {
+  const store = new CubeStore();
+  store.load(readFileSync('samples/tour.rbk', 'utf8'));
+  expect([store.position, store.length]).to.deep.equal([0n, 4_000_000_000_050n]);
+});
+
 describe('the patterns', () => {
   const faces = (name) => playedAlone('patterns', name).colors.match(/.{9}/g);
   const homeMarks = (face) => [...face].map((color) => (color === face[4] ? 'x' : '.')).join('');
