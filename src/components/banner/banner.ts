@@ -14,6 +14,7 @@ import { unseenStyles } from '../styles/unseen.js';
 import { renderHelp } from './help.js';
 import { openLink } from './links.js';
 import { More } from './more.js';
+import { logStyles } from './move-log-styles.js';
 import { MoveLog } from './move-log.js';
 import { renderPuzzlePicker } from './puzzle-picker.js';
 import { saveFile } from './save-file.js';
@@ -36,6 +37,7 @@ export class RubikBanner extends StoreElement {
     buttonStyles,
     formStyles,
     styles,
+    logStyles,
   ];
 
   static override properties: PropertyDeclarations = {

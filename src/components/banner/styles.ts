@@ -30,7 +30,6 @@ export const styles = css`
     font-size: 0.93em;
   }
   .notice,
-  #log,
   dialog {
     border: 1px solid var(--line);
     border-radius: 10px;
@@ -49,43 +48,9 @@ export const styles = css`
     gap: 8px;
     overflow-wrap: anywhere;
   }
-  #log {
-    inset: auto 12px 12px auto;
-    width: min(100% - 24px, 400px);
-    padding: 12px;
-    font-size: 0.93em;
-  }
-  #log > * + * {
-    margin-top: 8px;
-  }
   h2 {
     margin: 0;
     font-size: 1.1em;
-  }
-  .steps {
-    position: relative;
-    max-height: 28vh;
-    padding: 3px;
-    overflow-y: auto;
-    gap: 3px 2px;
-  }
-  .steps button {
-    min-width: 32px;
-    padding: 0 4px;
-    border-color: transparent;
-  }
-  .steps .undone {
-    border: 1px dashed var(--line);
-    background: none;
-  }
-  .steps [aria-current] {
-    background: var(--accent);
-    color: light-dark(#fff, #0b1220);
-  }
-  .steps .border {
-    align-self: stretch;
-    margin: 0 3px;
-    border-left: 2px solid;
   }
   dialog {
     width: min(100% - 24px, 1120px);
