@@ -7,8 +7,9 @@ import { logOf } from './log.js';
 import type { Notation } from './log.js';
 import type { Line, Part } from './outline.js';
 
-/** How many steps stand for a part that has no name. */
+/** How many of its parts, and how many levels of them, stand for a part that has no name. */
 const PREVIEW = 4n;
+const PREVIEW_DEPTH = 2;
 const MAX_COMMENT_LINES = 4;
 
 const knownCounts = new WeakMap<Sequence, TurnCounts>();
@@ -45,32 +46,40 @@ export function commentOf({ history, notes }: ReadonlyJournal, { first, last }: 
     .replaceAll('\n', ' ');
 }
 
-/** What each of some parts that follow each other is called. */
+/** What each of some parts that follow each other is called. One without a name shows its beginning. */
 export function labelsOf(
   journal: ReadonlyJournal,
   notation: Notation,
   parts: readonly Part[],
+  depth = 0,
 ): string[] {
-  const words = (from: bigint, to: bigint): string[] =>
-    Array.from(
-      logOf(journal, notation, from, to),
-      ({ text, turn }) => text || (turn ? 'rotate' : 'setup'),
-    );
+  const inside = ({ part }: Part, count: bigint): string[] => {
+    const first = Array.from({ length: Number(count) }, (_, index) => part(BigInt(index)));
+    return labelsOf(journal, notation, first, depth + 1);
+  };
+  const unnamed = (whole: Part): string => {
+    const { rounds, bracket, count, part } = whole;
+    if (rounds > 1)
+      return `${labelsOf(journal, notation, [{ ...part(0n), cut: false }], depth)[0]}×${rounds}`;
+    if (depth >= PREVIEW_DEPTH) return '…';
+    if (!bracket) {
+      return `(${inside(whole, count > PREVIEW ? PREVIEW : count).join(' ')}${count > PREVIEW ? ' …' : ''})`;
+    }
+    const sides = inside(whole, 2n).map((side) => side.replace(/^\((.*)\)$/, '$1'));
+    return `[${sides.join(`${bracket} `)}]`;
+  };
   // Finding a step can take as long as its line is, so a row of steps is read in one go.
   let steps: string[] = [];
-  return parts.map(({ start, end, use, rounds, cut, count, part }, index) => {
-    if (!count) {
-      if (!steps.length) {
-        const next = parts.slice(index).find((other) => other.count);
-        steps = words(start, next?.start ?? parts[parts.length - 1].end);
-      }
-      return steps.shift() as string;
+  return parts.map((part, index) => {
+    if (part.count) return (part.use ?? unnamed(part)) + (part.cut && !depth ? ', cut short' : '');
+    if (!steps.length) {
+      const end =
+        parts.slice(index).find(({ count }) => count)?.start ?? parts[parts.length - 1].end;
+      steps = Array.from(
+        logOf(journal, notation, part.start, end),
+        ({ text, turn }) => text || (turn ? 'rotate' : 'setup'),
+      );
     }
-    const ending = cut ? ', cut short' : '';
-    if (use) return use + ending;
-    const round = rounds > 1 ? part(0n).end : end;
-    const isLong = round - start > PREVIEW;
-    const moves = words(start, isLong ? start + PREVIEW : round).join(' ');
-    return `(${moves}${isLong ? ' …' : ''})${rounds > 1 ? `×${rounds}` : ''}${ending}`;
+    return steps.shift() as string;
   });
 }

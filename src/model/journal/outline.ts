@@ -13,6 +13,8 @@ export interface Part {
   readonly end: bigint;
   /** The use of a name, such as `3sexy(yb)`. */
   readonly use?: string;
+  /** Set on a commutator or a conjugate, whose first two parts are its sides. */
+  readonly bracket?: Chain['bracket'];
   /** How often it does its moves. If more than once, its parts are the rounds. */
   readonly rounds: bigint;
   /** Whether its end was undone and then replaced. */
@@ -83,8 +85,10 @@ function partOf(puzzle: Puzzle, node: Sequence, start: bigint, setting: Setting)
 
   let part: Part['part'] = (index) => partOf(puzzle, body, start + index * size, inner);
   let indexAt: Part['indexAt'] = (position) => (position - start) / size;
+  let bracket: Part['bracket'];
   if (rounds === 1n && body.kind === 'chain') {
     const { parts, starts } = layoutOf(body, braced);
+    if (!cut && parts.length === body.parts.length) bracket = body.bracket;
     const turned = (index: number): number => (back ? parts.length - 1 - index : index);
     part = (index) => {
       const own = turned(Number(index));
@@ -97,7 +101,7 @@ function partOf(puzzle: Puzzle, node: Sequence, start: bigint, setting: Setting)
     };
   }
   const count = rounds === 1n && body.kind !== 'chain' ? 0n : indexAt(end - 1n) + 1n;
-  return { start, end, use, rounds, cut, count, part, indexAt };
+  return { start, end, use, bracket, rounds, cut, count, part, indexAt };
 }
 
 /** The line that makes the step from a position to the next. */
@@ -114,7 +118,8 @@ export function lineAt({ puzzle, history }: ReadonlyJournal, position: bigint): 
     return partOf(puzzle, uncut(entries[own].moves.sequence), entries[own].start, setting);
   };
   const only = first === last && part(0n);
-  if (only && only.count && !only.use && only.rounds === 1n) return { ...only, first, last };
+  if (only && only.count && !only.use && !only.bracket && only.rounds === 1n)
+    return { ...only, first, last };
   return {
     start: entries[first].start,
     end: endOf(last),

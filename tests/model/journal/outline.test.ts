@@ -29,6 +29,14 @@ describe('the outline of the history', () => {
     expect(labels(store, lineAt(store.journal, 0n), 'standard')).to.deep.equal(['x', "(R U')×3"]);
   });
 
+  it('writes a bracket with its sides, also backwards', () => {
+    const store = afterAlg("[R U, D]' [F: U]2");
+    expect(labels(store, lineAt(store.journal, 0n), 'standard')).to.deep.equal([
+      '[D, R U]',
+      '[F: U]×2',
+    ]);
+  });
+
   it('steps over, into, out of and back over a trillion repeats', () => {
     const store = afterRbk('a: r w\n1000000000000a g');
     store.undoAll();
