@@ -32,7 +32,7 @@ const isAtFault = (faults: readonly Fault[] = [], slot: number): boolean =>
 export function stickerStyles(
   { work, picked, diagnosis }: Workspace,
   hover: Hover = {},
-): Look['styleOf'] {
+): NonNullable<Look['styleOf']> {
   const { puzzle } = work.journal;
   const painting = paintingShown(work);
   const piece = picked === undefined ? [] : pieceAt(puzzle, picked);

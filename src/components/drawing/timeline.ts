@@ -67,6 +67,19 @@ export class Timeline {
     return this.#queue.length > 0;
   }
 
+  /** Whether the picture is at rest, and shows the store as it is. */
+  get isCurrent(): boolean {
+    return !this.isBusy && this.#last.revision >= 0;
+  }
+
+  /** Shows a step that the store hasn't taken. The next jump or change puts the picture right. */
+  demonstrate(step: Step): void {
+    this.jump();
+    this.#last.revision = -1;
+    this.#queue.push({ motion: (pose) => stepMotion(pose, step) });
+    this.review();
+  }
+
   /** The timeline listens to the store only while it is watched. */
   watch(watcher: Watcher, signal?: AbortSignal): void {
     if (!this.#watchers.size) {

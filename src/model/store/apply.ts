@@ -25,7 +25,12 @@ export function apply(workspace: WritableWorkspace, command: Command): Cause | u
     workspace.replaced = undefined;
   }
   if (moves || FRESH_STARTS.includes(cause)) {
-    workspace.picked = workspace.search = workspace.searchFailure = workspace.diagnosis = undefined;
+    workspace.picked =
+      workspace.preview =
+      workspace.search =
+      workspace.searchFailure =
+      workspace.diagnosis =
+        undefined;
   }
   if (work.mode === 'painting' && (moves || cause === 'hold')) work.mode = 'turning';
   // A move before the guide's start takes away the cube that it was for.

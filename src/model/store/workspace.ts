@@ -1,6 +1,7 @@
 import type { ReadonlyJournal } from '../journal/journal.js';
 import type { Notation } from '../journal/log.js';
 import type { Fault, Painting } from '../paint/painting.js';
+import type { Hold } from '../puzzle/hold.js';
 import type { Marks } from '../puzzle/marks.js';
 import type { Turn } from '../puzzle/shape.js';
 import type { Appearance } from '../scene/look.js';
@@ -50,6 +51,13 @@ export interface Search {
   readonly ruledOut?: number;
 }
 
+/** A name as it would be played. */
+export interface Use {
+  readonly name: string;
+  readonly mapping: Hold;
+  readonly backwards?: boolean;
+}
+
 /** All that a store holds. Only a command changes it. */
 export interface Workspace {
   readonly work: Work;
@@ -64,6 +72,8 @@ export interface Workspace {
   readonly picked?: number;
   /** The colour that a stroke paints, or `BLANK` to rub out. */
   readonly brush: number;
+  /** What the views show the effect of, without its being played. */
+  readonly preview?: Use;
   readonly search?: Search;
   /** Why the last search came to nothing, where that isn't the cube's fault. */
   readonly searchFailure?: string;

@@ -1,0 +1,46 @@
+import type { Look } from '../../model/scene/look.js';
+import { travelOverlay, turnOverlay } from '../../model/scene/overlays.js';
+import type { Polygon, Scene } from '../../model/scene/scene.js';
+import { travelsOf } from '../../model/sequence/travels.js';
+import type { Travels } from '../../model/sequence/travels.js';
+import { nextTurnOf } from '../../model/store/guide.js';
+import { previewed } from '../../model/store/preview.js';
+import type { Use, Workspace } from '../../model/store/workspace.js';
+import type { CanvasView } from './canvas-view.js';
+
+/** The part of `show-work.ts` that is fetched on demand: a scene with a guide's next turn, or with a preview. */
+
+/** All the views of a store ask for the same preview. */
+const known = new WeakMap<Use, Travels>();
+
+function travelsShown({ work, preview }: Workspace): Travels | undefined {
+  const sequence = preview && previewed(work.journal, preview);
+  if (!preview || !sequence) return;
+  const travels = known.get(preview) ?? travelsOf(work.journal.puzzle, sequence);
+  known.set(preview, travels);
+  return travels;
+}
+
+export function overlaid(
+  view: CanvasView,
+  compose: (look?: Look) => Scene,
+  styleOf: NonNullable<Look['styleOf']>,
+): Scene {
+  const { work } = view.workspace;
+  const travels = travelsShown(view.workspace);
+  const over = (scene: Scene, polygons: Polygon[]): Scene => ({
+    ...scene,
+    polygons: [...scene.polygons, ...polygons],
+  });
+  if (!travels) {
+    const scene = compose({ styleOf });
+    const turn = nextTurnOf(work);
+    return turn ? over(scene, turnOverlay(work.journal, scene, turn)) : scene;
+  }
+  const affected = new Set([...travels.moved, ...travels.turned].flatMap(({ to }) => to));
+  const scene = compose({
+    hideArrows: true,
+    styleOf: (slot, own) => ({ ...styleOf(slot, own), dimmed: !affected.has(own) }),
+  });
+  return over(scene, travelOverlay(work.journal, scene, travels, view.localName === 'rubik-3d'));
+}
