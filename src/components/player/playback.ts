@@ -14,8 +14,13 @@ export interface Stage {
   readonly seen: boolean;
   /** Puts the cursor back at the start, for the next loop or for another play. */
   rewind(looping: boolean): void;
-  onMove(step: ShownStep): void;
-  onEnd(): void;
+  /** In place of the usual time between turns, in milliseconds at speed 1. */
+  readonly rest?: number;
+  /** In place of the history's end, and of Redo. */
+  isAtEnd?(): boolean;
+  advance?(): void;
+  onMove?(step: ShownStep): void;
+  onEnd?(): void;
   onChange(): void;
 }
 
@@ -29,15 +34,25 @@ export class Playback implements Pace, Watcher {
   #held = false;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(store: CubeStore, stage: Stage) {
+  /** @param signal Hands the store's timeline back. */
+  constructor(store: CubeStore, stage: Stage, signal?: AbortSignal) {
     this.#store = store;
     this.#stage = stage;
     this.timeline = timelineOf(store);
     this.timeline.pace = this;
-    this.timeline.watch(this);
-    store.addEventListener('change', () => {
-      this.#held = false;
-      this.review();
+    this.timeline.watch(this, signal);
+    store.addEventListener(
+      'change',
+      () => {
+        this.#held = false;
+        this.review();
+      },
+      { signal },
+    );
+    signal?.addEventListener('abort', () => {
+      clearTimeout(this.#timer);
+      this.playing = false;
+      this.timeline.pace = undefined;
     });
   }
 
@@ -76,10 +91,10 @@ export class Playback implements Pace, Watcher {
   }
 
   onBeat(ended?: ShownStep): void {
-    if (ended) this.#stage.onMove(ended);
+    if (ended) this.#stage.onMove?.(ended);
     if (ended && this.#atEnd() && !this.timeline.isBusy) {
       this.playing &&= this.#stage.loop;
-      this.#stage.onEnd();
+      this.#stage.onEnd?.();
     }
     this.review();
   }
@@ -88,17 +103,23 @@ export class Playback implements Pace, Watcher {
   review(): void {
     clearTimeout(this.#timer);
     const { timeline } = this;
-    const { loop, seen, speed } = this.#stage;
+    const {
+      loop,
+      seen,
+      speed,
+      rest = BETWEEN_TURNS,
+      advance = () => this.#store.redo(),
+    } = this.#stage;
     const atEnd = this.#atEnd();
     if (atEnd && !loop && !timeline.isBusy) this.playing = false;
     timeline.review();
     this.#stage.onChange();
     if (!this.playing || !seen || timeline.isBusy) return;
-    const next = (): void => (atEnd ? this.#stage.rewind(true) : this.#store.redo());
-    this.#timer = setTimeout(next, (atEnd ? BEFORE_LOOP : BETWEEN_TURNS) / speed);
+    const next = (): void => (atEnd ? this.#stage.rewind(true) : advance());
+    this.#timer = setTimeout(next, (atEnd ? BEFORE_LOOP : rest) / speed);
   }
 
   #atEnd(): boolean {
-    return this.#store.position === this.#store.length;
+    return this.#stage.isAtEnd?.() ?? this.#store.position === this.#store.length;
   }
 }

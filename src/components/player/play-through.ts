@@ -1,0 +1,50 @@
+import type { CubeStore } from '../../model/store/cube-store.js';
+import { Playback } from './playback.js';
+import type { Stage } from './playback.js';
+
+export interface PlayOptions extends Pick<Stage, 'rest' | 'isAtEnd' | 'advance'> {
+  speed(): number;
+}
+
+/**
+ * Plays a store that is no player's, from its cursor or else from the start. It goes on until the
+ * controller is aborted, and aborts it at the end, or when the user does something else to the cube.
+ */
+export function playThrough(
+  store: CubeStore,
+  controller: AbortController,
+  options: PlayOptions,
+): void {
+  const { signal } = controller;
+  if (signal.aborted) return;
+  let hasBegun = false;
+  let isAdvancing = false;
+  const playback: Playback = new Playback(
+    store,
+    {
+      get speed() {
+        return options.speed();
+      },
+      loop: false,
+      seen: true,
+      rest: options.rest,
+      isAtEnd: options.isAtEnd,
+      advance() {
+        isAdvancing = true;
+        if (options.advance) options.advance();
+        else store.redo();
+        isAdvancing = false;
+      },
+      rewind: () => playback.seek(0),
+      onChange: () => hasBegun && !playback.playing && controller.abort(),
+    },
+    signal,
+  );
+  playback.play();
+  hasBegun = true;
+  store.subscribe(({ cause, steps }) => {
+    if (!isAdvancing && (steps?.length !== 0 || cause === 'mode' || cause === 'paint'))
+      controller.abort();
+  }, signal);
+  playback.review();
+}
