@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { holdInWords, holdName } from '../../model/puzzle/hold.js';
+import type { Hold } from '../../model/puzzle/hold.js';
 import { assign, turnColor } from '../../model/store/commands.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { facesInOrder } from '../drawing/swatches.js';
@@ -39,28 +40,47 @@ export function renderFaceButtons(store: CubeStore, swatch: Swatch): TemplateRes
   </fieldset>`;
 }
 
-/** The 24 mappings, a column for each colour that white goes to. */
-export function renderMappings(store: CubeStore, swatch: Swatch): TemplateResult {
+/** The mappings, a column for each colour that goes on top. `onPoint` hears of the one that is pointed at. */
+export function renderMappings(
+  store: CubeStore,
+  swatch: Swatch,
+  onPoint: (mapping?: Hold) => void,
+): TemplateResult {
   const { puzzle, mapping: chosen } = store.journal;
-  const { solid } = puzzle;
+  const { solid, shape } = puzzle;
   const mappings = facesInOrder(puzzle).flatMap((top) =>
     solid.allRotations.filter((mapping) => solid.rotateFace(mapping, 0) === top),
   );
   const radios = mappings.map((mapping) => {
-    const name = holdName(puzzle, mapping);
-    return html`<label title=${holdInWords(puzzle, mapping)}>
-      ${[...name].map((letter) => html`<span .style=${swatch(puzzle.shape.colorLetters.indexOf(letter))}>${letter.toUpperCase()}</span>`)}
+    const name = holdName(puzzle, mapping).toUpperCase();
+    const faces = [0, shape.front].map((position) => solid.rotateFace(mapping, position));
+    const onFocus = (event: Event): void =>
+      void ((event.target as Element).matches(':focus-visible') && onPoint(mapping));
+    const onChange = (): void => {
+      store.dispatch(assign('mapping', mapping));
+      onPoint(mapping);
+    };
+    return html`<label
+      title="${name}: ${holdInWords(puzzle, mapping)}"
+      @mouseenter=${() => onPoint(mapping)}
+      @mouseleave=${() => onPoint()}
+    >
+      ${faces.map((face) => html`<span>${shape.colorLetters[face].toUpperCase()}<i .style=${swatch(face)}></i></span>`)}
       <input
         type="radio"
         name="mapping"
-        aria-label=${name.toUpperCase()}
+        aria-label=${name}
         .checked=${mapping === chosen}
-        @change=${() => store.dispatch(assign('mapping', mapping))}
+        @change=${onChange}
+        @focus=${onFocus}
+        @blur=${() => onPoint()}
       />
     </label>`;
   });
   return html`<fieldset class="mappings" part="mappings">
-    <legend class="soft">Mapping: top, then front</legend>
-    <div class="grid" .style=${'--rows:4'}>${radios}</div>
+    <legend class="soft">Mapping: ${holdInWords(puzzle, chosen)}</legend>
+    <div class="grid ${solid.sides > 4 ? 'many' : ''}" .style="--rows:${solid.sides}">
+      ${radios}
+    </div>
   </fieldset>`;
 }

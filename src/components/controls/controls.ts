@@ -3,39 +3,33 @@ import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { printTurn } from '../../model/notation/print-turn.js';
 import { randomScramble } from '../../model/notation/scramble.js';
 import { FRESH_STARTS } from '../../model/store/apply.js';
-import type { Change } from '../../model/store/command.js';
+import type { Change, Command } from '../../model/store/command.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { enterPainting } from '../../model/store/paint-commands.js';
 import { enterSetup, leaveMode } from '../../model/store/view-commands.js';
+import type { Mode } from '../../model/store/workspace.js';
 import { isOffered, StoreElement } from '../base/store-element.js';
 import { paletteStyles } from '../drawing/css-palette.js';
 import { swatchesOf } from '../drawing/swatches.js';
 import { timelineOf } from '../drawing/timeline.js';
-import { handleShortcut, redoShown, takeShortcuts, undoShown } from '../input/shortcuts.js';
+import { handleShortcut, takeShortcuts } from '../input/shortcuts.js';
 import { Notice } from '../messages/notice.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { unseenStyles } from '../styles/unseen.js';
 import { renderFaceButtons, renderMappings } from './color-buttons.js';
-import { renderNameButtons } from './name-buttons.js';
+import { HistoryBar } from './history-bar.js';
+import type { NameLibrary } from './name-library.js';
 import { styles } from './styles.js';
-import { renderTurnButtons } from './turn-buttons.js';
-
-const HISTORY_BUTTONS = [
-  ['Undo all', 'undoAll'],
-  ['Undo group', 'undoGroup'],
-  ['Undo', 'undo'],
-  ['Redo', 'redo'],
-  ['Redo group', 'redoGroup'],
-  ['Redo all', 'redoAll'],
-] as const;
+import { renderInnerButtons, renderTurnButtons } from './turn-buttons.js';
+import type { InnerLayer } from './turn-buttons.js';
 
 /**
- * History, face and turn buttons, Setup, Paint, Scramble, Reset, the 24 mappings and the named sequences.
+ * History and playback, face and turn buttons, Setup, Paint, Scramble, Reset, the mappings and the named sequences.
  *
  * @tag rubik-controls
- * @csspart history - The row of history buttons, with Setup, Paint, Scramble and Reset.
+ * @csspart history - The row of history buttons, with playback, Setup, Paint, Scramble and Reset.
  * @csspart faces - The coloured buttons.
- * @csspart mappings - The 24 mappings.
+ * @csspart mappings - The mappings.
  * @csspart names - The named sequences.
  * @csspart turns - The buttons `U U' D D' …`.
  * @csspart status - The status line.
@@ -57,9 +51,11 @@ export class RubikControls extends StoreElement {
   declare pageKeys?: boolean;
 
   readonly #notice = new Notice(this);
-  #filter = '';
-  /** The history button that was last pressed, which may since have been disabled. */
-  #pressed?: HTMLButtonElement;
+  readonly #history = new HistoryBar(this);
+  #library?: NameLibrary;
+  #inner: InnerLayer = { depth: 2 };
+  /** Where the scramble that is shown ends in the history. */
+  #scrambled = 0n;
 
   constructor() {
     super();
@@ -71,79 +67,54 @@ export class RubikControls extends StoreElement {
     super.follow(store, signal);
     timelineOf(store).watch({ onBeat: () => this.#showTurn() }, signal);
     const onKey = (event: KeyboardEvent): void => {
-      if (this.pageKeys) handleShortcut(event, store);
+      if (this.pageKeys && !this.closest('[inert]')) handleShortcut(event, store);
     };
     this.ownerDocument.addEventListener('keydown', onKey, { signal });
+    signal.addEventListener('abort', () => this.#history.stop());
   }
 
   /** @internal */
   protected override storeChanged(change: Change): void {
-    // A scramble that is shown belongs to the puzzle that has gone.
-    if (FRESH_STARTS.includes(change.cause)) this.#notice.say('');
+    if (FRESH_STARTS.includes(change.cause) || this.store.position < this.#scrambled) {
+      this.#notice.say('');
+      this.#scrambled = 0n;
+    }
     super.storeChanged(change);
+  }
+
+  protected override willUpdate(): void {
+    if (this.store.journal.names.size && !this.#library) void this.#loadLibrary();
   }
 
   protected override render(): TemplateResult {
     const { store } = this;
-    const { position, length, journal } = store;
-    const { mode, earlierPaintings, laterPaintings } = store.work;
+    const { position, length } = store;
+    const { mode } = store.work;
     const canPaint = mode === 'painting' || (isOffered(store, 'paint') && store.puzzle === '3x3x3');
-    const strokes: Record<string, number> = {
-      Undo: earlierPaintings.length,
-      Redo: laterPaintings.length,
-    };
-    const canPress = (label: string): boolean =>
-      mode === 'painting' ? strokes[label] > 0 : position !== (label[0] === 'U' ? 0n : length);
     const swatch = swatchesOf(this);
-    const onFilter = (filter: string): void => {
-      this.#filter = filter;
+    const toggle = (label: string, own: Mode, enter: () => Command): TemplateResult =>
+      html`<label part="button" class="button">
+        <input
+          type="checkbox"
+          .checked=${mode === own}
+          @change=${() => store.dispatch(mode === own ? leaveMode() : enter())}
+        />
+        ${label}
+      </label>`;
+    const chooseInner = (layer: InnerLayer): void => {
+      this.#inner = layer;
       this.requestUpdate();
     };
-    const historyButtons = HISTORY_BUTTONS.map(
-      ([label, method]) =>
-        html`<button
-          part="button"
-          ?disabled=${!canPress(label)}
-          @click=${(event: Event) => {
-            this.#pressed = event.target as HTMLButtonElement;
-            if (method === 'undo') undoShown(store);
-            else if (method === 'redo') redoShown(store);
-            else store[method]();
-          }}
-        >
-          ${label}
-        </button>`,
-    );
     return html`<div class="all">
       <i class="unseen palette-watch" @transitionend=${() => this.requestUpdate()}></i>
-      <div class="row history" part="history" role="group" aria-label="History" tabindex="-1">
-        ${historyButtons}
-        <label part="button" class="button gap">
-          <input
-            type="checkbox"
-            .checked=${mode === 'setup'}
-            @change=${() => store.dispatch(mode === 'setup' ? leaveMode() : enterSetup())}
-          />
-          Setup
-        </label>
-        <label part="button" class="button" ?hidden=${!canPaint}>
-          <input
-            type="checkbox"
-            .checked=${mode === 'painting'}
-            @change=${() => store.dispatch(mode === 'painting' ? leaveMode() : enterPainting())}
-          />
-          Paint
-        </label>
-        <button part="button" @click=${this.#scramble}>Scramble</button>
-        <button part="button" @click=${this.#reset}>Reset</button>
-      </div>
-      <div class="panels">
-        ${renderFaceButtons(store, swatch)}
-        ${journal.puzzle.shape.kind === 'cube' ? renderMappings(store, swatch) : nothing}
-        ${renderNameButtons(store, this.#filter, onFilter)}
-      </div>
-      <div class="row turns" part="turns" role="group" aria-label="Turn as held">
-        ${renderTurnButtons(store)}
+      <div class="row history" part="history">
+        ${this.#history.render()}
+        <div class="group">
+          ${toggle('Setup', 'setup', enterSetup)}
+          ${canPaint ? toggle('Paint', 'painting', enterPainting) : nothing}
+          <button part="button" @click=${this.#scramble}>Scramble</button>
+          <button part="button" @click=${this.#reset}>Reset</button>
+        </div>
       </div>
       <div class="row status" part="status">
         <span class="soft"
@@ -152,13 +123,42 @@ export class RubikControls extends StoreElement {
         <b class="turning"></b>
         ${this.#notice.render()}
       </div>
+      <div class="row panels">
+        <div class="turning-buttons">
+          ${renderFaceButtons(store, swatch)}
+          <div class="turns" part="turns" role="group" aria-label="Turn as held">
+            ${renderTurnButtons(store)}
+          </div>
+        </div>
+        ${renderMappings(store, swatch, (mapping) => this.#library?.previewMapping(mapping))}
+        <fieldset class="names" part="names" tabindex="-1">
+          <legend class="soft">Named sequences</legend>
+          ${store.journal.names.size ? this.#library?.render() : this.#renderNoNames()}
+        </fieldset>
+      </div>
+      ${renderInnerButtons(store, this.#inner, chooseInner)}
     </div>`;
   }
 
-  protected override updated(): void {
-    // A disabled button drops the focus, and with it the shortcut keys.
-    if (this.#pressed?.disabled) this.#pressed.parentElement?.focus({ preventScroll: true });
-    this.#pressed = undefined;
+  #renderNoNames(): TemplateResult {
+    const { store } = this;
+    const example = `sexy: ${store.journal.puzzle.shape.kind === 'cube' ? 'r w -r -w' : "{R U R' U'}"}`;
+    return html`<p class="empty">
+      Give some turns a name, see what they do to the pieces, and play them under any mapping.<br />Run
+      <b>${example}</b>, or
+      <button part="button" @click=${() => store.runRbk(example)}>Try it</button>
+    </p>`;
+  }
+
+  async #loadLibrary(): Promise<void> {
+    try {
+      const { NameLibrary } = await import('./name-library.js');
+      this.#library ??= new NameLibrary(this, this.#notice);
+      this.requestUpdate();
+    } catch {
+      if (!this.#notice.isShown)
+        this.#notice.fail('The names could not be fetched. Reload the page.');
+    }
   }
 
   /** Written straight to the page: a quick run of turns shouldn't render every button for each. */
@@ -172,6 +172,7 @@ export class RubikControls extends StoreElement {
   #scramble(): void {
     const scramble = randomScramble(this.store.journal.puzzle);
     this.store.runAlg(scramble);
+    this.#scrambled = this.store.position;
     this.#notice.say(`Scramble: ${scramble}`);
   }
 

@@ -3,17 +3,79 @@ import { css } from 'lit';
 export const styles = css`
   :host {
     container-type: inline-size;
+    --raised: light-dark(#fff, #ffffff10);
+  }
+  .all,
+  .turns,
+  .grid {
+    display: grid;
+    gap: 3px;
   }
   .all {
-    display: grid;
     grid-template-columns: 100%;
-    gap: 8px;
+    gap: 10px;
     font-size: 0.93em;
   }
-  .panels {
-    display: flex;
-    flex-wrap: wrap;
+  .history,
+  .panels,
+  .inner {
     gap: 8px 16px;
+  }
+  .panels {
+    align-items: start;
+  }
+  svg {
+    width: 14px;
+    fill: currentColor;
+    vertical-align: -2px;
+  }
+  .group,
+  .playback,
+  label.button {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+  }
+  .group > *,
+  .playback button,
+  .turns button,
+  .mappings label {
+    background: var(--raised);
+  }
+  .group > * {
+    flex: auto;
+    margin-right: -1px;
+    border-radius: 0;
+    white-space: nowrap;
+  }
+  .group > :first-child {
+    border-radius: 8px 0 0 8px;
+  }
+  .group > :last-child {
+    border-radius: 0 8px 8px 0;
+  }
+  .group > :has(:checked) {
+    background: color-mix(in srgb, var(--accent) 18%, transparent);
+  }
+  .playback {
+    flex: 1 1 180px;
+    gap: 8px;
+  }
+  .playback button {
+    border-radius: 22px;
+    color: var(--accent);
+  }
+  .playback input {
+    flex: 1;
+    min-width: 0;
+  }
+  .all select {
+    min-height: 32px;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+    background: Field;
+    color: inherit;
+    font: inherit;
   }
   fieldset {
     min-width: 0;
@@ -22,48 +84,63 @@ export const styles = css`
     border: 0;
   }
   legend {
-    padding: 0 0 4px;
+    padding: 0 0 6px;
   }
-  .grid {
-    display: grid;
+  .grid,
+  .turns {
     grid-auto-flow: column;
     grid-auto-columns: 1fr;
-    grid-template-rows: repeat(var(--rows), 1fr);
-    gap: 3px;
-    min-height: 108px;
+    grid-template-rows: repeat(var(--rows, 2), 1fr);
   }
-  .faces {
-    flex: 1 1 220px;
+  .turning-buttons,
+  .mappings {
+    flex: 1 1 210px;
+  }
+  .faces .grid {
+    min-height: 96px;
+  }
+  .turns {
+    margin-top: 6px;
+  }
+  .faces button,
+  .turns button {
+    min-height: 28px;
+    padding: 0;
   }
   .faces button {
-    min-width: 30px;
-    padding: 0;
-    font-size: 1.3em;
+    font-size: 1.2em;
+    line-height: 1;
   }
-  .mappings {
-    flex: 1 1 240px;
+  .mappings:has(.many) {
+    flex-basis: 340px;
   }
   .mappings .grid {
-    gap: 4px 7px;
+    min-height: 161px;
+    gap: 5px;
   }
   .mappings label {
     position: relative;
-    display: flex;
-    min-height: 24px;
+    display: grid;
+    grid-auto-flow: column;
+    grid-auto-columns: 1fr;
     border: 1px solid var(--line);
-    border-radius: 5px;
+    border-radius: 6px;
     overflow: hidden;
-    font-size: 0.8em;
+    font-size: 0.78em;
     font-weight: 600;
   }
   .mappings span {
-    flex: 1;
     display: grid;
-    place-items: center;
+    grid-template-rows: 1fr 38%;
+    align-items: center;
+    text-align: center;
+  }
+  .mappings i {
+    height: 100%;
+    border-top: 1px solid var(--line);
   }
   .mappings input {
     position: absolute;
-    inset: 0;
     width: 100%;
     height: 100%;
     margin: 0;
@@ -71,93 +148,67 @@ export const styles = css`
     cursor: pointer;
   }
   .mappings label:has(:checked) {
-    outline: 3px solid;
-    z-index: 1;
+    outline: 3px solid var(--accent);
   }
   .mappings label:has(:focus-visible) {
-    outline: 4px solid var(--accent);
+    outline: 4px solid;
   }
   .names {
-    flex: 4 1 240px;
+    flex: 30 1 240px;
   }
-  .list {
-    display: grid;
-    grid-template-columns: 100%;
-    align-content: start;
-    gap: 3px;
-    max-height: 108px;
-    margin: -3px;
-    padding: 3px;
-    box-sizing: content-box;
-    overflow-y: auto;
+  .empty {
+    min-height: 161px;
+    align-content: center;
+    text-align: center;
+    line-height: 2.4;
+    padding: 16px;
+    border: 1px dashed var(--line);
+    border-radius: 8px;
   }
-  .list button {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-    white-space: nowrap;
-    content-visibility: auto;
-  }
-  .list b,
-  .list .moves {
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
-  .list b {
-    flex: none;
-    max-width: 50%;
-  }
-  .list .moves {
-    flex: 1;
-    text-align: left;
-  }
-  .list span {
-    font-family: var(--mono);
-  }
-  .list input {
-    min-height: 28px;
-    font: inherit;
-  }
-  label.button {
-    display: flex;
-    align-items: center;
-    gap: 4px;
-  }
-  .gap {
-    margin-left: auto;
+  .inner .group {
+    flex: 1 1 300px;
+    flex-wrap: wrap;
   }
   .status {
-    min-height: 32px;
-    gap: 0 8px;
+    order: 1;
+    flex-wrap: nowrap;
+    gap: 8px;
+    min-height: 20px;
+  }
+  .status > :is(.soft, button) {
+    flex: none;
   }
   [role='status'] {
-    max-width: 100%;
+    max-height: 4.2em;
+    overflow: auto;
     font-size: 0.9em;
   }
   .turning {
-    min-width: 4.5em;
+    min-width: 2em;
   }
-  .turns button {
-    flex: 1;
-    padding: 0;
-  }
-  @container (max-width: 480px) {
-    .history > * {
-      flex: 1 1 30%;
-      justify-content: center;
-      padding: 0 4px;
+  @container (max-width: 600px) {
+    .group {
+      flex: 1 1 100%;
     }
-    .history > :nth-child(n + 7) {
-      flex-basis: 22%;
+    .group > * {
+      padding: 0 6px;
     }
-    .turns button {
-      flex-basis: 15%;
+    .inner .group > * {
+      flex-basis: 16%;
+      border-radius: 0;
     }
-    .mappings label {
-      min-height: 40px;
+    .status {
+      order: 0;
     }
-    .list {
-      max-height: 200px;
+    .faces button,
+    .turns button,
+    .mappings label,
+    .all select {
+      min-height: 44px;
+      font-size: 16px;
+    }
+    .many {
+      --rows: 10 !important;
     }
   }
 `;

@@ -1,20 +1,66 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
+import { range } from '../../model/math/numbers.js';
+import { numberedName, printTurn } from '../../model/notation/print-turn.js';
+import { turnByHand } from '../../model/store/commands.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
-import { TURN_LETTERS, turnHeldFace } from '../input/shortcuts.js';
+import { TURN_LETTERS } from '../input/shortcuts.js';
 
-/** `U U' D D' …`, for the puzzle as it is held. */
-export function renderTurnButtons(store: CubeStore): TemplateResult[] {
+/** Which inner layer the second row of buttons turns, counted from 1, and whether those outside it go along. */
+export interface InnerLayer {
+  readonly depth: number;
+  readonly wide?: boolean;
+}
+
+/** `U D L …` and `U' D' L' …`, for the puzzle as it is held. */
+export function renderTurnButtons(
+  store: CubeStore,
+  { depth, wide }: InnerLayer = { depth: 1 },
+): TemplateResult[] {
+  const { puzzle } = store.journal;
   return [...TURN_LETTERS].flatMap((letter) =>
-    ['', "'"].map(
-      (prime) =>
-        html`<button
-          part="button"
-          title="Key: ${prime && 'Shift+'}${letter}"
-          @click=${() => turnHeldFace(store, letter, !!prime)}
-        >
-          ${letter + prime}
-        </button>`,
-    ),
+    [1, -1].map((amount) => {
+      const layers = {
+        face: puzzle.shape.faceNames.indexOf(letter),
+        from: wide ? 0 : depth - 1,
+        to: depth - 1,
+        amount,
+      };
+      const turn = { ...layers, name: numberedName(puzzle, layers) };
+      return html`<button
+        part="button"
+        title=${depth > 1 ? nothing : `Key: ${amount < 0 ? 'Shift+' : ''}${letter}`}
+        @click=${() => store.dispatch(turnByHand(layers))}
+      >
+        ${printTurn(puzzle, turn)}
+      </button>`;
+    }),
   );
+}
+
+/** The same for the inner layers of a larger puzzle. */
+export function renderInnerButtons(
+  store: CubeStore,
+  chosen: InnerLayer,
+  choose: (layer: InnerLayer) => void,
+): TemplateResult | typeof nothing {
+  const { size, shape } = store.journal.puzzle;
+  const deepest = (shape.kind === 'cube' ? size + 1 : size) >> 1;
+  if (size < 4) return nothing;
+  const layer = { ...chosen, depth: Math.min(chosen.depth, deepest) };
+  const onDepth = (event: Event): void =>
+    choose({ ...layer, depth: (event.target as HTMLSelectElement).selectedIndex + 2 });
+  return html`<div class="row inner" role="group" aria-label="Turn an inner layer">
+    <select aria-label="Layer" @change=${onDepth}>
+      ${range(deepest - 1).map((i) => html`<option .selected=${i + 2 === layer.depth}>Layer ${i + 2}</option>`)}
+    </select>
+    <label part="button" class="button">
+      <input
+        type="checkbox"
+        .checked=${!!layer.wide}
+        @change=${() => choose({ ...layer, wide: !layer.wide })}
+      />Wide
+    </label>
+    <div class="group">${renderTurnButtons(store, layer)}</div>
+  </div>`;
 }

@@ -55,7 +55,9 @@ export class Notice {
     };
     return html`
       <span role="alert" class="error">${this.#failed ? this.#text : ''}</span>
-      <span role="status" tabindex="-1">${this.#failed ? '' : this.#text || start}</span>
+      <span role="status" tabindex=${this.#text.length > 80 ? 0 : -1}
+        >${this.#failed ? '' : this.#text || start}</span
+      >
       ${start && store.workspace.replaced ? html`<button part="button" @click=${onClick}>Bring back</button>` : nothing}
     `;
   }

@@ -42,7 +42,7 @@ export const buttonStyles = css`
     min-height: 32px;
     padding: 0 10px;
     border: 1px solid var(--line);
-    border-radius: 6px;
+    border-radius: 8px;
     background: var(--tint);
     color: inherit;
     font: inherit;

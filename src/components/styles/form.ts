@@ -9,7 +9,7 @@ export const formStyles = css`
     min-height: 32px;
     padding: 0 8px;
     border: 1px solid var(--line);
-    border-radius: 6px;
+    border-radius: 8px;
     background: Field;
     color: FieldText;
     font: inherit;

@@ -1,0 +1,138 @@
+import { css } from 'lit';
+
+export const libraryStyles = css`
+  .names {
+    position: relative;
+  }
+  .names input.filter {
+    position: absolute;
+    inset: -25px 0 auto auto;
+    width: min(14em, 52%);
+    min-height: 22px;
+    font-size: 0.9em;
+  }
+  .list {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 208px), 1fr));
+    grid-auto-rows: max-content;
+    gap: 4px;
+    height: 146px;
+    margin: -3px;
+    padding: 3px;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+  .name {
+    display: flex;
+    height: 44px;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+    background: var(--raised);
+  }
+  .name button {
+    min-height: 0;
+    padding: 0;
+    border: 0;
+    border-radius: 7px;
+    background: none;
+  }
+  .name button:hover {
+    background: var(--tint);
+  }
+  .name .play {
+    display: grid;
+    flex: 1;
+    grid-template:
+      'picture name comment' 1fr 'picture moves moves' 1fr / 52px minmax(0, auto)
+      minmax(0, 1fr);
+    align-items: center;
+    gap: 0 6px;
+    min-width: 0;
+    padding: 2px 0 2px 3px;
+    line-height: 1.2;
+    text-align: left;
+  }
+  .play > * {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .play canvas {
+    grid-area: picture;
+    width: 52px;
+    height: 38px;
+    object-fit: contain;
+  }
+  .play b {
+    grid-area: name;
+  }
+  .play .moves,
+  .play .comment {
+    grid-area: moves;
+    font-size: 0.78em;
+  }
+  .play .comment {
+    grid-area: comment;
+    font-size: 0.7em;
+    text-align: right;
+  }
+  .side {
+    flex: none;
+    width: 24px;
+    color: var(--soft);
+  }
+  .side svg {
+    width: 12px;
+  }
+  .about {
+    height: 2.9em;
+    margin: 2px 0 -1.5em;
+    overflow: hidden;
+    contain: inline-size;
+    pointer-events: none;
+  }
+  dialog {
+    width: min(100% - 24px, 440px);
+    padding: 16px;
+    border: 1px solid var(--line);
+    border-radius: 12px;
+    overflow-wrap: anywhere;
+  }
+  dialog[open] {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 12px;
+  }
+  dialog::backdrop {
+    background: #0007;
+  }
+  dialog h2 {
+    margin: 0;
+    font-size: 1.15em;
+  }
+  dialog canvas {
+    width: 260px;
+    max-width: 100%;
+    margin: auto;
+  }
+  @container (max-width: 600px) {
+    .names input.filter {
+      position: static;
+      width: 100%;
+      min-height: 44px;
+      margin-bottom: 8px;
+      font-size: 16px;
+    }
+    .list {
+      height: auto;
+      max-height: 220px;
+    }
+    .side {
+      width: 44px;
+    }
+    .about {
+      height: 4.4em;
+      margin-bottom: 0;
+    }
+  }
+`;
