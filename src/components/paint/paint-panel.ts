@@ -73,7 +73,7 @@ export class PaintPanel {
         <h2 class="grow">Paint</h2>
         <span class="soft" ?hidden=${!shown}>Stickers left of each colour</span>
       </div>
-      ${shown ? this.#renderBrushes(shown) : nothing}
+      ${shown ? [this.renderBrushes(shown), this.#renderApply(shown)] : nothing}
       <div class="row">
         ${
           painting && !shown
@@ -130,7 +130,8 @@ export class PaintPanel {
     `;
   }
 
-  #renderBrushes(painting: Painting): TemplateResult {
+  /** The brushes, what to do next, and what is wrong. */
+  renderBrushes(painting: Painting): TemplateResult {
     const { store } = this.#host;
     const colors = shownColors(painting);
     const { faults = [] } = painting.inference ?? {};
@@ -147,8 +148,6 @@ export class PaintPanel {
       >
         ${face}
       </button>`;
-    const canSolve = isOffered(store, 'solve');
-    const isWhole = this.#isReady(painting);
     return html`
       <div class="brushes" role="group" aria-label="Brush">
         ${facesInOrder(CUBE).map((color) => brush(color, `${colorNames[color]}, ${9 - count(color)} left`, 9 - count(color)))}
@@ -158,6 +157,13 @@ export class PaintPanel {
       <ul class="error" ?hidden=${!faults.length}>
         ${faults.slice(0, 3).map(({ message }) => html`<li>${message}</li>`)}
       </ul>
+    `;
+  }
+
+  #renderApply(painting: Painting): TemplateResult {
+    const canSolve = isOffered(this.#host.store, 'solve');
+    const isWhole = this.#isReady(painting);
+    return html`
       <div class="row">
         <button
           part="button"
