@@ -123,3 +123,25 @@ it("says in our own words that it can't be fetched", async () => {
   await press(page, 'Solve');
   await shows(page, 'rubik-solver', 'The solver could not be fetched. Check the connection');
 });
+
+it('names the same pattern under any mapping, at once with Shortest, and asks before it replaces a name', async () => {
+  const page = await solverWith(
+    `store.runRbk('mine: g'); store.runAlg("R U2 F' L D B2 R' U F2 D' L2 B"); store.mapping = 'ry'`,
+  );
+  const pattern = await page.evaluate('store.colors');
+  await press(page, 'Shortest', 'checkbox');
+  await (await named(page, 'Name', 'textbox')).type('mine\n');
+  await shows(page, 'rubik-solver', '"mine" is in use');
+  expect(await page.evaluate('store.definitions[0].source')).to.equal('g');
+  await press(page, 'Replace it');
+  await shows(page, 'rubik-solver', 'Defined mine');
+  expect(await page.evaluate("store.undoAll(); store.play('mine'); store.colors")).to.equal(
+    pattern,
+  );
+});
+
+it('takes a double click on Solve as one', async () => {
+  const page = await solverWith("store.runAlg('R U')");
+  await (await named(page, 'Solve')).click({ count: 2 });
+  await shows(page, 'rubik-solver', 'Turn 1 of 2');
+});

@@ -11,15 +11,7 @@ import { paintingShown } from '../../model/store/workspace.js';
 import type { Guide } from '../../model/store/workspace.js';
 import { counted } from '../../model/text/counted.js';
 import { turnInWords } from '../messages/cube-words.js';
-
-const POSITIONS = [
-  'on top',
-  'on the right',
-  'in front',
-  'underneath',
-  'on the left',
-  'at the back',
-];
+import { placeOf } from './turn-words.js';
 
 /** The guide's turns in both notations, and the buttons that go through them. */
 export function renderGuide(store: CubeStore): TemplateResult | typeof nothing {
@@ -68,7 +60,7 @@ function renderSteps(store: CubeStore, { turns }: Guide, done: number): Template
     ? html`<b>${printTurn(puzzle, held)}</b>
         <span>
           Turn ${done + 1} of ${turns.length}: ${turnInWords(puzzle, turns[done])}, as you look at
-          that face. It is ${POSITIONS[held.face]}.
+          that face. It is ${placeOf(store.journal, turns[done])}.
         </span>`
     : html`<b>Solved</b>`;
   const goTo = (count: number) => (): void => store.dispatch(followTo(count));

@@ -2,12 +2,14 @@ import { css, html, nothing } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import { parseRbk } from '../../model/rbk/parse.js';
 import { printMove } from '../../model/rbk/print.js';
-import { FRESH_STARTS } from '../../model/store/apply.js';
+import { isQuiet } from '../../model/store/command.js';
 import type { Change } from '../../model/store/command.js';
+import { assign } from '../../model/store/commands.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { dropGuide, endSearch } from '../../model/store/guide-commands.js';
 import type { Search } from '../../model/store/workspace.js';
 import { counted } from '../../model/text/counted.js';
+import { quote } from '../../model/text/quote.js';
 import { isOffered, StoreElement } from '../base/store-element.js';
 import { takeShortcuts } from '../input/shortcuts.js';
 import { Notice } from '../messages/notice.js';
@@ -69,6 +71,8 @@ export class RubikSolver extends StoreElement {
   override readonly job = 'solve';
   readonly #notice = new Notice(this);
   readonly #choices = { optimal: false, arrows: false };
+  /** A name that is in use, while the user is asked whether to replace it. */
+  #taken?: string;
   /** What the last update showed, to tell when a solution is asked for, arrives or is taken up again. */
   #was: 'idle' | 'searching' | 'following' = 'idle';
 
@@ -90,7 +94,7 @@ export class RubikSolver extends StoreElement {
 
   /** @internal */
   protected override storeChanged(change: Change): void {
-    if (FRESH_STARTS.includes(change.cause)) this.#notice.say('');
+    if (!isQuiet(change.cause)) this.#notice.say('');
     super.storeChanged(change);
   }
 
@@ -118,7 +122,7 @@ export class RubikSolver extends StoreElement {
     const { search: running, diagnosis = [], searchFailure } = this.store.workspace;
     return html`
       <div class="row">
-        <button part="button" class="primary grow" @click=${running ? this.#stop : this.#solve}>
+        <button part="button" class="primary grow" @click=${this.#solveOrStop}>
           ${running ? 'Stop' : 'Solve'}
         </button>
         ${choice('optimal', 'Shortest', 'Prove that no solution is shorter. This can take very long.')}
@@ -134,7 +138,7 @@ export class RubikSolver extends StoreElement {
       <p class="error" role="alert" ?hidden=${!searchFailure}>${searchFailure}</p>
       ${renderGuide(this.store)}
       <hr />
-      <form class="row" @submit=${this.#name}>
+      <form class="row" @submit=${this.#onName}>
         <input
           class="grow"
           type="text"
@@ -147,6 +151,7 @@ export class RubikSolver extends StoreElement {
           Name this
         </button>
       </form>
+      ${this.#renderQuestion()}
       <button part="button" @click=${this.#scramble}>Scramble to a random state</button>
       <div class="row">${this.#notice.render()}</div>
     `;
@@ -162,30 +167,57 @@ export class RubikSolver extends StoreElement {
     return html`<p class="soft" role="status">Searching.${none}</p>`;
   }
 
-  #solve(): void {
+  #renderQuestion(): TemplateResult | typeof nothing {
+    const name = this.#taken;
+    if (!name) return nothing;
+    const cancel = (): void => {
+      this.#taken = undefined;
+      this.requestUpdate();
+    };
+    return html`<div class="row">
+      <span class="grow" role="alert">${quote(name)} is in use. Replace it?</span>
+      <button part="button" @click=${() => this.#name(name)}>Replace it</button>
+      <button part="button" @click=${cancel}>Cancel</button>
+    </div>`;
+  }
+
+  /** The second click of a double click would stop what the first has started. */
+  #solveOrStop({ detail }: MouseEvent): void {
+    const { store } = this;
+    if (detail > 1) return;
     this.#notice.say('');
-    void solveShown(this.store, this.#choices);
+    if (store.workspace.search) store.dispatch(endSearch());
+    else void solveShown(store, this.#choices);
   }
 
-  #stop(): void {
-    this.store.dispatch(endSearch());
-  }
-
-  async #name(event: Event): Promise<void> {
+  #onName(event: Event): void {
     event.preventDefault();
+    const name = (event.target as Element).querySelector('input')?.value.trim() ?? '';
+    if (!this.store.journal.names.has(name)) return void this.#name(name);
+    this.#taken = name;
+    this.requestUpdate();
+  }
+
+  async #name(name: string): Promise<void> {
     const { store } = this;
     const { puzzle } = store.journal;
-    const name = (event.target as Element).querySelector('input')?.value.trim() ?? '';
+    this.#taken = undefined;
     try {
       if (!/^\w+$/.test(name)) throw new Error('Give a name of letters, digits and _.');
       parseRbk(puzzle, `${name}:`);
       this.#notice.say('');
-      const turns = await turnsToShown(store, this.#choices);
+      // A proof that nothing is shorter can take hours, and a name doesn't need one.
+      const turns = await turnsToShown(store, { arrows: this.#choices.arrows });
       if (!turns) return;
       if (!turns.length) throw new Error('This cube is solved, so there is nothing to name.');
       const definition = `${name}: ${turns.map((turn) => printMove(puzzle, turn)).join(' ')}`;
       store.runRbk(definition);
-      this.#notice.say(`Defined ${definition}`);
+      // Under another mapping, a click on the name would make another pattern.
+      const remark = store.journal.mapping
+        ? ' The mapping is now WG, under which it makes this cube.'
+        : '';
+      store.dispatch(assign('mapping', 0));
+      this.#notice.say(`Defined ${definition}${remark && '.'}${remark}`);
     } catch (error) {
       this.#notice.fail(error);
     }
