@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
+import { isQuiet } from '../../model/store/command.js';
 import type { Change } from '../../model/store/command.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { Autosaving } from '../autosave/autosaving.js';
@@ -27,6 +28,8 @@ import { styles } from './styles.js';
  *
  * @tag rubik-banner
  * @slot - Stands before the title: a heading or a logo.
+ * @csspart tools - All but the slot and the messages.
+ * @csspart notice - The messages, while there are any.
  * @csspart button - Each button.
  */
 export class RubikBanner extends StoreElement {
@@ -80,7 +83,7 @@ export class RubikBanner extends StoreElement {
 
   /** @internal */
   protected override storeChanged(change: Change): void {
-    if (change.cause === 'reset') this.#notice.say('');
+    if (!isQuiet(change.cause)) this.#notice.say('');
     super.storeChanged(change);
   }
 
@@ -106,32 +109,37 @@ export class RubikBanner extends StoreElement {
     return html`
       <div class="row bar" @dragover=${this.#drop} @drop=${this.#drop}>
         <slot></slot>
-        <input
-          class="title"
-          type="text"
-          size="8"
-          aria-label="Title"
-          placeholder="Untitled"
-          .value=${store.title}
-          @input=${(event: Event) => (store.title = (event.target as HTMLInputElement).value)}
-        />
-        ${renderPuzzlePicker(store.puzzle, (name) => this.#choosePuzzle(name))}
-        <div class="row actions" @keydown=${this.#closeLogOnEscape}>
-          <button part="button" @click=${() => this.#find<HTMLElement>('[type=file]').click()}>
-            Load
-          </button>
-          <input type="file" hidden @change=${this.#load} />
-          <button part="button" @click=${() => saveFile(store, this.#notice)}>Save</button>
-          <button part="button" @click=${() => this.#share.open(!!this.links)}>Share</button>
-          <button part="button" popovertarget="log">Move log</button>
-          ${this.#log.render()}
-          <button part="button" @click=${() => this.#more.open(this.#saving)}>More</button>
-          <button part="button" @click=${() => this.#find<HTMLDialogElement>('#help').showModal()}>
-            Help
-          </button>
+        <div class="row tools" part="tools">
+          <input
+            class="title"
+            type="text"
+            size="8"
+            aria-label="Title"
+            placeholder="Untitled"
+            .value=${store.title}
+            @input=${(event: Event) => (store.title = (event.target as HTMLInputElement).value)}
+          />
+          ${renderPuzzlePicker(store.puzzle, (name) => this.#choosePuzzle(name))}
+          <div class="row actions" @keydown=${this.#closeLogOnEscape}>
+            <button part="button" @click=${() => this.#find<HTMLElement>('[type=file]').click()}>
+              Load
+            </button>
+            <input type="file" hidden @change=${this.#load} />
+            <button part="button" @click=${() => saveFile(store, this.#notice)}>Save</button>
+            <button part="button" @click=${() => this.#share.open(!!this.links)}>Share</button>
+            <button part="button" popovertarget="log">Move log</button>
+            ${this.#log.render()}
+            <button part="button" @click=${() => this.#more.open(this.#saving)}>More</button>
+            <button
+              part="button"
+              @click=${() => this.#find<HTMLDialogElement>('#help').showModal()}
+            >
+              Help
+            </button>
+          </div>
         </div>
       </div>
-      <div class=${shown ? 'row notice' : 'unseen'}>
+      <div part=${shown ? 'notice' : nothing} class=${shown ? 'row notice' : 'unseen'}>
         ${this.#notice.render()} ${this.#warning.render()} ${this.#renderRemedies()}
         <button
           part="button"

@@ -19,6 +19,7 @@ const COLUMNS: Topic[][] = [
           "{R U R' U'}",
           'Standard notation, where a name can stand. It starts white up, green front.',
         ],
+        ['[a, b]  [a: b]', 'A commutator and a conjugate. 3[a b] is a plain group, three times.'],
         ['# a comment', 'Runs to the end of its line.'],
         [
           '# 2+22 105 420',
@@ -62,6 +63,7 @@ const COLUMNS: Topic[][] = [
       [
         ['A centre', 'Brings that face to the front. The front centre rotates the whole cube.'],
         ['An edge', 'Turns its face until the arrow points at that edge.'],
+        ['A name', 'Plays it. Pointing at it, or a first tap, shows what it would do.'],
         ['A drag', 'Turns the layer that the sticker lies in.'],
         [
           'The 3D cube',

@@ -4,32 +4,49 @@ export const styles = css`
   :host {
     position: relative;
   }
-  .bar {
-    gap: 8px;
+  .bar,
+  .tools {
+    gap: 6px 8px;
   }
-  .title {
+  .tools {
+    flex: 1 1 320px;
+  }
+  input.title {
     flex: 1 1 60px;
   }
-  .bar > select {
+  .tools > select {
     max-width: 9.5em;
   }
-  @media (max-width: 600px) {
-    .bar > select {
-      width: 6.5em;
-      padding: 0;
+  .actions {
+    gap: 0;
+    font-size: 0.93em;
+  }
+  .actions > button {
+    padding: 0 8px;
+    border-color: transparent;
+    background: none;
+  }
+  .actions > button:hover {
+    background: var(--tint);
+  }
+  @media (max-width: 1179px) {
+    .tools > select {
+      max-width: 7em;
+      padding: 0 4px;
     }
+    .actions > button {
+      padding: 0 5px;
+    }
+  }
+  @media (max-width: 600px) {
     .actions,
     .actions > button {
       flex: 1 1 auto;
     }
     .actions > button {
-      padding: 0 4px;
+      padding: 0 2px;
     }
   }
-  .actions {
-    font-size: 0.93em;
-  }
-  .notice,
   dialog {
     border: 1px solid var(--line);
     border-radius: 10px;
@@ -38,14 +55,14 @@ export const styles = css`
     box-shadow: 0 8px 28px #0004;
   }
   .notice {
-    position: fixed;
-    z-index: 10;
-    inset: auto 12px 12px;
-    width: fit-content;
-    max-width: min(100% - 24px, 640px);
-    margin: auto;
-    padding: 8px 12px;
-    gap: 8px;
+    justify-content: center;
+    gap: 4px 8px;
+    margin-top: 6px;
+    padding: 4px 12px;
+    border-radius: 8px;
+    background: color-mix(in srgb, var(--accent) 12%, Canvas);
+    color: CanvasText;
+    font-size: 0.93em;
     overflow-wrap: anywhere;
   }
   h2 {
