@@ -7,7 +7,14 @@ const compile = () => [nodeResolve({ browser: true }), esbuild({ target: 'es2022
 
 /** The npm entries: a module for each source file, with Lit and the other dependencies left out. */
 const modules = {
-  input: ['src/index.ts', 'src/elements.ts', 'src/solver.ts', 'src/scan.ts', 'src/cli/rubik.ts'],
+  input: [
+    'src/index.ts',
+    'src/elements.ts',
+    'src/workbench.ts',
+    'src/solver.ts',
+    'src/scan.ts',
+    'src/cli/rubik.ts',
+  ],
   external: (id) => /^[@a-z]/.test(id) && !id.startsWith('src/'),
   plugins: compile(),
   treeshake: false,

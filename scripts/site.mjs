@@ -4,7 +4,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:f
 
 rmSync('site', { recursive: true, force: true });
 await build({
-  entryPoints: { workbench: 'dist/elements.js' },
+  entryPoints: { workbench: 'dist/workbench.js' },
   outdir: 'site/assets',
   bundle: true,
   splitting: true,
@@ -19,6 +19,6 @@ for (const path of ['page', 'samples', ...classic.map((name) => `dist/${name}`)]
 writeFileSync(
   'site/index.html',
   readFileSync('index.html', 'utf8')
-    .replace('src/elements.ts', 'assets/workbench.js')
+    .replace('src/workbench.ts', 'assets/workbench.js')
     .replace('<rubik-banner', '$& embed-script="dist/rubik-net.global.js"'),
 );

@@ -1,8 +1,13 @@
 /** In the page: the control in sight with a name and a role. Only Chrome's own search looks in shadow trees. */
 export function controlNamed(name, role) {
   const selector =
-    { button: 'button', link: 'a', combobox: 'select', textbox: '[type=text]' }[role] ??
-    `[type=${role}]`;
+    {
+      button: 'button',
+      link: 'a',
+      combobox: 'select',
+      textbox: '[type=text]',
+      slider: '[type=range]',
+    }[role] ?? `[type=${role}]`;
   const within = (root) =>
     [...root.querySelectorAll('*')].flatMap((one) =>
       one.shadowRoot ? within(one.shadowRoot) : one,

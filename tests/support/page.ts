@@ -77,7 +77,8 @@ export async function openWorkbench(options = {}, url = origin) {
 }
 
 export async function ready(page) {
-  await find(page, 'canvas');
+  await page.waitForFunction("document.querySelector('rubik-net')?.hasUpdated", { polling: 30 });
+  if (await page.$('[data-job=workbench]:not([hidden])')) await find(page, 'canvas');
   const showsEditor = await page.$eval('rbk-editor', (editor) => editor.checkVisibility());
   if (showsEditor && page.viewport().width > 1000) await find(page, '.cm-content');
   await page.evaluate(() => void (globalThis.store = document.querySelector('rubik-net').store));
@@ -173,3 +174,11 @@ export async function expectAccessible(page) {
 
 /** Opens the part of the side panel that holds an element. */
 export const openPanel = (page, tag) => page.click(`details:has(${tag}) > summary`);
+
+/** Whether all of some elements lie wholly in the window, with nothing round them cutting them off. */
+export async function inSight(...elements) {
+  const seen = await Promise.all(
+    elements.map((one) => one.isIntersectingViewport({ threshold: 0.98 })),
+  );
+  return seen.every(Boolean);
+}

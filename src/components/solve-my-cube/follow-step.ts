@@ -1,0 +1,168 @@
+import { html } from 'lit';
+import type { TemplateResult } from 'lit';
+import type { Turn } from '../../model/puzzle/shape.js';
+import { single } from '../../model/sequence/sequence.js';
+import { followTo } from '../../model/store/guide-commands.js';
+import { nextTurnOf, progressOf } from '../../model/store/guide.js';
+import type { Guide } from '../../model/store/workspace.js';
+import type { StoreElement } from '../base/store-element.js';
+import { swatchesOf } from '../drawing/swatches.js';
+import { timelineOf } from '../drawing/timeline.js';
+import { playThrough } from '../player/play-through.js';
+import { placeOf, wayOf } from '../solver/turn-words.js';
+
+/** The time to make a turn on a real cube, in milliseconds, before the next is shown. */
+const PACES = { Slow: 6000, Steady: 3000, Quick: 1200 };
+/** How long a replayed turn takes, and then stays. */
+const REPLAY = 900;
+const KEYS: Record<string, number | undefined> = {
+  ' ': 1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+  ArrowLeft: -1,
+  ArrowUp: -1,
+};
+
+/** Takes someone through a guide, a turn at a time, in words that need no notation. */
+export class FollowStep {
+  readonly #host: StoreElement;
+  readonly #onLeave: () => void;
+  #pace: keyof typeof PACES = 'Steady';
+  /** The playing or the replay that is under way. */
+  #running?: { controller: AbortController; isReplay: boolean };
+
+  /** @param onLeave Called when the user wants to enter a cube anew. */
+  constructor(host: StoreElement, onLeave: () => void) {
+    this.#host = host;
+    this.#onLeave = onLeave;
+  }
+
+  stop(): void {
+    this.#running?.controller.abort();
+  }
+
+  /** Space is left to a button that has the focus, and the arrow keys to a list. */
+  onKey(event: KeyboardEvent): void {
+    const by = KEYS[event.key];
+    const target = event.composedPath()[0] as Element;
+    const isTaken = target.matches(event.key === ' ' ? 'button:not(.primary), select' : 'select');
+    if (
+      !by ||
+      isTaken ||
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      !this.#host.store.work.guide
+    )
+      return;
+    if (by > 0 && !nextTurnOf(this.#host.store.work)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) this.#go(by);
+  }
+
+  render({ turns }: Guide, done: number): TemplateResult {
+    const { journal } = this.#host.store;
+    const { solid, shape } = journal.puzzle;
+    const swatch = swatchesOf(this.#host);
+    const color = (face: number): TemplateResult =>
+      html`<b class="color" .style=${swatch(face)}>${shape.colorNames[face]}</b>`;
+    const [top, front] = [0, shape.front].map((position) =>
+      color(solid.rotateFace(journal.hold, position)),
+    );
+    const turn = turns[done];
+    const words = turn
+      ? html`<p class="words">Turn the face with the ${color(turn.face)} centre ${wayOf(turn)}.</p>
+          <p class="soft">
+            It is ${placeOf(journal, turn)}.
+            ${Math.abs(turn.amount) === 2 ? 'Either way will do.' : 'Look straight at it, or follow the arrow.'}
+          </p>`
+      : html`<p class="words">
+          ${turns.length ? 'Your cube is solved!' : 'This cube is solved already.'}
+        </p>`;
+    const isPlaying = this.#running?.isReplay === false;
+    const onPace = (event: Event): void => {
+      this.#pace = (event.target as HTMLSelectElement).value as keyof typeof PACES;
+      if (isPlaying) this.#play();
+    };
+    return html`
+      <p class="hold">Keep ${top} on top and ${front} facing you.</p>
+      <div class="turn" aria-live="polite" aria-atomic="true">
+        <p class="count soft" ?hidden=${!turn}>
+          Turn ${done + 1} of ${turns.length}<progress
+            aria-hidden="true"
+            max=${turns.length}
+            .value=${done}
+          ></progress>
+        </p>
+        ${words}
+      </div>
+      <button
+        class="primary big"
+        @click=${({ detail }: MouseEvent) => (turn ? this.#go(1) : detail < 2 && this.#onLeave())}
+      >
+        ${turn ? 'Next turn' : 'Solve another cube'}
+      </button>
+      <div class="row even" ?hidden=${!turns.length}>
+        <button aria-disabled=${!done} @click=${() => this.#go(-1)}>Back</button>
+        <button ?hidden=${!turn} @click=${() => this.#replay(turn)}>Replay</button>
+        <button ?hidden=${!turn} @click=${() => (isPlaying ? this.stop() : this.#play())}>
+          ${isPlaying ? 'Pause' : 'Play'}
+        </button>
+        <select aria-label="Pace" ?hidden=${!turn} @change=${onPace}>
+          ${Object.keys(PACES).map((pace) => html`<option ?selected=${pace === this.#pace}>${pace}</option>`)}
+        </select>
+      </div>
+      <button class="quiet" ?hidden=${!turns.length} @click=${() => this.#onLeave()}>
+        I'm lost
+      </button>
+    `;
+  }
+
+  #go(by: number): void {
+    this.stop();
+    this.#advance(by);
+  }
+
+  #advance(by: number): void {
+    const { store } = this.#host;
+    store.dispatch(followTo((progressOf(store.work) ?? 0) + by));
+  }
+
+  #start(isReplay: boolean): AbortController {
+    this.stop();
+    const controller = new AbortController();
+    this.#running = { controller, isReplay };
+    controller.signal.addEventListener('abort', () => {
+      this.#running = undefined;
+      this.#host.requestUpdate();
+    });
+    this.#host.requestUpdate();
+    return controller;
+  }
+
+  #play(): void {
+    const { store } = this.#host;
+    playThrough(store, this.#start(false), {
+      speed: () => 1,
+      rest: PACES[this.#pace],
+      isAtEnd: () => !nextTurnOf(store.work),
+      advance: () => this.#advance(1),
+    });
+  }
+
+  /** Shows the turn being made, and then the cube before it again. */
+  #replay(turn: Turn): void {
+    const { store } = this.#host;
+    const timeline = timelineOf(store);
+    const { signal } = this.#start(true);
+    const timer = setTimeout(() => this.stop(), 2 * REPLAY);
+    signal.addEventListener('abort', () => {
+      clearTimeout(timer);
+      timeline.pace = undefined;
+      timeline.jump();
+    });
+    timeline.pace = { duration: REPLAY, frozen: false };
+    timeline.demonstrate({ node: single(store.journal.puzzle, turn), turn });
+  }
+}

@@ -1,0 +1,210 @@
+import { html, nothing } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import { BLANK, shownColors } from '../../model/paint/painting.js';
+import type { Painting } from '../../model/paint/painting.js';
+import { isSolved } from '../../model/puzzle/hold.js';
+import { FRESH_STARTS } from '../../model/store/apply.js';
+import type { Change } from '../../model/store/command.js';
+import type { CubeStore } from '../../model/store/cube-store.js';
+import { fillIn } from '../../model/store/fill-in.js';
+import { endSearch, followTo } from '../../model/store/guide-commands.js';
+import { nextTurnOf, progressOf } from '../../model/store/guide.js';
+import { enterPainting, startPainting } from '../../model/store/paint-commands.js';
+import { leaveMode } from '../../model/store/view-commands.js';
+import { paintingShown } from '../../model/store/workspace.js';
+import { StoreElement } from '../base/store-element.js';
+import { CanvasView } from '../drawing/canvas-view.js';
+import { paletteStyles } from '../drawing/css-palette.js';
+import { handleShortcut, undoShown } from '../input/shortcuts.js';
+import { PaintPanel } from '../paint/paint-panel.js';
+import { PhotoPanel } from '../scanner/photo-panel.js';
+import { styles as scannerStyles } from '../scanner/styles.js';
+import { solveShown } from '../solver/search.js';
+import { baseStyles, buttonStyles } from '../styles/base.js';
+import { formStyles } from '../styles/form.js';
+import { FollowStep } from './follow-step.js';
+import { styles } from './styles.js';
+
+const STEPS = { enter: 'Enter it', check: 'Check it', follow: 'Follow it' };
+
+/**
+ * The job Solve my cube: enter it, check it, follow it. The step comes from the workspace, so it survives
+ * a reload and a visit to the workbench. Only the site's page has this element.
+ */
+export class SolveMyCube extends StoreElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    paletteStyles,
+    buttonStyles,
+    formStyles,
+    scannerStyles,
+    styles,
+  ];
+  static override properties: PropertyDeclarations = {
+    hidden: { type: Boolean, noAccessor: true },
+  };
+
+  readonly #paint = new PaintPanel(this);
+  readonly #photos = new PhotoPanel(this, (text) => this.#paint.read(text));
+  readonly #follow = new FollowStep(this, () => this.#enterAnew());
+  /** Whether the user has left the steps to enter the cube again. They can go back until there is a new one. */
+  #isLost = false;
+  #lastStep?: keyof typeof STEPS;
+
+  override attributeChangedCallback(): void {
+    this.#follow.stop();
+    this.requestUpdate();
+  }
+
+  /** @internal */
+  protected override follow(store: CubeStore, signal: AbortSignal): void {
+    super.follow(store, signal);
+    this.ownerDocument.addEventListener('keydown', (event) => this.#onKey(event), {
+      signal,
+      capture: true,
+    });
+  }
+
+  /** @internal */
+  protected override storeChanged(change: Change): void {
+    if (this.store.workspace.search || FRESH_STARTS.includes(change.cause)) this.#isLost = false;
+    this.store.dispatch(fillIn());
+    super.storeChanged(change);
+  }
+
+  get #step(): keyof typeof STEPS {
+    const { work, search } = this.store.workspace;
+    if (paintingShown(work)) return 'check';
+    const hasSteps = search?.goal === 'solution' || progressOf(work) !== undefined;
+    return hasSteps && !this.#isLost ? 'follow' : 'enter';
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    if (this.hidden) return nothing;
+    const { work } = this.store;
+    const step = this.#step;
+    const painting = paintingShown(work);
+    const cube = painting
+      ? html`<rubik-net></rubik-net>`
+      : html`<rubik-3d .showsOnly=${true} .hidesArrows=${!work.guide?.arrows}></rubik-3d>`;
+    const steps = Object.entries(STEPS).map(
+      ([key, label]) => html`<li aria-current=${key === step ? 'step' : nothing}>${label}</li>`,
+    );
+    const card = painting
+      ? this.#renderCheck(painting)
+      : step === 'enter'
+        ? this.#renderEnter()
+        : this.#renderFollow();
+    return html`<div
+      class="job ${step} ${step === 'enter' && this.#photos.isInUse ? 'photos' : ''}"
+    >
+      <ol aria-label="Steps">
+        ${steps}
+      </ol>
+      <div class="cube">${cube}</div>
+      <div class="card">${card}</div>
+    </div>`;
+  }
+
+  protected override updated(): void {
+    const isWaiting = this.hidden || this.store.workspace.search;
+    const step = isWaiting ? undefined : this.#step;
+    if (step !== 'enter') this.#photos.stopCamera();
+    if (step && step !== this.#lastStep) {
+      this.renderRoot.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+    }
+    this.#lastStep = step;
+  }
+
+  #renderEnter(): TemplateResult {
+    const { store } = this;
+    const { work, diagnosis = [], searchFailure } = store.workspace;
+    const { guide, journal, painting } = work;
+    if (store.puzzle !== '3x3x3') {
+      return html`<h2>This is for the 3x3x3</h2>
+        <p>Your work on the ${store.puzzle} is kept, under More in the workbench.</p>
+        <button class="primary big" @click=${() => (store.puzzle = '3x3x3')}>
+          Switch to the 3x3x3
+        </button>`;
+    }
+    const backToSteps = (): void => {
+      this.#isLost = false;
+      if (guide && progressOf(work) === undefined)
+        store.dispatch(followTo(store.position < guide.start ? 0 : guide.turns.length));
+      this.requestUpdate();
+    };
+    const problems = [...diagnosis.map(({ message }) => message), searchFailure].join(' ').trim();
+    return html`
+      <h2>
+        ${this.#isLost && nextTurnOf(work) ? 'Show your cube as it is now' : 'Show your scrambled cube'}
+      </h2>
+      <p class="error" role="alert" ?hidden=${!problems}>${problems}</p>
+      ${this.#photos.render()}
+      <div class="row even">
+        <button @click=${() => store.dispatch(enterPainting())}>
+          ${painting ? 'Go on painting' : 'Paint it by hand'}
+        </button>
+        ${guide?.turns.length ? html`<button @click=${backToSteps}>Back to the steps</button>` : nothing}
+        ${isSolved(journal) || nextTurnOf(work) ? nothing : html`<button @click=${() => solveShown(store)}>Solve the cube on screen</button>`}
+      </div>
+    `;
+  }
+
+  #renderCheck(painting: Painting): TemplateResult {
+    const { store } = this;
+    const isWhole = !shownColors(painting).includes(BLANK);
+    const isReady = isWhole && !painting.inference?.faults.length;
+    const { searchFailure } = store.workspace;
+    return html`
+      <h2>${isWhole ? 'Does it match your cube?' : 'Paint your cube'}</h2>
+      ${this.#paint.renderBrushes(painting)}
+      <p class="error" role="alert" ?hidden=${!searchFailure}>${searchFailure}</p>
+      <button
+        class="primary big"
+        aria-disabled=${!isReady}
+        @click=${() => isReady && solveShown(store)}
+      >
+        Solve it
+      </button>
+      <div class="row even">
+        <button @click=${() => store.dispatch(leaveMode())}>Back</button>
+        <button
+          aria-disabled=${!store.work.earlierPaintings.length}
+          @click=${() => undoShown(store)}
+        >
+          Undo
+        </button>
+        <button @click=${() => store.dispatch(startPainting())}>From blank</button>
+      </div>
+    `;
+  }
+
+  #renderFollow(): TemplateResult {
+    const { work, search } = this.store.workspace;
+    const done = progressOf(work);
+    if (search?.goal !== 'solution' && work.guide && done !== undefined)
+      return this.#follow.render(work.guide, done);
+    return html`<p class="words" role="status">Finding a solution…</p>
+      <button @click=${() => this.store.dispatch(endSearch())}>Stop</button>`;
+  }
+
+  #enterAnew(): void {
+    this.#follow.stop();
+    this.#photos.clear();
+    this.#isLost = true;
+    this.requestUpdate();
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    if (this.hidden || event.composedPath().some((node) => node instanceof HTMLDialogElement))
+      return;
+    if (this.#step === 'follow') this.#follow.onKey(event);
+    // The net has its own use for the arrow keys, and passes the others on.
+    else if (
+      this.#step === 'check' &&
+      !event.composedPath().some((node) => node instanceof CanvasView)
+    ) {
+      handleShortcut(event, this.store);
+    }
+  }
+}

@@ -1,0 +1,153 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .job {
+    display: grid;
+    grid-template: 'steps' auto 'cube' minmax(150px, 1fr) 'card' auto / 100%;
+    gap: 4px;
+    min-height: 100%;
+    padding: 8px 12px;
+  }
+  ol {
+    display: flex;
+    grid-area: steps;
+    justify-content: center;
+    gap: 16px;
+    margin: 0;
+    padding: 0;
+    color: var(--soft);
+    list-style: none;
+  }
+  ol li::before {
+    content: counter(list-item);
+    display: inline-block;
+    width: 1.6em;
+    margin-right: 6px;
+    border-radius: 50%;
+    background: var(--line);
+    line-height: 1.6;
+    text-align: center;
+  }
+  li[aria-current] {
+    color: var(--accent);
+    font-weight: 600;
+  }
+  li[aria-current]::before {
+    background: var(--accent);
+    color: light-dark(#fff, #0b1220);
+  }
+  .cube {
+    position: relative;
+    grid-area: cube;
+  }
+  .cube > * {
+    position: absolute;
+    inset: 0;
+  }
+  rubik-net::part(stage) {
+    touch-action: none;
+  }
+  .card {
+    display: grid;
+    grid-area: card;
+    grid-template-columns: 100%;
+    gap: 8px;
+  }
+  h2,
+  .words {
+    margin: 0;
+    font-size: 1.25em;
+    font-weight: 600;
+    line-height: 1.35;
+  }
+  .words {
+    min-height: 2.7em;
+  }
+  ul {
+    margin: 0;
+    padding-left: 1.2em;
+  }
+  .color {
+    padding: 0 0.3em;
+    border-radius: 5px;
+    box-shadow: 0 0 0 1px var(--line);
+  }
+  .count {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+  }
+  progress {
+    flex: 1;
+    height: 12px;
+    accent-color: var(--accent);
+  }
+  .row {
+    gap: 8px;
+  }
+  .row:not(:has(> :not(:empty))) {
+    margin-top: -8px;
+  }
+  .even > * {
+    flex: auto;
+  }
+  .card > button,
+  .card .row > button,
+  .card select {
+    min-height: 44px;
+  }
+  .card > .big,
+  .enter .card .row > .primary {
+    min-height: 56px;
+    font-size: 1.15em;
+  }
+  .enter .card .row > .primary {
+    flex-basis: 100%;
+  }
+  .quiet {
+    border-color: transparent;
+    background: none;
+    color: var(--accent);
+  }
+  [aria-disabled='true'] {
+    opacity: 0.45;
+    cursor: default;
+  }
+  @media (max-width: 759px) {
+    .photos {
+      grid-template-rows: auto 0 auto;
+      align-content: start;
+    }
+    .photos .cube {
+      visibility: hidden;
+    }
+  }
+  @media (min-width: 760px), (max-height: 480px) and (min-width: 560px) {
+    .job {
+      grid-template: 'steps steps' auto 'cube card' minmax(220px, 1fr) / minmax(0, 1fr) min(
+          420px,
+          50%
+        );
+      gap: 12px 32px;
+      max-width: 1180px;
+      margin: auto;
+      padding: 2vh 32px;
+    }
+    .card {
+      align-self: center;
+      gap: 14px;
+      padding: 24px;
+      border: 1px solid var(--line);
+      border-radius: 16px;
+      background: light-dark(#fff, #ffffff0a);
+    }
+    h2,
+    .words {
+      font-size: 1.55em;
+    }
+    .words {
+      min-height: 4.05em;
+      margin-top: 8px;
+    }
+  }
+`;

@@ -1,0 +1,151 @@
+import { expect } from 'chai';
+import { describe, it } from 'node:test';
+import { afterAlg, afterRbk } from '../support/model.js';
+import {
+  expectAccessible,
+  find,
+  inSight,
+  named,
+  openWorkbench,
+  press,
+  saved,
+  shows,
+} from '../support/page.js';
+
+const SEXY = 'sexy r w -r -w # 0+12 6 6';
+const colors = (page) => page.evaluate('store.colors');
+
+async function withNames(text, options = {}) {
+  const page = await openWorkbench(options);
+  await page.evaluate((text) => store.runRbk(text), text);
+  await find(page, '.name');
+  return page;
+}
+
+/** Waits until the net has some number of paths, and returns the stickers that they start from. */
+async function paths(page, count) {
+  const found = await page.waitForFunction(
+    (count) => {
+      const all = document
+        .querySelector('rubik-net')
+        .scene.polygons.filter(({ from, fill }) => fill && from >= 0);
+      return all.length === count && all.map(({ from }) => from);
+    },
+    {},
+    count,
+  );
+  return found.jsonValue();
+}
+
+describe('the names', () => {
+  it('fit 1280×800 with all else, eight or more at a time, and the filter finds one among 200', async () => {
+    const page = await withNames(
+      Array.from({ length: 200 }, (_, i) => `name${i}: r ${i}w g`).join('\n'),
+    );
+    const controls = await Promise.all([
+      ...['rubik-net', 'rubik-iso-views', '>>> .mappings', '>>> .faces'].map((one) => page.$(one)),
+      named(page, 'Undo all'),
+      named(page, 'Command', 'textbox'),
+    ]);
+    const names = await page.$$('>>> .name');
+    expect([names.length, await inSight(...controls, ...names.slice(0, 8))]).to.deep.equal([
+      200,
+      true,
+    ]);
+    await page.setViewport({ width: 1024, height: 640 });
+    expect(await inSight(...controls)).to.equal(true);
+    expect(
+      await page.evaluate(
+        '[document.documentElement.scrollWidth, document.documentElement.scrollHeight]',
+      ),
+    ).to.deep.equal([1024, 640]);
+    await (await named(page, 'Find a name', 'textbox')).type('E197');
+    await press(page, 'Play name197 backwards');
+    expect([(await page.$$('>>> .name')).length, await colors(page)]).to.deep.equal([
+      1,
+      afterRbk('-g -w -r').colors,
+    ]);
+  });
+
+  it('show what they would do when pointed at or focused, also under a mapping that is pointed at', async () => {
+    const page = await withNames('sexy: r w -r -w\nother: g');
+    await (await named(page, SEXY)).hover();
+    const plain = await paths(page, 7);
+    await shows(page, 'rubik-controls', 'sexy: It swaps and twists 4 corners');
+    await (await named(page, 'YB', 'radio')).hover();
+    await shows(page, 'rubik-controls', 'sexy(yb): It');
+    expect(await paths(page, 7)).not.to.deep.equal(plain);
+    await page.mouse.move(0, 0);
+    await paths(page, 0);
+    await (await named(page, 'Find a name', 'textbox')).focus();
+    await page.keyboard.press('Tab');
+    expect([await paths(page, 7), await page.evaluate('Number(store.length)')]).to.deep.equal([
+      plain,
+      0,
+    ]);
+    await expectAccessible(page);
+    for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter'])
+      await page.keyboard.press(key);
+    expect(await colors(page)).to.equal(afterRbk('g').colors);
+  });
+
+  it('take a first tap as pointing, and a second as a click', async () => {
+    const page = await withNames('sexy: r w -r -w', { width: 360, height: 640, hasTouch: true });
+    await (await named(page, SEXY)).tap();
+    await paths(page, 7);
+    expect(await page.evaluate('Number(store.length)')).to.equal(0);
+    await (await named(page, SEXY)).tap();
+    await page.waitForFunction('store.length === 4n');
+  });
+
+  it('are renamed and deleted', async () => {
+    const page = await withNames('sexy: r w -r -w\nspare: g\n2sexy', { theme: 'dark' });
+    await press(page, 'Rename or delete sexy');
+    await named(page, 'New name', 'textbox');
+    await page.keyboard.type('spare\n');
+    await shows(page, 'rubik-controls', 'in use');
+    await expectAccessible(page);
+    await page.keyboard.type('2\n');
+    await press(page, 'Rename or delete spare');
+    await press(page, 'Delete');
+    await shows(page, 'rubik-controls', 'Deleted spare: g');
+    expect(await saved(page)).to.equal(afterRbk('spare2: r w -r -w\n2spare2').save());
+  });
+
+  it('say in standard notation what a click does, as the cube is held', async () => {
+    const page = await withNames('sexy: r w -r -w');
+    await page.evaluate("store.runAlg('z2')");
+    await (await named(page, 'Notation', 'combobox')).select('standard');
+    await press(page, "sexy L D L' D' # 0+12 6 6");
+    expect(await colors(page)).to.equal(afterAlg("z2 L D L' D'").colors);
+  });
+});
+
+describe('playback', () => {
+  it('plays the history from its start, pauses, and scrubs', async () => {
+    const page = await withNames('a: r w\n50a');
+    await (await named(page, 'Speed', 'combobox')).select('8');
+    await press(page, 'Play');
+    await page.waitForFunction('store.position > 2 && store.position < 100');
+    await press(page, 'Pause');
+    await (await named(page, 'Position', 'slider')).focus();
+    for (const key of ['End', 'ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
+    expect(await colors(page)).to.equal(afterRbk('a: r w\n49a').colors);
+    await press(page, 'Play');
+    await page.waitForFunction('store.position === 100n');
+    await named(page, 'Play');
+  });
+});
+
+it('a larger puzzle has buttons for its inner layers, and a long scramble leaves the cube its room', async () => {
+  const page = await openWorkbench();
+  await page.evaluate("store.puzzle = '21x21x21'");
+  await press(page, "2R'");
+  await (await named(page, 'Layer', 'combobox')).select('Layer 3');
+  await press(page, 'Wide', 'checkbox');
+  await press(page, '3Uw');
+  expect(await colors(page)).to.equal(afterAlg("2R' 3Uw", '21x21x21').colors);
+  await press(page, 'Scramble');
+  expect((await (await page.$('rubik-net >>> canvas')).boundingBox()).height).to.be.above(330);
+  await expectAccessible(page);
+});
