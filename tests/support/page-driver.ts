@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import { PALETTE } from '../../src/model/scene/palette.js';
 import { controlNamed } from './control-named.js';
-import { named, openWorkbench, pickFiles, press, ready, scratchFile, shows } from './page.js';
+import { find, named, openWorkbench, pickFiles, press, ready, scratchFile, shows } from './page.js';
 import { describeStore, makePieces } from './user-runs.js';
 
 /** In the page: the colour letters in the net's pixels, read between each sticker's middle and a corner. */
@@ -103,6 +103,36 @@ export class PageDriver {
   puzzle = async (name) => (await named(this.#page, 'Puzzle', 'combobox')).select(name);
   manyPieces = () => this.#page.evaluate(`(${makePieces})(store, ${(this.#pieces += 21)})`);
 
+  #firstName = () => this.#page.evaluate('store.definitions[0]?.name');
+
+  async useName(how) {
+    if (!(await this.#firstName())) return;
+    const button = await find(this.#page, how === 'backwards' ? '.name .side' : '.name .play');
+    await (how === 'point' ? button.hover() : button.click());
+  }
+
+  async editName(how) {
+    const name = await this.#firstName();
+    if (!name) return;
+    await press(this.#page, `Rename or delete ${name}`);
+    if (how === 'rename') await this.#typeIn('New name', `${name}x`);
+    await press(this.#page, how === 'rename' ? 'Rename' : 'Delete');
+  }
+
+  async scrub() {
+    const slider = await this.#page.$('rubik-controls >>> [type=range]:enabled');
+    await slider?.press('Home');
+  }
+
+  /** Visits Solve my cube, and makes the next turn there if there is one. */
+  async followInJob() {
+    await press(this.#page, 'Solve my cube', 'link');
+    await find(this.#page, '.job');
+    await this.#pressIfThere('Next turn');
+    await press(this.#page, 'Workbench', 'link');
+    await find(this.#page, '.faces');
+  }
+
   async load(text) {
     const name = `file-${++this.#pieces}`;
     await pickFiles(this.#page, 'Load', [scratchFile(`${name}.rbk`, text)]);
@@ -118,7 +148,7 @@ export class PageDriver {
       (hash) => void (location.hash = hash),
       `rbk=${deflateSync(snapshot).toString('base64url')}`,
     );
-    await this.#page.waitForFunction('!location.hash', { polling: 30 });
+    await this.#page.waitForFunction("!location.hash.startsWith('#rbk')", { polling: 30 });
   }
 
   async openEarlier() {
@@ -164,6 +194,7 @@ export class PageDriver {
   /** Waits until every tab has stored what it shows, and heard what the others have stored. */
   async observe() {
     await this.#page.mouse.move(0, 0);
+    await this.#page.evaluate('document.activeElement.blur()');
     let seen = [];
     for (let before; before !== JSON.stringify(seen.map(({ own, shared }) => [own, shared]));) {
       before = JSON.stringify(seen.map(({ own, shared }) => [own, shared]));

@@ -20,7 +20,9 @@ const often = (arbitrary) => ({ arbitrary, weight: 4 });
 const ACTIONS = fc.oneof(
   ...[
     action('type', 'x', ' # y'),
-    action('define', 'n: r g', 'm: {R U} # note'),
+    action('define', 'n: r g', 'm: {R U} # note', 'k: 2[r, [w: g]](yb)'),
+    action('useName', 'play', 'backwards', 'point'),
+    action('editName', 'rename', 'delete'),
     action('turn', 'R', "U'", 'F'),
     action('turn', 'R', "U'", 'F'),
     action('undo'),
@@ -38,6 +40,8 @@ const ACTIONS = fc.oneof(
   ].map(often),
   ...[
     action('setup'),
+    action('scrub'),
+    action('followInJob'),
     action('fill', true, false),
     action('fill', true),
     action('revisit'),
@@ -49,7 +53,20 @@ export const runs = (count, length) =>
   fc.sample(fc.array(ACTIONS, { minLength: length, maxLength: length }), count);
 
 /** Actions that work in the piece of work that is shown. The others show another, or none. */
-const IN_PLACE = ['type', 'define', 'turn', 'undo', 'paint', 'solve', 'step', 'setup'];
+const IN_PLACE = [
+  'type',
+  'define',
+  'turn',
+  'undo',
+  'paint',
+  'solve',
+  'step',
+  'setup',
+  'useName',
+  'editName',
+  'scrub',
+  'followInJob',
+];
 
 /** What was typed, turned or painted in a piece of work, wherever its cursor is and whichever its puzzle. */
 function contentOf({ saved, editorText, commandText, painting }) {
@@ -122,7 +139,18 @@ function expectEffect([kind, value], before, after) {
   }
   if (kind === 'reload')
     expect([asReopened(after), after.mode]).to.deep.equal([asReopened(before), before.mode]);
-  if (!IN_PLACE.includes(kind)) return;
+  if (kind === 'editName' || value === 'point') expect(after.shown).to.equal(before.shown);
+  if (kind === 'editName' && before.names.length) {
+    const others = before.names.slice(1);
+    expect(after.names).to.deep.equal(
+      value === 'rename' ? [`${before.names[0]}x`, ...others] : others,
+    );
+  }
+  // Both formats must open, so only work that needs the newer one may say so.
+  expect(
+    after.saved.startsWith('#! version 1') || /\[|#! (forget|arrow)/.test(after.saved),
+  ).to.equal(true);
+  if (!IN_PLACE.includes(kind) || kind === 'editName') return;
   expect(after.editorText).to.equal(before.editorText + (kind === 'type' ? value : ''));
   expect(after.names).to.include.members(before.names);
 }

@@ -8,6 +8,8 @@ import { fillIn } from '../../src/model/store/fill-in.js';
 import { bringBack } from '../../src/model/store/fresh-start.js';
 import { followTo } from '../../src/model/store/guide-commands.js';
 import { progressOf } from '../../src/model/store/guide.js';
+import { deleteName, renameName } from '../../src/model/store/name-commands.js';
+import { playBackwards, previewUse } from '../../src/model/store/preview.js';
 import { startPainting } from '../../src/model/store/paint-commands.js';
 import { enterSetup, leaveMode, typeText } from '../../src/model/store/view-commands.js';
 import { Tab } from './tabs.js';
@@ -61,6 +63,25 @@ export class WorkspaceDriver {
   revisit = () => (this.#tabs[0] = this.#tabs[0].nextVisit());
   fill = (isFull) => (this.#tabs[0].shared.isFull = isFull);
   manyPieces = () => makePieces(this.#store, (this.#pieces += 21));
+
+  scrub = () => this.#store.work.mode !== 'painting' && this.#store.seek(0);
+  followInJob = () => this.step();
+
+  useName(how) {
+    const [name] = this.#store.journal.names.keys();
+    if (!name) return;
+    if (how === 'play') this.#store.play(name);
+    else
+      this.#store.dispatch(
+        how === 'point' ? previewUse({ name, mapping: 0 }) : playBackwards(name),
+      );
+  }
+
+  editName(how) {
+    const [name] = this.#store.journal.names.keys();
+    if (name)
+      this.#store.dispatch(how === 'rename' ? renameName(name, `${name}x`) : deleteName(name));
+  }
 
   openEarlier() {
     const { autosave } = this.#tabs[0];
