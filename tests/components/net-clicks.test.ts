@@ -91,6 +91,18 @@ describe('the net', () => {
     expect(store.length).to.equal(0n);
   });
 
+  it('turns an arrow in Setup, as one step', async () => {
+    const { net, store, press } = await workbench();
+    await press('Setup');
+    await clickSticker(net, 'R5');
+    await sendMouse({ type: 'move', position: [0, 0] });
+    expect([readNet(net).arrows.r, store.colors, store.length]).to.deep.equal([
+      1,
+      colorsAfter(''),
+      1n,
+    ]);
+  });
+
   it('does by keyboard what clicks and drags do, and says so', async () => {
     const { net, store } = await workbench();
     net.shadowRoot.querySelector('[tabindex]').focus();

@@ -71,7 +71,7 @@ const COLUMNS: Topic[][] = [
         ],
         [
           'In Setup',
-          'Two stickers trade places, and their pieces with them. Two stickers of one piece twist or flip it. Escape cancels.',
+          'Two stickers trade places, and their pieces with them. Two stickers of one piece twist or flip it. A centre turns its arrow. Escape cancels.',
         ],
         [
           'In Paint',

@@ -7,7 +7,7 @@ import { isCenter, pieceAt, slotName, swapTargets } from '../../model/puzzle/pie
 import type { Puzzle } from '../../model/puzzle/puzzle.js';
 import { clickOn } from '../../model/scene/gestures.js';
 import type { Command } from '../../model/store/command.js';
-import { assign, swapStickers, turnByHand } from '../../model/store/commands.js';
+import { assign, swapStickers, turnArrow, turnByHand } from '../../model/store/commands.js';
 import { paintSticker } from '../../model/store/paint-commands.js';
 import { pick } from '../../model/store/view-commands.js';
 import { paintingShown } from '../../model/store/workspace.js';
@@ -42,6 +42,8 @@ function inTurning(journal: ReadonlyJournal, slot: number): StickerAction {
 }
 
 function inSetup(puzzle: Puzzle, own: number, picked?: number): StickerAction {
+  if (picked === undefined && isCenter(puzzle, own))
+    return { label: 'turn its arrow', command: turnArrow(puzzle.faceOf(own)) };
   if (picked === undefined) return { label: 'pick this piece', command: pick(own) };
   if (picked === own) return { label: 'put it back', command: pick() };
   if (!swapTargets(puzzle, picked).includes(own)) return { label: 'not the same kind of piece' };
@@ -80,9 +82,6 @@ export function actionOn({ work, locked, picked, brush }: Workspace, slot: numbe
   const own = puzzle.rotateSlot(hold, slot);
   const sticker = `${slotName(puzzle, slot)}, ${puzzle.shape.colorNames[puzzle.faceOf(stickers[own])]}`;
   if (locked || mode === 'following') return { label: sticker };
-  const action =
-    mode === 'setup' && !isCenter(puzzle, slot)
-      ? inSetup(puzzle, own, picked)
-      : inTurning(journal, slot);
+  const action = mode === 'setup' ? inSetup(puzzle, own, picked) : inTurning(journal, slot);
   return { ...action, label: `${sticker}: ${action.label}` };
 }
