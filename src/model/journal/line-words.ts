@@ -37,7 +37,8 @@ export function commentOf({ history, notes }: ReadonlyJournal, { first, last }: 
   const most = Math.min(MAX_COMMENT_LINES, end - (history.entries[first - 1]?.notes ?? 0));
   for (let above = 1; above <= most; above++) {
     const note = notes[end - above];
-    if (note.definition || lineNumberOf(note) !== lineNumberOf(moves) - above) break;
+    if (note.definition || note.forgets || lineNumberOf(note) !== lineNumberOf(moves) - above)
+      break;
     comments.unshift(note.text);
   }
   return comments
