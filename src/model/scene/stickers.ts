@@ -20,6 +20,13 @@ const ARROW: Point[] = [
   [-0.8, -0.05],
 ];
 
+/** On a centre with text, the arrow is only a head, between the text and the side that it points to. */
+const ARROW_HEAD: Point[] = [
+  [0, -1.38],
+  [0.55, -0.9],
+  [-0.55, -0.9],
+];
+
 /** Draws the sticker in one slot, as held. `place` takes a point of its face into the picture. */
 export type StickerArtist = (slot: number, place: (point: Point) => Point) => void;
 
@@ -58,18 +65,22 @@ export function stickerArtist(
         { points, round, stroke, strokeWidth: strokeWidth / 2 },
       );
     }
-    if (isCenter(puzzle, slot) && !hideArrows && color >= 0 && painted === undefined) {
+    const hasArrow = isCenter(puzzle, slot) && !hideArrows && color >= 0 && painted === undefined;
+    if (hasArrow) {
       const size = -0.68 * outline[0][1];
       const arrow = (turns: number, opacity: number): void => {
         const angle = ((upSide(puzzle, puzzle.faceOf(slot)) + turns) * TAU) / solid.sides;
-        const points = ARROW.map(([x, y]) => place(spinPoint([x * size, y * size], angle)));
+        const points = (text ? ARROW_HEAD : ARROW).map(([x, y]) =>
+          place(spinPoint([x * size, y * size], angle)),
+        );
         polygons.push({ points, fill: inkOn(fill), opacity: opacity * arrowOpacity });
       };
-      arrow(arrows[puzzle.faceOf(own)], preview !== undefined || text ? 0.35 : 0.75);
+      arrow(arrows[puzzle.faceOf(own)], preview !== undefined ? 0.35 : 0.75);
       if (preview !== undefined) arrow(preview, 0.75);
     }
     if (text) {
-      const textSize = breadthOf(points) / Math.max(1.5, 0.7 * [...text].length);
+      const textSize =
+        ((hasArrow ? 0.72 : 1) * breadthOf(points)) / Math.max(1.5, 0.7 * [...text].length);
       polygons.push({ points: [middle(points)], text, textSize, fill: inkOn(fill) });
     }
   };
