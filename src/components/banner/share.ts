@@ -26,6 +26,10 @@ const PNG_WIDTH = 1600;
 /** Some programs cut a longer link short. */
 const LONG_LINK = 8000;
 
+const SCRIPTS_NEEDED =
+  'This HTML needs its scripts. Put rubik-net.global.js and the other rubik-net.*.js files beside your page. ' +
+  'They are in the dist folder of the package, where "npm run build" makes them.';
+
 const pngOf = (scene: Scene): Promise<Blob | null> =>
   new Promise((resolve) => canvasOf(scene, PNG_WIDTH).toBlob(resolve));
 
@@ -81,6 +85,7 @@ export class Share {
         <span class="grow">${name}</span>${button('SVG')}${button('PNG')}
       </div>`;
     });
+    const needsScripts = this.#text.includes('<script') && !script.includes(':');
     const content = html`
       <div class="row">
         ${links ? html`<button part="button" @click=${() => this.#copyLink()}>Copy link</button>` : nothing}
@@ -100,6 +105,7 @@ export class Share {
         .value=${this.#text}
       ></textarea>
       <div class="row">${this.#notice.render()}</div>
+      <p aria-live="polite">${needsScripts ? SCRIPTS_NEEDED : ''}</p>
       <h3 ?hidden=${!pictures.length}>Save a picture</h3>
       ${pictures}
     `;
