@@ -2,21 +2,7 @@ import { expect } from 'chai';
 import { it } from 'node:test';
 import { afterAlg } from '../support/model.js';
 import { named, openWorkbench } from '../support/page.js';
-
-const PHONE = { width: 360, height: 740, hasTouch: true };
-
-/** Where a point of the net lies, in faces from the middle of F. */
-async function onNet(page, across, down) {
-  const { x, y, width, height } = await (await page.$('rubik-net >>> canvas')).boundingBox();
-  const face = Math.min(width / 4, height / 3);
-  return [x + width / 2 + (across - 0.5) * face, y + height / 2 + down * face].map(Math.round);
-}
-
-async function swipe(page, [x, y], [dx, dy]) {
-  const finger = await page.touchscreen.touchStart(x, y);
-  for (let step = 1; step <= 6; step++) await finger.move(x + (dx * step) / 6, y + (dy * step) / 6);
-  await finger.end();
-}
+import { onNet, PHONE, swipe } from '../support/touch.js';
 
 it('a tap clicks a sticker, and a swipe turns its layer', async () => {
   const page = await openWorkbench(PHONE);
@@ -30,10 +16,13 @@ it('a tap clicks a sticker, and a swipe turns its layer', async () => {
   ]);
 });
 
-it('a swipe up on the net turns nothing until the net has been tapped', async () => {
+it('a swipe up on the net turns it from the first touch, and after a button', async () => {
   const page = await openWorkbench(PHONE);
   await swipe(page, await onNet(page, 0.32, 0.32), [0, -78]);
-  expect(await page.evaluate('store.length')).to.equal(0n);
+  await (await named(page, 'Red CW')).tap();
+  await page.waitForFunction('store.length === 2n');
+  await swipe(page, await onNet(page, 0.32, 0.32), [0, -78]);
+  expect(await page.evaluate('store.colors')).to.equal(afterAlg('R R R').colors);
 });
 
 it('a swipe beside the 3D cube orbits, and a pinch zooms', async () => {

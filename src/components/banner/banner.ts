@@ -60,7 +60,8 @@ export class RubikBanner extends StoreElement {
   /** About storage. No other message takes its place. */
   readonly #warning = new Notice(this);
   readonly #log = new MoveLog(this, this.#notice);
-  readonly #drop = fileDrop(([file]) => void openFile(this.store, file, this.#notice));
+  /** @internal Views hand their dropped files to this too. */
+  readonly fileDrop = fileDrop(([file]) => void openFile(this.store, file, this.#notice));
   readonly #share = new Share(this);
   readonly #more = new More(this);
   #saving?: Autosaving;
@@ -107,7 +108,7 @@ export class RubikBanner extends StoreElement {
       ? Object.assign(document.createElement('a'), { href: this.embedScript }).href
       : 'rubik-net.global.js';
     return html`
-      <div class="row bar" @dragover=${this.#drop} @drop=${this.#drop}>
+      <div class="row bar" @dragover=${this.fileDrop} @drop=${this.fileDrop}>
         <slot></slot>
         <div class="row tools" part="tools">
           <input

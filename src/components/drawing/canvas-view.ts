@@ -16,6 +16,7 @@ import { paint } from './painter.js';
 import { timelineOf } from './timeline.js';
 import type { Watcher } from './timeline.js';
 
+// The page scrolls over a stage, unless it gives that part another `touch-action`.
 const styles = css`
   :host {
     position: relative;
@@ -28,14 +29,10 @@ const styles = css`
     min-height: 0;
     width: 100%;
     border-radius: 8px;
-    /* The page scrolls over it until someone touches or focuses it. */
     touch-action: pan-y pinch-zoom;
     -webkit-user-select: none;
     user-select: none;
     -webkit-tap-highlight-color: transparent;
-  }
-  .stage:focus {
-    touch-action: none;
   }
   canvas {
     position: absolute;

@@ -40,7 +40,8 @@ export class RbkEditor extends StoreElement {
   readonly #area = new TextArea(this, this.#notice);
   readonly #command = new CommandLine(this, this.#notice, (text) => !this.#run(text, true));
   readonly #tools = new SequenceTools(this, this.#command, this.#notice);
-  readonly #drop = fileDrop(([file]) => void openFile(this.store, file, this.#notice));
+  /** @internal Views hand their dropped files to this too. */
+  readonly fileDrop = fileDrop(([file]) => void openFile(this.store, file, this.#notice));
   /** Text that was set before the element was in a document, and so before it knew its store. */
   #pending?: string;
 
@@ -58,7 +59,7 @@ export class RbkEditor extends StoreElement {
   constructor() {
     super();
     takeShortcuts(this);
-    for (const type of ['dragover', 'drop']) this.addEventListener(type, this.#drop, true);
+    for (const type of ['dragover', 'drop']) this.addEventListener(type, this.fileDrop, true);
   }
 
   override connectedCallback(): void {

@@ -3,15 +3,14 @@ import type { CSSResultGroup, TemplateResult } from 'lit';
 import { slotTowards } from '../../model/scene/gestures.js';
 import type { Look } from '../../model/scene/look.js';
 import type { Scene } from '../../model/scene/scene.js';
-import { paintingShown } from '../../model/store/workspace.js';
 import { CanvasView } from '../drawing/canvas-view.js';
 import { showWork } from '../drawing/show-work.js';
 import { unseenStyles } from '../styles/unseen.js';
 import { ARROW_KEYS } from './arrow-keys.js';
-import { takeShortcuts } from './shortcuts.js';
 import { actionOn } from './sticker-actions.js';
 import type { StickerAction } from './sticker-actions.js';
-import { pushSticker, slotUnder, StickerDrag } from './sticker-drag.js';
+import { clickSticker, pushSticker, slotUnder, StickerDrag } from './sticker-drag.js';
+import { takeKeysAndFiles } from './view-input.js';
 
 /** A view whose stickers can be clicked, dragged, and reached with the arrow keys. */
 export abstract class ClickableView extends CanvasView {
@@ -26,7 +25,7 @@ export abstract class ClickableView extends CanvasView {
 
   constructor() {
     super();
-    takeShortcuts(this);
+    takeKeysAndFiles(this);
   }
 
   /** @internal What a click on the hovered sticker would do. */
@@ -44,19 +43,21 @@ export abstract class ClickableView extends CanvasView {
 
   /** @internal */
   protected clickableStage(canvas: TemplateResult, label: string, ratio: number): TemplateResult {
+    // This outweighs what the page says about the part.
+    const scrolls = this.#drag.showsFreshPainting ? ';touch-action:pan-y pinch-zoom!important' : '';
     return html`
       <div
         class="stage"
         part="stage"
-        .style="aspect-ratio:${ratio};cursor:${this.action?.command ? 'pointer' : 'auto'}${paintingShown(this.store.work) ? ';touch-action:none' : ''}"
+        .style="aspect-ratio:${ratio};cursor:${this.action?.command ? 'pointer' : 'auto'}${scrolls}"
         role="application"
         tabindex="0"
         aria-label=${label}
         aria-description="Arrow keys move between stickers, Enter clicks one, Shift and an arrow key drag it."
         @pointerdown=${(event: PointerEvent) => this.#drag.start(event)}
         @pointermove=${this.#onMove}
-        @pointerup=${() => this.#click(this.#drag.end())}
-        @pointercancel=${() => this.#drag.end()}
+        @pointerup=${(event: PointerEvent) => this.#drag.end(event)}
+        @pointercancel=${(event: PointerEvent) => this.#drag.end(event)}
         @pointerleave=${() => this.#hover(undefined)}
         @focus=${this.#onFocus}
         @blur=${() => this.#hover(undefined)}
@@ -73,11 +74,6 @@ export abstract class ClickableView extends CanvasView {
     this.#hovered = slot;
     this.#byKeyboard = byKeyboard;
     if (byKeyboard) this.#cursor = slot;
-  }
-
-  #click(slot: number | undefined): void {
-    const command = slot !== undefined && actionOn(this.workspace, slot).command;
-    if (command) this.store.dispatch(command);
   }
 
   #cursorSlot(): number {
@@ -101,7 +97,7 @@ export abstract class ClickableView extends CanvasView {
     const direction = ARROW_KEYS[event.key];
     let slot = this.#cursorSlot();
     if (event.ctrlKey || event.metaKey || event.altKey || !this.scene) return;
-    if (event.key === 'Enter' || event.key === ' ') this.#click(slot);
+    if (event.key === 'Enter' || event.key === ' ') clickSticker(this, slot);
     else if (!direction) return;
     else if (event.shiftKey) pushSticker(this, slot, direction);
     else slot = slotTowards(this.scene, slot, direction);

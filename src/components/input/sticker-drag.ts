@@ -8,9 +8,8 @@ import { paintingShown } from '../../model/store/workspace.js';
 import type { Workspace } from '../../model/store/workspace.js';
 import type { CanvasView } from '../drawing/canvas-view.js';
 import { fit } from '../drawing/painter.js';
-
-/** In CSS pixels. A press that moves less is a click. */
-const DRAG_DISTANCE = 12;
+import { capture, distance, DRAG_DISTANCE, isFinger, isSideways, mayScroll } from './press.js';
+import { actionOn } from './sticker-actions.js';
 
 /** Whether a drag on a sticker does anything. It can't lead anyone off a solution. */
 const takesDrags = ({ locked, work }: Workspace): boolean => !locked && work.mode !== 'following';
@@ -38,58 +37,120 @@ export function pushSticker(view: CanvasView, slot: number, direction: Point): v
   if (turn) store.dispatch(turnByHand(turn));
 }
 
+export function clickSticker(view: CanvasView, slot: number): void {
+  const { command } = actionOn(view.workspace, slot);
+  if (command) view.store.dispatch(command);
+}
+
+/** The colours of the paintings that someone has set to work on, by choosing a brush or painting a sticker. */
+const begun = new WeakSet<readonly number[]>();
+
+function markBegun({ store }: CanvasView): void {
+  const painting = paintingShown(store.work);
+  if (painting) begun.add(painting.colors);
+}
+
+interface Press {
+  readonly slot: number;
+  /** Where it began. In a stroke, where it last painted. */
+  from: PointerEvent;
+  /** Whether it is a drag only if it goes sideways, because it may be meant to scroll. */
+  readonly mayScroll: boolean;
+  stage: 'still' | 'moved' | 'stroke';
+}
+
 /** Follows a press on a sticker, which ends as a click or as one turn of a layer. In Paint it is a stroke. */
 export class StickerDrag {
   readonly #view: CanvasView;
-  #press?: { slot: number; event: PointerEvent };
+  readonly #takesClicks: () => boolean;
+  #press?: Press;
+  /** The sticker that a finger has just left. Only a `click` tells a tap from a touch that stopped a scroll. */
+  #tapped?: number;
+  #brush?: number;
 
-  constructor(view: CanvasView) {
+  constructor(view: CanvasView, takesClicks = () => true) {
     this.#view = view;
+    this.#takesClicks = takesClicks;
+    view.addEventListener('click', () => {
+      if (this.#tapped !== undefined) this.#click(this.#tapped);
+      this.#tapped = undefined;
+    });
+    view.addController({ hostUpdate: () => this.#noteBrush() });
+  }
+
+  /** Whether a painting is shown that nobody has set to work on, as after a scan. A swipe over that is a scroll. */
+  get showsFreshPainting(): boolean {
+    const painting = paintingShown(this.#view.store.work);
+    return !!painting && !begun.has(painting.colors);
   }
 
   /** Returns whether the press is on a sticker. */
   start(event: PointerEvent): boolean {
-    const { store } = this.#view;
-    const ignored = event.button || !event.isPrimary || !takesDrags(this.#view.workspace);
-    const slot = ignored ? undefined : slotUnder(this.#view, event);
-    this.#press = slot === undefined ? undefined : { slot, event };
-    if (slot !== undefined && paintingShown(store.work)) store.dispatch(paintSticker(slot));
-    if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    return !!this.#press;
+    const view = this.#view;
+    const ignored = event.button || !event.isPrimary || !takesDrags(view.workspace);
+    const slot = ignored ? undefined : slotUnder(view, event);
+    this.#press = this.#tapped = undefined;
+    if (slot === undefined) return false;
+    capture(event);
+    this.#press = {
+      slot,
+      from: event,
+      mayScroll: mayScroll(event) || (isFinger(event) && this.showsFreshPainting),
+      stage: 'still',
+    };
+    if (paintingShown(view.store.work) && !this.#press.mayScroll) this.#stroke(this.#press, event);
+    return true;
   }
 
   move(to: PointerEvent): void {
-    if (!this.#press) return;
-    const { slot, event } = this.#press;
-    const { store } = this.#view;
-    if (paintingShown(store.work)) {
-      // A quick stroke reports few points, so the stickers between them are painted too.
-      for (let share = 0.125; share <= 1; share += 0.125) {
-        const [clientX, clientY] = between(
-          [event.clientX, event.clientY],
-          [to.clientX, to.clientY],
-          share,
-        );
-        store.dispatch(paintSticker(slotUnder(this.#view, { clientX, clientY }) ?? slot, true));
-      }
-      this.#press.event = to;
-      return;
-    }
-    const direction: Point = [to.clientX - event.clientX, to.clientY - event.clientY];
-    if (Math.hypot(...direction) < DRAG_DISTANCE) return;
+    const press = this.#press;
+    if (!press) return;
+    const { slot, from } = press;
+    if (press.stage === 'stroke') return this.#stroke(press, to);
+    if (distance(from, to) < DRAG_DISTANCE) return;
+    press.stage = 'moved';
+    if (press.mayScroll && !isSideways(from, to)) return;
+    if (paintingShown(this.#view.store.work)) return this.#stroke(press, to);
     this.#press = undefined;
-    // Until the view has the focus, a finger that goes up or down scrolls the page. The browser says so later.
-    const isScroll =
-      to.pointerType === 'touch' &&
-      Math.abs(direction[1]) > Math.abs(direction[0]) &&
-      !this.#view.matches(':focus-within');
-    if (!isScroll) pushSticker(this.#view, slot, direction);
+    pushSticker(this.#view, slot, [to.clientX - from.clientX, to.clientY - from.clientY]);
   }
 
-  /** Ends the press, and returns the sticker if it was a click. */
-  end(): number | undefined {
-    const slot = this.#press?.slot;
+  /** Ends the press, with a `pointerup` or a `pointercancel`. */
+  end({ type }: PointerEvent): void {
+    const press = this.#press;
     this.#press = undefined;
-    return paintingShown(this.#view.store.work) ? undefined : slot;
+    if (type !== 'pointerup' || press?.stage !== 'still') return;
+    if (press.mayScroll) this.#tapped = press.slot;
+    else this.#click(press.slot);
+  }
+
+  #click(slot: number): void {
+    if (this.#takesClicks()) clickSticker(this.#view, slot);
+    markBegun(this.#view);
+  }
+
+  #stroke(press: Press, to: PointerEvent): void {
+    const view = this.#view;
+    const { slot, from } = press;
+    if (!paintingShown(view.store.work)) return;
+    if (press.stage !== 'stroke') view.store.dispatch(paintSticker(slot));
+    // A quick stroke reports few points, so the stickers between them are painted too.
+    for (let share = 0.125; share <= 1; share += 0.125) {
+      const [clientX, clientY] = between(
+        [from.clientX, from.clientY],
+        [to.clientX, to.clientY],
+        share,
+      );
+      view.store.dispatch(paintSticker(slotUnder(view, { clientX, clientY }) ?? slot, true));
+    }
+    press.stage = 'stroke';
+    press.from = to;
+    markBegun(view);
+  }
+
+  #noteBrush(): void {
+    const { brush } = this.#view.workspace;
+    if (brush !== (this.#brush ?? brush)) markBegun(this.#view);
+    this.#brush = brush;
   }
 }
