@@ -15,8 +15,10 @@ import { startFrom, startRound } from '../../model/store/fresh-start.js';
 import { lock } from '../../model/store/view-commands.js';
 import { MAX_LENGTH, SEQUENCE_TOO_LONG } from '../../model/text/limits.js';
 import { quote } from '../../model/text/quote.js';
+import { elementsOf } from '../base/store-element.js';
 import { StoreProvider } from '../base/store-provider.js';
 import { prefersStillness, Visibility } from '../base/visibility.js';
+import { Rubik3d } from '../cube-3d/cube-3d.js';
 import type { ShownStep } from '../drawing/timeline.js';
 import { errorInWords } from '../messages/error-words.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
@@ -201,7 +203,7 @@ export class RubikPlayer extends StoreProvider {
       ${this.renderProblems()}
       ${this.#warning ? html`<p class="soft">${this.#warning}</p>` : nothing}
       <div class="row" part="controls" ?hidden=${!length}>
-        ${renderTransport(this.#playback, store, () => this.restart())}
+        ${renderTransport(this.#playback, store, () => this.#onRestart())}
         <span class="soft" part="counter" title="Repetition" ?hidden=${rounds < 2}>${String(this.#repetition())} / ${String(rounds)}</span>
       </div>
     `;
@@ -210,6 +212,12 @@ export class RubikPlayer extends StoreProvider {
   /** Source positions in .rbk don't count invisible characters, so the text is shown without them. */
   #text(): string {
     return String(this.alg ?? '').replace(INVISIBLE, '');
+  }
+
+  /** The button also puts back the views that were tilted or zoomed. */
+  #onRestart(): void {
+    this.restart();
+    for (const view of elementsOf(this.store)) if (view instanceof Rubik3d) view.putBack();
   }
 
   #autoplay(): void {

@@ -52,5 +52,6 @@ export const styles = css`
   input {
     flex: 1 1 80px;
     min-width: 0;
+    touch-action: pan-y pinch-zoom;
   }
 `;

@@ -3,6 +3,7 @@ import type { TemplateResult } from 'lit';
 import type { TurnNode } from '../../model/sequence/sequence.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import type { Playback } from './playback.js';
+import { renderScrubber } from './scrubber.js';
 
 /** A longer algorithm is shown as plain text after this many moves. */
 const MAX_BUTTONS = 2000;
@@ -45,9 +46,6 @@ export function renderTransport(
   store: CubeStore,
   restart: () => void,
 ): TemplateResult {
-  const { position, length } = store;
-  const scrub = (event: Event): void =>
-    playback.seek(Math.round(+(event.target as HTMLInputElement).value));
   const [label, icon] = playback.playing
     ? ['Pause', 'M3 2h4v12H3zm6 0h4v12H9z']
     : ['Play', 'M4 2l10 6-10 6z'];
@@ -56,14 +54,6 @@ export function renderTransport(
     ${button('Step back', 'M10 2l2 2-4 4 4 4-2 2-6-6z', () => playback.step(false))}
     ${button(label, icon, () => (playback.playing ? playback.pause() : playback.play()))}
     ${button('Step forward', 'M6 2L4 4l4 4-4 4 2 2 6-6z', () => playback.step(true))}
-    <input
-      type="range"
-      part="scrubber"
-      aria-label="Position"
-      aria-valuetext="Turn ${position} of ${length}"
-      max=${String(length)}
-      .value=${String(position)}
-      @input=${scrub}
-    />
+    ${renderScrubber(store, (position) => playback.seek(position))}
   `;
 }

@@ -1,0 +1,43 @@
+import { html } from 'lit';
+import type { TemplateResult } from 'lit';
+import type { CubeStore } from '../../model/store/cube-store.js';
+import { distance, DRAG_DISTANCE, isFinger, isSideways } from '../input/press.js';
+
+/** The press of a finger that is on a slider, for as long as it may be scrolling the page. */
+let undecided: PointerEvent | undefined;
+/** Where that finger would have put the slider. */
+let withheld: number | undefined;
+
+/** The slider. A browser moves one as soon as it is touched, so this waits for a tap or a sideways drag. */
+export function renderScrubber(store: CubeStore, seek: (position: number) => void): TemplateResult {
+  const { position, length } = store;
+  const release = (): void => {
+    if (withheld !== undefined) seek(withheld);
+    undecided = withheld = undefined;
+  };
+  const onDown = (event: PointerEvent): void => {
+    undecided = isFinger(event) ? event : undefined;
+    withheld = undefined;
+  };
+  const onInput = (event: Event): void => {
+    const slider = event.target as HTMLInputElement;
+    withheld = Math.round(+slider.value);
+    if (undecided) slider.value = String(position);
+    else release();
+  };
+  const onLift = (): void => (undecided = undefined);
+  return html`<input
+    type="range"
+    part="scrubber"
+    aria-label="Position"
+    aria-valuetext="Turn ${position} of ${length}"
+    max=${String(length)}
+    .value=${String(position)}
+    @pointerdown=${onDown}
+    @pointermove=${(event: PointerEvent) => undecided && isSideways(undecided, event) && release()}
+    @pointerup=${(event: PointerEvent) => undecided && distance(undecided, event) < DRAG_DISTANCE && release()}
+    @touchend=${onLift}
+    @touchcancel=${onLift}
+    @input=${onInput}
+  />`;
+}
