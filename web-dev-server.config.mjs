@@ -1,10 +1,38 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { fileURLToPath } from 'node:url';
+import { manualFiles } from './scripts/manual.mjs';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+/** Serves the manual as the built site has it, from the docs as they are now. */
+const manual = {
+  name: 'manual',
+  serve(context) {
+    if (!context.path.startsWith('/manual/')) return;
+    const path = context.path.slice(1).replace(/\/$/, '/index.html');
+    const body = manualFiles().get(path);
+    return body && { body, type: path.split('.').at(-1) };
+  },
+};
+
+/** Runs the sample pages on the source, so that they need no build. */
+const samples = {
+  name: 'samples',
+  transform(context) {
+    if (!context.path.startsWith('/samples/') || !context.response.is('html')) return;
+    return context.body.replace(
+      'src="../dist/rubik-net.global.js"',
+      'type="module" src="../src/elements.ts"',
+    );
+  },
+};
 
 export default {
   rootDir: here('.'),
   nodeResolve: { exportConditions: ['browser', 'production'] },
-  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: here('tsconfig.json') })],
+  plugins: [
+    manual,
+    samples,
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: here('tsconfig.json') }),
+  ],
 };

@@ -1,6 +1,8 @@
 // Builds the workbench as a static site in site/. Every address in it is relative, so any path will do.
 import { build } from 'esbuild';
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { manualFiles } from './manual.mjs';
 
 rmSync('site', { recursive: true, force: true });
 await build({
@@ -15,6 +17,10 @@ await build({
 const classic = readdirSync('dist').filter((name) => name.startsWith('rubik-net.'));
 for (const path of ['page', 'samples', ...classic.map((name) => `dist/${name}`)]) {
   cpSync(path, `site/${path}`, { recursive: true });
+}
+for (const [path, content] of manualFiles()) {
+  mkdirSync(dirname(`site/${path}`), { recursive: true });
+  writeFileSync(`site/${path}`, content);
 }
 writeFileSync(
   'site/index.html',

@@ -1,0 +1,101 @@
+// Makes the manual's pages from README.md and docs/. Every address in them is relative, so any path will do.
+import { Marked, Renderer } from 'marked';
+import { gfmHeadingId } from 'marked-gfm-heading-id';
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+
+const root = new URL('..', import.meta.url);
+const read = (path, encoding) => readFileSync(new URL(path, root), encoding);
+
+/** Where a file of the repository is in the site, if it is there. */
+function placeOf(path) {
+  if (path === 'README.md') return 'manual/index.html';
+  if (path.startsWith('docs/')) return path.replace('docs', 'manual').replace(/\.md$/, '.html');
+  if (/^samples\/?$/.test(path)) return 'samples/index.html';
+  if (/^(samples|page)\//.test(path)) return path;
+}
+
+/** An address in a source file, as its page needs it. There is none for a file that the site lacks. */
+function addressIn(source, href) {
+  if (/^([a-z]+:|#)/.test(href)) return href;
+  const [path, fragment = ''] = href.split(/(?=#)/);
+  const place = placeOf(posix.join(posix.dirname(source), path));
+  return place && posix.relative('manual', place) + fragment;
+}
+
+function htmlOf(source, markdown) {
+  const renderer = {
+    link(token) {
+      const href = addressIn(source, token.href);
+      return href
+        ? Renderer.prototype.link.call(this, { ...token, href })
+        : this.parser.parseInline(token.tokens);
+    },
+    image(token) {
+      return Renderer.prototype.image.call(this, {
+        ...token,
+        href: addressIn(source, token.href) ?? token.href,
+      });
+    },
+  };
+  // What scrolls sideways must take the focus, so that keys can scroll it. An empty cell heads nothing.
+  return new Marked(gfmHeadingId(), { renderer })
+    .parse(markdown)
+    .replace(/<(pre|table)>/g, '<$1 tabindex="0">')
+    .replace(/<th( align="\w+")?><\/th>/g, '<td></td>');
+}
+
+function pageOf({ source, title, body }, pages) {
+  const links = pages.map((page) => {
+    const current = page.source === source ? ' aria-current="page"' : '';
+    return `<li><a href="${posix.basename(placeOf(page.source))}"${current}>${page.title}</a></li>`;
+  });
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title} · rubik-net manual</title>
+<link rel="icon" href="../page/icon.svg">
+<link rel="stylesheet" href="../page/manual.css">
+</head>
+<body>
+<header>
+<nav aria-label="Site">
+<a class="home" href="../index.html"><img src="../page/icon.svg" alt="" width="22" height="22"> rubik-net</a>
+<a href="index.html">Manual</a>
+<a href="../samples/index.html">Samples</a>
+<a class="jump" href="#manual-pages">Contents</a>
+</nav>
+</header>
+<div class="columns">
+<main>
+${body}</main>
+<nav id="manual-pages" aria-label="Manual"><ul>
+${links.join('\n')}
+</ul></nav>
+</div>
+</body>
+</html>
+`;
+}
+
+/** The manual's pages and pictures, by their paths in the site. */
+export function manualFiles() {
+  const docs = readdirSync(new URL('docs', root), { recursive: true })
+    .map((name) => `docs/${name.replaceAll('\\', '/')}`)
+    .filter((path) => posix.extname(path));
+  const readme = read('README.md', 'utf8');
+  // The pages come in the order of the README's table of them, which has the last link to each.
+  const rank = (path) => readme.lastIndexOf(`(${path})`) + 1 || readme.length;
+  const sources = docs.filter((path) => path.endsWith('.md')).sort((a, b) => rank(a) - rank(b));
+  const pages = ['README.md', ...sources].map((source) => {
+    const body = htmlOf(source, read(source, 'utf8'));
+    const heading = /<h1[^>]*>(.*)<\/h1>/.exec(body)?.[1].replace(/<[^>]*>/g, '') ?? source;
+    return { source, body, title: source === 'README.md' ? 'Overview' : heading };
+  });
+  return new Map([
+    ...pages.map((page) => [placeOf(page.source), pageOf(page, pages)]),
+    ...docs.filter((path) => !sources.includes(path)).map((path) => [placeOf(path), read(path)]),
+  ]);
+}

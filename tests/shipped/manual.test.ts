@@ -1,0 +1,76 @@
+import { startDevServer } from '@web/dev-server';
+import { expect } from 'chai';
+import { readdirSync } from 'node:fs';
+import { it } from 'node:test';
+import config from '../../web-dev-server.config.mjs';
+import { expectAccessible, find, openPage, press } from '../support/page.js';
+import { serve } from '../support/serve.js';
+
+const site = await serve('site', '/some/deep/path/');
+const PAGES = [
+  'samples/index.html',
+  'manual/index.html',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `manual/${name.replace(/md$/, 'html')}`),
+];
+
+const addressesIn = (page) =>
+  page.$$eval('[href],[src]', (all) => all.map(({ href, src }) => href ?? src));
+
+it('every link, anchor and picture of the manual and the samples leads somewhere, under any path', async () => {
+  const page = await openPage(`${site}samples/index.html`);
+  const addresses = new Set<string>();
+  for (const path of PAGES) {
+    await page.goto(site + path);
+    for (const address of await addressesIn(page)) addresses.add(address);
+  }
+  const samples = readdirSync('samples').map((name) => `samples/${name}`);
+  expect([...addresses]).to.include.members([...PAGES, ...samples].map((path) => site + path));
+  for (const address of addresses) {
+    const { origin, hash } = new URL(address);
+    if (origin !== new URL(site).origin) continue;
+    const response = await fetch(address);
+    expect(response.status, address).to.equal(200);
+    if (hash && address.includes('/manual/'))
+      expect((await response.text()).includes(`id="${hash.slice(1)}"`), address).to.equal(true);
+  }
+});
+
+for (const [width, theme] of [
+  [360, 'dark'],
+  [1280, 'light'],
+]) {
+  it(`the manual fits ${width} px and is accessible in the ${theme} theme`, async () => {
+    for (const path of PAGES) {
+      const page = await openPage(site + path, { width, theme });
+      expect(await page.evaluate('document.documentElement.scrollWidth'), path).to.be.at.most(
+        width,
+      );
+      await expectAccessible(page);
+      await page.close();
+    }
+  });
+}
+
+it('the development server has the manual, and runs the samples on the source', async () => {
+  const server = await startDevServer({
+    config: { ...config, hostname: '127.0.0.1', port: 20000 + (process.pid % 10000) },
+    readCliArgs: false,
+    readFileConfig: false,
+    logStartMessage: false,
+    autoExitProcess: false,
+  });
+  try {
+    const page = await openPage(`http://127.0.0.1:${server.config.port}/manual/`);
+    const widths = await page.$$eval('img', (all) => all.map(({ naturalWidth }) => naturalWidth));
+    expect(widths).to.have.length.above(1).and.not.include(0);
+    await Promise.all([page.waitForNavigation(), press(page, 'Samples', 'link')]);
+    await Promise.all([page.waitForNavigation(), press(page, 'The 21 cases of PLL', 'link')]);
+    await find(page, 'canvas');
+    expect((await addressesIn(page)).join()).not.to.include('/dist/');
+    await page.close();
+  } finally {
+    await server.stop();
+  }
+});
