@@ -79,7 +79,7 @@ export class Playback implements Pace, Watcher {
 
   /** Stops playing, and makes one turn forwards or back. */
   step(forwards: boolean): void {
-    const finishes = forwards && this.frozen && this.timeline.isBusy;
+    const finishes = forwards && this.#held && this.timeline.isBusy;
     this.playing = this.#held = false;
     if (!finishes) this.#store[forwards ? 'redo' : 'undo']();
     this.review();
