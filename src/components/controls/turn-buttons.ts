@@ -2,8 +2,8 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { range } from '../../model/math/numbers.js';
 import { numberedName, printTurn } from '../../model/notation/print-turn.js';
-import { turnByHand } from '../../model/store/commands.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
+import { turnByHand } from '../../model/store/hand-commands.js';
 import { TURN_LETTERS } from '../input/shortcuts.js';
 
 /** Which inner layer the second row of buttons turns, counted from 1, and whether those outside it go along. */

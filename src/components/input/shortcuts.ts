@@ -1,5 +1,5 @@
-import { turnByHand } from '../../model/store/commands.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
+import { turnByHand } from '../../model/store/hand-commands.js';
 import { redoPainting, undoPainting } from '../../model/store/paint-commands.js';
 import { pick } from '../../model/store/view-commands.js';
 import type { StoreElement } from '../base/store-element.js';

@@ -7,7 +7,8 @@ import { isCenter, pieceAt, slotName, swapTargets } from '../../model/puzzle/pie
 import type { Puzzle } from '../../model/puzzle/puzzle.js';
 import { clickOn } from '../../model/scene/gestures.js';
 import type { Command } from '../../model/store/command.js';
-import { assign, swapStickers, turnArrow, turnByHand } from '../../model/store/commands.js';
+import { assign } from '../../model/store/commands.js';
+import { swapStickers, turnArrow, turnByHand } from '../../model/store/hand-commands.js';
 import { paintSticker } from '../../model/store/paint-commands.js';
 import { pick } from '../../model/store/view-commands.js';
 import { paintingShown } from '../../model/store/workspace.js';

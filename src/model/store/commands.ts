@@ -1,19 +1,12 @@
 import type { Journal } from '../journal/journal.js';
 import { parseAlg } from '../notation/parse.js';
-import { printTurn } from '../notation/print-turn.js';
-import { apparentHold } from '../puzzle/apparent-hold.js';
 import type { Hold } from '../puzzle/hold.js';
-import type { Turn } from '../puzzle/shape.js';
 import { algGroup, algLines } from '../rbk/alg-lines.js';
-import { arrowMoves, swapMoves } from '../rbk/directives.js';
 import { parseRbk, suggestName } from '../rbk/parse.js';
-import { printMove, printUse } from '../rbk/print.js';
-import { mapped, single } from '../sequence/sequence.js';
-import type { Sequence } from '../sequence/sequence.js';
-import { asHeld } from '../sequence/steps.js';
+import { printUse } from '../rbk/print.js';
+import { mapped } from '../sequence/sequence.js';
 import { quote } from '../text/quote.js';
 import { Command } from './command.js';
-import type { Cause } from './command.js';
 import { journalToTurn } from './shown-cube.js';
 
 /** The commands that run on the journal: turns, definitions, the cursor and the hold. */
@@ -31,17 +24,13 @@ export const runRbk = (text: string): Command =>
     return statements.length ? 'define' : hold !== undefined ? 'hold' : title ? 'title' : 'mapping';
   });
 
-/** Adds standard notation, as the puzzle is held. */
-function addAlg(journal: Journal, alg: string, sequence: Sequence, byHand = false): void {
-  journal.add(algGroup(journal.puzzle, alg, sequence, journal.hold), byHand);
-}
-
 /** Standard notation, as the puzzle is held, as one group. */
 export const runAlg = (alg: string): Command =>
   new Command((workspace) => {
     const sequence = parseAlg(workspace.work.journal.puzzle, alg);
     if (!sequence.length) return;
-    addAlg(journalToTurn(workspace), alg, sequence);
+    const journal = journalToTurn(workspace);
+    journal.add(algGroup(journal.puzzle, alg, sequence, journal.hold));
     return 'move';
   });
 
@@ -69,44 +58,6 @@ export const play = (name: string, mapping: Hold): Command =>
     const sequence = mapped(puzzle, named.sequence, mapping);
     journalToTurn(workspace).add({ sequence, text: printUse(puzzle, name, mapping) });
     return 'move';
-  });
-
-function addByHand(journal: Journal, held: Turn): Cause {
-  const { puzzle, hold } = journal;
-  if (puzzle.carriesCore(held)) {
-    const alg = printTurn(puzzle, held);
-    addAlg(journal, alg, parseAlg(puzzle, alg), true);
-  } else {
-    const turn = { ...held, face: puzzle.solid.rotateFace(hold, held.face) };
-    journal.add({ sequence: single(puzzle, turn), text: printMove(puzzle, turn) }, true);
-  }
-  return 'move';
-}
-
-/** One turn by hand, of the puzzle as it is held. */
-export const turnByHand = (held: Turn): Command =>
-  new Command((workspace) => addByHand(journalToTurn(workspace), held));
-
-/** One turn by hand, of the face that shows a colour. */
-export const turnColor = (color: number, amount: number): Command =>
-  new Command((workspace) => {
-    const journal = journalToTurn(workspace);
-    const turn = { face: color, from: 0, to: 0, amount };
-    return addByHand(journal, asHeld(journal.puzzle, turn, apparentHold(journal)));
-  });
-
-/** Swaps two slots of the puzzle's own frame. */
-export const swapStickers = (first: number, second: number): Command =>
-  new Command(({ work: { journal } }) => {
-    journal.add(swapMoves(journal.puzzle, first, second));
-    return 'setup';
-  });
-
-/** Turns the arrow of a centre, in the puzzle's own frame, one step clockwise. */
-export const turnArrow = (face: number): Command =>
-  new Command(({ work: { journal } }) => {
-    journal.add(arrowMoves(journal.puzzle, journal.puzzle.shape.faceNames[face]));
-    return 'setup';
   });
 
 /** Positions past either end stop there. */

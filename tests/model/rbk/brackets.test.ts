@@ -4,7 +4,7 @@ import { CubeStore } from '../../../src/index.js';
 import { puzzleNamed } from '../../../src/model/puzzle/catalog.js';
 import { holdName } from '../../../src/model/puzzle/hold.js';
 import { stepsOf } from '../../../src/model/sequence/steps.js';
-import { turnArrow } from '../../../src/model/store/commands.js';
+import { turnArrow } from '../../../src/model/store/hand-commands.js';
 import { afterAlg, afterRbk, fc, parseErrorOf, snapshot, turnsOf } from '../../support/model.js';
 
 const versionOf = (store) => Number(/^#! version (\d)\n/.exec(store.save())[1]);

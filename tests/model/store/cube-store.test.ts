@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { CubeStore } from '../../../src/index.js';
 import { slotNamed } from '../../../src/model/puzzle/pieces.js';
-import { swapStickers, turnByHand } from '../../../src/model/store/commands.js';
+import { swapStickers, turnByHand } from '../../../src/model/store/hand-commands.js';
 import { logText } from '../../../src/model/journal/log.js';
 import {
   afterAlg,

@@ -5,7 +5,7 @@ import { save } from '../../../src/model/journal/save.js';
 import { parseAlg } from '../../../src/model/notation/parse.js';
 import { readPainting } from '../../../src/model/paint/read.js';
 import { turnsOf } from '../../../src/model/sequence/steps.js';
-import { turnColor } from '../../../src/model/store/commands.js';
+import { turnColor } from '../../../src/model/store/hand-commands.js';
 import { fillIn } from '../../../src/model/store/fill-in.js';
 import { followTo, offerSolution } from '../../../src/model/store/guide-commands.js';
 import { progressOf } from '../../../src/model/store/guide.js';

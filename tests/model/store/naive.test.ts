@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { it } from 'node:test';
 import { CubeStore } from '../../../src/index.js';
-import { turnByHand } from '../../../src/model/store/commands.js';
+import { turnByHand } from '../../../src/model/store/hand-commands.js';
 import { fc, fixture, snapshot } from '../../support/model.js';
 import { mappedSteps, NaiveStore, stepsFrom } from '../../support/naive-cube.js';
 
