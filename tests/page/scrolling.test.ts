@@ -102,14 +102,14 @@ describe("in someone else's page", WITH_SCROLLING, () => {
           timestamp: now + step * 0.06,
         });
     };
-    for (const putBack of [
+    for (const lookFrom of [
       doubleTap,
       () => page.keyboard.press('Home'),
       async () => (await named(page, 'Restart')).tap(),
     ]) {
       await swipe(page, await pointOf(view), [100, 10]);
       expect((await viewpoint()).yaw).to.be.below(first.yaw - 0.5);
-      await putBack();
+      await lookFrom();
       await page.waitForFunction((view, { yaw }) => view.viewpoint.yaw === yaw, {}, view, first);
       expect(await viewpoint()).to.deep.equal(first);
     }

@@ -217,7 +217,7 @@ export class RubikPlayer extends StoreProvider {
   /** The button also puts back the views that were tilted or zoomed. */
   #onRestart(): void {
     this.restart();
-    for (const view of elementsOf(this.store)) if (view instanceof Rubik3d) view.putBack();
+    for (const view of elementsOf(this.store)) if (view instanceof Rubik3d) view.lookFrom();
   }
 
   #autoplay(): void {
