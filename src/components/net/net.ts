@@ -3,7 +3,6 @@ import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { goalOf } from '../../model/journal/first-state.js';
 import { apparentHold } from '../../model/puzzle/apparent-hold.js';
 import { holdInWords } from '../../model/puzzle/hold.js';
-import { lastLayerScene } from '../../model/scene/last-layer.js';
 import type { Look } from '../../model/scene/look.js';
 import { netScene } from '../../model/scene/net.js';
 import type { Frame, Scene } from '../../model/scene/scene.js';
@@ -24,6 +23,9 @@ const styles = css`
     contain: inline-size;
   }
 `;
+
+/** Fetched by the first net that shows it. */
+let lastLayer: typeof import('../../model/scene/last-layer.js') | undefined;
 
 /**
  * The unfolded net. A click on a centre changes the hold, a click on an edge turns its face, and a
@@ -52,6 +54,14 @@ export class RubikNet extends ClickableView {
   /** @internal */
   protected compose(frame: Frame, look: Look): Scene {
     if (!this.#isLastLayer) return netScene(frame, look);
+    if (!lastLayer) {
+      void import('../../model/scene/last-layer.js').then((module) => {
+        lastLayer = module;
+        this.requestUpdate();
+      });
+      return { width: 1, height: 1, polygons: [], place: () => [0, 0] };
+    }
+    const { lastLayerScene } = lastLayer;
     // No arrows are drawn in motion, so no frame has to work out the goal.
     if (frame.motion) return lastLayerScene(frame, look);
     const { journal, workspace } = this.store;
