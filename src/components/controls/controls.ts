@@ -18,10 +18,10 @@ import { baseStyles, buttonStyles } from '../styles/base.js';
 import { unseenStyles } from '../styles/unseen.js';
 import { renderFaceButtons, renderMappings } from './color-buttons.js';
 import { HistoryBar } from './history-bar.js';
+import type { InnerLayers } from './inner-layers.js';
 import type { NameLibrary } from './name-library.js';
 import { styles } from './styles.js';
-import { renderInnerButtons, renderTurnButtons } from './turn-buttons.js';
-import type { InnerLayer } from './turn-buttons.js';
+import { renderTurnButtons } from './turn-buttons.js';
 
 /**
  * History and playback, face and turn buttons, Setup, Paint, Scramble, Reset, the mappings and the named sequences.
@@ -53,7 +53,7 @@ export class RubikControls extends StoreElement {
   readonly #notice = new Notice(this);
   readonly #history = new HistoryBar(this);
   #library?: NameLibrary;
-  #inner: InnerLayer = { depth: 2 };
+  #inner?: InnerLayers;
   /** Where the scramble that is shown ends in the history. */
   #scrambled = 0n;
 
@@ -83,7 +83,11 @@ export class RubikControls extends StoreElement {
   }
 
   protected override willUpdate(): void {
-    if (this.store.journal.names.size && !this.#library) void this.#loadLibrary();
+    this.#loadParts().catch(
+      () =>
+        this.#notice.isShown ||
+        this.#notice.fail('Some buttons could not be fetched. Reload the page.'),
+    );
   }
 
   protected override render(): TemplateResult {
@@ -101,10 +105,6 @@ export class RubikControls extends StoreElement {
         />
         ${label}
       </label>`;
-    const chooseInner = (layer: InnerLayer): void => {
-      this.#inner = layer;
-      this.requestUpdate();
-    };
     return html`<div class="all">
       <i class="unseen palette-watch" @transitionend=${() => this.requestUpdate()}></i>
       <div class="row history" part="history">
@@ -136,7 +136,7 @@ export class RubikControls extends StoreElement {
           ${store.journal.names.size ? this.#library?.render() : this.#renderNoNames()}
         </fieldset>
       </div>
-      ${renderInnerButtons(store, this.#inner, chooseInner)}
+      ${store.journal.puzzle.size > 3 ? this.#inner?.render() : nothing}
     </div>`;
   }
 
@@ -150,15 +150,16 @@ export class RubikControls extends StoreElement {
     </p>`;
   }
 
-  async #loadLibrary(): Promise<void> {
-    try {
+  async #loadParts(): Promise<void> {
+    const { names, puzzle } = this.store.journal;
+    if (names.size && !this.#library) {
       const { NameLibrary } = await import('./name-library.js');
       this.#library ??= new NameLibrary(this, this.#notice);
-      this.requestUpdate();
-    } catch {
-      if (!this.#notice.isShown)
-        this.#notice.fail('The names could not be fetched. Reload the page.');
-    }
+    } else if (puzzle.size > 3 && !this.#inner) {
+      const { InnerLayers } = await import('./inner-layers.js');
+      this.#inner ??= new InnerLayers(this);
+    } else return;
+    this.requestUpdate();
   }
 
   /** Written straight to the page: a quick run of turns shouldn't render every button for each. */

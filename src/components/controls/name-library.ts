@@ -15,6 +15,7 @@ import { clip, quote } from '../../model/text/quote.js';
 import type { StoreElement } from '../base/store-element.js';
 import { ARROW_KEYS } from '../input/arrow-keys.js';
 import type { Notice } from '../messages/notice.js';
+import { addStyles } from '../styles/add-styles.js';
 import { formStyles } from '../styles/form.js';
 import { icon } from './icon.js';
 import { libraryStyles } from './library-styles.js';
@@ -59,9 +60,7 @@ export class NameLibrary {
       notice.say(text);
       this.#host.renderRoot.querySelector<HTMLElement>('.names')?.focus();
     });
-    host.shadowRoot?.adoptedStyleSheets.push(
-      ...[formStyles, libraryStyles].flatMap(({ styleSheet }) => styleSheet ?? []),
-    );
+    addStyles(host, formStyles, libraryStyles);
   }
 
   /** Shows what the last name would do under a mapping, or stops showing it. */

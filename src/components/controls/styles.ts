@@ -17,8 +17,7 @@ export const styles = css`
     font-size: 0.93em;
   }
   .history,
-  .panels,
-  .inner {
+  .panels {
     gap: 8px 16px;
   }
   .panels {
@@ -165,10 +164,6 @@ export const styles = css`
     border: 1px dashed var(--line);
     border-radius: 8px;
   }
-  .inner .group {
-    flex: 1 1 300px;
-    flex-wrap: wrap;
-  }
   .status {
     order: 1;
     flex-wrap: nowrap;
@@ -192,10 +187,6 @@ export const styles = css`
     }
     .group > * {
       padding: 0 6px;
-    }
-    .inner .group > * {
-      flex-basis: 16%;
-      border-radius: 0;
     }
     .status {
       order: 0;

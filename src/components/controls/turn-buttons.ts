@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { range } from '../../model/math/numbers.js';
 import { numberedName, printTurn } from '../../model/notation/print-turn.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { turnByHand } from '../../model/store/hand-commands.js';
@@ -36,31 +35,4 @@ export function renderTurnButtons(
       </button>`;
     }),
   );
-}
-
-/** The same for the inner layers of a larger puzzle. */
-export function renderInnerButtons(
-  store: CubeStore,
-  chosen: InnerLayer,
-  choose: (layer: InnerLayer) => void,
-): TemplateResult | typeof nothing {
-  const { size, shape } = store.journal.puzzle;
-  const deepest = (shape.kind === 'cube' ? size + 1 : size) >> 1;
-  if (size < 4) return nothing;
-  const layer = { ...chosen, depth: Math.min(chosen.depth, deepest) };
-  const onDepth = (event: Event): void =>
-    choose({ ...layer, depth: (event.target as HTMLSelectElement).selectedIndex + 2 });
-  return html`<div class="row inner" role="group" aria-label="Turn an inner layer">
-    <select aria-label="Layer" @change=${onDepth}>
-      ${range(deepest - 1).map((i) => html`<option .selected=${i + 2 === layer.depth}>Layer ${i + 2}</option>`)}
-    </select>
-    <label part="button" class="button">
-      <input
-        type="checkbox"
-        .checked=${!!layer.wide}
-        @change=${() => choose({ ...layer, wide: !layer.wide })}
-      />Wide
-    </label>
-    <div class="group">${renderTurnButtons(store, layer)}</div>
-  </div>`;
 }
