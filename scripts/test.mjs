@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join, sep } from 'node:path';
 
-const ONLY_WHEN_NAMED = ['shipped', 'slow', 'webkit'];
+const ONLY_WHEN_NAMED = ['page', 'shipped', 'slow', 'webkit'];
 const IN_CHROME_OR_FIREFOX = ['components', 'page', 'shipped', 'slow'];
 
 const inFirefox = process.argv.includes('--firefox');
@@ -25,8 +25,7 @@ const files = readdirSync('tests', { recursive: true })
 
 if (!files.length) {
   console.error('No test file matches.');
-  // There need not be any slow tests.
-  process.exit(filters.join() === 'tests/slow/' ? 0 : 1);
+  process.exit(1);
 }
 
 // Browsers are installed here, once, and not by test files that run side by side.
