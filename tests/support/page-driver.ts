@@ -120,7 +120,7 @@ export class PageDriver {
   }
 
   async scrub() {
-    const slider = await this.#page.$('rubik-controls >>> [type=range]:enabled');
+    const slider = await this.#page.$('rubik-controls >>> [type=range]');
     await slider?.press('Home');
   }
 

@@ -20,6 +20,7 @@ import { renderFaceButtons, renderMappings } from './color-buttons.js';
 import { HistoryBar } from './history-bar.js';
 import type { InnerLayers } from './inner-layers.js';
 import type { NameLibrary } from './name-library.js';
+import type { PlaybackBar } from './playback-bar.js';
 import { styles } from './styles.js';
 import { renderTurnButtons } from './turn-buttons.js';
 
@@ -28,6 +29,7 @@ import { renderTurnButtons } from './turn-buttons.js';
  *
  * @tag rubik-controls
  * @csspart history - The row of history buttons, with playback, Setup, Paint, Scramble and Reset.
+ * @csspart scrubber - The slider over the history.
  * @csspart faces - The coloured buttons.
  * @csspart mappings - The mappings.
  * @csspart names - The named sequences.
@@ -52,6 +54,7 @@ export class RubikControls extends StoreElement {
 
   readonly #notice = new Notice(this);
   readonly #history = new HistoryBar(this);
+  #playback?: PlaybackBar;
   #library?: NameLibrary;
   #inner?: InnerLayers;
   /** Where the scramble that is shown ends in the history. */
@@ -70,7 +73,6 @@ export class RubikControls extends StoreElement {
       if (this.pageKeys && !this.closest('[inert]')) handleShortcut(event, store);
     };
     this.ownerDocument.addEventListener('keydown', onKey, { signal });
-    signal.addEventListener('abort', () => this.#history.stop());
   }
 
   /** @internal */
@@ -108,7 +110,7 @@ export class RubikControls extends StoreElement {
     return html`<div class="all">
       <i class="unseen palette-watch" @transitionend=${() => this.requestUpdate()}></i>
       <div class="row history" part="history">
-        ${this.#history.render()}
+        ${this.#history.render()} ${this.#playback?.render()}
         <div class="group">
           ${toggle('Setup', 'setup', enterSetup)}
           ${canPaint ? toggle('Paint', 'painting', enterPainting) : nothing}
@@ -151,10 +153,13 @@ export class RubikControls extends StoreElement {
   }
 
   async #loadParts(): Promise<void> {
-    const { names, puzzle } = this.store.journal;
+    const { names, history, puzzle } = this.store.journal;
     if (names.size && !this.#library) {
       const { NameLibrary } = await import('./name-library.js');
       this.#library ??= new NameLibrary(this, this.#notice);
+    } else if (history.length && !this.#playback) {
+      const { PlaybackBar } = await import('./playback-bar.js');
+      this.#playback ??= new PlaybackBar(this);
     } else if (puzzle.size > 3 && !this.#inner) {
       const { InnerLayers } = await import('./inner-layers.js');
       this.#inner ??= new InnerLayers(this);

@@ -1,9 +1,8 @@
 import { html } from 'lit';
 import type { ReactiveController, TemplateResult } from 'lit';
 import type { StoreElement } from '../base/store-element.js';
-import { timelineOf } from '../drawing/timeline.js';
 import { redoShown, undoShown } from '../input/shortcuts.js';
-import { icon, PAUSE, PLAY } from './icon.js';
+import { icon } from './icon.js';
 
 /** The label, the store's method, and an icon in place of the label. */
 const BUTTONS = [
@@ -14,15 +13,12 @@ const BUTTONS = [
   ['Redo group', 'redoGroup', 'M2 3v10l6-5zm6 0v10l6-5z'],
   ['Redo all', 'redoAll', 'M1 3v10l6-5zm6 0v10l6-5zm6 0h2v10h-2z'],
 ] as const;
-const SPEEDS = [0.5, 1, 2, 4, 8];
 
-/** Undo and Redo, and Play with its speed and its scrubber. */
+/** Undo and Redo: of a step, of a group, or of all. */
 export class HistoryBar implements ReactiveController {
   readonly #host: StoreElement;
   /** The button that was last pressed, which may since have been disabled. */
   #pressed?: HTMLButtonElement;
-  #playing?: AbortController;
-  #speed = 1;
 
   constructor(host: StoreElement) {
     this.#host = host;
@@ -33,10 +29,6 @@ export class HistoryBar implements ReactiveController {
     // A disabled button drops the focus, and with it the shortcut keys.
     if (this.#pressed?.disabled) this.#pressed.parentElement?.focus({ preventScroll: true });
     this.#pressed = undefined;
-  }
-
-  stop(): void {
-    this.#playing?.abort();
   }
 
   render(): TemplateResult {
@@ -52,7 +44,6 @@ export class HistoryBar implements ReactiveController {
       const canPress = isPainting ? strokes[label] : position !== (label[0] === 'U' ? 0n : length);
       const onClick = (event: Event): void => {
         this.#pressed = event.currentTarget as HTMLButtonElement;
-        this.stop();
         if (path) store[method]();
         else (method === 'undo' ? undoShown : redoShown)(store);
       };
@@ -66,52 +57,8 @@ export class HistoryBar implements ReactiveController {
         ${path ? icon(path) : label}
       </button>`;
     });
-    const scrub = (event: Event): void => {
-      const value = +(event.target as HTMLInputElement).value;
-      this.stop();
-      store.seek(value < Number(length) ? Math.round(value) : length);
-      timelineOf(store).jump();
-    };
-    const label = this.#playing ? 'Pause' : 'Play';
-    const isIdle = isPainting || !length;
-    return html`<div class="group" role="group" aria-label="History" tabindex="-1">${buttons}</div>
-      <div class="playback">
-        <button
-          part="button"
-          aria-label=${label}
-          title=${label}
-          ?disabled=${isIdle}
-          @click=${() => this.#toggle()}
-        >
-          ${icon(this.#playing ? PAUSE : PLAY)}
-        </button>
-        <input
-          type="range"
-          aria-label="Position"
-          aria-valuetext="Step ${position} of ${length}"
-          max=${String(length)}
-          .value=${String(position)}
-          ?disabled=${isIdle}
-          @input=${scrub}
-        />
-        <select
-          aria-label="Speed"
-          @change=${(event: Event) => (this.#speed = +(event.target as HTMLSelectElement).value)}
-        >
-          ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === 1}>${speed}×</option>`)}
-        </select>
-      </div>`;
-  }
-
-  async #toggle(): Promise<void> {
-    if (this.#playing) return this.stop();
-    const playing = (this.#playing = new AbortController());
-    playing.signal.onabort = () => {
-      this.#playing = undefined;
-      this.#host.requestUpdate();
-    };
-    this.#host.requestUpdate();
-    const { playThrough } = await import('../player/play-through.js');
-    playThrough(this.#host.store, playing, { speed: () => this.#speed });
+    return html`<div class="group" role="group" aria-label="History" tabindex="-1">
+      ${buttons}
+    </div>`;
   }
 }

@@ -20,6 +20,9 @@ export const styles = css`
   .panels {
     gap: 8px 16px;
   }
+  .history {
+    justify-content: space-between;
+  }
   .panels {
     align-items: start;
   }
@@ -29,14 +32,12 @@ export const styles = css`
     vertical-align: -2px;
   }
   .group,
-  .playback,
   label.button {
     display: flex;
     align-items: center;
     justify-content: center;
   }
   .group > *,
-  .playback button,
   .turns button,
   .mappings label {
     background: var(--raised);
@@ -55,18 +56,6 @@ export const styles = css`
   }
   .group > :has(:checked) {
     background: color-mix(in srgb, var(--accent) 18%, transparent);
-  }
-  .playback {
-    flex: 1 1 180px;
-    gap: 8px;
-  }
-  .playback button {
-    border-radius: 22px;
-    color: var(--accent);
-  }
-  .playback input {
-    flex: 1;
-    min-width: 0;
   }
   .all select {
     min-height: 32px;

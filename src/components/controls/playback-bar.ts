@@ -1,0 +1,81 @@
+import { css, html, nothing } from 'lit';
+import type { ReactiveController, TemplateResult } from 'lit';
+import { paintingShown } from '../../model/store/workspace.js';
+import type { StoreElement } from '../base/store-element.js';
+import { timelineOf } from '../drawing/timeline.js';
+import { playThrough } from '../player/play-through.js';
+import { renderScrubber } from '../player/scrubber.js';
+import { addStyles } from '../styles/add-styles.js';
+import { icon } from './icon.js';
+
+const PLAY = 'M4 2l10 6-10 6z';
+const PAUSE = 'M3 2h4v12H3zm6 0h4v12H9z';
+const SPEEDS = [0.5, 1, 2, 4, 8];
+
+const styles = css`
+  .playback {
+    display: flex;
+    align-items: center;
+    flex: 1 1 180px;
+    gap: 8px;
+  }
+  .playback button {
+    min-width: 44px;
+    border-radius: 22px;
+    background: var(--raised);
+    color: var(--accent);
+  }
+  .playback input {
+    flex: 1;
+    min-width: 0;
+  }
+`;
+
+/** Play, its speed and the scrubber. `<rubik-controls>` fetches them with the first step of a history. */
+export class PlaybackBar implements ReactiveController {
+  readonly #host: StoreElement;
+  #playing?: AbortController;
+  #speed = 1;
+
+  constructor(host: StoreElement) {
+    this.#host = host;
+    addStyles(host, styles);
+    host.addController(this);
+  }
+
+  hostDisconnected(): void {
+    this.#playing?.abort();
+  }
+
+  render(): TemplateResult | typeof nothing {
+    const { store } = this.#host;
+    if (!store.length || paintingShown(store.work)) return nothing;
+    const label = this.#playing ? 'Pause' : 'Play';
+    const scrub = (position: number): void => {
+      store.seek(position < Number(store.length) ? position : store.length);
+      timelineOf(store).jump();
+    };
+    const onSpeed = (event: Event): void =>
+      void (this.#speed = +(event.target as HTMLSelectElement).value);
+    return html`<div class="playback">
+      <button part="button" aria-label=${label} title=${label} @click=${() => this.#toggle()}>
+        ${icon(this.#playing ? PAUSE : PLAY)}
+      </button>
+      ${renderScrubber(store, scrub)}
+      <select aria-label="Speed" @change=${onSpeed}>
+        ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === this.#speed}>${speed}×</option>`)}
+      </select>
+    </div>`;
+  }
+
+  #toggle(): void {
+    if (this.#playing) return this.#playing.abort();
+    const playing = (this.#playing = new AbortController());
+    playing.signal.onabort = () => {
+      this.#playing = undefined;
+      this.#host.requestUpdate();
+    };
+    this.#host.requestUpdate();
+    playThrough(this.#host.store, playing, { speed: () => this.#speed });
+  }
+}
