@@ -137,7 +137,7 @@ describe('the 3D view', () => {
     expect(solid.viewpoint).to.equal(FIRST_VIEWPOINT);
   });
 
-  it('leaves the wheel and vertical swipes to the page until it is touched', async () => {
+  it('leaves the wheel to the page until it is touched, and vertical swipes always', async () => {
     const { solid, pointIn } = await workbench();
     const stage = solid.shadowRoot.querySelector('.stage');
     const pageScrolls = () =>
@@ -145,7 +145,7 @@ describe('the 3D view', () => {
     expect([pageScrolls(), solid.viewpoint.zoom]).to.deep.equal([true, 1]);
     expect(getComputedStyle(stage).touchAction).to.include('pan-y');
     await sendMouse({ type: 'click', position: pointIn(0.03, 0.03) });
-    expect([pageScrolls(), getComputedStyle(stage).touchAction]).to.deep.equal([false, 'none']);
+    expect([pageScrolls(), getComputedStyle(stage).touchAction]).to.deep.equal([false, 'pan-y']);
     expect(solid.viewpoint.zoom).to.be.above(1);
   });
 });

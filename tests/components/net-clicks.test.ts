@@ -11,6 +11,7 @@ import {
   mount,
   netPoint,
   readNet,
+  until,
 } from '../support/elements.js';
 
 const scripts = await (await fetch(new URL('../fixtures/net-clicks.json', import.meta.url))).json();
@@ -31,7 +32,10 @@ async function workbench() {
     net,
     editor,
     store: net.store,
-    press: (name) => clickOn(control(controls, name)),
+    async press(name) {
+      await until(() => control(controls, name));
+      await clickOn(control(controls, name));
+    },
   };
 }
 

@@ -227,6 +227,8 @@ describe('the page', () => {
       store.runRbk('a: r w\na');
       store.undo();
     });
+    await named(page, 'Play');
+    await find(page, '.name');
     const unreached = await page.evaluateHandle(() => {
       const within = (root) =>
         [...root.querySelectorAll('*')].flatMap((one) => [
@@ -243,18 +245,22 @@ describe('the page', () => {
     });
     const count = await unreached.evaluate((left) => left.size);
     expect(count).to.be.above(40);
-    for (let i = 0; i < count + 3; i++) await page.keyboard.press('Tab');
+    for (let i = 0; i < count + 8; i++) await page.keyboard.press('Tab');
     expect(await unreached.evaluate((left) => [...left].map((one) => one.outerHTML))).to.deep.equal(
       [],
     );
   });
 
-  it('hides what means nothing on a dodecaminx', async () => {
+  it('has 60 mappings on a dodecaminx, and no half turn', async () => {
     const page = await openWorkbench();
     await (await named(page, 'Puzzle', 'combobox')).select('megaminx');
     await press(page, 'Violet CC');
     expect(await colors(page)).to.equal(afterAlg("L'", 'megaminx').colors);
-    expect(await page.$$('>>> [name=mapping]')).to.deep.equal([]);
+    expect(await page.$$('>>> [name=mapping]')).to.have.length(60);
+    await command(page, 'a: {U}');
+    await press(page, 'R-U', 'radio');
+    await (await find(page, '.name .play')).click();
+    expect(await colors(page)).to.equal(afterAlg("L' R", 'megaminx').colors);
     expect(await page.$('>>> [aria-label="White HW"]')).to.equal(null);
   });
 

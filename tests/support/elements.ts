@@ -39,7 +39,8 @@ export async function clickOn(element) {
 
 /** The control with an accessible name, or a name that starts with it. */
 export function control(host, name) {
-  const nameOf = (element) => (element.ariaLabel ?? element.textContent).trim().toLowerCase();
+  const nameOf = (element) =>
+    (element.ariaLabel ?? element.textContent).replace(/\s+/g, ' ').trim().toLowerCase();
   const all = [...host.shadowRoot.querySelectorAll('button, input, label')];
   const wanted = name.toLowerCase();
   return (
