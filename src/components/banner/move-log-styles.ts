@@ -21,7 +21,7 @@ export const logStyles = css`
   @media (min-width: 1000px) {
     #log {
       width: clamp(324px, 31vw - 16px, 400px);
-      max-height: min(100dvh - 72px, 600px);
+      max-height: clamp(300px, 100dvh - 320px, 700px);
     }
   }
   #log h2 {

@@ -79,7 +79,10 @@ export function renderMappings(
     </label>`;
   });
   return html`<fieldset class="mappings" part="mappings">
-    <legend class="soft">Mapping: ${holdInWords(puzzle, chosen)}</legend>
+    <legend class="soft">
+      Mapping${solid.sides > 4 ? ` ${holdName(puzzle, chosen)}` : ''}:
+      ${holdInWords(puzzle, chosen)}
+    </legend>
     <div class="grid ${solid.sides > 4 ? 'many' : ''}" .style="--rows:${solid.sides}">
       ${radios}
     </div>

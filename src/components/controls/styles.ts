@@ -61,7 +61,7 @@ export const styles = css`
     min-height: 32px;
     border: 1px solid var(--line);
     border-radius: 8px;
-    background: Field;
+    background: light-dark(#fff, #171a20);
     color: inherit;
     font: inherit;
   }

@@ -12,9 +12,9 @@ export const styles = css`
   .text {
     position: relative;
     flex: 1 1 10em;
-    min-height: 7em;
+    min-height: 4.5em;
     border: 1px solid var(--line);
-    border-radius: 6px;
+    border-radius: 8px;
     background: light-dark(#fff, #171a20);
     color: CanvasText;
     font: 0.92em/1.55 var(--mono);
@@ -41,12 +41,13 @@ export const styles = css`
     margin-top: -8px;
   }
   .samples {
-    gap: 0 12px;
+    container-type: inline-size;
+    gap: 0 10px;
     font-size: 0.93em;
   }
   .samples .primary {
     margin-right: auto;
-    padding: 0 22px;
+    padding: 0 16px;
   }
   summary {
     color: var(--soft);
@@ -72,7 +73,7 @@ export const styles = css`
     -webkit-user-select: all;
     user-select: all;
   }
-  @media (max-width: 420px) {
+  @container (max-width: 420px) {
     .samples .soft {
       display: none;
     }

@@ -129,8 +129,9 @@ export const styles = css`
           50%
         );
       gap: 12px 32px;
-      max-width: 1180px;
-      margin: auto;
+      max-width: 1400px;
+      margin-inline: auto;
+      width: 100%;
       padding: 2vh 32px;
     }
     .card {

@@ -10,7 +10,7 @@ export const formStyles = css`
     padding: 0 8px;
     border: 1px solid var(--line);
     border-radius: 8px;
-    background: Field;
+    background: light-dark(#fff, #171a20);
     color: FieldText;
     font: inherit;
   }
