@@ -13,7 +13,7 @@ const TEXTS = {
 /** From a press of a button until every element has rendered and the page is laid out. */
 async function timePress(tag, name) {
   const buttons = [...document.querySelector(tag).shadowRoot.querySelectorAll('button')];
-  const button = buttons.find(({ textContent }) => textContent.trim() === name);
+  const button = buttons.find((one) => (one.ariaLabel ?? one.textContent.trim()) === name);
   const { store } = document.querySelector(tag);
   const [from, start] = [store.position, performance.now()];
   button.click();
