@@ -107,7 +107,7 @@ await inBrowser(async (open) => {
     const page = await open();
     await page.click('details:has(rubik-scanner) > summary');
     await page.evaluate(() => {
-      const { view } = document.querySelector('rubik-net').store;
+      const { store } = document.querySelector('rubik-net');
       const input = document.querySelector('rubik-scanner').shadowRoot.querySelector('[type=file]');
       globalThis.timing = new Promise((resolve) => {
         input.addEventListener('input', () => {
@@ -116,9 +116,14 @@ await inBrowser(async (open) => {
           const timer = setInterval(() => {
             pause = Math.max(pause, performance.now() - last);
             last = performance.now();
-            if (!view.painting) return;
+            const { painting } = store.work;
+            if (!painting) return;
             clearInterval(timer);
-            resolve({ ms: last - start, pause, colors: view.painting.toLowerCase() });
+            resolve({
+              ms: last - start,
+              pause,
+              colors: painting.colors.map((color) => 'wrgyob'[color]).join(''),
+            });
           }, 4);
         });
       });
