@@ -5,6 +5,7 @@ import { save } from '../journal/save.js';
 import { namesIn, withoutUnused, withReplaced, withWrittenOut } from '../rbk/edit-names.js';
 import { whyNoName } from '../rbk/parse.js';
 import { FORMAT_VERSION } from '../rbk/program.js';
+import { LINE_BREAK } from '../text/parse-error.js';
 import { quote } from '../text/quote.js';
 import { Command } from './command.js';
 
@@ -39,7 +40,19 @@ export const renameName = (from: string, to: string): Command =>
     return 'define';
   });
 
-/** Takes a name off the list. What uses it keeps its meaning, and so the editor keeps a definition that its text needs. */
+/** Whether each definition of a name in some text has been run as it stands there. */
+function hasRunAll({ notes }: ReadonlyJournal, text: string, name: string): boolean {
+  const bare = (line: string): string => line.replace(/\s/g, '');
+  const run = new Set(
+    notes.filter(({ definition }) => definition?.name === name).map((note) => bare(note.text)),
+  );
+  return text
+    .split(LINE_BREAK)
+    .map(bare)
+    .every((line) => !line.startsWith(`${name}:`) || run.has(line));
+}
+
+/** Takes a name off the list. What uses it keeps its meaning, and so the editor keeps a definition that its text needs, or that was never run. */
 export const deleteName = (name: string): Command =>
   new Command(({ work }) => {
     const { journal, editorText, notation } = work;
@@ -50,7 +63,7 @@ export const deleteName = (name: string): Command =>
     const forgetting = Array.from(needed, (gone) => `#! forget ${gone}\n`).sort();
     work.journal = loaded(journal.puzzle, written + forgetting.join(''));
 
-    if (notation === 'rbk') {
+    if (notation === 'rbk' && hasRunAll(journal, editorText, name)) {
       const [text, stillNeeded] = withoutUnused(editorText, (other) => other === name);
       if (!stillNeeded.size) work.editorText = text;
     }

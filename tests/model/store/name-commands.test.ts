@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { CubeStore } from '../../../src/index.js';
 import { deleteName, renameName } from '../../../src/model/store/name-commands.js';
+import { typeText } from '../../../src/model/store/view-commands.js';
 import { afterRbk, fc, snapshot } from '../../support/model.js';
 
 function opened(text) {
@@ -129,4 +130,11 @@ describe('any renames and deletes', () => {
     });
     fc.assert(property, { numRuns: 150 });
   });
+});
+
+it('deleting a name leaves a definition in the editor that was never run', () => {
+  const store = afterRbk('a: r w');
+  store.dispatch(typeText('editorText', 'a: g b # new'));
+  store.dispatch(deleteName('a'));
+  expect([store.definitions, store.work.editorText]).to.deep.equal([[], 'a: g b # new']);
 });
