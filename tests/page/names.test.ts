@@ -6,6 +6,7 @@ import {
   find,
   inSight,
   named,
+  openPanel,
   openWorkbench,
   press,
   saved,
@@ -122,6 +123,16 @@ describe('the names', () => {
 });
 
 describe('playback', () => {
+  it('stops for Solve, which then answers', async () => {
+    const page = await withNames('a: r w\n50a');
+    await openPanel(page, 'rubik-solver');
+    await press(page, 'Play');
+    await page.waitForFunction('store.position > 0 && store.position < 100');
+    await press(page, 'Solve');
+    await shows(page, 'rubik-solver', 'Turn 1 of');
+    await named(page, 'Play');
+  });
+
   it('plays the history from its start, pauses, and scrubs', async () => {
     const page = await withNames('a: r w\n50a');
     await (await named(page, 'Speed', 'combobox')).select('8');

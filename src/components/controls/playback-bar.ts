@@ -43,13 +43,18 @@ export class PlaybackBar implements ReactiveController {
     host.addController(this);
   }
 
+  hostUpdated(): void {
+    if (this.#host.closest('[inert]')) this.#playing?.abort();
+  }
+
   hostDisconnected(): void {
     this.#playing?.abort();
   }
 
   render(): TemplateResult | typeof nothing {
     const { store } = this.#host;
-    if (!store.length || paintingShown(store.work)) return nothing;
+    // A player has its own playback.
+    if (!store.length || store.workspace.locked || paintingShown(store.work)) return nothing;
     const label = this.#playing ? 'Pause' : 'Play';
     const scrub = (position: number): void => {
       store.seek(position < Number(store.length) ? position : store.length);

@@ -43,7 +43,10 @@ export function playThrough(
   playback.play();
   hasBegun = true;
   store.subscribe(({ cause, steps }) => {
-    if (!isAdvancing && (steps?.length !== 0 || cause === 'mode' || cause === 'paint'))
+    if (
+      !isAdvancing &&
+      (steps?.length !== 0 || cause === 'mode' || cause === 'paint' || store.workspace.search)
+    )
       controller.abort();
   }, signal);
   playback.review();

@@ -66,7 +66,7 @@ export class Playback implements Pace, Watcher {
 
   play(): void {
     if (this.#atEnd() && !this.timeline.isBusy) this.#stage.rewind(this.#stage.loop);
-    this.playing = this.#store.length > 0;
+    this.playing = this.#store.length > 0 || !this.#atEnd();
     this.#held = false;
     this.review();
   }
