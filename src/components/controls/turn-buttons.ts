@@ -11,7 +11,7 @@ export interface InnerLayer {
   readonly wide?: boolean;
 }
 
-/** `U D L …` and `U' D' L' …`, for the puzzle as it is held. */
+/** `U U' D D' …`, for the puzzle as it is held. */
 export function renderTurnButtons(
   store: CubeStore,
   { depth, wide }: InnerLayer = { depth: 1 },

@@ -126,8 +126,13 @@ export class PaintPanel {
           Copy
         </button>
       </div>
-      <div class="row">${this.#notice.render()}</div>
+      ${this.renderNotice()}
     `;
+  }
+
+  /** What was last done, or went wrong. */
+  renderNotice(): TemplateResult {
+    return html`<div class="row">${this.#notice.render()}</div>`;
   }
 
   /** The brushes, what to do next, and what is wrong. */
@@ -198,7 +203,8 @@ export class PaintPanel {
     const centerOf = (face: number): string =>
       colorNames[shownColors(painting)[9 * face + 4]] ?? faceNames[face];
     const above = CUBE.solid.neighbor(face, 0);
-    return `${counted(blanks, 'sticker')} to go. Click or drag on the net, or type w g r b o y: look at the ${centerOf(face)} centre with ${centerOf(above)} above it, and read row by row.`;
+    const reading = `look at the ${centerOf(face)} centre with ${centerOf(above)} above it, and read row by row`;
+    return `${counted(blanks, 'sticker')} to go. Click or drag on the net, or type w g r b o y: ${reading}.`;
   }
 
   #apply(solve: boolean): void {

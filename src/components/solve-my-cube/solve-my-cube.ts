@@ -107,6 +107,8 @@ export class SolveMyCube extends StoreElement {
   }
 
   protected override updated(): void {
+    // This job has no Setup, and no way out of it.
+    if (!this.hidden && this.store.work.mode === 'setup') this.store.dispatch(leaveMode());
     const isWaiting = this.hidden || this.store.workspace.search;
     const step = isWaiting ? undefined : this.#step;
     if (step !== 'enter') this.#photos.stopCamera();
@@ -139,7 +141,7 @@ export class SolveMyCube extends StoreElement {
         ${this.#isLost && nextTurnOf(work) ? 'Show your cube as it is now' : 'Show your scrambled cube'}
       </h2>
       <p class="error" role="alert" ?hidden=${!problems}>${problems}</p>
-      ${this.#photos.render()}
+      ${this.#photos.render()} ${this.#paint.renderNotice()}
       <div class="row even">
         <button @click=${() => store.dispatch(enterPainting())}>
           ${painting ? 'Go on painting' : 'Paint it by hand'}
@@ -157,7 +159,7 @@ export class SolveMyCube extends StoreElement {
     const { searchFailure } = store.workspace;
     return html`
       <h2>${isWhole ? 'Does it match your cube?' : 'Paint your cube'}</h2>
-      ${this.#paint.renderBrushes(painting)}
+      ${this.#paint.renderBrushes(painting)} ${this.#paint.renderNotice()}
       <p class="error" role="alert" ?hidden=${!searchFailure}>${searchFailure}</p>
       <button
         class="primary big"
