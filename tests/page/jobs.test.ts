@@ -73,6 +73,7 @@ describe('Solve my cube', () => {
     for (const key of ['ArrowLeft', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
     await shows(page, JOB, 'the red centre a quarter turn counterclockwise');
     await press(page, 'Next turn');
+    await press(page, 'Solved');
     await shows(page, JOB, 'Your cube is solved!');
     expect(await page.evaluate('store.colors')).to.equal(SOLVED);
   });
@@ -120,15 +121,21 @@ describe('Solve my cube', () => {
     await (await named(page, 'Pace', 'combobox')).select('Quick');
     await press(page, 'Play');
     await shows(page, JOB, 'Your cube is solved!');
+    expect(
+      await page.$eval(JOB, ({ shadowRoot }) => shadowRoot.activeElement.textContent.trim()),
+    ).to.equal('Solved');
   });
 
   it("opens at its own address, takes typed colours, and won't solve an impossible cube", async () => {
-    const page = await openWorkbench({}, `${origin}/#solve`);
+    const page = await openWorkbench({ width: 360, height: 640 }, `${origin}/#solve`);
     await press(page, 'Paint it by hand');
     const { colors } = afterAlg('F');
+    const box = await (await cubeOf(page)).boundingBox();
     await page.keyboard.type(colors.slice(0, 53) + 'w');
     await press(page, 'Solve it');
-    await shows(page, JOB, "can't exist");
+    expect(await shows(page, JOB, "corner can't exist")).to.include('The ringed');
+    expect(await (await cubeOf(page)).boundingBox()).to.deep.equal(box);
+    await expectAccessible(page);
     await page.keyboard.press('Backspace');
     await press(page, 'Solve it');
     await shows(page, JOB, 'the green centre a quarter turn counterclockwise');

@@ -136,7 +136,10 @@ export class PaintPanel {
   }
 
   /** The brushes, what to do next, and what is wrong. */
-  renderBrushes(painting: Painting): TemplateResult {
+  renderBrushes(
+    painting: Painting,
+    wording = (message: string): string => message,
+  ): TemplateResult {
     const { store } = this.#host;
     const colors = shownColors(painting);
     const { faults = [] } = painting.inference ?? {};
@@ -158,10 +161,12 @@ export class PaintPanel {
         ${facesInOrder(CUBE).map((color) => brush(color, `${colorNames[color]}, ${9 - count(color)} left`, 9 - count(color)))}
         ${brush(BLANK, 'Rub out', '⌫')}
       </div>
-      <p class="soft" role="status">${this.#advice(painting, count(BLANK))}</p>
-      <ul class="error" ?hidden=${!faults.length}>
-        ${faults.slice(0, 3).map(({ message }) => html`<li>${message}</li>`)}
-      </ul>
+      <div class="advice" role="status" tabindex=${faults.length ? 0 : -1}>
+        <ul class="error" ?hidden=${!faults.length}>
+          ${faults.slice(0, 3).map(({ message }) => html`<li>${wording(message)}</li>`)}
+        </ul>
+        <p class="soft">${this.#advice(painting, count(BLANK))}</p>
+      </div>
     `;
   }
 
@@ -204,7 +209,7 @@ export class PaintPanel {
       colorNames[shownColors(painting)[9 * face + 4]] ?? faceNames[face];
     const above = CUBE.solid.neighbor(face, 0);
     const reading = `look at the ${centerOf(face)} centre with ${centerOf(above)} above it, and read row by row`;
-    return `${counted(blanks, 'sticker')} to go. Click or drag on the net, or type w g r b o y: ${reading}.`;
+    return `${counted(blanks, 'sticker')} to go. Choose a colour and touch the stickers, or type w g r b o y: ${reading}.`;
   }
 
   #apply(solve: boolean): void {

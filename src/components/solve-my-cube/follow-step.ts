@@ -97,11 +97,8 @@ export class FollowStep {
         </p>
         ${words}
       </div>
-      <button
-        class="primary big"
-        @click=${({ detail }: MouseEvent) => (turn ? this.#go(1) : detail < 2 && this.#onLeave())}
-      >
-        ${turn ? 'Next turn' : 'Solve another cube'}
+      <button class="primary big" aria-disabled=${!turn} @click=${() => this.#go(1)}>
+        ${turn ? 'Next turn' : 'Solved'}
       </button>
       <div class="row even" ?hidden=${!turns.length}>
         <button aria-disabled=${!done} @click=${() => this.#go(-1)}>Back</button>
@@ -113,8 +110,8 @@ export class FollowStep {
           ${Object.keys(PACES).map((pace) => html`<option ?selected=${pace === this.#pace}>${pace}</option>`)}
         </select>
       </div>
-      <button class="quiet" ?hidden=${!turns.length} @click=${() => this.#onLeave()}>
-        I'm lost
+      <button class="quiet" @click=${() => this.#onLeave()}>
+        ${turn ? "I'm lost" : 'Solve another cube'}
       </button>
     `;
   }

@@ -27,6 +27,12 @@ import { styles } from './styles.js';
 
 const STEPS = { enter: 'Enter it', check: 'Check it', follow: 'Follow it' };
 
+/** A fault's pieces have rings, so the names of their stickers can go. */
+const withoutNotation = (message: string): string =>
+  message
+    .replace(/is also at( [A-Z]\d)+/, 'is there twice')
+    .replace(/([Tt]he) (\S+ (?:edge|corner)) at( [A-Z]\d)+/g, '$1 ringed $2');
+
 /**
  * The job Solve my cube: enter it, check it, follow it. The step comes from the workspace, so it survives
  * a reload and a visit to the workbench. Only the site's page has this element.
@@ -49,6 +55,8 @@ export class SolveMyCube extends StoreElement {
   readonly #follow = new FollowStep(this, () => this.#enterAnew());
   /** Whether the user has left the steps to enter the cube again. They can go back until there is a new one. */
   #isLost = false;
+  /** Whether the focus was here before an update, which may take its button away. */
+  #hadFocus = false;
   #lastStep?: keyof typeof STEPS;
 
   override attributeChangedCallback(): void {
@@ -77,6 +85,10 @@ export class SolveMyCube extends StoreElement {
     if (paintingShown(work)) return 'check';
     const hasSteps = search?.goal === 'solution' || progressOf(work) !== undefined;
     return hasSteps && !this.#isLost ? 'follow' : 'enter';
+  }
+
+  protected override willUpdate(): void {
+    this.#hadFocus = !!this.shadowRoot?.activeElement;
   }
 
   protected override render(): TemplateResult | typeof nothing {
@@ -112,8 +124,12 @@ export class SolveMyCube extends StoreElement {
     const isWaiting = this.hidden || this.store.workspace.search;
     const step = isWaiting ? undefined : this.#step;
     if (step !== 'enter') this.#photos.stopCamera();
-    if (step && step !== this.#lastStep) {
-      this.renderRoot.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+    const hasLostFocus = this.#hadFocus && !this.shadowRoot?.activeElement?.checkVisibility();
+    if (hasLostFocus || (step && step !== this.#lastStep)) {
+      const { renderRoot: root } = this;
+      (root.querySelector<HTMLElement>('.primary') ?? root.querySelector('button'))?.focus({
+        preventScroll: true,
+      });
     }
     this.#lastStep = step;
   }
@@ -143,7 +159,10 @@ export class SolveMyCube extends StoreElement {
       <p class="error" role="alert" ?hidden=${!problems}>${problems}</p>
       ${this.#photos.render()} ${this.#paint.renderNotice()}
       <div class="row even">
-        <button @click=${() => store.dispatch(enterPainting())}>
+        <button
+          class=${painting && this.#photos.isInUse ? 'primary' : ''}
+          @click=${() => store.dispatch(enterPainting())}
+        >
           ${painting ? 'Go on painting' : 'Paint it by hand'}
         </button>
         ${guide?.turns.length ? html`<button @click=${backToSteps}>Back to the steps</button>` : nothing}
@@ -159,7 +178,7 @@ export class SolveMyCube extends StoreElement {
     const { searchFailure } = store.workspace;
     return html`
       <h2>${isWhole ? 'Does it match your cube?' : 'Paint your cube'}</h2>
-      ${this.#paint.renderBrushes(painting)} ${this.#paint.renderNotice()}
+      ${this.#paint.renderBrushes(painting, withoutNotation)} ${this.#paint.renderNotice()}
       <p class="error" role="alert" ?hidden=${!searchFailure}>${searchFailure}</p>
       <button
         class="primary big"

@@ -2,6 +2,7 @@ import { css } from 'lit';
 
 export const styles = css`
   .job {
+    position: relative;
     display: grid;
     grid-template: 'steps' auto 'cube' minmax(150px, 1fr) 'card' auto / 100%;
     gap: 4px;
@@ -43,6 +44,15 @@ export const styles = css`
   .cube > * {
     position: absolute;
     inset: 0;
+  }
+  rubik-net::part(caption) {
+    display: none;
+  }
+  /* Its height is fixed, so that the net stays under the finger as faults come and go. */
+  .advice {
+    height: 3.9em;
+    overflow-y: auto;
+    font-size: 0.93em;
   }
   rubik-net::part(stage) {
     touch-action: none;
@@ -121,8 +131,38 @@ export const styles = css`
     .photos .cube {
       visibility: hidden;
     }
+    .follow ol {
+      justify-content: start;
+    }
+    .follow li:not([aria-current]) {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+    .follow .quiet {
+      position: absolute;
+      inset: 0 4px auto auto;
+    }
   }
-  @media (min-width: 760px), (max-height: 480px) and (min-width: 560px) {
+  @media (max-height: 480px) and (min-width: 560px) {
+    .job {
+      grid-template: 'steps card' auto 'cube card' minmax(150px, 1fr) / minmax(0, 1fr) 340px;
+      gap: 0 12px;
+    }
+    .card {
+      align-self: center;
+    }
+    .follow .quiet {
+      position: absolute;
+      inset: auto auto 0 4px;
+    }
+    ol {
+      gap: 6px;
+      font-size: 0.8em;
+    }
+  }
+  @media (min-width: 760px) and (min-height: 481px) {
     .job {
       grid-template: 'steps steps' auto 'cube card' minmax(220px, 1fr) / minmax(0, 1fr) min(
           420px,
