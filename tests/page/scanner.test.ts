@@ -98,8 +98,7 @@ it('loses no face to a bad file, a picture with no cube or a face given twice', 
     'rubik-scanner',
     'left out: photo-6.jpg. Picture 6 shows the same face as picture 5',
   );
-  await page.click('>>> .shot:last-child');
-  await pickFiles(page, 'Replace', [good[5]]);
+  await pickFiles(page, 'Choose photos', [good[5]]);
   await named(page, 'Solve it');
   expect(await painting(page)).to.equal(colors);
 });

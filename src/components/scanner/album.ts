@@ -1,8 +1,8 @@
 import type { Point } from '../../model/math/vector.js';
 import type { Picture, Rgb } from '../../model/scan/picture.js';
 import type { Scan } from '../../model/scan/read-cube.js';
-import type { Notice } from '../messages/notice.js';
 import { loadScanner } from '../base/on-demand.js';
+import type { Notice } from '../messages/notice.js';
 
 export type Scanning = Awaited<ReturnType<typeof loadScanner>>;
 
@@ -45,11 +45,15 @@ export class Album {
     return this.shots.length === 6 && this.replacing === undefined;
   }
 
-  /** A file that can't be used is named in the message, and the others are taken. */
+  /**
+   * A file that can't be used is named in the message, and the others are taken. A seventh takes the place
+   * of one that the last reading found fault with.
+   */
   addFiles(files: readonly File[]): Promise<void> {
     return this.#change(async (scanning, problems) => {
       const decoding = (index: number): Promise<Picture | string> | undefined =>
         files[index] && decoded(files[index], scanning);
+      if (this.isFull) this.replacing = this.blamed.at(-1);
       for (let index = 0, next = decoding(0); next; index++) {
         if (this.isFull) {
           const names = files
