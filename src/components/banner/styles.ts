@@ -31,8 +31,8 @@ export const styles = css`
   }
   @media (max-width: 1179px) {
     .tools > select {
-      max-width: 7em;
-      padding: 0 4px;
+      max-width: 7.6em;
+      padding: 0 2px;
     }
     .actions > button {
       padding: 0 5px;

@@ -3,6 +3,7 @@ import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { printTurn } from '../../model/notation/print-turn.js';
 import { randomScramble } from '../../model/notation/scramble.js';
 import { FRESH_STARTS } from '../../model/store/apply.js';
+import { isQuiet } from '../../model/store/command.js';
 import type { Change, Command } from '../../model/store/command.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { enterPainting } from '../../model/store/paint-commands.js';
@@ -77,7 +78,10 @@ export class RubikControls extends StoreElement {
 
   /** @internal */
   protected override storeChanged(change: Change): void {
-    if (FRESH_STARTS.includes(change.cause) || this.store.position < this.#scrambled) {
+    const isStale = this.#scrambled
+      ? this.store.position < this.#scrambled
+      : !isQuiet(change.cause);
+    if (isStale || FRESH_STARTS.includes(change.cause)) {
       this.#notice.say('');
       this.#scrambled = 0n;
     }
@@ -145,10 +149,15 @@ export class RubikControls extends StoreElement {
   #renderNoNames(): TemplateResult {
     const { store } = this;
     const example = `sexy: ${store.journal.puzzle.shape.kind === 'cube' ? 'r w -r -w' : "{R U R' U'}"}`;
+    const tryIt = (): void => {
+      // The button goes, and would take the focus with it.
+      this.renderRoot.querySelector<HTMLElement>('.names')?.focus();
+      store.runRbk(example);
+    };
     return html`<p class="empty">
       Give some turns a name, see what they do to the pieces, and play them under any mapping.<br />Run
       <b>${example}</b>, or
-      <button part="button" @click=${() => store.runRbk(example)}>Try it</button>
+      <button part="button" @click=${tryIt}>Try it</button>
     </p>`;
   }
 

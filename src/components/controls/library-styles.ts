@@ -3,6 +3,8 @@ import { css } from 'lit';
 export const libraryStyles = css`
   .names {
     position: relative;
+    display: grid;
+    grid-template-columns: 100%;
   }
   .names input.filter {
     position: absolute;
@@ -120,7 +122,8 @@ export const libraryStyles = css`
       position: static;
       width: 100%;
       min-height: 44px;
-      margin-bottom: 8px;
+      order: -2;
+      margin-bottom: 4px;
       font-size: 16px;
     }
     .list {
@@ -131,8 +134,9 @@ export const libraryStyles = css`
       width: 44px;
     }
     .about {
+      order: -1;
       height: 4.4em;
-      margin-bottom: 0;
+      margin: 0;
     }
   }
 `;

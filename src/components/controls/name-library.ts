@@ -133,7 +133,7 @@ export class NameLibrary {
         class=${backwards ? 'side' : 'play'}
         tabindex=${tabIndex}
         aria-label=${label}
-        title=${backwards ? 'Play backwards' : nothing}
+        title=${backwards ? 'Play backwards' : name}
         @pointerenter=${handler}
         @pointerdown=${handler}
         @pointerleave=${handler}
@@ -209,6 +209,8 @@ export class NameLibrary {
       buttons[buttons.indexOf(event.target as HTMLButtonElement) + right + 3 * columns * down];
     if (!next || next === event.target) return;
     event.preventDefault();
+    // Tab goes on from here only if this is a stop.
+    next.tabIndex = 0;
     next.focus();
   }
 }
