@@ -31,22 +31,15 @@ const layers = (top, side, bottom) => [top, side, side, bottom, side, side].join
 
 it('the tour does what its comments say', () => {
   const store = open('tour');
-  const last = afterRbk('sexy: r w -r -w\n4sexy').colors;
-  expect(stages(store)).to.deep.equal([
-    afterRbk('r w').colors,
-    SOLVED,
-    SOLVED,
-    SOLVED,
-    SOLVED,
-    last,
-  ]);
+  expect(stages(store)).to.deep.equal([afterRbk('r w').colors, SOLVED, SOLVED, SOLVED, SOLVED]);
+  expect(playedAlone('tour', 'huge').colors).to.equal(afterRbk('sexy: r w -r -w\n4sexy').colors);
   expect(store.definitions[0].comment).to.equal('0+12 6 6');
 });
 
 it('the tour opens at its start', () => {
   const store = new CubeStore();
   store.load(readFileSync('samples/tour.rbk', 'utf8'));
-  expect([store.position, store.length]).to.deep.equal([0n, 4_000_000_000_050n]);
+  expect([store.position, store.length]).to.deep.equal([0n, 50n]);
 });
 
 describe('the patterns', () => {
