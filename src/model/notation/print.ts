@@ -61,7 +61,7 @@ export function printAlg(puzzle: Puzzle, sequence: Sequence, options: PrintOptio
 }
 
 /** The fewest turns of the whole puzzle that make a rotation. */
-function rotationTurns({ solid, lastLayer }: Puzzle, rotation: Rotation): Turn[] {
+export function rotationTurns({ solid, lastLayer }: Puzzle, rotation: Rotation): Turn[] {
   const routes = new Map<Rotation, Turn[]>([[0, []]]);
   for (const [reached, route] of routes) {
     if (reached === rotation) return route;

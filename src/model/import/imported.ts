@@ -1,0 +1,12 @@
+import type { Puzzle } from '../puzzle/puzzle.js';
+
+/** What was understood of a text that isn't .rbk. */
+export interface Imported {
+  kind: 'list' | 'table' | 'scrambles' | 'moves' | 'link';
+  puzzle: Puzzle;
+  /** It always runs on `puzzle`. */
+  rbk: string;
+  entries: { line: number; name: string; original: string; moves: string }[];
+  problems: { line: number; text: string; message: string }[];
+  warnings: { line: number; message: string }[];
+}
