@@ -13,6 +13,7 @@ const LAYERS = [
   ['rbk'],
   ['scene', 'puzzle-api', 'worker'],
   ['journal'],
+  ['import'],
   ['solver'],
   ['scan', 'paint'],
   ['store'],

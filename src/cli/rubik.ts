@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { readFileSync } from 'node:fs';
 import { addDrawCommand } from './draw.js';
+import { addImportCommand } from './import.js';
 import { addPuzzleCommands } from './puzzle-commands.js';
 import { addRunCommand } from './run.js';
 import { addSolveCommand } from './solve.js';
@@ -21,6 +22,7 @@ const program = new Command('rubik')
   .version(version)
   .configureOutput({ outputError: (message, write) => write(printableLines(message)) });
 addRunCommand(program);
+addImportCommand(program);
 addSolveCommand(program);
 addDrawCommand(program);
 addPuzzleCommands(program);

@@ -11,7 +11,7 @@ import { about, print, printJson, sourced, usesColor } from './terminal.js';
 import { textNet } from './text-net.js';
 
 /** Reads no further than just past the limit, so an endless input is refused too. */
-async function readBytes(file: string): Promise<Uint8Array> {
+export async function readBytes(file: string): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {

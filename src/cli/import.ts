@@ -1,0 +1,42 @@
+import type { Command } from 'commander';
+import { NothingReadError } from '../model/import/nothing-read-error.js';
+import { puzzleNamed } from '../model/puzzle/catalog.js';
+import { decodeFile } from '../model/text/decode.js';
+import { printable } from '../model/text/quote.js';
+import { readBytes } from './run.js';
+import { about, printableLines, sourced } from './terminal.js';
+
+export function addImportCommand(program: Command): void {
+  program
+    .command('import')
+    .description('print a list or table of algorithms, scrambles, moves or a link as .rbk')
+    .argument('<file>', 'a text, CSV or TSV file, or - for standard input')
+    .option('--puzzle <name>', 'the puzzle, where the file names none', '3x3x3')
+    .action(async (file: string, options: { puzzle: string }) => {
+      const puzzle = about('--puzzle', () => puzzleNamed(options.puzzle));
+      const bytes = await readBytes(file);
+      const source = file === '-' ? '<stdin>' : file;
+      const tell = (notes: readonly { line: number; message: string }[], kind = ''): void => {
+        const lines = notes.map(({ line, message }) => `${source}:${line}: ${kind}${message}`);
+        process.stderr.write(lines.map((line) => printable(line) + '\n').join(''));
+      };
+      const { text, warning } = about(source, () => decodeFile(bytes));
+      if (warning) process.stderr.write(printable(`${source}: warning: ${warning}`) + '\n');
+
+      // The other commands start sooner without the CSV parser.
+      const { importText } = await import('../model/import/import-text.js');
+      try {
+        const { rbk, problems, warnings } = importText(text, puzzle);
+        if (problems.length) process.exitCode = 1;
+        tell(warnings, 'warning: ');
+        tell(problems);
+        process.stdout.write(printableLines(rbk));
+      } catch (error) {
+        if (!(error instanceof NothingReadError && error.problems.length)) {
+          throw sourced(source, error);
+        }
+        tell(error.problems);
+        process.exitCode = 1;
+      }
+    });
+}

@@ -1,0 +1,38 @@
+import type { Puzzle } from '../puzzle/puzzle.js';
+import { INVISIBLE } from '../rbk/tokens.js';
+import { MAX_TEXT, TEXT_TOO_LONG } from '../text/limits.js';
+import { LINE_BREAK } from '../text/parse-error.js';
+import type { Imported } from './imported.js';
+import { readListLines } from './list-line.js';
+import { readLink } from './read-link.js';
+import { isList, readList } from './read-list.js';
+import { readMoves } from './read-moves.js';
+import { isScrambles, readScrambles } from './read-scrambles.js';
+import { delimiterOf, readTable } from './read-table.js';
+import { Sheet } from './sheet.js';
+
+/**
+ * Reads a link, a timer's scrambles, a table, a list of algorithms or plain moves, as .rbk.
+ * A line that can't be read is a problem, and stays as a comment. Throws if nothing can be read.
+ */
+export function importText(text: string, puzzle: Puzzle): Imported {
+  if (text.length > MAX_TEXT) throw new RangeError(TEXT_TOO_LONG);
+  const link = readLink(text);
+  if (link) return link;
+
+  const lines = text.replace(INVISIBLE, '').split(LINE_BREAK);
+  const sheet = new Sheet(puzzle);
+  if (isScrambles(puzzle, lines)) {
+    readScrambles(sheet, lines);
+    return sheet.finish('scrambles');
+  }
+  const delimiter = delimiterOf(puzzle, lines);
+  if (delimiter) {
+    readTable(sheet, lines, delimiter);
+    return sheet.finish('table');
+  }
+  const listLines = readListLines(puzzle, lines);
+  const list = isList(listLines);
+  (list ? readList : readMoves)(sheet, listLines);
+  return sheet.finish(list ? 'list' : 'moves');
+}
