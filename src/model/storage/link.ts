@@ -9,7 +9,13 @@ const PREFIX = '#rbk=';
 /** The saved form, and the editor's text as JSON. */
 const MAX_BYTES = 4 * MAX_TEXT;
 
-export const isLink = (fragment: string): boolean => fragment.startsWith(PREFIX);
+/** Mail and chat programs escape a link's signs, some of them twice, and wrap its line. */
+const asWritten = (fragment: string): string =>
+  fragment
+    .replace(/%(?:25)*[0-7][\da-f]/gi, (sign) => decodeURIComponent(`%${sign.slice(-2)}`))
+    .replace(/\s/g, '');
+
+export const isLink = (fragment: string): boolean => asWritten(fragment).startsWith(PREFIX);
 
 /** Rejects where the link could not be opened again. */
 export async function writeFragment(work: Work): Promise<string> {
@@ -25,10 +31,10 @@ export async function readFragment(fragment: string): Promise<string> {
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
   try {
-    // Mail and chat programs take the full stop or bracket after a link to be part of it.
-    const base64 = fragment
+    // They also take the full stop or bracket after a link to be part of it, and add fields of their own.
+    const base64 = asWritten(fragment)
       .slice(PREFIX.length)
-      .replace(/[.,;!)\]]+$/, '')
+      .replace(/[^\w+/-].*/, '')
       .replace(/-/g, '+')
       .replace(/_/g, '/');
     const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));

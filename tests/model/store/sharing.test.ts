@@ -3,7 +3,12 @@ import { describe, it } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import { CubeStore } from '../../../src/index.js';
 import { embedCode } from '../../../src/model/journal/embed.js';
-import { openLinked, readFragment, writeFragment } from '../../../src/model/storage/link.js';
+import {
+  isLink,
+  openLinked,
+  readFragment,
+  writeFragment,
+} from '../../../src/model/storage/link.js';
 import { readSnapshot } from '../../../src/model/storage/snapshot.js';
 import {
   chooseAppearance,
@@ -53,6 +58,25 @@ describe('a link', () => {
       editorText,
       appearance.colorBlind,
     ]).to.deep.equal(['2x2x2', 1n, 'w', true]);
+  });
+
+  it('opens after a mail or chat program has escaped it, wrapped it or added to it', async () => {
+    const fragment = await writeFragment(afterRbk('a: r w g\n2a # ???>>>').work);
+    const escapeAll = (text) =>
+      text.replace(/[^#]/g, (sign) => '%' + sign.charCodeAt(0).toString(16));
+    for (const changed of [
+      fragment.replace('=', '%3D'),
+      fragment.replace('=', '%253d'),
+      escapeAll(fragment),
+      `${fragment.slice(0, 30)}%0D%0A%20${fragment.slice(30)}`,
+      ...[').', '%29', '%3E', '%22', '%E2%80%9D', '==', '?utm_source=mail', '&fbclid=1'].map(
+        (end) => fragment + end,
+      ),
+    ]) {
+      expect(isLink(changed), changed).to.equal(true);
+      expect(await readFragment(changed)).to.equal(await readFragment(fragment));
+    }
+    expect(['#solve', '#rbk%', '#%E0%A4%A'].some(isLink)).to.equal(false);
   });
 
   it('is refused when it is cut short, changed, too large or too new', async () => {
