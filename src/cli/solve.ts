@@ -1,6 +1,9 @@
 import type { Command } from 'commander';
+import { readFacelets } from '../model/solver/read-facelets.js';
 import type { SolveOptions, SolveProgress } from '../model/solver/solve.js';
 import { CubeStore } from '../model/store/cube-store.js';
+import { ParseError } from '../model/text/parse-error.js';
+import { cubeTextsOf } from './cube-texts.js';
 import { linesOf } from './lines.js';
 import { about, complain, print, printJson, sourced, wholeNumber } from './terminal.js';
 
@@ -38,33 +41,38 @@ async function solveAll(parts: string[], flags: Flags): Promise<void> {
     onProgress: showProgress,
   };
   const { solve, prepareSolver } = await import('../model/solver/solve.js');
-  const answer = async (facelets: string): Promise<void> => {
+  const answer = async (facelets: string, source = 'rubik'): Promise<void> => {
+    const { note } = readFacelets(facelets);
     const solution = await solve(facelets, options).finally(() => showProgress({}));
+    if (note) process.stderr.write(`${source}: warning: ${note}\n`);
     if (json) printJson(solution);
     else print(solution.moves);
   };
 
-  if (parts.length) return answer(parts.join(''));
+  if (parts.length) return answer(parts.join(' '));
   if (scramble !== undefined) {
     const store = new CubeStore();
     about('--scramble', () => store.runAlg(scramble));
     if (arrows) options.arrows = store.arrows;
     return answer(store.colors);
   }
-  let number = 0;
-  for await (const line of linesOf(process.stdin)) {
-    if (++number === LONG_BATCH) await prepareSolver({ tables: 'large', onProgress: showProgress });
-    const fail = (error: unknown): void => complain(sourced(`<stdin>:${number}:1`, error));
-    if (typeof line !== 'string') fail(line);
-    else if (line.trim()) await answer(line).catch(fail);
+  let count = 0;
+  for await (const { line, text } of cubeTextsOf(linesOf(process.stdin))) {
+    if (++count === LONG_BATCH) await prepareSolver({ tables: 'large', onProgress: showProgress });
+    const fail = (error: unknown): void => {
+      const at = line + (error instanceof ParseError ? error.line - 1 : 0);
+      complain(sourced('<stdin>', new ParseError((error as Error).message, at, 1)));
+    };
+    if (typeof text !== 'string') fail(text);
+    else await answer(text, `<stdin>:${line}:1`).catch(fail);
   }
 }
 
 export function addSolveCommand(program: Command): void {
   program
     .command('solve')
-    .description('solve a 3x3x3; with no cube given, solve each line of standard input')
-    .argument('[facelets...]', '54 symbols, in the order U R F D L B')
+    .description('solve a 3x3x3; with no cube given, solve each line or net of standard input')
+    .argument('[facelets...]', '54 symbols, in the order U R F D L B, or a printed net')
     .option('--scramble <algorithm>', 'the cube that this gives, held as it leaves it')
     .option('--optimal', 'find a shortest solution, and prove it')
     .option('--arrows', 'with --scramble: restore the centres too')

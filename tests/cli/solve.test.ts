@@ -39,3 +39,32 @@ it('refuses a line over the limit once, and goes on with the next', () => {
   expect([stdout, status]).to.deep.equal(["D'\n", 1]);
   expect(stderr).to.match(/^<stdin>:1:1: This line is over the limit of 5 MB\.[^\n]*\n$/);
 });
+
+it('solves what rubik run prints, as an argument and several in a row', () => {
+  const plain = rubik(['run', '-'], 'sexy: r w -r -w\nr w').stdout;
+  const colored = rubik(['run', '-'], 'g', { FORCE_COLOR: '1' }).stdout;
+  const bare = plain.split('\n\n')[0] + '\n';
+  expect(rubik(['solve', plain])).to.include({ stdout: "U' R'\n", stderr: '' });
+  expect(rubik(['solve'], plain + colored + bare + bare + afterAlg('D').colors)).to.include({
+    stdout: "U' R'\nF'\nU' R'\nU' R'\nD'\n",
+    stderr: '',
+    status: 0,
+  });
+});
+
+it('reports a malformed net once, by its line, and goes on', () => {
+  const net = rubik(['run', '-'], 'g').stdout;
+  const big = rubik(['run', '-', '--puzzle', '4x4x4'], 'g').stdout;
+  const { stdout, stderr, status } = rubik(['solve'], net + net.replace('g ', '') + big + net);
+  expect([stdout, status]).to.deep.equal(["F'\nF'\n", 1]);
+  expect(stderr).to.match(/^<stdin>:15:1: Row 4 .* 11 stickers.*\n<stdin>:23:1: .*4x4x4.*\n$/);
+});
+
+it('says when it takes the order U L F R B D', () => {
+  const faces = afterAlg('R U').colors.match(/.{9}/g);
+  expect(rubik(['solve', ...[0, 4, 2, 1, 5, 3].map((face) => faces[face])])).to.include({
+    stdout: "U' R'\n",
+    stderr: 'rubik: warning: Read in the face order U L F R B D.\n',
+    status: 0,
+  });
+});

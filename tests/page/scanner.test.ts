@@ -1,5 +1,7 @@
 import { expect } from 'chai';
 import { it } from 'node:test';
+import { textNet } from '../../src/cli/text-net.js';
+import { CUBE } from '../../src/model/solver/cubie.js';
 import { randomState } from '../../src/model/solver/random-state.js';
 import { afterAlg, seeded, SOLVED } from '../support/model.js';
 import {
@@ -204,4 +206,27 @@ it('paints along a drag, counts what is left, and keeps the painting while the c
   await (await find(page, '[aria-label=Facelets]')).type('x');
   await shows(page, 'rubik-scanner', '"x", is no colour');
   expect(await painting(page)).to.equal('rrr'.padEnd(54, '.'));
+});
+
+it('takes a net that is pasted into Facelets, and says when it takes another order', async () => {
+  const page = await openScanner();
+  const field = await named(page, 'Facelets', 'textbox');
+  const pasteNet = (text) =>
+    field.evaluate((field, text) => {
+      const event = new Event('paste', { cancelable: true });
+      field.dispatchEvent(Object.assign(event, { clipboardData: { getData: () => text } }));
+    }, text);
+  const net = textNet(CUBE, colors, false);
+  await pasteNet(net + ' w');
+  await shows(page, 'rubik-scanner', 'Line 9, column 1: Row 9 of the net has 4 stickers');
+  await pasteNet(net);
+  await shows(page, 'rubik-scanner', 'can be solved');
+  expect(await painting(page)).to.equal(colors);
+  expect(await field.evaluate(({ value }) => value.replace(/ /g, ''))).to.equal(colors);
+
+  await field.focus();
+  await chord(page, 'Control', 'a');
+  await page.keyboard.type([...'wogrby'].map((letter) => letter.repeat(9)).join(''));
+  await shows(page, 'rubik-scanner', 'Read in the face order U L F R B D');
+  expect(await painting(page)).to.equal(SOLVED);
 });

@@ -5,6 +5,8 @@ import type { Colors, Painting } from '../../model/paint/painting.js';
 import { printColors, readPainting } from '../../model/paint/read.js';
 import { heldColors } from '../../model/puzzle/hold.js';
 import { CUBE } from '../../model/solver/cubie.js';
+import { readFacelets } from '../../model/solver/read-facelets.js';
+import { hasNet } from '../../model/solver/read-net.js';
 import {
   applyPainting,
   chooseBrush,
@@ -37,21 +39,31 @@ export class PaintPanel {
   }
 
   /**
-   * Takes facelets that were typed or pasted. Bad ones leave the painting as it was. Symbols that aren't
+   * Takes facelets or a net, typed or pasted. Bad ones leave the painting as it was. Symbols that aren't
    * colours go by the centres of the cube as it is held.
    */
   read(text: string): void {
     const { store } = this.#host;
     let isWrong = false;
     try {
-      const colors = readPainting(text, store.journal.hold);
+      const { symbols, note = '' } = readFacelets(text, { usualColors: true });
+      const colors = readPainting(symbols.join(''), store.journal.hold);
       store.dispatch(startPainting({ colors, cursor: Math.max(0, colors.indexOf(BLANK)) }));
-      this.#notice.say('');
+      this.#notice.say(note);
     } catch (error) {
       this.#notice.fail(error);
       isWrong = true;
     }
     this.#typed = { text, colors: store.work.painting?.colors, isWrong };
+  }
+
+  /** The field would drop a net's line breaks. It shows the facelets that were read in its place. */
+  #onPaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text') ?? '';
+    if (!hasNet(text)) return;
+    event.preventDefault();
+    this.read(text);
+    if (!this.#typed?.isWrong) this.#typed = undefined;
   }
 
   /** Whether a painting is whole, and is not an older one than the facelet field was meant to give. */
@@ -111,11 +123,12 @@ export class PaintPanel {
           type="text"
           size="10"
           aria-label="Facelets"
-          placeholder="Type or paste 54 letters"
+          placeholder="54 letters, or a net"
           autocapitalize="off"
           autocomplete="off"
           spellcheck="false"
           .value=${this.#typed && this.#typed.colors === painting?.colors ? this.#typed.text : facelets}
+          @paste=${(event: ClipboardEvent) => this.#onPaste(event)}
           @input=${(event: Event) => this.read((event.target as HTMLInputElement).value)}
         />
         <button

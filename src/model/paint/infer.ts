@@ -2,8 +2,8 @@ import { range } from '../math/numbers.js';
 import type { Hold } from '../puzzle/hold.js';
 import { slotName } from '../puzzle/pieces.js';
 import { ARROWS, CUBE, EDGES, PLACES } from '../solver/cubie.js';
-import { diagnose } from '../solver/diagnose.js';
 import { CENTERS, FILLINGS } from '../solver/facelets.js';
+import { problemsOf } from '../solver/problems.js';
 import { BLANK } from './painting.js';
 import type { Colors, Fault, Inference } from './painting.js';
 import { printColors } from './read.js';
@@ -43,7 +43,7 @@ export function infer(given: Colors, usual: Hold): Inference {
     }),
   );
   if (faults.length || solvable) return { colors, faults };
-  if (!colors.includes(BLANK)) return { colors, faults: diagnose(printColors(colors)) };
+  if (!colors.includes(BLANK)) return { colors, faults: problemsOf([...printColors(colors)]) };
   const excess = range(6).filter((color) => colors.filter((other) => other === color).length > 9);
   const message = excess.length
     ? `There is too much ${excess.map((color) => colorNames[color]).join(' and ')}.`

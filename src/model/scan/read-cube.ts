@@ -1,8 +1,8 @@
 import { best, range } from '../math/numbers.js';
 import { lettersOf } from '../puzzle/hold.js';
 import { CUBE } from '../solver/cubie.js';
-import { diagnose } from '../solver/diagnose.js';
 import { CENTERS } from '../solver/facelets.js';
+import { problemsOf } from '../solver/problems.js';
 import { assemble } from './assemble.js';
 import type { Assembly } from './assemble.js';
 import { mostAlikePair } from './duplicates.js';
@@ -152,7 +152,7 @@ function asInNet(colors: readonly number[]): Omit<Assembly, 'cost'> | undefined 
     .find(
       ({ faces }) =>
         CENTERS.every((slot, face) => faces[slot] === face) &&
-        !diagnose(lettersOf(CUBE, faces)).length,
+        !problemsOf([...lettersOf(CUBE, faces)]).length,
     );
 }
 

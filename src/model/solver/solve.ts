@@ -1,4 +1,3 @@
-import { symbolsOf } from '../puzzle/colors.js';
 import { printTurn } from '../notation/print-turn.js';
 import { arrowsOf } from '../puzzle/hold.js';
 import { range } from '../math/numbers.js';
@@ -6,10 +5,12 @@ import { quote } from '../text/quote.js';
 import { Background } from '../worker/background.js';
 import { amountOfMove, CUBE, faceOfMove, inverted, multiply, solvedCubies } from './cubie.js';
 import type { Move } from './cubie.js';
-import { arrowProblems, arrowTurns, diagnose, InvalidCubeError } from './diagnose.js';
-import type { Arrows } from './diagnose.js';
+import { diagnose } from './diagnose.js';
 import type { Job, Report } from './engine.js';
 import { CENTERS, facesOf, toCubies } from './facelets.js';
+import { arrowProblems, arrowTurns, InvalidCubeError } from './problems.js';
+import type { Arrows } from './problems.js';
+import { readFacelets } from './read-facelets.js';
 import source from './worker-source.js';
 
 export interface Solution {
@@ -83,7 +84,7 @@ export async function solve(facelets: string, options: SolveOptions = {}): Promi
   }
   const problems = diagnose(facelets, target === undefined ? { arrows } : {});
   if (problems.length) throw new InvalidCubeError(problems);
-  const symbols = symbolsOf(facelets);
+  const { symbols } = readFacelets(facelets);
   const faces = facesOf(symbols);
   const goal =
     target === undefined ? range(54).map((slot) => CUBE.faceOf(slot)) : goalOf(target, symbols);
@@ -132,7 +133,7 @@ function goalOf(target: string, symbols: readonly string[]): number[] {
     message: `In the target: ${problem.message}`,
   }));
   if (problems.length) throw new InvalidCubeError(problems);
-  const given = symbolsOf(target);
+  const given = readFacelets(target).symbols;
   const held = CUBE.solid.allRotations
     .map((hold) => given.map((_, slot) => given[CUBE.rotateSlot(hold, slot)]))
     .find((turned) => CENTERS.every((slot) => turned[slot] === symbols[slot]));

@@ -1,0 +1,87 @@
+import { range } from '../math/numbers.js';
+import { counted } from '../text/counted.js';
+import { LINE_BREAK, ParseError } from '../text/parse-error.js';
+import { quote } from '../text/quote.js';
+import { CENTERS } from './facelets.js';
+import { endsNet, sizeOfNet, stickersOn } from './net-lines.js';
+import type { Row } from './net-lines.js';
+
+/**
+ * For each slot, how many stickers come before it when a net is read line by line.
+ *
+ *              0  1  2
+ *              3  4  5
+ *              6  7  8
+ *     9 10 11 12 13 14 15 16 17 18 19 20
+ *    21 22 …
+ */
+export const NET_ORDER = [0, 15, 12, 45, 9, 18].flatMap((first, face) =>
+  range(9).map((i) => first + Math.floor(i / 3) * (face % 3 ? 12 : 3) + (i % 3)),
+);
+
+/** A net is looked for no further down a text. */
+const MAX_LINES = 10_000;
+
+const BANDS = [
+  { faces: 'U', width: 3 },
+  { faces: 'L F R B', width: 12 },
+  { faces: 'D', width: 3 },
+];
+
+/** The runs of rows in a text. Each ends at other text, or with a net's last row. */
+function* runsIn(text: string): Generator<Row[], void> {
+  let rows: Row[] = [];
+  for (const [index, line] of text.split(LINE_BREAK, MAX_LINES).entries()) {
+    const stickers = stickersOn(line);
+    if (stickers?.length) rows.push({ line: index + 1, stickers });
+    if (rows.length && (!stickers || (stickers.length && endsNet(rows)))) {
+      yield rows;
+      rows = [];
+    }
+  }
+  if (rows.length) yield rows;
+}
+
+/** Whether a text has something like a net in it, well formed or not. */
+export const hasNet = (text: string): boolean => [...runsIn(text)].some(sizeOfNet);
+
+/** The symbols of the net in a text, in facelet order, if it has one. A malformed one throws a `ParseError`. */
+export function readNet(text: string): string[] | undefined {
+  const runs = [...runsIn(text)];
+  const [rows, second] = runs.filter(sizeOfNet);
+  if (!rows) return;
+  const stickers = stickersOf(rows);
+  if (second) throw errorIn(second[0], 'A second net starts here. Give one cube at a time.');
+  const next = runs[runs.indexOf(rows) + 1]?.[0];
+  if (next?.line === rows[8].line + 1 && next.stickers.every((one) => stickers.includes(one)))
+    throw errorIn(next, 'The net has a row too many: it takes 9.');
+
+  const symbols = NET_ORDER.map((index) => stickers[index]);
+  const centers = CENTERS.map((slot) => symbols[slot].toLowerCase());
+  const isStray = (symbol: string): boolean =>
+    !/[wrgyob.?]/i.test(symbol) && !centers.includes(symbol.toLowerCase());
+  const row = new Set(centers).size === 6 && rows.find((row) => row.stickers.some(isStray));
+  if (!row) return symbols;
+  const stray = quote(row.stickers.find(isStray));
+  throw errorIn(row, `In this row of the net, ${stray} is no colour, and no centre's symbol.`);
+}
+
+const errorIn = ({ line }: Row, message: string): ParseError => new ParseError(message, line, 1);
+
+/** The stickers of a 3x3x3's net, line by line. */
+function stickersOf(rows: readonly Row[]): string[] {
+  const size = sizeOfNet(rows);
+  if (size !== 3)
+    throw errorIn(rows[0], `This is the net of a ${size}x${size}x${size}, and not of a 3x3x3.`);
+  return range(9).flatMap((index) => {
+    const { faces, width } = BANDS[Math.floor(index / 3)];
+    if (index === rows.length)
+      throw errorIn(rows[index - 1], `The net ends here, after ${index} of its 9 rows.`);
+    const { stickers } = rows[index];
+    if (stickers.length === width) return stickers;
+    throw errorIn(
+      rows[index],
+      `Row ${index + 1} of the net has ${counted(stickers.length, 'sticker')}, and should have the ${width} of ${faces}.`,
+    );
+  });
+}
