@@ -21,13 +21,16 @@ export interface AlgColumn {
 
 export const holdsMoves = (cell: string): boolean => looksLikeMoves(withoutComments(cell).code);
 
+export const isAlgTitle = (cell: string): boolean =>
+  cell.length <= MAX_TITLE && (ALG.test(cell) || SETUP.test(cell));
+
 /** Whether these cells are the titles that a table of algorithms has. */
 export function isKnownHeader(cells: Cells): boolean {
   const titles = cells.filter((cell) => cell && cell.length <= MAX_TITLE && !cell.includes(':'));
   return (
     titles.length > 1 &&
     !cells.some(holdsMoves) &&
-    titles.some((title) => ALG.test(title) || SETUP.test(title)) &&
+    titles.some(isAlgTitle) &&
     titles.some((title) => NAME.test(title) || CASE.test(title) || /^(?:#|No\.?)$/i.test(title))
   );
 }

@@ -2,14 +2,21 @@ import type { Puzzle } from '../puzzle/puzzle.js';
 import { INVISIBLE } from '../rbk/tokens.js';
 import { MAX_TEXT, TEXT_TOO_LONG } from '../text/limits.js';
 import { LINE_BREAK } from '../text/parse-error.js';
+import { delimiterOf } from './delimiter.js';
 import type { Imported } from './imported.js';
 import { readListLines } from './list-line.js';
 import { readLink } from './read-link.js';
 import { isList, readList } from './read-list.js';
 import { readMoves } from './read-moves.js';
 import { isScrambles, readScrambles } from './read-scrambles.js';
-import { delimiterOf, readTable } from './read-table.js';
+import { readTable } from './read-table.js';
 import { Sheet } from './sheet.js';
+
+/** Characters with no width, but for the joiners inside an emoji or a word of another script. */
+const HIDDEN = new RegExp(
+  `(?!(?<=[^\\0-\\u2fff]|\\p{L}(?<!\\w))[\\u200c\\u200d])${INVISIBLE.source}`,
+  'gu',
+);
 
 /**
  * Reads a link, a timer's scrambles, a table, a list of algorithms or plain moves, as .rbk.
@@ -20,7 +27,7 @@ export function importText(text: string, puzzle: Puzzle): Imported {
   const link = readLink(text);
   if (link) return link;
 
-  const lines = text.replace(INVISIBLE, '').split(LINE_BREAK);
+  const lines = text.replace(HIDDEN, '').split(LINE_BREAK);
   const sheet = new Sheet(puzzle);
   if (isScrambles(puzzle, lines)) {
     readScrambles(sheet, lines);

@@ -1,6 +1,14 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { isAlg, withoutComments } from './read-alg.js';
-import { isMove, isProse, isTerm, looksLikeMoves, wordsOf } from './words.js';
+import {
+  isMove,
+  isProse,
+  isScrapOfMoves,
+  isTerm,
+  looksLikeMoves,
+  mentionsMoves,
+  wordsOf,
+} from './words.js';
 
 /** What one line of a list is, as far as the line alone tells. */
 export type ListLine = { readonly line: number; readonly text: string } & (
@@ -73,9 +81,12 @@ function readLine(puzzle: Puzzle, text: string): Unplaced<ListLine> {
   const split = splitName(puzzle, body);
   if (split) return { kind: 'alg', marker, body, split };
 
-  const heading = { kind: 'heading', words: text } as const;
   const bare = withoutComments(body).code;
-  if (isAlg(puzzle, bare) || looksLikeMoves(bare)) return { kind: 'alg', marker, body };
+  const heading = { kind: 'heading', words: text, doubt: doubtAbout(text) } as const;
+  if (bare.endsWith(':') && !looksLikeMoves(bare)) return heading;
+  if (isAlg(puzzle, bare) || looksLikeMoves(bare) || isScrapOfMoves(bare)) {
+    return { kind: 'alg', marker, body };
+  }
   const [at] = body.matchAll(SEPARATOR);
   const after = at && withoutComments(body.slice(at.index + at[0].length)).code;
   if (!after || !/[\p{L}\p{N}?]/u.test(after) || !/[\p{L}\p{N}]/u.test(body.slice(0, at.index))) {
@@ -86,6 +97,13 @@ function readLine(puzzle: Puzzle, text: string): Unplaced<ListLine> {
     return { ...heading, doubt: 'No moves follow the name, so this line is kept as a comment.' };
   }
   return { kind: 'alg', marker, body, split: { name: body.slice(0, at.index), alg: after } };
+}
+
+function doubtAbout(heading: string): string | undefined {
+  if (/(?:cubing|twizzle)\.net\/\S*\?/.test(heading)) {
+    return 'This link is kept as a comment. To read its moves, import it alone.';
+  }
+  if (mentionsMoves(heading)) return 'This has moves among its words, and is kept as a comment.';
 }
 
 /** Parts a name from its moves. If the moves have a mistake, they are parted so that it can be told. */

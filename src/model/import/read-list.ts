@@ -10,6 +10,10 @@ export const hasName = (line: ListLine): boolean =>
 /** Whether the lines are separate algorithms, rather than one that goes on from line to line. */
 export function isList(lines: readonly ListLine[]): boolean {
   if (lines.some((line) => hasName(line) || (line.kind === 'alg' && line.marker))) return true;
+  // A column of a sheet has quotes round its commutators.
+  if (lines.some(({ kind, text }) => kind === 'alg' && /^".*"$/.test(text))) return true;
+  // A solver ends each of its solutions with a length.
+  if (lines.filter(({ text }) => /\(\d\d?f\*?\)$/.test(text)).length > 1) return true;
   const filled = lines.filter(({ kind }) => kind !== 'blank');
   const titles = filled.filter(
     ({ kind }, i) => kind === 'heading' && filled[i + 1]?.kind === 'alg',

@@ -1,32 +1,71 @@
+import { LENGTH_MARK } from '../notation/parse.js';
+import type { Hold } from '../puzzle/hold.js';
 import { algLines } from '../rbk/alg-lines.js';
+import { quote } from '../text/quote.js';
 import type { ListLine } from './list-line.js';
 import { mistakeIn } from './read-alg.js';
 import { readAsSetup } from './read-list.js';
 import type { Sheet } from './sheet.js';
 
-/** Reads a text that is one algorithm. A heading, or a line with a mistake, becomes a comment in it. */
+const ANY_LENGTH_MARK = new RegExp(LENGTH_MARK.source);
+
+/** A line of moves, or else the words of a comment. */
+interface Part {
+  readonly isMoves: boolean;
+  readonly text: string;
+}
+
+/** Reads a text that is one algorithm. A heading, or a line with a mistake, becomes a comment. */
 export function readMoves(sheet: Sheet, lines: readonly ListLine[]): void {
   const { puzzle } = sheet;
-  const source = lines.map(({ kind, text }) => (kind === 'heading' ? `// ${text}` : text));
+  const isWrong = (parts: readonly Part[]): boolean => !!mistakeIn(puzzle, notation(parts));
+  let parts = lines.map(partOf);
   // A bracket may span lines, so they are judged one by one only where the whole is at fault.
-  const faulty = mistakeIn(puzzle, source.join('\n'));
-  let hasMoves = false;
-  lines.forEach((item, index) => {
-    const { line, text } = item;
-    if (item.kind === 'heading' && item.doubt) sheet.warn(line, item.doubt);
-    if (faulty && item.kind === 'comment') source[index] = `// ${item.words}`;
-    if (item.kind !== 'alg') return;
-    const mistake = faulty && mistakeIn(puzzle, item.body);
-    if (mistake) {
-      source[index] = `// ${sheet.report(line, text, mistake.message)}`;
-      return;
+  if (isWrong(parts)) {
+    parts = parts.map((part, i) => {
+      const mistake = part.isMoves && mistakeIn(puzzle, part.text);
+      if (!mistake) return part;
+      return { isMoves: false, text: sheet.report(i + 1, lines[i].text, mistake.message) };
+    });
+  }
+  const first = parts.findIndex(({ isMoves }) => isMoves);
+  if (first < 0) return;
+  lines.forEach((item, i) => {
+    if (item.kind === 'heading' && (item.doubt || i > first)) {
+      sheet.warn(
+        item.line,
+        item.doubt ?? `${quote(item.text)} is kept as a comment, not as moves.`,
+      );
+    } else if (item.kind === 'alg' && item.split?.doubt === 'setup' && parts[i].isMoves) {
+      sheet.warn(item.line, readAsSetup(item.split));
     }
-    if (faulty) source[index] = item.body;
-    if (item.split?.doubt === 'setup') sheet.warn(line, readAsSetup(item.split));
-    hasMoves = true;
   });
-  if (!hasMoves) return;
-  const alg = source.join('\n');
-  sheet.warnOf(1, alg);
-  for (const { text } of algLines(puzzle, alg, 0)) sheet.moves(text);
+  const whole = notation(parts);
+  sheet.warnOf(1, whole);
+
+  let runs: Part[][] = [];
+  parts.forEach((part, i) => {
+    if (part.isMoves && parts[i - 1]?.isMoves) runs[runs.length - 1].push(part);
+    else runs.push([part]);
+  });
+  // Where a bracket or a length mark reaches over a comment, the comment stays among the moves.
+  if (ANY_LENGTH_MARK.test(whole) || runs.some(isWrong)) runs = [parts];
+  let hold: Hold = 0;
+  for (const run of runs) {
+    if (run.some(({ isMoves }) => isMoves)) {
+      for (const { text, sequence } of algLines(puzzle, notation(run), hold)) {
+        sheet.moves(text);
+        hold = puzzle.solid.compose(hold, puzzle.solid.invert(sequence.rotation));
+      }
+    } else if (run[0].text) sheet.comment(run[0].text);
+    else sheet.blank();
+  }
 }
+
+function partOf(line: ListLine): Part {
+  if (line.kind === 'alg') return { isMoves: true, text: line.body };
+  return { isMoves: false, text: line.kind === 'blank' ? '' : line.words };
+}
+
+const notation = (parts: readonly Part[]): string =>
+  parts.map(({ isMoves, text }) => (isMoves || !text ? text : `// ${text}`)).join('\n');

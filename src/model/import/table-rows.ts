@@ -46,3 +46,8 @@ function withCommutatorsWhole(cells: readonly string[]): string[] {
   }
   return whole;
 }
+
+/** Whether a cell holds more than what is put there to say that it is empty. */
+export const isFilled = (cell = ''): boolean => !/^(?:[-–—:/]*|n\/a)$/i.test(cell);
+
+export const filled = ({ cells = [] }: Row): string[] => cells.filter(isFilled);

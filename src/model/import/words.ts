@@ -48,3 +48,18 @@ export function looksLikeMoves(text: string): boolean {
   // Too short to count on, as "R' Q" and "[R, Q]" are.
   return moves === 1 && !plainWords && words.length > 1 && /['’′[]/.test(text);
 }
+
+/** Whether there is a move in this and no word that a heading could be made of, as in "R Q" or "R'')". */
+export function isScrapOfMoves(text: string): boolean {
+  const words = wordsOf(text);
+  return (
+    words.some((word) => isMove(word) || RUN_TOGETHER.test(word)) &&
+    !words.some((word) => isTerm(word) || /\p{L}{3}/u.test(word))
+  );
+}
+
+/** Whether moves stand among the words, as in "R then U'". */
+export function mentionsMoves(text: string): boolean {
+  const moves = wordsOf(text).filter(isMove);
+  return moves.length > 1 && moves.some((move) => move.length > 1);
+}
