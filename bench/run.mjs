@@ -3,7 +3,17 @@ import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
-const SUITES = ['turns', 'loading', 'limits', 'workbench', 'frames', 'players', 'solver', 'scan'];
+const SUITES = [
+  'turns',
+  'loading',
+  'limits',
+  'workbench',
+  'frames',
+  'players',
+  'solver',
+  'scan',
+  'import',
+];
 const [chosen, ...files] = process.argv.slice(2);
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);

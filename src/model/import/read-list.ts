@@ -2,7 +2,7 @@ import { quote } from '../text/quote.js';
 import type { ListLine, Split } from './list-line.js';
 import { isAlg } from './read-alg.js';
 import type { Sheet } from './sheet.js';
-import { isMove, looksLikeMoves } from './words.js';
+import { looksLikeMoves } from './words.js';
 
 export const hasName = (line: ListLine): boolean =>
   line.kind === 'alg' && !!line.split && !line.split.doubt;
@@ -27,6 +27,10 @@ export const readAsSetup = ({ name }: Split): string =>
 const readAsName = ({ name }: Split): string =>
   `${quote(name)} was read as a name. If it is the setup of a conjugate, put the line in square brackets.`;
 
+/** Not a rule, a picture or a sentence. */
+const isTitle = (words: string): boolean =>
+  words.length <= 40 && /^\W{0,3}[\p{L}\p{N}]/u.test(words) && words[0] !== '!';
+
 export function readList(sheet: Sheet, lines: readonly ListLine[]): void {
   const named = lines.some(hasName);
   const tight = lines.some((line) => hasName(line) && line.kind === 'alg' && line.split?.tight);
@@ -40,8 +44,8 @@ export function readList(sheet: Sheet, lines: readonly ListLine[]): void {
     else if (item.kind !== 'alg') {
       sheet.comment(item.words);
       if (item.doubt) sheet.warn(line, item.doubt);
-      if (item.kind === 'comment') continue;
-      title = item.words.replace(/:$/, '');
+      if (!isTitle(item.words) || (item.kind === 'comment' && !text.startsWith('#'))) continue;
+      title = item.words.replace(/:$/, '').trim();
       afterHeading = true;
     } else {
       const { split, body, marker } = item;
@@ -49,7 +53,7 @@ export function readList(sheet: Sheet, lines: readonly ListLine[]): void {
         if (split.doubt === 'setup') sheet.warn(line, readAsName(split));
         title = split.name;
         sheet.define({ line, text, original: split.name, alg: split.alg });
-      } else if (/^\w+$/.test(text) && !isMove(text) && !looksLikeMoves(text)) {
+      } else if (/^\w+$/.test(text) && !looksLikeMoves(text)) {
         sheet.comment(text);
         sheet.warn(line, `${quote(text)} was read as a heading, though it spells moves.`);
         title = text;
