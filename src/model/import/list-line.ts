@@ -38,8 +38,8 @@ export interface Split {
 
 const MARKER = /^(?:[-*+>–—]\s+|[•◦▪‣·●○■]\s*)?(?:\(?\d+[.)](?!\d)\s*|\d+ +(?=\S+ ))?/;
 const SEPARATOR = /[:：\t—→]|[-=]>|=|(?<=\s)[-‐‑‒–−]+/g;
-/** After a move, this is a prime. */
-const TIGHT_DASH = /(?<=\S)[-–]/g;
+/** After a move, this is a prime. Between digits it makes a range of layers. */
+const TIGHT_DASH = /(?<=\S)(?!(?<=\d).\d)[-–]/g;
 const MAX_NAME = 200;
 const MAX_SEPARATORS = 4;
 
@@ -100,10 +100,10 @@ function readLine(puzzle: Puzzle, text: string): Unplaced<ListLine> {
 }
 
 function doubtAbout(heading: string): string | undefined {
-  if (/(?:cubing|twizzle)\.net\/\S*\?/.test(heading)) {
+  if (/(?:cubing|twizzle)\.net\/[\w/]{0,20}\?/.test(heading)) {
     return 'This link is kept as a comment. To read its moves, import it alone.';
   }
-  if (mentionsMoves(heading)) return 'This has moves among its words, and is kept as a comment.';
+  if (mentionsMoves(heading)) return 'This may hold moves, but is kept as a comment.';
 }
 
 /** Parts a name from its moves. If the moves have a mistake, they are parted so that it can be told. */

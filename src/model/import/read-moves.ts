@@ -28,10 +28,9 @@ export function readMoves(sheet: Sheet, lines: readonly ListLine[]): void {
       return { isMoves: false, text: sheet.report(i + 1, lines[i].text, mistake.message) };
     });
   }
-  const first = parts.findIndex(({ isMoves }) => isMoves);
-  if (first < 0) return;
+  if (!parts.some(({ isMoves }) => isMoves)) return;
   lines.forEach((item, i) => {
-    if (item.kind === 'heading' && (item.doubt || i > first)) {
+    if (item.kind === 'heading') {
       sheet.warn(
         item.line,
         item.doubt ?? `${quote(item.text)} is kept as a comment, not as moves.`,

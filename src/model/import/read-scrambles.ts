@@ -22,7 +22,10 @@ export function isScrambles(puzzle: Puzzle, lines: readonly string[]): boolean {
   if (2 * bodies.filter((body) => TIME.test(body)).length > bodies.length) return true;
   return (
     2 * bodies.filter(looksLikeMoves).length > bodies.length &&
-    !lines.some((text) => splitName(puzzle, text.replace(DATE, '').trim().replace(NUMBERED, '')))
+    !lines.some((text) => {
+      const split = splitName(puzzle, text.replace(DATE, '').trim().replace(NUMBERED, ''));
+      return split && split.doubt !== 'prime';
+    })
   );
 }
 

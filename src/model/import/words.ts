@@ -60,6 +60,9 @@ export function isScrapOfMoves(text: string): boolean {
 
 /** Whether moves stand among the words, as in "R then U'". */
 export function mentionsMoves(text: string): boolean {
-  const moves = wordsOf(text).filter(isMove);
+  const words = wordsOf(text);
+  // Each may be a move with a suffix that we don't know, as in "Fa Ua".
+  if (words.length > 1 && words.every((word) => /^[URFDLB].$/.test(word))) return true;
+  const moves = words.filter(isMove);
   return moves.length > 1 && moves.some((move) => move.length > 1);
 }
