@@ -45,7 +45,7 @@ function evidence(puzzle: Puzzle, row: Row, delimiter: string): number {
   if (cells.length < 2) return text.includes('"') && isAlg(puzzle, first) ? 1 : -1;
   if (/\/\/|\s#\s/.test(first)) return -1;
   const split = splitName(puzzle, first);
-  if (split && !split.tight && !isAlg(puzzle, first) && holdsMoves(split.alg)) return -1;
+  if (split && !split.weak && !isAlg(puzzle, first) && holdsMoves(split.alg)) return -1;
   if (!cells.some((cell) => holdsMoves(cell) && isAlg(puzzle, cell))) return 0;
   if (delimiter === ',' && /^[^,"]*:/.test(text)) return -1;
   if (delimiter === ',' && cells.every(holdsMoves) && text.includes(', ')) return -1;

@@ -31,15 +31,15 @@ export interface Split {
   readonly name: string;
   readonly alg: string;
   /** Set where the name could as well be moves: the setup of `U: [R, D]`, or the `Z-` of `Z- M2 U`. */
-  readonly doubt?: 'setup' | 'prime';
-  /** Whether a dash touches the name. */
-  readonly tight?: boolean;
+  readonly doubt?: 'setup' | 'move';
+  /** Whether what follows the name also stands among moves. */
+  readonly weak?: boolean;
 }
 
 const MARKER = /^(?:[-*+>–—]\s+|[•◦▪‣·●○■]\s*)?(?:\(?\d+[.)](?!\d)\s*|\d+ +(?=\S+ ))?/;
 const SEPARATOR = /[:：\t—→]|[-=]>|=|(?<=\s)[-‐‑‒–−]+/g;
-/** After a move, this is a prime. Between digits it makes a range of layers. */
-const TIGHT_DASH = /(?<=\S)(?!(?<=\d).\d)[-–]/g;
+/** These also stand among moves: a prime, and spaces that line up columns. `2-3Rw` is one move. */
+const WEAK_SEPARATOR = /(?<=\S)(?:(?!(?<=\d).\d)[-–]|\s{2,})/g;
 const MAX_NAME = 200;
 const MAX_SEPARATORS = 4;
 
@@ -147,11 +147,11 @@ export function splitName(puzzle: Puzzle, body: string): Split | undefined {
   }
   if (faulty) return faulty;
 
-  for (const cut of cuts(TIGHT_DASH)) {
-    const split = { ...partAt(cut), tight: true };
+  for (const cut of cuts(WEAK_SEPARATOR)) {
+    const split = { ...partAt(cut), weak: true };
     if (looksLikeMoves(split.name)) return;
     if (!looksLikeMoves(split.alg) || !isAlg(puzzle, split.alg)) continue;
-    return isAlg(puzzle, body) && !isProse(split.name) ? { ...split, doubt: 'prime' } : split;
+    return isAlg(puzzle, body) && !isProse(split.name) ? { ...split, doubt: 'move' } : split;
   }
 }
 

@@ -33,7 +33,7 @@ const isTitle = (words: string): boolean =>
 
 export function readList(sheet: Sheet, lines: readonly ListLine[]): void {
   const named = lines.some(hasName);
-  const tight = lines.some((line) => hasName(line) && line.kind === 'alg' && line.split?.tight);
+  const weak = lines.some((line) => hasName(line) && line.kind === 'alg' && line.split?.weak);
   /** The heading or the name that an algorithm with no name is called after. */
   let title = '';
   let afterHeading = false;
@@ -49,8 +49,11 @@ export function readList(sheet: Sheet, lines: readonly ListLine[]): void {
       afterHeading = true;
     } else {
       const { split, body, marker } = item;
-      if (split && (!split.doubt || (split.doubt === 'setup' ? named : tight))) {
+      if (split && (!split.doubt || (split.doubt === 'setup' ? named : weak))) {
         if (split.doubt === 'setup') sheet.warn(line, readAsName(split));
+        if (split.alg.trim().includes('\t') && isAlg(sheet.puzzle, split.alg)) {
+          sheet.warn(line, 'The moves before and after a tab were read as one algorithm.');
+        }
         title = split.name;
         sheet.define({ line, text, original: split.name, alg: split.alg });
       } else if (/^\w+$/.test(text) && !looksLikeMoves(text)) {

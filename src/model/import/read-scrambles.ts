@@ -2,7 +2,7 @@ import type { Puzzle } from '../puzzle/puzzle.js';
 import { splitName } from './list-line.js';
 import { isAlg } from './read-alg.js';
 import type { Sheet } from './sheet.js';
-import { looksLikeMoves } from './words.js';
+import { isScrapOfMoves, looksLikeMoves } from './words.js';
 
 const NUMBERED = /^(\d+)[.)](?!\d)\s*/;
 const CLOCK = '(?:\\d+:){0,2}\\d+[.,:]\\d+';
@@ -24,7 +24,7 @@ export function isScrambles(puzzle: Puzzle, lines: readonly string[]): boolean {
     2 * bodies.filter(looksLikeMoves).length > bodies.length &&
     !lines.some((text) => {
       const split = splitName(puzzle, text.replace(DATE, '').trim().replace(NUMBERED, ''));
-      return split && split.doubt !== 'prime';
+      return split && split.doubt !== 'move';
     })
   );
 }
@@ -32,7 +32,8 @@ export function isScrambles(puzzle: Puzzle, lines: readonly string[]): boolean {
 /** Reads a timer's list. A scramble goes on until the next line that isn't moves. */
 export function readScrambles(sheet: Sheet, lines: readonly string[]): void {
   const { puzzle } = sheet;
-  const isMoves = (text: string): boolean => looksLikeMoves(text) || isAlg(puzzle, text);
+  const isMoves = (text: string): boolean =>
+    looksLikeMoves(text) || isScrapOfMoves(text) || isAlg(puzzle, text);
   const goesOn = (text = ''): boolean =>
     !NUMBERED.test(text) && !/^(#|\/\/)/.test(text) && (text[0] === '@' || isMoves(text));
   const trimmed = lines.map((text) => text.trim());
@@ -55,7 +56,7 @@ export function readScrambles(sheet: Sheet, lines: readonly string[]): void {
       if (alg.includes('\n') && puzzle.shape.kind === 'cube' && isAlg(puzzle, alg)) {
         sheet.warn(line, `Lines ${line} to ${index + 1} were read as one scramble.`);
       }
-      const notes = [time, DATE.exec(rest)?.[0] ?? ''];
+      const notes = [time.replace(/[\s–:-]+$/, ''), DATE.exec(rest)?.[0] ?? ''];
       sheet.define({ line, text, original: '', name: `scramble_${number[1]}`, alg, notes });
     }
   }

@@ -9,7 +9,10 @@ const MOVE = new RegExp(`^(?:\\d+[-–])?\\d*(?:${FACE})(?:${PRIME}?${DIGITS}?${
 /** A dodecaminx's faces, which also name the pieces of a cube. So it takes a count or a prime. */
 const LONG_MOVE = /^(?:D?B[RL]|D[RL])w?(?:2?['’]|2)$/i;
 /** `RUR'U'`, `Q2'` or `RURURU` */
-const RUN_TOGETHER = /^\p{L}\d?['’′]+$|[URFDLBMES]w?2?['’′](?!s$)|[URFDLBM2]{4}/u;
+const RUN_TOGETHER =
+  /^\p{L}\d?['’′]+$|[URFDLBMES]w?2?['’′](?!s$)|(?:[URFDLBM]2?){4}|(?:[URFDLBM]2){2}/u;
+/** As in "F/R edges" and "L & R cases". */
+const TWO_FACES = /^[A-Z] ?[/&+] ?[A-Z](?= \p{L}{3})/u;
 const WORD = /^\p{L}\p{Ll}{2,}$/u;
 /** Steps and sets whose names spell moves. */
 const TERM = /^(?:F2L|E?LL|LSE?|\d?BLD|L\dE|[FS]B|F2B|ZZ|EZ)s?$/;
@@ -30,7 +33,7 @@ export const isTerm = (text: string): boolean => TERM.test(text);
 
 /** Whether this was meant as several moves, typos or not. "U perms" and "R and U cases" were not. */
 export function looksLikeMoves(text: string): boolean {
-  const words = wordsOf(text);
+  const words = wordsOf(text.replace(TWO_FACES, ''));
   let moves = 0;
   let plainWords = 0;
   let run = 0;

@@ -12,7 +12,7 @@ const pairs = (text: string, puzzle?: string) =>
 const linesOf = (notes: { line: number }[]) => notes.map(({ line }) => line);
 
 describe('importing a list', () => {
-  for (const mark of [': ', ':', ' - ', ' – ', '—', '–', '-', ' = ', '\t', ' -> ', ':\t']) {
+  for (const mark of [': ', ':', ' - ', ' – ', '—', '–', '-', ' = ', '\t', ' -> ', '   ', ':\t']) {
     it(`parts names from moves at ${JSON.stringify(mark)}, also names that spell moves`, () => {
       const text = [`Ua${mark}R U' R`, `Z${mark}M2 U M2`, `F${mark}R' U' F'`].join('\n');
       expect(pairs(text)).to.deep.equal(["Ua: R U' R", 'Z: M2 U M2', "F: R' U' F'"]);
@@ -21,9 +21,10 @@ describe('importing a list', () => {
   }
 
   it('makes comments of headings, and leaves out bullets and numbers', () => {
-    const text = '## PLL\nF2L\nRules\nU perms:\n\n\n- A: R U // quick\n2) **T**: `R F`';
+    const text =
+      '## PLL\nF2L\nRules\nL & R cases\nU perms:\n\n\n- A: R U // quick\n2) **T**: `R F`';
     expect(read(text).rbk).to.equal(
-      '# PLL\n# F2L\n# Rules\n# U perms:\n\nA: {R U} # quick\nT: {R F}\n',
+      '# PLL\n# F2L\n# Rules\n# L & R cases\n# U perms:\n\nA: {R U} # quick\nT: {R F}\n',
     );
     expect(read(text).warnings).to.deep.equal([]);
   });
@@ -183,7 +184,17 @@ describe('importing plain moves', () => {
 describe('any import', () => {
   const move = fc.constantFrom('R', "U'", 'F2', 'M', "r'", 'x', 'D', 'Lw');
   const alg = fc.array(move, { minLength: 2, maxLength: 9 }).map((moves) => moves.join(' '));
-  const name = fc.constantFrom('Z', 'R', 'Ua', 'T perm', 'OLL 21', 'UB', 'Sexy', 'F2L 3');
+  const name = fc.constantFrom(
+    'Z',
+    'R',
+    'Ua',
+    'T perm',
+    'OLL 21',
+    'Case 2222',
+    'UB',
+    'Sexy',
+    'F2L 3',
+  );
   const mark = fc.constantFrom(': ', ' - ', '\t', ' = ', ',', ';');
 
   it('reads each line as it was meant, or tells of the one with a typo', () => {
