@@ -53,4 +53,5 @@ export default [
   part('src/components/editor/code-editor.ts', 'editor'),
   part('src/components/solver/solving.ts', 'solver'),
   part('src/components/scanner/scanning.ts', 'scanner'),
+  part('src/components/import/importing.ts', 'importer'),
 ];

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
+import type { Site } from '../../model/import/write-link.js';
 import { embedCode } from '../../model/journal/embed.js';
 import type { EmbeddedView } from '../../model/journal/embed.js';
 import type { Scene } from '../../model/scene/scene.js';
@@ -22,6 +23,7 @@ const VIEW_NAMES: Record<string, string> = {
   'rubik-3d': '3D view',
   'rubik-iso-views': 'Isometric pair',
 };
+const SITES: readonly Site[] = ['Twizzle', 'alg.cubing.net'];
 const PNG_WIDTH = 1600;
 /** Some programs cut a longer link short. */
 const LONG_LINK = 8000;
@@ -96,6 +98,9 @@ export class Share {
           Embed as a player
         </button>
       </div>
+      <div class="row">
+        ${SITES.map((site) => html`<button part="button" @click=${() => this.#copyLinkTo(site)}>Link to ${site}</button>`)}
+      </div>
       <textarea
         class="mono"
         aria-label="Copied text"
@@ -120,6 +125,14 @@ export class Share {
       this.#notice.say(
         `The link is copied. It holds all that you see, the editor's text too.${long}`,
       );
+  }
+
+  async #copyLinkTo(site: Site): Promise<void> {
+    const copied = await this.#copy(async () => {
+      const { writeLink } = await import('../../model/import/write-link.js');
+      return writeLink(journalShown(this.#host.store.work), site);
+    });
+    if (copied) this.#notice.say(`The link is copied. It shows the moves so far on ${site}.`);
   }
 
   #copy(write: () => Promise<string>): Promise<boolean> {

@@ -20,3 +20,6 @@ export const loadSolver = (): Promise<typeof import('../solver/solving.js')> =>
 
 export const loadScanner = (): Promise<typeof import('../scanner/scanning.js')> =>
   fetched('scanner', import('../scanner/scanning.js'));
+
+export const loadImporter = (): Promise<typeof import('../import/importing.js')> =>
+  fetched('importer', import('../import/importing.js'));

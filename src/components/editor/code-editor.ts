@@ -91,6 +91,11 @@ export class CodeEditor {
     this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert: text } });
   }
 
+  /** Puts text in place of the selection, as a paste does. */
+  insert(text: string): void {
+    this.#view.dispatch(this.#view.state.replaceSelection(text), { scrollIntoView: true });
+  }
+
   /** Goes to the top, and leaves nothing to undo. */
   startAfresh(): void {
     this.#view.scrollDOM.scrollTop = 0;

@@ -2,6 +2,8 @@ import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { typeText } from '../../model/store/view-commands.js';
 import type { StoreElement } from '../base/store-element.js';
+import { isForeignPaste } from '../files/foreign-text.js';
+import { importPaste } from '../files/offer-import.js';
 import { redoShown, undoShown } from '../input/shortcuts.js';
 import type { Notice } from '../messages/notice.js';
 import { renderNotationSwitch } from './notation-switch.js';
@@ -87,11 +89,25 @@ export class CommandLine {
     this.show(((event.target as HTMLInputElement).value = lines[this.#index]));
   }
 
-  /** One line would join them, and a comment would then swallow the rest. They go in the editor. */
   #onPaste(event: ClipboardEvent): void {
-    const pasted = event.clipboardData?.getData('text').trim() ?? '';
-    if (!/[\r\n]/.test(pasted)) return;
+    const { store } = this.#host;
+    const input = event.target as HTMLInputElement;
+    const text = event.clipboardData?.getData('text') ?? '';
+    const pasted = text.trim();
+    const isLines = /[\r\n]/.test(pasted);
+    const paste = (): void => {
+      if (isLines) return this.#pasteLines(pasted);
+      input.setRangeText(pasted, input.selectionStart ?? 0, input.selectionEnd ?? 0, 'end');
+      this.show(input.value);
+    };
+    if (isForeignPaste(text, store.journal)) void importPaste(store, text, this.#notice, paste);
+    else if (isLines) paste();
+    else return;
     event.preventDefault();
+  }
+
+  /** One line would join them, and a comment would then swallow the rest. They go in the editor. */
+  #pasteLines(pasted: string): void {
     const { store } = this.#host;
     const held = store.work.editorText.trimEnd();
     const before = held && `${held}\n`;

@@ -8,6 +8,8 @@ import type { Work } from '../../model/store/workspace.js';
 import type { ParseError } from '../../model/text/parse-error.js';
 import { loadCodeEditor } from '../base/on-demand.js';
 import type { StoreElement } from '../base/store-element.js';
+import { isForeignPaste } from '../files/foreign-text.js';
+import { importPaste } from '../files/offer-import.js';
 import type { Notice } from '../messages/notice.js';
 import { check } from './check.js';
 import type { CodeEditor } from './code-editor.js';
@@ -39,6 +41,11 @@ export class TextArea implements ReactiveController {
   #current?: CurrentMove;
   /** The step that was last highlighted. */
   #marked?: { journal: ReadonlyJournal; step: bigint };
+  /** It hears of a paste, or of a link that is dropped, before CodeMirror does. */
+  readonly #paste = {
+    capture: true,
+    handleEvent: (event: ClipboardEvent | DragEvent) => this.#onPaste(event),
+  };
 
   constructor(host: StoreElement, notice: Notice) {
     this.#host = host;
@@ -107,10 +114,30 @@ export class TextArea implements ReactiveController {
       placeholder=${placeholderOf(this.#host.store.work)}
       spellcheck="false"
       .value=${this.#host.store.work.editorText}
+      @paste=${this.#paste}
+      @drop=${this.#paste}
       @input=${(event: Event) => this.#onInput((event.target as HTMLTextAreaElement).value)}
     ></textarea>`;
-    return html`<div class="code"></div>
+    return html`<div class="code" @paste=${this.#paste} @drop=${this.#paste}></div>
       ${this.#editor ? nothing : plain}`;
+  }
+
+  #onPaste(event: ClipboardEvent | DragEvent): void {
+    const { store } = this.#host;
+    const text =
+      'dataTransfer' in event
+        ? event.dataTransfer?.getData('url')
+        : event.clipboardData?.getData('text');
+    if (!text || !isForeignPaste(text, store.journal)) return;
+    event.preventDefault();
+    void importPaste(store, text, this.#notice, () => this.#insert(text));
+  }
+
+  #insert(text: string): void {
+    if (this.#editor) return this.#editor.insert(text);
+    const area = this.#host.renderRoot.querySelector('.code + textarea') as HTMLTextAreaElement;
+    area.setRangeText(text, area.selectionStart, area.selectionEnd, 'end');
+    this.#onInput(area.value);
   }
 
   #onInput(text: string): void {

@@ -6,8 +6,13 @@ import { decodeFile } from '../../model/text/decode.js';
 import { MAX_TEXT } from '../../model/text/limits.js';
 import type { Notice } from '../messages/notice.js';
 import { UNTITLED } from './download.js';
+import { isForeignFile } from './foreign-text.js';
+import { importFile } from './offer-import.js';
 
-/** Starts a store afresh with a .rbk file, and reports how that went. A bad file changes nothing. */
+/**
+ * Starts a store afresh with a .rbk file, or offers to import another kind, and reports how that went. A bad
+ * file changes nothing.
+ */
 export async function openFile(store: CubeStore, file: File, notice: Notice): Promise<void> {
   try {
     const bytes = new Uint8Array(await file.slice(0, MAX_TEXT + 1).arrayBuffer());
@@ -15,11 +20,16 @@ export async function openFile(store: CubeStore, file: File, notice: Notice): Pr
     // A title in the file wins, because a file name can't hold every title.
     const { text, warning = '' } = decodeFile(bytes);
     const title = name === UNTITLED ? '' : name;
-    store.dispatch(
-      isSnapshot(text)
-        ? openLinked(text, store.work.appearance)
-        : load(text, { drawn: true, title }),
-    );
+    try {
+      store.dispatch(
+        isSnapshot(text)
+          ? openLinked(text, store.work.appearance)
+          : load(text, { drawn: true, title }),
+      );
+    } catch (error) {
+      if (isSnapshot(text) || !isForeignFile(text, file.name)) throw error;
+      return await importFile(store, { name: file.name, text, title, warning }, notice);
+    }
     notice.offerWayBack(`Loaded ${file.name}. ${warning}`.trim());
   } catch (error) {
     notice.fail(error, file.name);

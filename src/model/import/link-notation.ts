@@ -6,6 +6,18 @@ import type { Turn } from '../puzzle/shape.js';
 import { errorAt } from '../text/parse-error.js';
 import { quote } from '../text/quote.js';
 
+/** Twizzle's names for a dodecaminx, by its size. */
+export const MINX_SIZES = new Map([
+  ['kilominx', 2],
+  ['megaminx', 3],
+  ['gigaminx', 5],
+  ['teraminx', 7],
+  ['petaminx', 9],
+  ['examinx', 11],
+  ['zetaminx', 13],
+  ['yottaminx', 15],
+]);
+
 /** Twizzle's names for the faces of a dodecaminx, in the order of ours. Its DR and DL are other faces. */
 const MINX_FACES = 'U F R BR BL L D B DL FL FR DR'.split(' ');
 /** Twizzle's whole-puzzle turns that have a name of their own. */

@@ -11,23 +11,11 @@ import { MAX_TEXT, TEXT_TOO_LONG } from '../text/limits.js';
 import { ParseError } from '../text/parse-error.js';
 import { quote } from '../text/quote.js';
 import type { Imported } from './imported.js';
-import { fromLinkNotation } from './link-notation.js';
+import { fromLinkNotation, MINX_SIZES } from './link-notation.js';
 
 /** One line that is an address, perhaps in the angle brackets or quotes of a message. */
 const LINK =
   /^[<"]?(?:https?:\/\/)?((?:(?:www\.)?alg\.cubing|(?:\w+\.)?twizzle)\.net(?:[/?#].*?)?)[>"]?$/i;
-
-/** Twizzle's names for a dodecaminx, by its size. */
-export const MINX_SIZES = new Map([
-  ['kilominx', 2],
-  ['megaminx', 3],
-  ['gigaminx', 5],
-  ['teraminx', 7],
-  ['petaminx', 9],
-  ['examinx', 11],
-  ['zetaminx', 13],
-  ['yottaminx', 15],
-]);
 
 /** What a link says, still in its site's notation. */
 interface Fields {

@@ -9,8 +9,7 @@ import type { Puzzle } from '../puzzle/puzzle.js';
 import { algComments } from '../rbk/comments.js';
 import { chain, single } from '../sequence/sequence.js';
 import type { Sequence } from '../sequence/sequence.js';
-import { withLinkName } from './link-notation.js';
-import { MINX_SIZES } from './read-link.js';
+import { MINX_SIZES, withLinkName } from './link-notation.js';
 
 export type Site = 'Twizzle' | 'alg.cubing.net';
 

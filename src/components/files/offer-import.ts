@@ -1,0 +1,101 @@
+import type { CubeStore } from '../../model/store/cube-store.js';
+import { load } from '../../model/store/fresh-start.js';
+import { addImported } from '../../model/store/import-commands.js';
+import { counted } from '../../model/text/counted.js';
+import { loadImporter } from '../base/on-demand.js';
+import type { Choice } from '../import/import-dialog.js';
+import type { Understood } from '../import/summary.js';
+import type { Notice } from '../messages/notice.js';
+import { isForeignLink } from './foreign-text.js';
+
+/** A file that has been decoded. */
+export interface TextFile {
+  readonly name: string;
+  readonly text: string;
+  readonly title: string;
+  readonly warning: string;
+}
+
+const canAdd = ({ kind, puzzle }: Understood, store: CubeStore): boolean =>
+  kind !== 'link' && kind !== 'moves' && puzzle === store.puzzle;
+
+const redefinedBy = (understood: Understood, store: CubeStore): string[] =>
+  canAdd(understood, store)
+    ? understood.entries.map(({ name }) => name).filter((name) => store.journal.names.has(name))
+    : [];
+
+/** Shows what a file holds, and imports it if the user agrees. Throws, with nothing changed, if it can't. */
+export async function importFile(store: CubeStore, file: TextFile, notice: Notice): Promise<void> {
+  const { understand, askToImport } = await loadImporter();
+  const understood = understand(file.text, store.puzzle);
+  const choice = await askToImport({
+    understood,
+    source: file.name,
+    choices: canAdd(understood, store) ? ['open', 'add'] : ['open'],
+    redefined: redefinedBy(understood, store),
+    warning: file.warning,
+  });
+  apply(choice, understood, file, store, notice);
+}
+
+/**
+ * The same for a paste that has been held back. Unless it is imported or the user cancels, `paste` gets to
+ * finish it, also when something goes wrong.
+ */
+export async function importPaste(
+  store: CubeStore,
+  text: string,
+  notice: Notice,
+  paste: () => void,
+): Promise<void> {
+  try {
+    const { understand, askToImport } = await loadImporter();
+    let understood: Understood;
+    try {
+      understood = understand(text, store.puzzle);
+    } catch (error) {
+      // Only a link is surely meant to be imported. The editor marks the mistakes in other text.
+      if (isForeignLink(text) || error instanceof RangeError) throw error;
+      return paste();
+    }
+    if (understood.kind === 'moves') return paste();
+    const name = understood.kind === 'link' ? 'the link' : 'the pasted text';
+    const choice = await askToImport({
+      understood,
+      source: name,
+      choices: [canAdd(understood, store) ? 'add' : 'open', 'paste'],
+      redefined: redefinedBy(understood, store),
+    });
+    if (choice === 'paste') paste();
+    else apply(choice, understood, { name, title: '' }, store, notice);
+  } catch (error) {
+    paste();
+    notice.fail(error, 'Not imported');
+  }
+}
+
+function apply(
+  choice: Choice | undefined,
+  { rbk, entries, problems }: Understood,
+  { name, title }: Pick<TextFile, 'name' | 'title'>,
+  store: CubeStore,
+  notice: Notice,
+): void {
+  const unread = problems.length
+    ? ` ${counted(problems.length, 'line')} could not be read: see the comments.`
+    : '';
+  if (choice === 'open') {
+    store.dispatch(load(rbk, { drawn: true, title }));
+    notice.offerWayBack(`Imported ${name}.${unread}`);
+  } else if (choice === 'add') {
+    const { notation, editorText } = store.work;
+    store.dispatch(addImported(rbk));
+    const where =
+      store.work.editorText === editorText
+        ? ' The editor keeps its standard notation.'
+        : store.work.notation === notation
+          ? ''
+          : ' The notation is now .rbk, which has names.';
+    notice.say(`Added ${counted(entries.length, 'name')}.${unread}${where}`);
+  }
+}

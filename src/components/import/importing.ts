@@ -1,0 +1,16 @@
+/**
+ * The importer and its dialog, which a page fetches on demand. In the classic script this part has an
+ * engine of its own, so only plain data goes in and out.
+ */
+import { importText } from '../../model/import/import-text.js';
+import { puzzleNamed, whyNotDrawn } from '../../model/puzzle/catalog.js';
+import type { Understood } from './summary.js';
+
+export { askToImport } from './import-dialog.js';
+
+/** Reads a text for the puzzle of that name. Throws if nothing in it can be shown. */
+export function understand(text: string, puzzleName: string): Understood {
+  const { puzzle, ...imported } = importText(text, puzzleNamed(puzzleName));
+  if (whyNotDrawn(puzzle)) throw new RangeError(whyNotDrawn(puzzle));
+  return { ...imported, puzzle: puzzle.name };
+}

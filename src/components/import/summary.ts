@@ -1,0 +1,104 @@
+import { html, nothing } from 'lit';
+import type { TemplateResult } from 'lit';
+import type { Imported } from '../../model/import/imported.js';
+import { counted } from '../../model/text/counted.js';
+import { clip, printable } from '../../model/text/quote.js';
+
+/** What was imported, with its puzzle by name. */
+export type Understood = Omit<Imported, 'puzzle'> & { readonly puzzle: string };
+
+type Part = TemplateResult | typeof nothing;
+
+/** Each list shows so many rows, and counts the rest. */
+const MAX_ROWS = 100;
+const MAX_CELL = 1500;
+
+const shown = (text: string, length = MAX_CELL): string =>
+  clip(text, length).replace(/[^\t\r\n]+/g, printable);
+
+/** One sentence: the kind of text, how much it holds, and the puzzle. */
+export function headline({ kind, puzzle, entries, rbk }: Understood): string {
+  const title = /^#! title (".*")$/m.exec(rbk)?.[1];
+  const what = {
+    list: `A list of ${counted(entries.length, 'algorithm')}`,
+    table: `A table of ${counted(entries.length, 'algorithm')}`,
+    scrambles: `A list of ${counted(entries.length, 'scramble')}`,
+    moves: 'Moves in standard notation',
+    link: title ? `A link to “${shown(JSON.parse(title) as string, 80)}”` : 'A link',
+  }[kind];
+  return `${what}, for the ${puzzle}.`;
+}
+
+/** What needs a look comes first. */
+export function renderSummary(understood: Understood): TemplateResult {
+  const { kind, problems, warnings } = understood;
+  const place = (line: number): string => (kind === 'link' ? '' : `Line ${line}: `);
+  return html`
+    ${renderList(
+      `${counted(problems.length, 'line')} can't be read, and will be kept as comments`,
+      problems,
+      ({ line, text, message }) =>
+        html`<span class="error">${place(line)}${message}</span> <code>${shown(text, 200)}</code>`,
+    )}
+    ${renderList(counted(warnings.length, 'warning'), warnings, ({ line, message }) => place(line) + message)}
+    ${kind === 'link' || kind === 'moves' ? renderMoves(understood) : renderNames(understood)}
+  `;
+}
+
+function renderList<Item>(
+  heading: string,
+  items: readonly Item[],
+  renderItem: (item: Item) => TemplateResult | string,
+): Part {
+  if (!items.length) return nothing;
+  return html`<section class="doubts">
+    <h3>${heading}</h3>
+    <ul>
+      ${items.slice(0, MAX_ROWS).map((item) => html`<li>${renderItem(item)}</li>`)}
+    </ul>
+    ${renderRest(items)}
+  </section>`;
+}
+
+const renderRest = ({ length }: readonly unknown[]): Part =>
+  length > MAX_ROWS
+    ? html`<p class="soft">And ${(length - MAX_ROWS).toLocaleString('en')} more.</p>`
+    : nothing;
+
+function renderMoves({ entries, rbk }: Understood): TemplateResult {
+  const parts = entries.length ? entries : [{ name: 'as .rbk', moves: rbk.trim() }];
+  return html`${parts.map(
+    ({ name, moves }) =>
+      html`<section>
+        <h3>${name[0].toUpperCase() + name.slice(1)}</h3>
+        <code>${shown(moves)}</code>
+      </section>`,
+  )}`;
+}
+
+function renderNames({ entries }: Understood): TemplateResult {
+  const rows = entries.slice(0, MAX_ROWS).map(
+    ({ line, name, original, moves }) =>
+      html`<tr>
+        <td class="soft">${line}</td>
+        <th scope="row">
+          <code>${name}</code>
+          ${original && original !== name ? html`<span class="soft">${shown(original, 80)}</span>` : nothing}
+        </th>
+        <td><code>${shown(moves)}</code></td>
+      </tr>`,
+  );
+  return html`<table>
+      <thead>
+        <tr>
+          <th scope="col">Line</th>
+          <th scope="col">Name</th>
+          <th scope="col">Moves</th>
+        </tr>
+      </thead>
+      <tbody>
+        ${rows}
+      </tbody>
+    </table>
+    ${renderRest(entries)}`;
+}

@@ -1,0 +1,218 @@
+import { expect } from 'chai';
+import { describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { afterAlg, SOLVED } from '../support/model.js';
+import {
+  chord,
+  command,
+  expectAccessible,
+  find,
+  inSight,
+  named,
+  openPage,
+  openWorkbench,
+  pickFiles,
+  press,
+  saved,
+  scratchFile,
+  shows,
+} from '../support/page.js';
+
+const LIST =
+  "PLL\nT perm: R U R' U' R' F R2 U' R' U' R U R' F'\n\nsune - R U R' U R U2 R'\nbroken: R U Q R'\n";
+const LINK = 'https://alg.cubing.net/?puzzle=4x4x4&title=Parity&setup=r_U&alg=U-_r-_%2F%2F_back';
+const COMMAND = '[aria-label=Command]';
+
+/** A real paste: the text is copied from a field that is there only for the moment. */
+async function pasteInto(page, selector, text) {
+  const field = await page.evaluateHandle((text) => {
+    const field = document.body.appendChild(document.createElement('textarea'));
+    field.value = text;
+    field.focus();
+    field.select();
+    return field;
+  }, text);
+  await chord(page, 'Control', 'c');
+  await field.evaluate((field) => field.remove());
+  await (await find(page, selector)).focus();
+  await chord(page, 'Control', 'v');
+}
+
+const loadFile = (page, name, text) => pickFiles(page, 'Load', [scratchFile(name, text)]);
+const dialogText = async (page) =>
+  (await find(page, '#import')).evaluate(({ textContent }) => textContent.replace(/\s+/g, ' '));
+const until = (page, condition, ...values) =>
+  page.waitForFunction(condition, { polling: 30 }, ...values);
+const holds = (page, field, text) =>
+  until(page, (field, text) => store.work[field] === text, field, text);
+const namesOf = (page) => page.evaluate('[...store.journal.names.keys()]');
+const hasFocus = async (page, selector) =>
+  until(
+    page,
+    (element) => element.getRootNode().activeElement === element,
+    await find(page, selector),
+  );
+
+describe('import', () => {
+  it('shows a pasted list first, and then adds its names to the work', async () => {
+    const page = await openWorkbench();
+    await command(page, 'sune: r w');
+    await pasteInto(page, '.cm-content', 'g # mine');
+    const before = await saved(page);
+    await pasteInto(page, '.cm-content', LIST);
+    const text = await dialogText(page);
+    for (const words of [
+      '2 algorithms, for the 3x3x3',
+      'T perm',
+      'Line 5: ',
+      'that you have: sune',
+    ])
+      expect(text).to.include(words);
+    expect(await saved(page)).to.equal(before);
+    await expectAccessible(page);
+    await page.keyboard.press('Enter');
+    await shows(page, 'rbk-editor', 'Added 2 names. 1 line could not be read');
+    expect(await namesOf(page)).to.have.length(2);
+    expect(await page.evaluate('store.work.editorText')).to.match(
+      /^g # mine\n[^]*sune: \{R U[^]*R U Q/,
+    );
+    await hasFocus(page, '.cm-content');
+  });
+
+  it('changes nothing on Escape, and can paste the text as it is', async () => {
+    const page = await openWorkbench();
+    await pasteInto(page, COMMAND, LINK);
+    await dialogText(page);
+    await page.keyboard.press('r');
+    await page.keyboard.press('Escape');
+    await hasFocus(page, COMMAND);
+    expect(await page.evaluate('[store.work.source, store.work.commandText]')).to.deep.equal([
+      'blank',
+      '',
+    ]);
+    await pasteInto(page, COMMAND, LINK);
+    await press(page, 'Paste as it is');
+    await holds(page, 'commandText', LINK);
+    await pasteInto(page, '.cm-content', LIST);
+    await press(page, 'Paste as it is');
+    await holds(page, 'editorText', LIST);
+    expect(await namesOf(page)).to.deep.equal([]);
+  });
+
+  it('opens a link as new work with the way back, and Share writes it again', async () => {
+    const page = await openWorkbench();
+    await command(page, 'r w');
+    await pasteInto(page, COMMAND, LINK);
+    expect(await dialogText(page)).to.include('A link to “Parity”, for the 4x4x4');
+    await press(page, 'Open as new work');
+    await shows(page, 'rbk-editor', 'Imported the link.');
+    expect(await page.evaluate('[store.title, store.puzzle, Number(store.length)]')).to.deep.equal([
+      'Parity',
+      '4x4x4',
+      2,
+    ]);
+    await press(page, 'Share');
+    await press(page, 'Link to alg.cubing.net');
+    const copied = await named(page, 'Copied text', 'textbox');
+    await until(page, (field) => field.value.includes('setup=Rw_U&alg=U-_Rw-_%2F%2F_back'), copied);
+    await page.keyboard.press('Escape');
+    await press(page, 'Bring back');
+    expect(await page.evaluate('store.colors')).to.equal(afterAlg('R U').colors);
+  });
+
+  it('keeps a link that it cannot read, and says why', async () => {
+    const page = await openWorkbench();
+    const link = 'https://alpha.twizzle.net/edit/?puzzle=skewb&alg=R';
+    await pasteInto(page, COMMAND, link);
+    await shows(page, 'rbk-editor', 'Not imported: This link is for the puzzle "skewb"');
+    await holds(page, 'commandText', link);
+  });
+
+  it('loads a file of standard notation', async () => {
+    const page = await openWorkbench();
+    // With no filter, the chooser offers .txt, .csv and .tsv, and a phone offers .rbk.
+    expect(await page.$eval('rubik-banner >>> [type=file]', ({ accept }) => accept)).to.equal('');
+    await loadFile(page, 'sexy.rbk', "R U R' U'");
+    await press(page, 'Open as new work');
+    await shows(page, 'rubik-banner', 'Imported sexy.rbk.');
+    expect(await page.evaluate('[store.title, store.colors]')).to.deep.equal([
+      'sexy',
+      afterAlg("R U R' U'").colors,
+    ]);
+  });
+
+  it('fits a sheet of 5,000 rows on a dark phone, with its buttons in sight', async () => {
+    const page = await openWorkbench({ width: 360, height: 640, theme: 'dark' });
+    const rows = Array.from(
+      { length: 5000 },
+      (_, i) => `<b>Case ${i}</b>,R U${i % 50 ? 2 : ' Q'} R' F`,
+    );
+    await loadFile(page, 'sheet.csv', ['Name,Algorithm', ...rows].join('\n'));
+    const text = await dialogText(page);
+    for (const words of ['<b>Case 1</b>', 'And 4,800 more.', "100 lines can't be read"])
+      expect(text).to.include(words);
+    expect(
+      await inSight(await named(page, 'Open as new work'), await named(page, 'Cancel')),
+    ).to.equal(true);
+    expect(
+      await (await find(page, '.summary')).evaluate((box) => box.scrollWidth - box.clientWidth),
+    ).to.equal(0);
+    await expectAccessible(page);
+    await press(page, 'Add the names');
+    await shows(page, 'rubik-banner', 'Added 4');
+    expect(await namesOf(page)).to.have.length(4900);
+    expect(await page.evaluate('store.colors')).to.equal(SOLVED);
+  });
+
+  it('fetches nothing of the importer for our own text, good or bad', async () => {
+    const scripts = [];
+    const before = (page) =>
+      page.on('request', (request) => /\.js$/.test(request.url()) && scripts.push(request.url()));
+    const hasImporter = async () =>
+      (await Promise.all(scripts.map(async (url) => (await fetch(`${url}.map`)).json()))).some(
+        ({ sources }) => sources.some((source) => source.includes('/import/')),
+      );
+    const page = await openWorkbench({ before });
+    let typed = '';
+    for (const text of ['a: r w\nU: {R U}\n', 'c: r w -q\n', "R U R' // one\n[R, U]\n"]) {
+      await pasteInto(page, '.cm-content', text);
+      await holds(page, 'editorText', (typed += text));
+    }
+    await loadFile(page, 'good.txt', 'a: R B\n2a');
+    await shows(page, 'rubik-banner', 'Loaded good.txt.');
+    await loadFile(page, 'bad.rbk', "a: r w\nc: R U R'");
+    await shows(page, 'rubik-banner', 'bad.rbk, line 2');
+    expect(await hasImporter()).to.equal(false);
+    await pasteInto(page, COMMAND, LIST);
+    await dialogText(page);
+    expect(await hasImporter()).to.equal(true);
+  });
+
+  it('works in an editor that stands alone, from file://, by paste and by drop', async () => {
+    const script = pathToFileURL('dist/rubik-net.global.js');
+    const path = scratchFile(
+      'alone.html',
+      `<!doctype html><script src="${script}"></script><rbk-editor></rbk-editor>`,
+    );
+    const page = await openPage(pathToFileURL(path).href);
+    await find(page, '.cm-content');
+    await page.evaluate("globalThis.store = document.querySelector('rbk-editor').store, 0");
+    await pasteInto(page, '.cm-content', 'a: r w');
+    await holds(page, 'editorText', 'a: r w');
+    expect(await page.$('script[src*=importer]')).to.equal(null);
+    await pasteInto(page, '.cm-content', LIST);
+    await press(page, 'Add the names');
+    await shows(page, 'rbk-editor', 'Added 2 names.');
+    await page.$eval(
+      'rbk-editor',
+      (editor, text) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], 'link.txt'));
+        editor.dispatchEvent(new DragEvent('drop', { dataTransfer, cancelable: true }));
+      },
+      LINK,
+    );
+    await press(page, 'Open as new work');
+    await until(page, "store.puzzle === '4x4x4'");
+  });
+});
