@@ -3,7 +3,6 @@ import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { afterAlg, SOLVED } from '../support/model.js';
 import {
-  chord,
   command,
   expectAccessible,
   find,
@@ -11,6 +10,7 @@ import {
   named,
   openPage,
   openWorkbench,
+  pasteInto,
   pickFiles,
   press,
   saved,
@@ -22,21 +22,6 @@ const LIST =
   "PLL\nT perm: R U R' U' R' F R2 U' R' U' R U R' F'\n\nsune - R U R' U R U2 R'\nbroken: R U Q R'\n";
 const LINK = 'https://alg.cubing.net/?puzzle=4x4x4&title=Parity&setup=r_U&alg=U-_r-_%2F%2F_back';
 const COMMAND = '[aria-label=Command]';
-
-/** A real paste: the text is copied from a field that is there only for the moment. */
-async function pasteInto(page, selector, text) {
-  const field = await page.evaluateHandle((text) => {
-    const field = document.body.appendChild(document.createElement('textarea'));
-    field.value = text;
-    field.focus();
-    field.select();
-    return field;
-  }, text);
-  await chord(page, 'Control', 'c');
-  await field.evaluate((field) => field.remove());
-  await (await find(page, selector)).focus();
-  await chord(page, 'Control', 'v');
-}
 
 const loadFile = (page, name, text) => pickFiles(page, 'Load', [scratchFile(name, text)]);
 const dialogText = async (page) =>

@@ -1,8 +1,18 @@
 import { deflateSync } from 'node:zlib';
 import { PALETTE } from '../../src/model/scene/palette.js';
 import { controlNamed } from './control-named.js';
-import { find, named, openWorkbench, pickFiles, press, ready, scratchFile, shows } from './page.js';
-import { describeStore, makePieces } from './user-runs.js';
+import {
+  find,
+  named,
+  openWorkbench,
+  pasteInto,
+  pickFiles,
+  press,
+  ready,
+  scratchFile,
+  shows,
+} from './page.js';
+import { describeStore, LIST, makePieces } from './user-runs.js';
 
 /** In the page: the colour letters in the net's pixels, read between each sticker's middle and a corner. */
 function readPixels(palette) {
@@ -131,6 +141,13 @@ export class PageDriver {
     await this.#pressIfThere('Next turn');
     await press(this.#page, 'Workbench', 'link');
     await find(this.#page, '.faces');
+  }
+
+  async importNames() {
+    await this.#openPanel('rbk-editor');
+    await pasteInto(this.#page, '[aria-label=Command]', LIST);
+    await press(this.#page, 'Add the names');
+    await shows(this.#page, 'rbk-editor', 'Added 2 names');
   }
 
   async load(text) {

@@ -105,6 +105,21 @@ export async function paste(page, text) {
   await page.evaluate((text) => document.execCommand('insertText', false, text), text);
 }
 
+/** A real paste: the text is copied from a field that is there only for the moment. */
+export async function pasteInto(page, selector, text) {
+  const field = await page.evaluateHandle((text) => {
+    const field = document.body.appendChild(document.createElement('textarea'));
+    field.value = text;
+    field.focus();
+    field.select();
+    return field;
+  }, text);
+  await chord(page, 'Control', 'c');
+  await field.evaluate((field) => field.remove());
+  await (await find(page, selector)).focus();
+  await chord(page, 'Control', 'v');
+}
+
 export async function chord(page, ...keys) {
   for (const key of keys) await page.keyboard.down(key);
   for (const key of keys.reverse()) await page.keyboard.up(key);

@@ -12,6 +12,7 @@ export const LINKS = [
   '#! version 1\n#! puzzle megaminx\n{R U}\n#! view {}\n',
   `#! version 1\n#! view {"paint":true,"painting":"${afterAlg('F').colors}"}\n`,
 ];
+export const LIST = "Triggers\nsexy move: R U R' U'\nsledge: R' F R F'";
 const PAINTINGS = ['wwr', afterAlg('R U').colors, afterAlg("z2 F' D2").colors];
 
 const action = (kind, ...values) =>
@@ -40,6 +41,7 @@ const ACTIONS = fc.oneof(
   ].map(often),
   ...[
     action('setup'),
+    action('importNames'),
     action('scrub'),
     action('followInJob'),
     action('fill', true, false),
@@ -56,6 +58,7 @@ export const runs = (count, length) =>
 const IN_PLACE = [
   'type',
   'define',
+  'importNames',
   'turn',
   'undo',
   'paint',
@@ -151,7 +154,8 @@ function expectEffect([kind, value], before, after) {
     after.saved.startsWith('#! version 1') || /\[|#! (forget|arrow)/.test(after.saved),
   ).to.equal(true);
   if (!IN_PLACE.includes(kind) || kind === 'editName') return;
-  expect(after.editorText).to.equal(before.editorText + (kind === 'type' ? value : ''));
+  if (kind === 'importNames') expect(after.editorText).to.include(before.editorText.trimEnd());
+  else expect(after.editorText).to.equal(before.editorText + (kind === 'type' ? value : ''));
   expect(after.names).to.include.members(before.names);
 }
 

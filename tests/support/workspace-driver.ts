@@ -2,18 +2,20 @@ import { stickerStyles } from '../../src/components/drawing/sticker-styles.js';
 import { Timeline } from '../../src/components/drawing/timeline.js';
 import { turnHeldFace, undoShown } from '../../src/components/input/shortcuts.js';
 import { solveShown } from '../../src/components/solver/search.js';
+import { importText } from '../../src/model/import/import-text.js';
 import { readPainting } from '../../src/model/paint/read.js';
 import { heldColors } from '../../src/model/puzzle/hold.js';
 import { fillIn } from '../../src/model/store/fill-in.js';
 import { bringBack } from '../../src/model/store/fresh-start.js';
 import { followTo } from '../../src/model/store/guide-commands.js';
 import { progressOf } from '../../src/model/store/guide.js';
+import { addImported } from '../../src/model/store/import-commands.js';
 import { deleteName, renameName } from '../../src/model/store/name-commands.js';
 import { playBackwards, previewUse } from '../../src/model/store/preview.js';
 import { startPainting } from '../../src/model/store/paint-commands.js';
 import { enterSetup, leaveMode, typeText } from '../../src/model/store/view-commands.js';
 import { Tab } from './tabs.js';
-import { describeStore, makePieces } from './user-runs.js';
+import { describeStore, LIST, makePieces } from './user-runs.js';
 
 let onFrame;
 let now = 0;
@@ -43,6 +45,8 @@ export class WorkspaceDriver {
 
   type = (text) => this.#store.dispatch(typeText('editorText', this.#store.work.editorText + text));
   define = (line) => this.#store.puzzle !== 'megaminx' && this.#store.runRbk(line);
+  importNames = () =>
+    this.#store.dispatch(addImported(importText(LIST, this.#store.journal.puzzle).rbk));
   turn = (move) => turnHeldFace(this.#store, move[0], move.length > 1);
   undo = () => undoShown(this.#store);
   paint = (letters) =>

@@ -46,6 +46,7 @@ export function isForeignFile(text: string, fileName: string): boolean {
   if (text.includes('\0')) return false;
   if (isForeignLink(text)) return true;
   const { rbk, standard } = countLines(text);
+  if (!rbk && /\.[ct]sv$/i.test(fileName)) return true;
   return standard > rbk && !(rbk && /\.rbk$/i.test(fileName));
 }
 

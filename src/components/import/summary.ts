@@ -35,7 +35,7 @@ export function renderSummary(understood: Understood): TemplateResult {
   const place = (line: number): string => (kind === 'link' ? '' : `Line ${line}: `);
   return html`
     ${renderList(
-      `${counted(problems.length, 'line')} can't be read, and will be kept as comments`,
+      `${counted(problems.length, 'line')} can't be read, and will stay as ${problems.length > 1 ? 'comments' : 'a comment'}`,
       problems,
       ({ line, text, message }) =>
         html`<span class="error">${place(line)}${message}</span> <code>${shown(text, 200)}</code>`,
