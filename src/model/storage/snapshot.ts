@@ -1,6 +1,7 @@
 import { loaded } from '../journal/first-state.js';
 import type { ReadonlyJournal } from '../journal/journal.js';
 import { loadable } from '../journal/loadable.js';
+import { runningWorkOf } from '../journal/running-work.js';
 import { save } from '../journal/save.js';
 import { printTurn } from '../notation/print-turn.js';
 import { readMove } from '../notation/read-move.js';
@@ -53,7 +54,7 @@ export function writeSnapshot(work: Work): string {
 
 /** Passes on the snapshot of some work, unless it could not be opened again. */
 export function openable(snapshot: string, { journal }: Work): string {
-  loadable(snapshot.slice(0, snapshot.lastIndexOf(`\n${LAST_LINE}`)), journal);
+  loadable(snapshot.slice(0, snapshot.lastIndexOf(`\n${LAST_LINE}`)), journal, runningWorkOf);
   if (whyNotDrawn(journal.puzzle)) throw new RangeError(whyNotDrawn(journal.puzzle));
   return snapshot;
 }
