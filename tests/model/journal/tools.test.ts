@@ -62,12 +62,16 @@ describe('the sequence tools', () => {
 
   for (const notation of ['rbk', 'standard']) {
     const check = (test) => fc.assert(fc.property(histories, (make) => void test(make())));
+    // Standard notation goes by what is shown, where an even size may trade a rotation for turns of all its layers.
+    const seen = notation === 'rbk' ? stateOf : ({ colors, arrows }) => ({ colors, arrows });
+    const expectAlike = (one, other) => expect(seen(one)).to.deep.equal(seen(other));
 
     it(`undo any history with its inverse, in ${notation}`, () => {
       for (const tools of [['Invert'], ['Invert', 'Simplify']]) {
         check((store) => {
+          const first = inFirstHold(store);
           run(store, notation, written(store, notation, tools));
-          expect(stateOf(store)).to.deep.equal(stateOf(new CubeStore({ puzzle: store.puzzle })));
+          expectAlike(store, first);
         });
       }
     });
@@ -76,8 +80,7 @@ describe('the sequence tools', () => {
       for (const tools of [[], ['Simplify']]) {
         check((store) => {
           const again = run(inFirstHold(store), notation, written(store, notation, tools));
-          if (notation === 'standard') expect(again.hold).to.equal(store.hold);
-          expect(stateOf(again)).to.deep.equal(stateOf(store));
+          expectAlike(again, store);
         });
       }
     });
