@@ -1,11 +1,8 @@
-import { pieceAt } from '../puzzle/pieces.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { counted } from '../text/counted.js';
-import { cyclesOf } from './effect.js';
+import { facesOfPiece, pieceCycles } from './piece-cycles.js';
 import type { Sequence } from './sequence.js';
-import { analyze, effectOf } from './stats.js';
-
-const KINDS = ['', 'centre', 'edge', 'corner'];
+import { analyze } from './stats.js';
 
 /** The four numbers of a generated comment in words, in their order. It costs no more than the comment does. */
 export function explainComment(puzzle: Puzzle, sequence: Sequence): string {
@@ -35,26 +32,16 @@ export function describe(puzzle: Puzzle, sequence: Sequence): string {
 }
 
 function* pieceDeeds(puzzle: Puzzle, sequence: Sequence): Generator<string> {
-  const seen = new Set<number>();
   const deeds = new Map<string, string[]>();
-  const nameOf = (slot: number): string =>
-    pieceAt(puzzle, slot)
-      .map((own) => puzzle.shape.colorLetters[puzzle.faceOf(own)])
-      .join('');
-
-  for (const cycle of cyclesOf(effectOf(puzzle, sequence).subarray(0, puzzle.stickerCount))) {
-    const pieces: string[] = [];
-    // A cycle lists where stickers come from, so backwards is the way that they go.
-    for (const slot of cycle.reverse()) {
-      if (seen.has(slot)) continue;
-      pieceAt(puzzle, slot).forEach((own) => seen.add(own));
-      pieces.push(nameOf(slot));
-    }
-    if (!pieces.length) continue;
-    const kind = KINDS[pieceAt(puzzle, cycle[0]).length];
+  for (const { kind, slots, twist } of pieceCycles(puzzle, sequence)) {
+    const pieces = slots.map((slot) =>
+      facesOfPiece(puzzle, slot)
+        .map((face) => puzzle.shape.colorLetters[face])
+        .join(''),
+    );
     const inPlace = kind === 'edge' ? 'flips' : 'twists';
     const verb = pieces.length === 1 ? inPlace : pieces.length === 2 ? 'swaps' : 'cycles';
-    const turned = pieces.length > 1 && cycle.length > pieces.length ? ` and ${inPlace}` : '';
+    const turned = pieces.length > 1 && twist ? ` and ${inPlace}` : '';
     const deed = `${verb}${turned} ${kind}`;
     deeds.set(deed, [...(deeds.get(deed) ?? []), pieces.join(' → ')]);
   }

@@ -1,0 +1,46 @@
+import { cross, dot } from '../math/vector.js';
+import { pieceAt } from '../puzzle/pieces.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import { cyclesOf } from './effect.js';
+import type { Sequence } from './sequence.js';
+import { effectOf } from './stats.js';
+
+const KINDS = ['centre', 'edge', 'corner'] as const;
+
+/** Pieces that take each other's places, or one that is turned where it lies. */
+export interface SlotCycle {
+  readonly kind: (typeof KINDS)[number];
+  /** A slot on each piece. The sticker in each goes to the next. */
+  readonly slots: readonly number[];
+  /** How far a piece has turned once it has been all the way round: 1 is a flip, or a clockwise twist. */
+  readonly twist: number;
+}
+
+/** The faces that a slot's piece lies on, its own first. */
+export const facesOfPiece = (puzzle: Puzzle, slot: number): number[] =>
+  pieceAt(puzzle, slot).map((own) => puzzle.faceOf(own));
+
+/** What a sequence does to the pieces, in the puzzle's own frame. */
+export function pieceCycles(puzzle: Puzzle, sequence: Sequence): SlotCycle[] {
+  const seen = new Set<number>();
+  return cyclesOf(effectOf(puzzle, sequence).subarray(0, puzzle.stickerCount)).flatMap((cycle) => {
+    // A cycle lists where stickers come from, so backwards is the way that they go.
+    const slots = cycle.reverse().filter((slot) => {
+      const isNew = !seen.has(slot);
+      pieceAt(puzzle, slot).forEach((own) => seen.add(own));
+      return isNew;
+    });
+    if (!slots.length) return [];
+    const piece = pieceAt(puzzle, slots[0]);
+    const twist = twistBetween(puzzle, piece, cycle[slots.length] ?? piece[0]);
+    return [{ kind: KINDS[piece.length - 1], slots, twist }];
+  });
+}
+
+/** The clockwise steps from a piece's first slot to another of its slots. */
+function twistBetween(puzzle: Puzzle, piece: readonly number[], slot: number): number {
+  if (piece.length < 3 || slot === piece[0]) return piece.indexOf(slot);
+  const third = piece[3 - piece.indexOf(slot)];
+  const [a, b, c] = [piece[0], slot, third].map((own) => puzzle.solid.normals[puzzle.faceOf(own)]);
+  return dot(cross(a, b), c) < 0 ? 1 : 2;
+}
