@@ -11,6 +11,7 @@ const LAYERS = [
   ['sequence'],
   ['notation'],
   ['rbk'],
+  ['dialects'],
   ['scene', 'puzzle-api', 'worker'],
   ['journal'],
   ['import'],

@@ -5,6 +5,8 @@ export class ParseError extends Error {
   readonly line: number;
   /** Counted from 1. */
   readonly column: number;
+  /** The whole text as it was most likely meant, where `Alg.parse`, `Cube` or `Dodecaminx` can tell. */
+  declare readonly fix?: string;
   /** @internal How many characters are at fault. */
   readonly span: number;
 
