@@ -1,3 +1,6 @@
+export type { Warning } from './model/dialects/advice.js';
+export { Alg } from './model/puzzle-api/alg.js';
+export type { AlgOptions, Metric, PieceCycle } from './model/puzzle-api/alg.js';
 export { Cube } from './model/puzzle-api/cube.js';
 export type { CubeState } from './model/puzzle-api/cube.js';
 export { Dodecaminx } from './model/puzzle-api/dodecaminx.js';

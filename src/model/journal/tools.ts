@@ -1,27 +1,19 @@
 import { parseAlg } from '../notation/parse.js';
 import { printAlg } from '../notation/print.js';
+import { Alg } from '../puzzle-api/alg.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import type { Turn } from '../puzzle/shape.js';
 import { parseRbk } from '../rbk/parse.js';
 import { printStep } from '../rbk/print.js';
 import { joinLines } from '../sequence/join.js';
-import { mirrorTurn } from '../sequence/mirror.js';
-import { block, inverse, mapped } from '../sequence/sequence.js';
+import { block, mapped } from '../sequence/sequence.js';
 import type { Sequence } from '../sequence/sequence.js';
-import { simplify } from '../sequence/simplify.js';
 import { stepsOf } from '../sequence/steps.js';
 import { MAX_WRITTEN, TOO_LONG_TO_WRITE } from '../text/limits.js';
 import type { ReadonlyJournal } from './journal.js';
 import { doneEntries } from './log.js';
 import type { Notation } from './log.js';
 
-/** A sequence with left and right swapped. Its repeats and brackets stay. */
-function mirror(puzzle: Puzzle, sequence: Sequence): Sequence {
-  const transform = (turn: Turn): Turn => mirrorTurn(puzzle, turn);
-  return parseAlg(puzzle, printAlg(puzzle, sequence, { transform }));
-}
-
-const TOOLS = { Invert: inverse, Mirror: mirror, Simplify: simplify };
+const TOOLS = { Invert: 'invert', Mirror: 'mirror', Simplify: 'simplify' } as const;
 
 export type ToolName = keyof typeof TOOLS;
 export const TOOL_NAMES = Object.keys(TOOLS) as readonly ToolName[];
@@ -68,7 +60,7 @@ export function applyTools(
 ): Sequence {
   const framed = (moves: Sequence): Sequence => (notation === 'rbk' ? block(moves) : moves);
   return TOOL_NAMES.filter((name) => chosen.has(name)).reduce(
-    (moves, name) => framed(TOOLS[name](puzzle, moves)),
+    (moves, name) => framed(Alg.of(puzzle, moves)[TOOLS[name]]().sequence),
     framed(sequence),
   );
 }

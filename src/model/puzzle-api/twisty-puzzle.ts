@@ -1,4 +1,5 @@
-import { compileAlg, parseAlg } from '../notation/parse.js';
+import { readAlg, standard, withFix } from '../dialects/advice.js';
+import { compileAlg } from '../notation/parse.js';
 import { printAlg } from '../notation/print.js';
 import { puzzleOf } from '../puzzle/puzzle.js';
 import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
@@ -59,7 +60,7 @@ export abstract class TwistyPuzzle<State, Output> {
 
   /** Runs standard notation. Bad text throws a `ParseError`, and nothing moves. */
   turn(algorithm: string): this {
-    run(this.#puzzle, this.#arrangement, parseAlg(this.#puzzle, algorithm));
+    run(this.#puzzle, this.#arrangement, readAlg(this.#puzzle, algorithm));
     this.#stickers.moved = true;
     return this;
   }
@@ -67,7 +68,7 @@ export abstract class TwistyPuzzle<State, Output> {
   /** Runs the inverse of an algorithm, and returns it. */
   unturn(algorithm: string): string {
     const puzzle = this.#puzzle;
-    const sequence = inverse(puzzle, parseAlg(puzzle, algorithm));
+    const sequence = inverse(puzzle, readAlg(puzzle, algorithm));
     const text = printAlg(puzzle, sequence, { prime: '-' });
     run(puzzle, this.#arrangement, sequence);
     this.#stickers.moved = true;
@@ -84,7 +85,7 @@ export abstract class TwistyPuzzle<State, Output> {
   /** The turns of an algorithm in written order. `reverse` inverts each, and leaves the order. */
   parseAlgorithm(algorithm: string, reverse = false): ParsedTurn[] {
     const puzzle = this.#puzzle;
-    const sequence = compileAlg(puzzle, algorithm);
+    const sequence = withFix(standard(puzzle), algorithm, () => compileAlg(puzzle, algorithm));
     if (sequence.length > MAX_WRITTEN) throw new RangeError(TOO_LONG_TO_WRITE);
     return Array.from(turnsOf(puzzle, sequence), (turn) =>
       toParsed(puzzle, reverse ? { ...turn, amount: -turn.amount } : turn),
