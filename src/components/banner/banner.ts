@@ -24,7 +24,7 @@ import { styles } from './styles.js';
 
 /**
  * The title, the puzzle picker, Load, Save, Share, the move log, the choices of appearance and Help. It
- * takes a dropped .rbk file.
+ * loads or imports a dropped file.
  *
  * @tag rubik-banner
  * @slot - Stands before the title: a heading or a logo.

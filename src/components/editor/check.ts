@@ -1,6 +1,6 @@
-import type { ReadonlyJournal } from '../../model/journal/journal.js';
+import { isValid, questionsOf, rbk, standard } from '../../model/dialects/advice.js';
+import type { Language, Question } from '../../model/dialects/advice.js';
 import { parseAlg } from '../../model/notation/parse.js';
-import type { Puzzle } from '../../model/puzzle/puzzle.js';
 import { parseRbk } from '../../model/rbk/parse.js';
 import { explainComment } from '../../model/sequence/describe.js';
 import type { Sequence } from '../../model/sequence/sequence.js';
@@ -8,10 +8,19 @@ import { analyze } from '../../model/sequence/stats.js';
 import type { Work } from '../../model/store/workspace.js';
 import { LINE_BREAK, ParseError } from '../../model/text/parse-error.js';
 
+export type Remark = Pick<ParseError, 'message' | 'line' | 'column' | 'span'>;
+
+const ROTATED = 'This block ends in another hold. What follows it starts in the first again.';
+
+export const languageOf = ({ journal }: Work, notation: Work['notation']): Language =>
+  notation === 'rbk' ? rbk(journal.puzzle, journal.names) : standard(journal.puzzle);
+
 /** What the editor shows about a text without running it. */
 export interface Checked {
   readonly errors: readonly ParseError[];
-  readonly warnings: readonly ParseError[];
+  readonly warnings: readonly Remark[];
+  /** What has another reading. */
+  readonly questions: readonly Question[];
   /** The names that the text can use. */
   readonly names: readonly string[];
   /** The generated comment for a line, counted from 1, or ''. */
@@ -23,17 +32,19 @@ export interface Checked {
 }
 
 /** Reads a text in the notation of some work, on top of its names. */
-export function check({ journal, notation }: Work, text: string): Checked {
+export function check(work: Work, text: string): Checked {
+  const { journal, notation } = work;
   const { puzzle } = journal;
   const errors: ParseError[] = [];
-  const warnings: ParseError[] = [];
+  const warnings: Remark[] = [];
   const names = new Set(notation === 'rbk' ? journal.names.keys() : []);
   const sequences = new Map<number, Sequence>();
-  const onWarning = (warning: ParseError): void => void warnings.push(warning);
 
   if (notation === 'rbk') {
     const onError = (error: ParseError): void => void errors.push(error);
-    const { statements } = parseRbk(puzzle, text, { names: journal.names, onError, onWarning });
+    const onRotated = ({ line, column, span }: Remark): void =>
+      void warnings.push({ line, column, span, message: ROTATED });
+    const { statements } = parseRbk(puzzle, text, { names: journal.names, onRotated, onError });
     for (const statement of statements) {
       const named = 'sequence' in statement ? undefined : statement.definition;
       const sequence = 'sequence' in statement ? statement.sequence : named?.sequence;
@@ -43,15 +54,17 @@ export function check({ journal, notation }: Work, text: string): Checked {
     for (const { line } of errors) sequences.delete(line);
   } else {
     try {
-      const sequence = parseAlg(puzzle, text, onWarning);
+      const sequence = parseAlg(puzzle, text);
       if (sequence.length) sequences.set(text.trimEnd().split(LINE_BREAK).length, sequence);
     } catch (error) {
-      errors.push(withRbkHint(puzzle, journal.names, text, error as ParseError));
+      errors.push(withRbkHint(work, text, error as ParseError));
     }
   }
+  const questions = errors.length ? [] : questionsOf(languageOf(work, notation), text);
   return {
     errors,
     warnings,
+    questions,
     names: [...names],
     comment(line) {
       const sequence = sequences.get(line);
@@ -65,17 +78,9 @@ export function check({ journal, notation }: Work, text: string): Checked {
   };
 }
 
-function withRbkHint(
-  puzzle: Puzzle,
-  names: ReadonlyJournal['names'],
-  text: string,
-  error: ParseError,
-): ParseError {
-  try {
-    parseRbk(puzzle, text, { names });
-  } catch {
-    return error;
-  }
+/** Capitals with layer numbers, such as `5R`, are valid .rbk too, but the mistake in them is another. */
+function withRbkHint(work: Work, text: string, error: ParseError): ParseError {
+  if (!/[^\dRB\s]/.test(text) || !isValid(languageOf(work, 'rbk'), text)) return error;
   const message = 'This looks like .rbk: switch the notation.';
   return new ParseError(message, error.line, error.column, error.span);
 }

@@ -7,8 +7,7 @@ import { Compartment } from '@codemirror/state';
 import type { Text } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
 import type { MarkedMove } from '../../model/journal/origins.js';
-import type { ParseError } from '../../model/text/parse-error.js';
-import type { Checked } from './check.js';
+import type { Checked, Remark } from './check.js';
 import { codeColors, codeTheme } from './code-colors.js';
 import { codeComments, setComments } from './code-comments.js';
 import { codeMoves, showMoves } from './code-moves.js';
@@ -30,7 +29,7 @@ export interface CodeHost {
 /** How long typing must pause before the text is checked, in milliseconds. */
 const CHECK_DELAY = 200;
 
-function offsetOf(doc: Text, { line, column }: ParseError): number {
+function offsetOf(doc: Text, { line, column }: Remark): number {
   const { from, to } = doc.line(Math.min(line, doc.lines));
   return Math.min(from + column - 1, to);
 }
@@ -128,7 +127,7 @@ export class CodeEditor {
   }
 
   /** Puts the caret at a mistake. */
-  show(error: ParseError): void {
+  show(error: Remark): void {
     const anchor = offsetOf(this.#view.state.doc, error);
     this.#view.dispatch({ selection: { anchor }, scrollIntoView: true });
   }
@@ -146,15 +145,15 @@ export class CodeEditor {
   #check(): void {
     const { state } = this.#view;
     this.#checked = this.#host.check(state.doc.toString());
-    const { errors, warnings, comment } = this.#checked;
-    const marked = (problem: ParseError, severity: Diagnostic['severity']): Diagnostic => {
+    const { errors, warnings, questions, comment } = this.#checked;
+    const marked = (problem: Remark, severity: Diagnostic['severity']): Diagnostic => {
       const from = offsetOf(state.doc, problem);
       const to = Math.min(from + problem.span, state.doc.length);
       return { from, to, severity, message: problem.message };
     };
     const marks = [
       ...errors.map((e) => marked(e, 'error')),
-      ...warnings.map((w) => marked(w, 'warning')),
+      ...[...warnings, ...questions].map((w) => marked(w, 'warning')),
     ];
     this.#view.dispatch(setDiagnostics(state, marks), { effects: setComments.of(comment) });
   }

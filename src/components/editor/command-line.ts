@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { typeText } from '../../model/store/view-commands.js';
 import type { StoreElement } from '../base/store-element.js';
 import { isForeignPaste } from '../files/foreign-text.js';
@@ -44,7 +45,7 @@ export class CommandLine {
         autocomplete="off"
         spellcheck="false"
         enterkeyhint="go"
-        .value=${this.text}
+        .value=${live(this.text)}
         @input=${(event: Event) => this.show((event.target as HTMLInputElement).value)}
         @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
         @paste=${(event: ClipboardEvent) => this.#onPaste(event)}
@@ -55,6 +56,17 @@ export class CommandLine {
 
   show(text: string): void {
     this.#host.store.dispatch(typeText('commandText', text));
+  }
+
+  /** Runs the line, and if it was good, makes way for the next. */
+  submit(): void {
+    const { text } = this;
+    const lines = this.#lines;
+    const last = lines.length - 1;
+    if (!text.trim() || !this.#run(text)) return;
+    lines.splice(last, 1, ...(lines[last - 1] === text ? [] : [text]), '');
+    this.#index = lines.length - 1;
+    this.show('');
   }
 
   /** The editor's text, with all before the pasted lines blanked out, so that they keep their places. */
@@ -77,16 +89,14 @@ export class CommandLine {
       event.preventDefault();
       return (event.shiftKey ? redoShown : undoShown)(this.#host.store);
     }
-    if (event.key === 'Enter') {
-      if (!this.text.trim() || !this.#run(this.text)) return;
-      lines.splice(last, 1, ...(lines[last - 1] === this.text ? [] : [this.text]), '');
-      this.#index = lines.length - 1;
-    } else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') {
+    if (event.key === 'Enter') this.submit();
+    else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') {
       if (this.#index === last) lines[last] = this.text;
       this.#index = Math.max(0, Math.min(last, this.#index + (event.key === 'ArrowUp' ? -1 : 1)));
+      this.show(lines[this.#index]);
     } else return;
     event.preventDefault();
-    this.show(((event.target as HTMLInputElement).value = lines[this.#index]));
+    (event.target as HTMLInputElement).value = this.text;
   }
 
   #onPaste(event: ClipboardEvent): void {

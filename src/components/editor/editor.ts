@@ -4,26 +4,30 @@ import { FRESH_STARTS } from '../../model/store/apply.js';
 import type { Change } from '../../model/store/command.js';
 import { runAlgLines } from '../../model/store/commands.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
-import { typeText } from '../../model/store/view-commands.js';
+import { chooseNotation, typeText } from '../../model/store/view-commands.js';
 import { counted } from '../../model/text/counted.js';
-import type { ParseError } from '../../model/text/parse-error.js';
 import { clip } from '../../model/text/quote.js';
 import { StoreElement } from '../base/store-element.js';
 import { fileDrop, openFile } from '../files/open-file.js';
 import { takeShortcuts } from '../input/shortcuts.js';
-import { errorInWords } from '../messages/error-words.js';
 import { Notice } from '../messages/notice.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
 import { check } from './check.js';
+import type { Remark } from './check.js';
 import { CommandLine } from './command-line.js';
 import { originsOf } from './current-move.js';
+import { Readings, readingsOfDoubt, readingsOfMistake } from './readings.js';
+import type { Reading } from './readings.js';
 import { SequenceTools } from './sequence-tools.js';
 import { styles } from './styles.js';
 import { TextArea } from './text-area.js';
 
+const inWords = ({ line, column, message }: Remark): string =>
+  `Line ${line}, column ${column}: ${message}`;
+
 /**
- * The command line, the text editor and the sequence tools. It takes a dropped .rbk file, and
+ * The command line, the text editor and the sequence tools. It loads or imports a dropped file, and
  * fetches CodeMirror when it first comes into sight.
  *
  * @tag rbk-editor
@@ -37,6 +41,7 @@ export class RbkEditor extends StoreElement {
   };
 
   readonly #notice = new Notice(this);
+  readonly #readings = new Readings(this);
   readonly #area = new TextArea(this, this.#notice);
   readonly #command = new CommandLine(this, this.#notice, (text) => !this.#run(text, true));
   readonly #tools = new SequenceTools(this, this.#command, this.#notice);
@@ -81,6 +86,7 @@ export class RbkEditor extends StoreElement {
       this.#notice.say('');
       this.#command.forgetPaste();
     }
+    if (this.#readings.dropIfStale()) this.#notice.say('');
     super.storeChanged(change);
   }
 
@@ -89,6 +95,7 @@ export class RbkEditor extends StoreElement {
     return html`
       ${this.#command.render()}
       <div class="row notice ${this.#notice.isShown ? '' : 'empty'}">${this.#notice.render()}</div>
+      ${this.#readings.render()}
       <div class="text" @keydown=${this.#onKey}>${this.#area.render()}</div>
       <div class="row samples">
         <button part="button" class="primary" title="Ctrl+Enter" @click=${this.#runText}>
@@ -117,14 +124,39 @@ export class RbkEditor extends StoreElement {
     else this.#command.forgetPaste();
   }
 
-  /** Runs text in the chosen notation and reports on it. Returns its first mistake, if any. */
-  #run(text: string, isLine: boolean): ParseError | undefined {
+  #ask(readings: readonly Reading[], text: string, isLine: boolean): void {
+    const field = isLine ? 'commandText' : 'editorText';
+    this.#readings.ask(readings, field, (reading) => {
+      const { store } = this;
+      // The lines before a paste were blanked out, and stay as they are.
+      const start = isLine ? 0 : text.search(/\S/);
+      store.dispatch(chooseNotation(reading.notation));
+      store.dispatch(
+        typeText(field, store.work[field].slice(0, start) + reading.text.slice(start)),
+      );
+      // The button goes, and would take the focus with it.
+      this.renderRoot.querySelector<HTMLElement>(isLine ? 'input' : '.primary')?.focus();
+      if (isLine) this.#command.submit();
+      else this.#runText();
+    });
+  }
+
+  /** Runs text in the chosen notation and reports on it. Returns the mistake or doubt that stopped it, if any. */
+  #run(text: string, isLine: boolean): Remark | undefined {
     const { store } = this;
-    const { errors, warnings, comment, explain, sequenceOn } = check(store.work, text);
+    const { errors, warnings, questions, comment, explain, sequenceOn } = check(store.work, text);
+    this.#readings.drop();
     if (errors.length) {
       const more = errors.length > 1 ? ` (${counted(errors.length - 1, 'more mistake')})` : '';
-      this.#notice.fail(errorInWords(errors[0]) + more);
+      this.#notice.fail(inWords(errors[0]) + more);
+      this.#ask(readingsOfMistake(store.work, text), text, isLine);
       return errors[0];
+    }
+    const open = this.#readings.unanswered(text, questions);
+    if (open.length) {
+      this.#notice.say(`Not run yet. ${inWords(open[0])}`);
+      this.#ask(readingsOfDoubt(store.work, text, open), text, isLine);
+      return open[0];
     }
     const { position, journal } = store;
     const notes = journal.notes.length;
@@ -138,7 +170,7 @@ export class RbkEditor extends StoreElement {
     const report = isLine
       ? `${clip(text.trim(), 60)} ${comment(1)}${explain(1) && ` — ${explain(1)}`}`
       : `Ran ${counted(store.position - position, 'step')} and made ${counted(defined, 'definition')}.`;
-    this.#notice.say(warnings.length ? `${report} ${errorInWords(warnings[0])}` : report);
+    this.#notice.say(warnings.length ? `${report} ${inWords(warnings[0])}` : report);
   }
 
   async #openSample(event: MouseEvent): Promise<void> {

@@ -40,6 +40,15 @@ export const styles = css`
   .notice.empty {
     margin-top: -8px;
   }
+  .readings {
+    font-size: 0.88em;
+  }
+  .readings button {
+    max-width: 100%;
+    padding: 4px 10px;
+    overflow-wrap: anywhere;
+    text-align: left;
+  }
   .samples {
     container-type: inline-size;
     gap: 0 10px;

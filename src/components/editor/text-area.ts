@@ -5,13 +5,13 @@ import { holdName } from '../../model/puzzle/hold.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { typeText } from '../../model/store/view-commands.js';
 import type { Work } from '../../model/store/workspace.js';
-import type { ParseError } from '../../model/text/parse-error.js';
 import { loadCodeEditor } from '../base/on-demand.js';
 import type { StoreElement } from '../base/store-element.js';
 import { isForeignPaste } from '../files/foreign-text.js';
 import { importPaste } from '../files/offer-import.js';
 import type { Notice } from '../messages/notice.js';
 import { check } from './check.js';
+import type { Remark } from './check.js';
 import type { CodeEditor } from './code-editor.js';
 import { CurrentMove } from './current-move.js';
 
@@ -104,7 +104,7 @@ export class TextArea implements ReactiveController {
     this.#editor?.checkSoon();
   }
 
-  show(error: ParseError): void {
+  show(error: Remark): void {
     this.#editor?.show(error);
   }
 
