@@ -27,6 +27,27 @@ const progressOf = (player) => timelineOf(player.store).frame.motion?.progress;
 const currentMove = (player) => player.shadowRoot.querySelector('[aria-current]')?.textContent;
 
 describe('a player', () => {
+  it('shows a warning and fires an event, as a scope does, until the text is plain', async () => {
+    const details = [];
+    const hear = ({ detail }) => details.push(detail);
+    addEventListener('rubik-warning', hear);
+    const box = await mount(
+      '<rubik-player alg="R, U"></rubik-player><rubik-scope setup-alg="Ra"></rubik-scope>',
+    );
+    const [player, scope] = box.children;
+    const shown = (element) => element.shadowRoot.querySelector('[part=warning]')?.textContent;
+    await until(() => shown(player) && shown(scope));
+    expect(shown(player)).to.include('commutator').and.include('[R, U]');
+    expect(shown(scope)).to.include('R L');
+    expect(details[0]).to.include({ attribute: 'alg', line: 1, column: 2, fix: '[R, U]' });
+    expect(details[1]).to.include({ attribute: 'setup-alg', fix: 'R L' });
+    expect(player.store.length).to.equal(2n);
+    player.alg = details[0].fix;
+    await nextFrame();
+    removeEventListener('rubik-warning', hear);
+    expect([shown(player), details.length]).to.deep.equal([undefined, 2]);
+  });
+
   it('reaches turn 24 solved, is not solved before, and begins the next loop', async () => {
     const player = await playerWith(`alg="R U R' U'" repeat="6" loop autoplay speed="12"`);
     const seen = [];
@@ -132,6 +153,7 @@ describe('a player', () => {
       column: 1,
     });
     await nextFrame();
+    await until(() => player.shadowRoot.querySelector('mark'));
     expect(player.shadowRoot.querySelector('mark').textContent).to.equal('<');
     expect(player.shadowRoot.querySelector('[role=alert]').textContent).to.include(
       'line 2, column 1',

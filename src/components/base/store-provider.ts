@@ -1,6 +1,6 @@
 import { ContextProvider } from '@lit/context';
 import { html, LitElement } from 'lit';
-import type { PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
+import type { PropertyDeclarations, PropertyValues } from 'lit';
 import { started } from '../../model/journal/first-state.js';
 import type { Origin } from '../../model/journal/first-state.js';
 import { algMoves } from '../../model/rbk/directives.js';
@@ -10,6 +10,9 @@ import { readAppearance, readOrigin } from '../../model/store/settings.js';
 import { setLook } from '../../model/store/view-commands.js';
 import { errorInWords } from '../messages/error-words.js';
 import { storeContext } from './store-context.js';
+import type { Advice, Algs } from './advise.js';
+
+const NOT_PLAIN = /[^\sURFDLBMES2'()]|[A-Z]{2}|[ (]2/;
 
 /** The detail of a `rubik-error` event. */
 export interface RubikErrorDetail {
@@ -61,6 +64,8 @@ export class StoreProvider extends LitElement {
   protected readonly problems = new Map<string, RubikErrorDetail & { readonly text: string }>();
   /** @internal The store, without catching up with the attributes first. */
   protected readonly ownStore = new CubeStore();
+  /** @internal What there is to say about the algorithms, once that has been fetched. */
+  protected advice?: Advice;
   #settings = '';
   #looks = '';
   #origin!: Origin;
@@ -109,16 +114,28 @@ export class StoreProvider extends LitElement {
   }
 
   /** @internal */
-  protected renderProblems(): TemplateResult[] {
-    return Array.from(
+  protected renderProblems(): unknown[] {
+    const errors = Array.from(
       this.problems.values(),
       ({ text }) => html`<p class="error" part="error" role="alert">${text}</p>`,
     );
+    return [errors, this.advice?.warnings];
   }
 
   /** @internal */
   protected emit(type: string, detail?: unknown): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  /** What knows the dialects is fetched only for an algorithm that isn't plain. */
+  async #advise(origin: Origin): Promise<void> {
+    this.advice = undefined;
+    if (!this.problems.size && !NOT_PLAIN.test([this.setupAlg, (this as Algs).alg].join(' ')))
+      return;
+    const { advise } = await import('./advise.js');
+    if (origin !== this.#origin) return;
+    this.advice = advise(this, origin.puzzle);
+    this.requestUpdate();
   }
 
   /** @internal Sets the store up anew if an attribute has changed. */
@@ -132,6 +149,7 @@ export class StoreProvider extends LitElement {
     if (settings !== this.#settings) {
       this.#settings = settings;
       this.configure(this.ownStore, (this.#origin = readOrigin(this, attempt)));
+      void this.#advise(this.#origin);
     }
     const store = this.ownStore;
     store.dispatch(setLook(readAppearance(this, store.journal, this.#origin, attempt)));

@@ -20,12 +20,11 @@ import { StoreProvider } from '../base/store-provider.js';
 import { prefersStillness, Visibility } from '../base/visibility.js';
 import { Rubik3d } from '../cube-3d/cube-3d.js';
 import type { ShownStep } from '../drawing/timeline.js';
-import { errorInWords } from '../messages/error-words.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { Playback } from './playback.js';
 import { compile, stepsThrough, writtenMoves } from './script.js';
 import { styles } from './styles.js';
-import { renderAlg, renderMistake, renderTransport } from './transport.js';
+import { renderAlg, renderTransport } from './transport.js';
 
 /** The detail of a `rubik-move` event. */
 export interface RubikMoveDetail {
@@ -51,9 +50,11 @@ export interface RubikMoveDetail {
  * @csspart scrubber - The slider.
  * @csspart counter - The repetition counter.
  * @csspart error - The message about a wrong attribute.
+ * @csspart warning - A message about notation that may mean something else, or about what a wrong one may mean.
  * @fires {CustomEvent<RubikMoveDetail>} rubik-move - A turn has finished.
  * @fires {CustomEvent} rubik-end - The last turn has finished, also before each loop.
  * @fires {CustomEvent<RubikErrorDetail>} rubik-error - An attribute is wrong, and is ignored.
+ * @fires {CustomEvent<RubikWarningDetail>} rubik-warning - An algorithm may have been meant otherwise, as `detail.fix` says it.
  */
 export class RubikPlayer extends StoreProvider {
   static override styles: CSSResultGroup = [baseStyles, buttonStyles, styles];
@@ -86,7 +87,6 @@ export class RubikPlayer extends StoreProvider {
   readonly #playback: Playback;
   #once!: Sequence;
   #moves: TurnNode[] = [];
-  #warning = '';
   /** The journal after a number of loops. */
   #afterLoops!: (loops: bigint) => ReadonlyJournal;
   #loops = 0n;
@@ -151,9 +151,7 @@ export class RubikPlayer extends StoreProvider {
       if (/^(standard|rbk|)$/i.test(this.notation ?? '')) return /rbk/i.test(this.notation ?? '');
       throw new RangeError(`Use standard or rbk, not ${quote(this.notation)}.`);
     });
-    this.#warning = '';
-    const warn = (warning: Error): void => void (this.#warning ||= errorInWords(warning));
-    const once = this.attempt('alg', () => compile(puzzle, this.#text(), !!isRbk, warn)) ?? none;
+    const once = this.attempt('alg', () => compile(puzzle, this.#text(), !!isRbk)) ?? none;
     const main =
       this.attempt('repeat', () => {
         const count = Number(this.repeat ?? 1);
@@ -190,7 +188,7 @@ export class RubikPlayer extends StoreProvider {
     const text = this.#text();
     const node = position ? journal.history.steps(position - 1n).next().value?.node : undefined;
     const alg = problem
-      ? renderMistake(text, problem.line, problem.column)
+      ? (this.advice?.marked(text, problem) ?? text)
       : renderAlg(text, this.#moves, node?.kind === 'turn' ? node.start : undefined, (at) =>
           this.#pick(at),
         );
@@ -201,7 +199,6 @@ export class RubikPlayer extends StoreProvider {
       ${hasViews ? nothing : html`<rubik-3d part="view"></rubik-3d>`}
       <p class="alg" part="alg">${alg}</p>
       ${this.renderProblems()}
-      ${this.#warning ? html`<p class="soft">${this.#warning}</p>` : nothing}
       <div class="row" part="controls" ?hidden=${!length}>
         ${renderTransport(this.#playback, store, () => this.#onRestart())}
         <span class="soft" part="counter" title="Repetition" ?hidden=${rounds < 2}>${String(this.#repetition())} / ${String(rounds)}</span>

@@ -1,5 +1,4 @@
 import { parseAlg } from '../../model/notation/parse.js';
-import type { Warn } from '../../model/notation/parse.js';
 import type { Puzzle } from '../../model/puzzle/puzzle.js';
 import { parseRbk } from '../../model/rbk/parse.js';
 import { joinLines } from '../../model/sequence/join.js';
@@ -11,9 +10,9 @@ import { ParseError } from '../../model/text/parse-error.js';
 const MAX_SEARCH = 1_000_000;
 
 /** An algorithm as one sequence, in either language. */
-export function compile(puzzle: Puzzle, text: string, isRbk: boolean, onWarning: Warn): Sequence {
-  if (!isRbk) return parseAlg(puzzle, text, onWarning);
-  const parts = parseRbk(puzzle, text, { onWarning }).statements.flatMap((statement) => {
+export function compile(puzzle: Puzzle, text: string, isRbk: boolean): Sequence {
+  if (!isRbk) return parseAlg(puzzle, text);
+  const parts = parseRbk(puzzle, text).statements.flatMap((statement) => {
     if (!('sequence' in statement)) return [];
     if (statement.text[0] !== '#') return [statement.sequence];
     throw new ParseError('A player takes names and moves, but no directive.', statement.line, 1);

@@ -29,13 +29,9 @@ export const styles = css`
     -webkit-user-select: text;
     user-select: text;
   }
-  .alg [aria-current],
-  mark {
+  .alg [aria-current] {
     background: var(--accent);
     color: light-dark(#fff, #0b1220);
-  }
-  mark {
-    background: var(--danger);
   }
   .row {
     justify-content: center;

@@ -29,13 +29,6 @@ export function renderAlg(
   return [...pieces, text.slice(shown)];
 }
 
-/** The text with the character at a line and column marked. */
-export function renderMistake(text: string, line = 1, column = 1): TemplateResult {
-  const at = text.split(/(?<=\n|\r(?!\n))/, line - 1).join('').length + column - 1;
-  const [character = ''] = text.slice(at, at + 2);
-  return html`${text.slice(0, at)}<mark>${character}</mark>${text.slice(at + character.length)}`;
-}
-
 const button = (label: string, icon: string, onClick: () => void): TemplateResult =>
   html`<button part="button" aria-label=${label} title=${label} @click=${onClick}>
     <svg viewBox="0 0 16 16" aria-hidden="true"><path d=${icon} /></svg>
