@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import type { Command } from 'commander';
+import { readAlg, standard } from '../model/dialects/advice.js';
 import { goalOf, withAlgAhead } from '../model/journal/first-state.js';
-import { parseAlg } from '../model/notation/parse.js';
 import { isometricScene } from '../model/scene/isometric.js';
 import { lastLayerScene } from '../model/scene/last-layer.js';
 import { netScene } from '../model/scene/net.js';
@@ -10,7 +10,7 @@ import { perspectiveScene } from '../model/scene/perspective.js';
 import { writeSvg } from '../model/scene/svg.js';
 import { readAppearance, readOrigin } from '../model/store/settings.js';
 import type { Attempt, Settings } from '../model/store/settings.js';
-import { about } from './terminal.js';
+import { about, warnAbout } from './terminal.js';
 
 const VIEWS = ['net', 'iso', '3d', 'last-layer'] as const;
 
@@ -41,8 +41,10 @@ export function addDrawCommand(program: Command): void {
       const attempt: Attempt = (setting, read) => about(`--${setting}`, read);
       const origin = readOrigin(options, attempt);
       const { puzzle } = origin;
-      const setup = about('--setup-alg', () => parseAlg(puzzle, options.setupAlg ?? ''));
-      const main = about('<alg>', () => parseAlg(puzzle, alg));
+      const setup = about('--setup-alg', () => readAlg(puzzle, options.setupAlg ?? ''));
+      const main = about('<alg>', () => readAlg(puzzle, alg));
+      warnAbout('--setup-alg', standard(puzzle), options.setupAlg ?? '');
+      warnAbout('<alg>', standard(puzzle), alg);
       const journal = withAlgAhead(origin, setup, main, options.endsSolved ? -1n : 0n);
       const appearance = readAppearance(options, journal, origin, attempt);
       if (!options.endsSolved) journal.history.seek(main.length);

@@ -1,11 +1,15 @@
 import { Argument } from 'commander';
 import type { Command } from 'commander';
 import JSON5 from 'json5';
+import { standard } from '../model/dialects/advice.js';
+import { cube } from '../model/puzzle/cube.js';
+import { dodecaminx } from '../model/puzzle/dodecaminx.js';
+import { puzzleOf } from '../model/puzzle/puzzle.js';
 import { Cube } from '../model/puzzle-api/cube.js';
 import { Dodecaminx } from '../model/puzzle-api/dodecaminx.js';
 import { ParseError } from '../model/text/parse-error.js';
 import { quote } from '../model/text/quote.js';
-import { about, printJson, wholeNumber } from './terminal.js';
+import { about, printJson, warnAbout, wholeNumber } from './terminal.js';
 
 const CLASSES = { cube: Cube, dodecaminx: Dodecaminx };
 type Kind = keyof typeof CLASSES;
@@ -42,6 +46,10 @@ function create(kind: Kind, flags: Flags): Cube | Dodecaminx {
   return model;
 }
 
+function warn(kind: Kind, { options }: Cube | Dodecaminx, text: string): void {
+  warnAbout('<algorithm>', standard(puzzleOf({ cube, dodecaminx }[kind], options.size)), text);
+}
+
 export function addPuzzleCommands(program: Command): void {
   const command = (name: string, description: string): Command =>
     program
@@ -63,6 +71,7 @@ export function addPuzzleCommands(program: Command): void {
     .action((puzzle: Kind, text: string, flags: Flags) => {
       const model = create(puzzle, flags);
       printJson({ puzzle, turns: about('<algorithm>', () => model.parseAlgorithm(text)) });
+      warn(puzzle, model, text);
     });
 
   command('scramble', 'print a scramble and the state that it gives as JSON')
@@ -86,6 +95,7 @@ export function addPuzzleCommands(program: Command): void {
     .action((puzzle: Kind, text: string, flags: Flags) => {
       const model = create(puzzle, flags);
       const unturn = about('<algorithm>', () => model.turn(text).clone().unturn(text));
+      warn(puzzle, model, text);
       const { test } = flags;
       const solved = about('--test', () => model.test(test === undefined ? test : readJson5(test)));
       printJson({ options: model.options, puzzle, solved, state: model.output(), unturn });

@@ -1,13 +1,14 @@
 import type { Command } from 'commander';
 import { createReadStream } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
+import { rbk, withFix } from '../model/dialects/advice.js';
 import { apparentHold } from '../model/puzzle/apparent-hold.js';
 import { holdName } from '../model/puzzle/hold.js';
 import { CubeStore } from '../model/store/cube-store.js';
 import { decodeFile } from '../model/text/decode.js';
 import { MAX_TEXT } from '../model/text/limits.js';
 import { printable } from '../model/text/quote.js';
-import { about, print, printJson, sourced, usesColor } from './terminal.js';
+import { about, print, printJson, sourced, usesColor, warnAbout } from './terminal.js';
 import { textNet } from './text-net.js';
 
 /** Reads no further than just past the limit, so an endless input is refused too. */
@@ -44,7 +45,8 @@ export function addRunCommand(program: Command): void {
       const source = file === '-' ? '<stdin>' : file;
       const { text, warning } = about(source, () => decodeFile(bytes));
       if (warning) process.stderr.write(printable(`${source}: warning: ${warning}`) + '\n');
-      about(source, () => store.load(text));
+      about(source, () => withFix(rbk(store.journal.puzzle), text, () => store.load(text)));
+      warnAbout(source, rbk(store.journal.puzzle), text);
       const { colors, arrows, hold, definitions, journal } = store;
       if (options.json) return printJson({ colors, arrows, hold, definitions });
 

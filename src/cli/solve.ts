@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
+import { standard, withFix } from '../model/dialects/advice.js';
 import { readFacelets } from '../model/solver/read-facelets.js';
 import type { SolveOptions, SolveProgress } from '../model/solver/solve.js';
 import { CubeStore } from '../model/store/cube-store.js';
 import { ParseError } from '../model/text/parse-error.js';
 import { cubeTextsOf } from './cube-texts.js';
 import { linesOf } from './lines.js';
-import { about, complain, print, printJson, sourced, wholeNumber } from './terminal.js';
+import { about, complain, print, printJson, sourced, warnAbout, wholeNumber } from './terminal.js';
 
 interface Flags {
   scramble?: string;
@@ -52,7 +53,9 @@ async function solveAll(parts: string[], flags: Flags): Promise<void> {
   if (parts.length) return answer(parts.join(' '));
   if (scramble !== undefined) {
     const store = new CubeStore();
-    about('--scramble', () => store.runAlg(scramble));
+    const language = standard(store.journal.puzzle);
+    about('--scramble', () => withFix(language, scramble, () => store.runAlg(scramble)));
+    warnAbout('--scramble', language, scramble);
     if (arrows) options.arrows = store.arrows;
     return answer(store.colors);
   }

@@ -1,16 +1,36 @@
-import { ParseError } from '../model/text/parse-error.js';
-import { printable, quote } from '../model/text/quote.js';
+import { warningsOf } from '../model/dialects/advice.js';
+import type { Language, Warning } from '../model/dialects/advice.js';
+import { LINE_BREAK, ParseError } from '../model/text/parse-error.js';
+import { clip, printable, quote } from '../model/text/quote.js';
 
 /** An error that knows which file or argument it is about. */
 class SourcedError extends Error {}
 
 export const printableLines = (text: string): string => text.split('\n').map(printable).join('\n');
 
+const MAX_SUGGESTED = 300;
+
+/** A fix keeps the lines of its text, so the one in question can be shown alone. */
+const suggestion = ({ line }: Pick<Warning, 'line'>, fix: string): string =>
+  ` Did you mean: ${clip((fix.split(LINE_BREAK)[line - 1] ?? '').trim(), MAX_SUGGESTED)}`;
+
+/** Prints on standard error where a valid text may have been meant otherwise. */
+export function warnAbout(source: string, language: Language, text: string): void {
+  for (const warning of warningsOf(language, text)) {
+    const { line, column, message, fix } = warning;
+    process.stderr.write(
+      printable(`${source}:${line}:${column}: warning: ${message}${suggestion(warning, fix)}`) +
+        '\n',
+    );
+  }
+}
+
 /** `file:line:column: message`, as far as the error has them. */
 export function sourced(source: string, error: unknown): Error {
   if (error instanceof SourcedError) return error;
   const place = error instanceof ParseError ? `:${error.line}:${error.column}` : '';
-  return new SourcedError(`${source}${place}: ${(error as Error).message}`);
+  const fix = error instanceof ParseError && error.fix ? suggestion(error, error.fix) : '';
+  return new SourcedError(`${source}${place}: ${(error as Error).message}${fix}`);
 }
 
 /** Runs `work`, and names the source in any error that it throws. */

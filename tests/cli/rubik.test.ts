@@ -148,6 +148,23 @@ describe('errors', () => {
   }
 });
 
+it('warns on standard error, goes on as written, and suggests a fix for a mistake', () => {
+  const doubt = 'warning: "," only separates moves outside square brackets.';
+  for (const [args, place, fix, input] of [
+    [['turn', 'cube', 'R, U'], '<algorithm>:1:2', '[R, U]'],
+    [['parseAlgorithm', 'dodecaminx', 'R, U'], '<algorithm>:1:2', '[R, U]'],
+    [['draw', 'F\nR, U'], '<alg>:2:2', '[R, U]'],
+    [['solve', '--scramble', 'R, U'], '--scramble:1:2', '[R, U]'],
+    [['run', '-'], '<stdin>:2:6', 'a: {[R, U]}', 'r\na: {R, U}'],
+  ]) {
+    const { status, stderr } = rubik(args, input);
+    expect(status).to.equal(0);
+    expect(stderr).to.include(`${place}: ${doubt}`).and.include(`Did you mean: ${fix}\n`);
+  }
+  expect(rubikJson(['turn', 'cube', 'R, U']).unturn).to.equal('U- R-');
+  expect(rubik(['turn', 'cube', 'Ra']).stderr).to.match(/ Did you mean: R L\n$/);
+});
+
 it('has a version and help', () => {
   expect(rubik(['--version']).stdout).to.match(/^\d+\.\d+\.\d+\n$/);
   expect(rubik(['--help']).stdout).to.include('parseAlgorithm');

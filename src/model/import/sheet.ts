@@ -1,3 +1,4 @@
+import { standard, warningsOf } from '../dialects/advice.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { parseRbk } from '../rbk/parse.js';
 import { printable, quote } from '../text/quote.js';
@@ -81,7 +82,9 @@ export class Sheet {
 
   /** Passes on the doubts about valid notation that begins on a line. */
   warnOf(line: number, alg: string): void {
-    (void line, alg);
+    for (const warning of warningsOf(standard(this.puzzle), alg)) {
+      this.warn(line + warning.line - 1, warning.message);
+    }
   }
 
   /** Throws if nothing was read, or if it is too much to run. */
