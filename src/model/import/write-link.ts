@@ -109,7 +109,7 @@ const withComments = (moves: string, comments: string[]): string =>
 /** Standard notation, line for line, in the plain forms that both sites read. */
 function rewritten(puzzle: Puzzle, alg: string): string {
   const ends: [offset: number, count: number][] = [[0, 0]];
-  const { parts } = compileAlg(puzzle, alg, undefined, 0, {
+  const { parts } = compileAlg(puzzle, alg, 0, {
     lineEnd: (offset, count) => void ends.push([offset, count]),
     lengthMark: () => undefined,
   });

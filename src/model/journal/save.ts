@@ -1,9 +1,13 @@
+import { needsVersion2 } from '../notation/parse.js';
 import { holdName } from '../puzzle/hold.js';
 import { writeString } from '../rbk/directives.js';
 import { printRbk } from '../rbk/print.js';
 import { applyNote } from '../rbk/program.js';
 import type { NamedSequence } from '../rbk/program.js';
 import type { ReadonlyJournal } from './journal.js';
+
+/** Standard notation in quotes or in braces. A comment is passed over. */
+const STANDARD = /(?<![^\n])#! (?:alg|start) \S+ ("[^\n]*)|#[^\n]*|\{([^}]*)/g;
 
 /** The saved form: .rbk text that loads back to the same journal. See docs/rbk.md. */
 export function save(journal: ReadonlyJournal): string {
@@ -49,6 +53,9 @@ export function save(journal: ReadonlyJournal): string {
   const isLater =
     /\n#! (arrow|forget) /.test(text) ||
     code.includes('[') ||
+    [...text.matchAll(STANDARD)].some(([, quoted, block = '']) =>
+      needsVersion2(puzzle, quoted ? JSON.parse(quoted) : block),
+    ) ||
     (puzzle.shape.kind !== 'cube' && (mapping || code.includes('(')));
   return `#! version ${isLater ? 2 : 1}\n${text}\n`;
 }

@@ -1,8 +1,8 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
-import { bracketed, TWO_PARTS_ONLY } from '../sequence/bracket.js';
+import { bracketed, slashed, TWO_PARTS_ONLY } from '../sequence/bracket.js';
 import { chain, repeat, single } from '../sequence/sequence.js';
-import type { Chain, Sequence } from '../sequence/sequence.js';
+import type { Chain, Sequence, TurnNode } from '../sequence/sequence.js';
 import { WorkEstimate } from '../sequence/work.js';
 import {
   MAX_LENGTH,
@@ -19,9 +19,6 @@ import { requireText } from '../text/quote.js';
 import type { ParseError } from '../text/parse-error.js';
 import { matchAt, readMove, readSuffix } from './read-move.js';
 import { vocabularyOf } from './vocabulary.js';
-
-/** Hears of text that is valid, but may not mean what its writer thought. */
-export type Warn = (warning: ParseError) => void;
 
 /** Hears how a text is laid out. */
 export interface Layout {
@@ -40,33 +37,30 @@ const BLANK = /* @__PURE__ */ new RegExp(
 export const LENGTH_MARK = /\((\d+)f\*?\)/y;
 /** `x3`, `*3`, `×3` or `^3` after a bracket. With a space, `x` and `x2` are rotations. */
 const TIMES = /(?:[^\S\r\n]*[*×^][^\S\r\n]*|[xX]|[^\S\r\n]+[xX](?=[3-9]|[1-9]\d))(?=\d)/y;
-const DOUBTFUL_X2 = /([^\S\r\n]+)x2(?![\d'])/y;
-/** Placing a warning reads all the text before it. */
-const MAX_WARNINGS = 20;
+/** `3(A)`. Against a move, the number is that move's count. */
+const COUNT_FIRST = /(?<![^\s([,:])\d+(?=\()/y;
 const MAX_KNOWN_WORDS = 5000;
 const MAX_WORD = 10;
 /** Characters times slots. No character costs 20 moves of every sticker, so up to here a text is within the limit of work. */
 const MAX_UNESTIMATED = 5e8;
 
-/** A bracket that is still open. The whole text is one, and so is the rest of a line after `A:`. */
+type Divider = ',' | ':' | '/';
+
+/** A bracket that is still open. The whole text is one, and so is the rest of a line after `A:` or `A/`. */
 interface Group {
   readonly opener: '(' | '[' | ':' | '';
   readonly start: number;
   parts: Sequence[];
   /** What stood before the comma or colon. */
   first?: Sequence[];
-  bracket?: ',' | ':';
+  bracket?: Divider;
+  /** The count that stood before it. */
+  readonly times?: bigint;
 }
 
 /** Compiles standard notation that is to be run. Throws a `ParseError` at the first mistake, or if it is too much work. */
-export function parseAlg(
-  puzzle: Puzzle,
-  text: string,
-  warn?: Warn,
-  base = 0,
-  layout?: Layout,
-): Chain {
-  const sequence = compileAlg(puzzle, text, warn, base, layout);
+export function parseAlg(puzzle: Puzzle, text: string, base = 0, layout?: Layout): Chain {
+  const sequence = compileAlg(puzzle, text, base, layout);
   if (
     text.length * puzzle.slotCount > MAX_UNESTIMATED &&
     new WorkEstimate(puzzle).add(sequence).isOverLimit(text.length)
@@ -81,13 +75,7 @@ export function parseAlg(
  *
  * @param base Where the text stands in a longer one. It is added to the turns' source positions.
  */
-export function compileAlg(
-  puzzle: Puzzle,
-  text: string,
-  warn?: Warn,
-  base = 0,
-  layout?: Layout,
-): Chain {
+export function compileAlg(puzzle: Puzzle, text: string, base = 0, layout?: Layout): Chain {
   requireText(text);
   const fail = (offset: number, message: string): ParseError => errorAt(text, offset, message);
   if (text.length > MAX_TEXT) throw fail(0, TEXT_TOO_LONG);
@@ -97,7 +85,6 @@ export function compileAlg(
   /** How many parts the outermost group had when this line began. */
   let beforeLine = 0;
   let at = 0;
-  let warnings = 0;
 
   const checked = <T extends Sequence>(sequence: T, start: number): T => {
     if (sequence.length > MAX_LENGTH) throw fail(start, SEQUENCE_TOO_LONG);
@@ -110,11 +97,14 @@ export function compileAlg(
   };
 
   const close = (count = 1n): void => {
-    const { start, parts, first = [], bracket } = group;
+    const { start, parts, first = [], bracket, times = 1n } = group;
     group = outer.pop() as Group;
     if (!parts.length && !first.length) return;
-    const body = bracketed(puzzle, first, bracket, parts);
-    group.parts.push(checked(repeat(puzzle, checked(body, start), count), start));
+    const body =
+      bracket === '/'
+        ? slashed(puzzle, first[0] as TurnNode, parts)
+        : bracketed(puzzle, first, bracket, parts);
+    group.parts.push(checked(repeat(puzzle, checked(body, start), count * times), start));
   };
 
   const endLine = (): void => {
@@ -128,23 +118,21 @@ export function compileAlg(
     }
     const times = matchAt(TIMES, text, at + 1)?.[0] ?? '';
     const { digits, prime, end } = readSuffix(puzzle, text, at, at + 1 + times.length);
-    const doubt = warn && end === at + 1 && matchAt(DOUBTFUL_X2, text, end);
-    if (doubt && warnings++ < MAX_WARNINGS) {
-      const message = 'This x2 rotates the cube. To repeat, leave out the space before it.';
-      warn(errorAt(text, end + doubt[1].length, message, 2));
-    }
     close((digits ? readCount(digits) : 1n) * (prime ? -1n : 1n));
     at = end;
   };
 
-  const divide = (bracket: ',' | ':'): void => {
+  const divide = (bracket: Divider): void => {
     if (group.opener === '[') {
       if (group.bracket) throw fail(at, TWO_PARTS_ONLY);
       Object.assign(group, { bracket, first: group.parts, parts: [] });
-    } else if (bracket === ':') {
-      if (group.opener === '(') throw fail(at, 'A conjugate takes square brackets: [A: B].');
+    } else if (bracket !== ',') {
+      if (group.opener === '(') throw fail(at, `This takes square brackets: [A${bracket} B].`);
       const first = group.parts.splice(group.opener ? 0 : beforeLine);
       open({ opener: ':', start: at, parts: [], first, bracket });
+    }
+    if (bracket === '/' && (group.first?.[0]?.kind !== 'turn' || group.first[1])) {
+      throw fail(at, 'A slash follows one move, as in [U/M].');
     }
     at++;
   };
@@ -218,11 +206,21 @@ export function compileAlg(
       open({ opener: character, start: at, parts: [] });
       at++;
     } else if (character === ')' || character === ']') closeBracket(character);
-    else if (character === ',' || character === ':') divide(character);
     else if (text.startsWith('/*', at)) throw fail(at, 'This comment is never closed with */.');
-    else readWord();
+    else if (',:/'.includes(character)) divide(character as Divider);
+    else if (matchAt(COUNT_FIRST, text, at)) {
+      const start = COUNT_FIRST.lastIndex;
+      open({ opener: '(', start, parts: [], times: readCount(text.slice(at, start)) });
+      at = start + 1;
+    } else readWord();
   }
   endLine();
   if (group.opener) throw fail(group.start, `This "${group.opener}" is never closed.`);
   return checked(chain(puzzle, group.parts), 0);
+}
+
+/** Whether valid notation has a form that version 1 of the saved form lacks: `A/B`, `RW`, `3(A)`, or a dodecaminx's `y`. */
+export function needsVersion2({ shape }: Puzzle, text: string): boolean {
+  const code = text.replace(COMMENT, ' ');
+  return /[/W]|(?<![^\s([,:])\d+\(/.test(code) || (shape.kind !== 'cube' && code.includes('y'));
 }

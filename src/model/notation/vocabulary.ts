@@ -30,6 +30,7 @@ function gather({ shape, size }: Puzzle): Vocabulary {
     ...shape.faceNames.flatMap((name, face): [string, MoveName][] => [
       [name, { face, from: 0, to: 0, numbered: 'layer' }],
       [name + 'w', { face, from: 0, to: 1, numbered: 'wide' }],
+      [name + 'W', { face, from: 0, to: 1, numbered: 'wide' }],
     ]),
     ...shape.moveNames(size),
   ]);

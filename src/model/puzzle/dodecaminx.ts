@@ -96,9 +96,10 @@ export const dodecaminx: Shape = {
   // Between the layers of two opposite faces lies a band that only turns with the whole puzzle.
   layers: (size) => size | 1,
   moveNames: (size) =>
-    FACES.map((name, face): [string, MoveName] => [
+    [...FACES, 'y'].map((name, index): [string, MoveName] => [
       name.toLowerCase(),
-      { face, from: 0, to: size & ~1 },
+      // `y` comes round to U again.
+      { face: index % FACES.length, from: 0, to: size & ~1 },
     ]),
   shorthands: (size): Record<string, string> =>
     size > 3 ? {} : { 'R++': 'dbr2 L2', 'R--': 'dbr2- L2-', 'D++': 'd2 U2', 'D--': 'd2- U2-' },

@@ -21,7 +21,7 @@ export function algLines(puzzle: Puzzle, text: string, hold: Hold): Moves[] {
   const offsets: number[] = [];
   const counts: number[] = [];
   let source = text;
-  const { parts } = compileAlg(puzzle, text, undefined, 0, {
+  const { parts } = compileAlg(puzzle, text, 0, {
     lineEnd(offset, count) {
       offsets.push(offset);
       counts.push(count);

@@ -35,7 +35,8 @@ export interface LineContext {
   /** The end of a message about an unknown name. */
   suggest(name: string): string;
   fail(offset: number, span: number, message: string): void;
-  warn(offset: number, span: number, message: string): void;
+  /** Hears of a block that ends in another hold. */
+  onRotated(offset: number, span: number): void;
 }
 
 export interface LineMoves {
@@ -76,17 +77,8 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
     if (!text.endsWith('}'))
       throw new RangeError('This "{" is never closed. A block ends on its line.');
     try {
-      const body = compileAlg(
-        puzzle,
-        text.slice(1, -1),
-        ({ column, span, message }) => context.warn(offset + column, span, message),
-        context.start + offset + 1,
-      );
-      if (body.rotation) {
-        const message =
-          'This block ends in another hold. What follows it starts in the first again.';
-        context.warn(offset, text.length, message);
-      }
+      const body = compileAlg(puzzle, text.slice(1, -1), context.start + offset + 1);
+      if (body.rotation) context.onRotated(offset, text.length);
       if (text.includes('/')) blockComments.push(algComments(text.slice(1, -1)));
       return block(inTurn(puzzle, body.parts));
     } catch (error) {

@@ -1,4 +1,3 @@
-import type { Warn } from '../notation/parse.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { chain, inTurn } from '../sequence/sequence.js';
 import { WorkEstimate } from '../sequence/work.js';
@@ -26,8 +25,9 @@ export interface RbkOptions extends Pick<DirectiveContext, 'afresh' | 'drawn'> {
   /** The names that are defined already. */
   readonly names?: ReadonlyMap<string, NamedSequence>;
   /** Hears of every mistake. Without it, the first one is thrown. */
-  readonly onError?: Warn;
-  readonly onWarning?: Warn;
+  readonly onError?: (error: ParseError) => void;
+  /** Hears of each block that ends in another hold. */
+  readonly onRotated?: (place: ParseError) => void;
 }
 
 /** A search goes through every name, so a text with very many slips gets only so many. */
@@ -82,7 +82,7 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
           : [],
       ),
     fail: (offset, span, message) => report(placed(offset, span, message)),
-    warn: (offset, span, message) => options.onWarning?.(placed(offset, span, message)),
+    onRotated: (offset, span) => options.onRotated?.(placed(offset, span, '')),
   };
 
   const addMoves = (moves: Moves): void => {

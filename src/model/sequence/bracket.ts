@@ -1,6 +1,6 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { chain, inTurn, inverse } from './sequence.js';
-import type { Chain, Sequence } from './sequence.js';
+import { chain, inTurn, inverse, single } from './sequence.js';
+import type { Chain, Sequence, TurnNode } from './sequence.js';
 
 export const TWO_PARTS_ONLY =
   'Square brackets hold two parts, [A, B] or [A: B]. Nest them for more.';
@@ -21,6 +21,14 @@ export function bracketed(
   const both = [a, body, inverse(puzzle, a)];
   if (bracket === ',') both.push(inverse(puzzle, body));
   return chain(puzzle, both, { bracket });
+}
+
+/** `[a/parts]`, which is `a parts a2 parts' a`. */
+export function slashed(puzzle: Puzzle, a: TurnNode, parts: Sequence[]): Sequence {
+  const body = side(puzzle, parts, true);
+  const amount = puzzle.solid.shortest(2 * a.turn.amount);
+  const twice = amount ? [single(puzzle, { ...a.turn, amount }, a.start, a.end)] : [];
+  return chain(puzzle, [a, body, ...twice, inverse(puzzle, body), a]);
 }
 
 /** What a bracket holds, or one side of its comma or colon. A lone turn needs no chain round it. */

@@ -49,10 +49,36 @@ describe('what people type', () => {
     });
   });
 
-  it('warns that x2 after a bracket and a space is a rotation', () => {
-    const columns = [];
-    parseAlg(cube, '(R U) x2 (R U)x2 R x2', ({ column }) => columns.push(column));
-    expect(columns).to.deep.equal([7]);
+  const NEWER = [
+    ['[U/M]', "U M U2 M' U"],
+    ["D2: U'/R E R'\nF", "D2 U' R E R' U2 R E' R' U' D2 F"],
+    ['[F: [U2/M]]2', "(F U2 M M' U2 F')2"],
+    ["F 2(R U)' 3(D)", "F U' R' U' R' D'"],
+    ["RW 3UW'", "Rw 3Uw'"],
+    ["y2' R", "u2' R", 'megaminx'],
+  ];
+  for (const [text, means, puzzle] of NEWER) {
+    it(`reads ${JSON.stringify(text)}, and saves it as version 2`, () => {
+      const store = afterAlg(text, puzzle);
+      expect(store.colors).to.equal(afterAlg(means, puzzle).colors);
+      expect(store.save()).to.match(/^#! version 2\n/);
+      expect(afterRbk(store.save(), puzzle).colors).to.equal(store.colors);
+      const block = afterRbk(`a: {${text.split('\n')[0]}}`, puzzle);
+      expect(block.save()).to.match(/^#! version 2\n/);
+    });
+  }
+
+  it('stays with version 1 where those forms are only in comments', () => {
+    const store = afterAlg('M2(R U) // [U/M] RW 3(R)\n/* W */ U');
+    store.runRbk('Wide: {R /* a/b */} 2W # {RW}');
+    store.title = '{U/M}';
+    expect(store.save()).to.match(/^#! version 1\n/);
+  });
+
+  it('takes a slash after one move only', () => {
+    for (const text of ['[R U/M]', '/R', "R U R' / U R", '(U/M)', '[U/M/E]']) {
+      expect(parseErrorOf(() => afterAlg(text)).column).to.equal(text.lastIndexOf('/') + 1);
+    }
   });
 
   it('reads competition scrambles on a megaminx only', () => {

@@ -147,7 +147,7 @@ describe('names and blocks', () => {
 
   it('warns of a block that ends in another hold', () => {
     const columns = [];
-    parseRbk(cube, "{x U x'} 2{M' U}", { onWarning: ({ column }) => columns.push(column) });
+    parseRbk(cube, "{x U x'} 2{M' U}", { onRotated: ({ column }) => columns.push(column) });
     expect(columns).to.deep.equal([11]);
   });
 
