@@ -42,7 +42,7 @@ function evidence(puzzle: Puzzle, row: Row, delimiter: string): number {
   const cells = filled(row);
   if (!cells.length || /^\s*(#\s|\/\/)/.test(text) || !holdsMoves(text)) return 0;
   const [first] = cells;
-  if (cells.length < 2) return text.includes('"') && isAlg(puzzle, first) ? 1 : -1;
+  if (cells.length < 2) return /^[,;]|"/.test(text) && isAlg(puzzle, first) ? 1 : -1;
   if (/\/\/|\s#\s/.test(first)) return -1;
   const split = splitName(puzzle, first);
   if (split && !split.weak && !isAlg(puzzle, first) && holdsMoves(split.alg)) return -1;
