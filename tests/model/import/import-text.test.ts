@@ -84,6 +84,11 @@ describe('importing a list', () => {
     expect(linesOf(read(text).warnings)).to.deep.equal([2, 3]);
   });
 
+  it('passes on the warnings about moves, by their lines', () => {
+    expect(linesOf(read('A: R U\n\nT: (R U) x2').warnings)).to.deep.equal([3]);
+    expect(linesOf(read('R U\n\n(R U) x2').warnings)).to.deep.equal([3]);
+  });
+
   it('lets no heading become a directive', () => {
     expect(afterRbk(read('#! puzzle 4x4x4\n! puzzle 4x4x4\nA: R U').rbk).colors).to.deep.equal(
       afterRbk('').colors,
