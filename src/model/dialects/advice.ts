@@ -42,12 +42,15 @@ export interface Language {
 /** Placing a warning reads all the text before it. */
 const MAX_OF_A_KIND = 20;
 /** Mending one form can bring another to light. */
-const MAX_PASSES = 4;
+const MAX_PASSES = 5;
+
+/** One that is never closed goes to the end, so that the end is looked for only once. */
+const ANY_COMMENT = /* @__PURE__ */ new RegExp(`${COMMENT.source}|/\\*[^]*`, 'g');
 
 const blank = (text: string): string => text.replace(/[^\r\n]/g, ' ');
 const standardCode = (text: string): string =>
   text
-    .replace(COMMENT, blank)
+    .replace(ANY_COMMENT, blank)
     .replace(INVISIBLE, ' ')
     .replace(/[^\S\r\n]/g, ' ');
 
@@ -101,8 +104,11 @@ export function isValid(language: Language, text: string): boolean {
 function settled(language: Language, text: string): string | undefined {
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     const next = reread(language, text, DOUBTS);
-    if (next === text) return isValid(language, text) ? text : undefined;
-    text = next;
+    if (next === text && isValid(language, text)) return text;
+    // The other reading may spoil what was right, such as a solver's count.
+    const mended = next === text ? reread(language, text, SLIPS) : next;
+    if (mended === text) return;
+    text = mended;
   }
 }
 

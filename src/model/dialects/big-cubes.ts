@@ -1,7 +1,7 @@
 import { parseAlg } from '../notation/parse.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { analyze } from '../sequence/stats.js';
-import { apart, edited, replacing, SUFFIX, withSuffix } from './finding.js';
+import { apart, edited, END, replacing, START, SUFFIX, withSuffix } from './finding.js';
 import type { Finder, Finding } from './finding.js';
 
 /** Only so many lines, of so many characters, are tried in both readings. */
@@ -13,7 +13,7 @@ export const pairedLayers: Finder = (code, { size }) => {
   const isPair = (a: string, b: string): boolean => a !== b && a.toUpperCase() === b.toUpperCase();
   const face = '([URFDLBurfdlb])';
   const inBrackets = `\\(${face}(${SUFFIX}) ?${face}\\2\\)`;
-  const together = `(?<![A-Za-z\\d])${face}(${SUFFIX})${face}\\5(?![A-Za-z])`;
+  const together = `(?<![A-Za-z\\d${size < 4 ? "'’" : ''}])${face}(${SUFFIX})${face}\\5(?![A-Za-z])`;
   if (size < 3) return [];
   return replacing(code, `${inBrackets}|${together}`, (match) => {
     const [a, suffix, b] = match.slice(match[1] ? 1 : 4);
@@ -32,11 +32,11 @@ const lowerCase = (code: string): Finding[] =>
 /** `r` for the inner slice alone: where it stands beside `Rw`, or a line disturbs far less that way. */
 export const innerSlices: Finder = (code, puzzle) => {
   const findings = puzzle.size > 3 ? lowerCase(code) : [];
-  if (!findings.length || /[URFDLB]w/.test(code)) return findings;
+  if (!findings.length || /[URFDLB][wW]/.test(code)) return findings;
   // A writer of `3r` or `2R` has SiGN, in which r is wide.
   if (/(?<![^\s([])\d+[URFDLB]/i.test(code) || puzzle.size > puzzle.shape.maxDrawn) return [];
   const lines = [code, ...code.split(/[\r\n]/)].filter(
-    (line) => line.length <= MAX_LINE && /[urfdlb][^]*[URFDLB][^]*[urfdlb]/.test(line),
+    (line) => line.length <= MAX_LINE && /[urfdlb]/.test(line) && /[URFDLB]/.test(line),
   );
   return lines.slice(0, MAX_TRIED).some((line) => isPurerAsSlices(puzzle, line)) ? findings : [];
 };
@@ -60,3 +60,29 @@ export const raisedDepths: Finder = (code, { size }) =>
     : replacing(code, '(?<!\\d)([URFDLB])([²³])', (match) =>
         apart(match, `${match[2] === '²' ? '' : 3}${match[1]}w`),
       );
+
+/** `F₂` and `F⁴`, which can only count layers. */
+export const loweredDepths: Finder = (code) =>
+  replacing(code, '([URFDLB])([₂-₅⁴⁵])', (match) =>
+    apart(match, `${match[2].normalize('NFKC')}${match[1]}w`),
+  );
+
+/** `2F` for two layers, as old scrambles for sizes 6 and 7 have it: on several faces, with no wide turn or bracket. */
+export const numberedDepths: Finder = (code, { size }) => {
+  const pattern = `${START}([23])([URFDLB])`;
+  if (size < 6 || /[a-zW[:,]/.test(code) || !/3[URFDLB]/.test(code)) return [];
+  const kinds = new Set(code.match(new RegExp(pattern, 'g')));
+  return kinds.size < 4 || new Set([...kinds].map((kind) => kind[1])).size < 3
+    ? []
+    : replacing(code, pattern, ([, depth, face]) => `${depth === '2' ? '' : depth}${face}w`);
+};
+
+/** `MR` for the slice next to R, and `TR` for two layers. */
+export const prefixed =
+  (letter: 'M' | 'T'): Finder =>
+  (code, { size }) =>
+    size < 4
+      ? []
+      : replacing(code, `${START}${letter}([URFDLB])(?=${SUFFIX}${END})`, ([, face]) =>
+          letter === 'M' ? `2${face}` : `${face}w`,
+        );

@@ -1,3 +1,4 @@
+import { replacing } from './finding.js';
 import type { Edit, Finding } from './finding.js';
 
 /** What a bracket holds, or a line outside brackets, with the commas, colons and slashes that are its own. */
@@ -44,7 +45,10 @@ function bracketing(code: string, from: number, to: number): Edit[] {
 
 /** Puts brackets round all that follows each colon of a scope, and round the whole where it has none. */
 function nested(code: string, scope: Scope): Finding[] {
-  const { opener, from, to, marks } = scope;
+  const { opener, from, marks } = scope;
+  // A solver's count stays outside.
+  const count = opener ? null : /\(\d+f\*?\) *$/.exec(code.slice(from, scope.to));
+  const to = count ? from + count.index : scope.to;
   const last = marks[marks.length - 1];
   const start = marks.length > 1 ? marks[marks.length - 2] + 1 : from;
   if (![code.slice(start, last), code.slice(last + 1, to)].every((side) => /[a-z]/i.test(side)))
@@ -62,10 +66,11 @@ function nested(code: string, scope: Scope): Finding[] {
   return [{ from: last, to: last + 1, edits: [...inner, ...own] }];
 }
 
-/** `A, B`, `C: A, B` and `(A, B)`. Several commas are a list. */
+/** `A, B`, `C: A, B` and `(A, B)`. Several commas are a list, also one that goes on from the line before. */
 export const bareCommutators = (code: string): Finding[] =>
   scopesOf(code)
     .filter((scope) => scope.opener !== '[' && /^:*,$/.test(marksIn(code, scope)))
+    .filter(({ from }) => !/,\s+$/.test(code.slice(Math.max(0, from - 9), from)))
     .flatMap((scope) => nested(code, scope));
 
 /** `[C: A, B]`, `(C: A)` and `(A/B)`. */
@@ -89,3 +94,17 @@ export const printedLists = (code: string): Finding[] =>
         code[at] === ',' && code[at + 1] !== ' ' ? ' ' : '',
       ]),
     }));
+
+const QUOTED = `(?:"[^"\\r\\n]{1,400}"|'[^'\\s]{1,8}')`;
+
+/** `['R', "U'"]`, and moves in quotes. Line breaks stay. */
+export const quotedLists = (code: string): Finding[] =>
+  replacing(
+    code,
+    `(?<![\\w'’)\\]])(?:[([]\\s{0,80})?${QUOTED}(?:,\\s{0,80}${QUOTED})*(?:,?\\s{0,80}[)\\]])?`,
+    ([list]) =>
+      (list.match(new RegExp(`${QUOTED}|[\\r\\n]`, 'g')) ?? [])
+        .map((item) => (item.length > 1 ? `${item.slice(1, -1)} ` : item))
+        .join('')
+        .replace(/ $/gm, ''),
+  );

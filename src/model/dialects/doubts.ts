@@ -1,9 +1,25 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { innerSlices, pairedLayers, raisedDepths } from './big-cubes.js';
+import { innerSlices, numberedDepths, pairedLayers, prefixed, raisedDepths } from './big-cubes.js';
 import { bareCommutators } from './brackets.js';
-import { END, OPPOSITE, replacing, ROTATIONS, START, SUFFIX, withSuffix } from './finding.js';
+import {
+  apart,
+  END,
+  OPPOSITE,
+  replacing,
+  ROTATIONS,
+  START,
+  SUFFIX,
+  withSuffix,
+} from './finding.js';
 import type { Finder } from './finding.js';
-import { namesBeforeColons, plainWords, triggerNames } from './words.js';
+import { spacedX2, timesAsRotations } from './repeats.js';
+import {
+  lengthMarks,
+  namesBeforeColons,
+  namesBeforeMoves,
+  plainWords,
+  triggerNames,
+} from './words.js';
 
 /** A form that has a meaning here, and another elsewhere. */
 export interface Doubt {
@@ -28,42 +44,55 @@ const SLICES: Readonly<Record<string, string>> = {
 export const suffixed =
   (letters: string): Finder =>
   (code) =>
-    replacing(
-      code,
-      `${START}([URFDLB])(2?'?)([${letters}])(${SUFFIX})${END}`,
-      ([, face, before, letter, after]) => {
-        const moves = {
-          s: [face, `${OPPOSITE[face]}'`],
-          a: [face, OPPOSITE[face]],
-          m: [SLICES[face]],
-        }[letter] ?? [ROTATIONS[face]];
-        return (
-          !(before && after) && moves.map((move) => withSuffix(move, before + after)).join(' ')
-        );
-      },
-    );
+    replacing(code, `([URFDLB])([2²]?['’]?)([${letters}])(${SUFFIX})(?![a-z])`, (match) => {
+      const [, face, before, letter, after] = match;
+      const moves = {
+        s: [face, `${OPPOSITE[face]}'`],
+        a: [face, OPPOSITE[face]],
+        m: [SLICES[face]],
+      }[letter] ?? [ROTATIONS[face]];
+      return (
+        !(before && after) &&
+        apart(match, moves.map((move) => withSuffix(move, before + after)).join(' '))
+      );
+    });
 
 const FRONT_FACES: Readonly<Record<string, string>> = { FR: 'DR', FL: 'DL', DFR: 'DR', DFL: 'DL' };
 
 const otherFaceNames: Finder = (code, { shape }) =>
-  replacing(code, '(?<![A-Za-z])[BDFbdf]{1,2}[RLrl](?=[wi]?(?![A-Za-z]))', ([word]) => {
-    const upper = word.toUpperCase();
-    const face = FRONT_FACES[upper] ?? upper;
-    const name = word === word.toLowerCase() ? face.toLowerCase() : face;
-    return name !== word && shape.faceNames.includes(face) && name;
-  });
+  replacing(
+    code,
+    '(?<![A-Za-z])[BDFbdf]{1,2}[RLrl](?=[wi]?(?![A-Za-z]))|[BDF][bf]?[rl](?![a-z])',
+    (match) => {
+      const [word] = match;
+      const upper = word.toUpperCase();
+      const face = FRONT_FACES[upper] ?? upper;
+      const name = word === word.toLowerCase() ? face.toLowerCase() : face;
+      return name !== word && shape.faceNames.includes(face) && apart(match, name);
+    },
+  );
 
-const bracketedRotations: Finder = (code) =>
-  replacing(code, `\\[ ?((?:[urfdlb]${SUFFIX} ?){1,3})\\](?![\\d'’])`, (match) => {
-    const rotations = match[1]
-      .trim()
-      .replace(/([urfdlb])([^urfdlb ]*)/g, (_, face: string, suffix: string) =>
-        withSuffix(ROTATIONS[face.toUpperCase()], suffix),
-      );
-    // After a bracket, x2 would look like a repeat.
-    const before = code.slice(Math.max(0, match.index - 20), match.index);
-    return /[)\]]\d* *$/.test(before) && rotations[0] === 'x' ? `(${rotations})` : rotations;
-  });
+/** `[r]`, `[u2]` and `[r]'`. A lone `[U]` is most often a last turn of the top, so capitals need another face. */
+export const bracketedRotations =
+  (open: string, close: string): Finder =>
+  (code) => {
+    const faces = new RegExp(`${open}[RFDLB]${SUFFIX}${close}`).test(code)
+      ? '[urfdlbURFDLB]'
+      : '[urfdlb]';
+    const one = `(${faces})(${SUFFIX})${close}(${SUFFIX})`;
+    return replacing(
+      code,
+      `${open} ?(?:${one}|((?:[urfdlb]${SUFFIX} ?){1,3})${close}(?![\\d'’]))`,
+      (match) => {
+        const [, face, inner, outer, several] = match;
+        const rotations = (several?.trim() ?? face + inner + outer).replace(
+          /([urfdlb])([^urfdlb ]*)/gi,
+          (_, face: string, suffix: string) => withSuffix(ROTATIONS[face.toUpperCase()], suffix),
+        );
+        return !(inner && outer) && apart(match, rotations);
+      },
+    );
+  };
 
 const allLowerCase: Finder = (code, { size }) =>
   size < 4 && !/[A-Z]/.test(code) && /u/.test(code) && /([urfdlb][^urfdlb]*){4}/.test(code)
@@ -90,42 +119,39 @@ export const DOUBTS: readonly Doubt[] = [
     readings: ['A move for each letter', 'A word'],
   },
   {
+    only: 'cube',
+    find: namesBeforeMoves,
+    why: 'is read as two moves. It may be the name of a case.',
+    readings: ['Two moves', 'A name'],
+  },
+  {
+    only: 'cube',
+    find: lengthMarks,
+    why: "is read as a turn of several layers. It may be a solver's count of moves.",
+    readings: ['A turn', 'A count'],
+  },
+  {
     find: bareCommutators,
     why: 'only separates moves outside square brackets. It may be meant as a commutator.',
     readings: ['Just the moves', 'A commutator'],
   },
   {
     only: 'cube',
-    find: (code) => replacing(code, "(?<=[)\\]])(\\d+)[xX](?![\\w'’])", ([, count]) => count),
-    why: 'repeats, and then rotates the cube. The x may only mean "times".',
-    readings: ['A rotation too', 'Only a repeat'],
+    find: bracketedRotations('\\[', '\\]'),
+    why: 'is read as a turn. In old WCA notation it rotates the cube.',
+    readings: ['A turn', 'A rotation'],
   },
   {
     only: 'cube',
-    find: (code) =>
-      replacing(code, `(?<=[)\\]]) +[xX]2${END}`, () => '2').map((found) => ({
-        ...found,
-        from: found.to - 2,
-      })),
+    find: timesAsRotations,
+    why: 'rotates the cube. The x may mean "times".',
+    readings: ['A rotation', 'A repeat'],
+  },
+  {
+    only: 'cube',
+    find: spacedX2,
     why: 'rotates the cube. To repeat, leave out the space before it.',
     readings: ['A rotation', 'A repeat'],
-  },
-  {
-    only: 'cube',
-    find: (code) =>
-      replacing(
-        code,
-        "(?<=^ {0,200})([URFDLBMES][\\w'’ ]{2,200}?) +x([3-9]|[1-9]\\d+)(?= *$)",
-        ([, moves, count]) => `(${moves})${count}`,
-      ),
-    why: 'ends by rotating the cube. The x may mean "times".',
-    readings: ['A rotation', 'A repeat'],
-  },
-  {
-    only: 'cube',
-    find: bracketedRotations,
-    why: 'turns two layers. In old WCA notation it rotates the cube.',
-    readings: ['Two layers', 'A rotation'],
   },
   {
     only: 'cube',
@@ -146,6 +172,18 @@ export const DOUBTS: readonly Doubt[] = [
     find: raisedDepths,
     why: 'turns one layer several times. In a scramble, the raised digit may count layers.',
     readings: ['A count of turns', 'A count of layers'],
+  },
+  {
+    only: 'cube',
+    find: numberedDepths,
+    why: 'turns one inner layer. In a scramble, the number may count layers.',
+    readings: ['One inner layer', 'A count of layers'],
+  },
+  {
+    only: 'cube',
+    find: prefixed('M'),
+    why: 'is read as two moves. It may be the slice next to that face.',
+    readings: ['Two moves', 'One inner slice'],
   },
   {
     only: 'cube',

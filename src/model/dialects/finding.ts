@@ -15,7 +15,7 @@ export interface Finding {
 export type Finder = (code: string, puzzle: Puzzle) => Finding[];
 
 /** A move's count and prime, as a pattern. */
-export const SUFFIX = `(?:${PRIME}?\\d{0,2}${PRIME}?)`;
+export const SUFFIX = `(?:${PRIME}?[\\d²]{0,2}${PRIME}?)`;
 /** Where a word starts and ends, as patterns. */
 export const START = '(?<![^\\s()[\\],:./])';
 export const END = '(?![^\\s()[\\],:./])';
@@ -41,7 +41,9 @@ export const ROTATIONS: Readonly<Record<string, string>> = {
 /** A move, which may have a prime, done as often as a suffix says. */
 export function withSuffix(move: string, suffix: string): string {
   const backwards = move.endsWith("'") !== PRIMED.test(suffix);
-  return move.replace("'", '') + suffix.replace(/\D/g, '') + (backwards ? "'" : '');
+  return (
+    move.replace("'", '') + suffix.replace('²', '2').replace(/\D/g, '') + (backwards ? "'" : '')
+  );
 }
 
 /** The matches of a pattern, each to be replaced as a whole. One that gets no replacement is passed over. */
@@ -60,9 +62,14 @@ export function replacing(
   return findings;
 }
 
-/** A move in place of a match. Set against what is before it, a layer number would be a count. */
-export const apart = ({ input, index }: RegExpExecArray, move: string): string =>
-  (/[^\s([]/.test(input[index - 1] ?? '') ? ' ' : '') + move;
+/** Moves in place of a match, set apart from their neighbours, where a number could be taken for a count. */
+export function apart({ input, index, 0: old }: RegExpExecArray, moves: string): string {
+  const before = input.slice(Math.max(0, index - 20), index);
+  // After a bracket, x2 would look like a repeat.
+  if (/[)\]] *$/.test(before)) moves = moves.replace(/^x2(?!')/, "x2'");
+  const after = /^[A-Z]/.test(input[index + old.length] ?? '') ? ' ' : '';
+  return (/[^\s([]$/.test(before) ? ' ' : '') + moves + after;
+}
 
 /** Words that are kept, but no longer read as moves. */
 export const asComment = (words: string): string => `/* ${words.trim().replace(/[*#{}]/g, '')} */`;

@@ -1,9 +1,11 @@
-import { missingBrackets, printedLists } from './brackets.js';
-import { suffixed } from './doubts.js';
+import { loweredDepths, prefixed } from './big-cubes.js';
+import { missingBrackets, printedLists, quotedLists } from './brackets.js';
+import { bracketedRotations, suffixed } from './doubts.js';
 import type { Doubt } from './doubts.js';
 import { asComment, END, replacing, START } from './finding.js';
 import type { Finder } from './finding.js';
-import { labels, moveCounts, namesBeforeColons } from './words.js';
+import { otherCounts } from './repeats.js';
+import { labels, moveCounts, namesBeforeColons, namesBeforeMoves } from './words.js';
 
 /** Cyrillic and Greek letters, and the Latin ones that they look like. */
 const LOOKALIKES = 'ВМЕхуХΒΜΕΖ';
@@ -14,13 +16,12 @@ const each =
   (code) =>
     replacing(code, pattern, replace);
 
-/** What a bracket holds, where brackets go no more than one deeper. */
-const GROUP = '[([](?:[^()[\\]]|[([][^()[\\]]{0,400}[)\\]]){0,400}[)\\]]';
-
 /** Forms that are refused, with what they most likely mean. They are mended in this order. */
 export const SLIPS: readonly Pick<Doubt, 'only' | 'find'>[] = [
   { find: each('[\\uff01-\\uff5e]', ([wide]) => wide.normalize('NFKC')) },
+  { find: moveCounts },
   { find: labels },
+  { only: 'cube', find: namesBeforeMoves },
   { find: namesBeforeColons },
   {
     find: each(
@@ -32,31 +33,19 @@ export const SLIPS: readonly Pick<Doubt, 'only' | 'find'>[] = [
     ),
   },
   { find: each(`[${LOOKALIKES}]`, ([letter]) => LATIN[LOOKALIKES.indexOf(letter)]) },
-  {
-    find: each(
-      `(?<=[[,] ?)(?:"([^"\\s]{1,8})"|'([^'\\s]{1,8})')(?= ?[,\\]])`,
-      ([, a, b]) => a ?? b,
-    ),
-  },
+  { find: quotedLists },
+  { only: 'cube', find: bracketedRotations('<', '>') },
+  { find: each(';(?<=\\[[^[\\],:;]{1,80};)', () => ':') },
   { find: each('[{<]', () => '(') },
   { find: each('[}>]', () => ')') },
   { find: each('[;|→↑↓·•]|(?<= )[-–—+](?= )', () => ' ') },
   { find: each("(?<=['’])-(?=[A-Z])", () => ' ') },
-  { find: moveCounts },
   { find: printedLists },
   { find: missingBrackets },
-  {
-    find: each(
-      `${START}(\\d+)(?: ?[x×*] ?| )(${GROUP})${END}`,
-      ([, count, group]) => group + count,
-    ),
-  },
-  {
-    find: each(
-      `(?<=[)\\]]) *(?:[x×] +(\\d+)|(\\d+) ?(?:[x×]|times)|(?<= )(\\d+))${END}`,
-      ([, a, b, c]) => a ?? b ?? c,
-    ),
-  },
+  { find: otherCounts },
+  { find: each('(?<=\\)\\d)(?=[A-Z])', () => ' ') },
+  { only: 'cube', find: loweredDepths },
+  { only: 'cube', find: prefixed('T') },
   { find: each('(?<![A-Za-z])([urfdlb])[wW]', ([, face]) => `${face.toUpperCase()}w`) },
   { only: 'cube', find: suffixed('ac') },
   {

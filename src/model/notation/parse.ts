@@ -38,7 +38,7 @@ export const LENGTH_MARK = /\((\d+)f\*?\)/y;
 /** `x3`, `*3`, `×3` or `^3` after a bracket. With a space, `x` and `x2` are rotations. */
 const TIMES = /(?:[^\S\r\n]*[*×^][^\S\r\n]*|[xX]|[^\S\r\n]+[xX](?=[3-9]|[1-9]\d))(?=\d)/y;
 /** `3(A)`. Against a move, the number is that move's count. */
-const COUNT_FIRST = /(?<![^\s([,:])\d+(?=\()/y;
+const COUNT_FIRST = /(?<![^\s([,:/])\d+(?=\()/y;
 const MAX_KNOWN_WORDS = 5000;
 const MAX_WORD = 10;
 /** Characters times slots. No character costs 20 moves of every sticker, so up to here a text is within the limit of work. */
@@ -222,5 +222,5 @@ export function compileAlg(puzzle: Puzzle, text: string, base = 0, layout?: Layo
 /** Whether valid notation has a form that version 1 of the saved form lacks: `A/B`, `RW`, `3(A)`, or a dodecaminx's `y`. */
 export function needsVersion2({ shape }: Puzzle, text: string): boolean {
   const code = text.replace(COMMENT, ' ');
-  return /[/W]|(?<![^\s([,:])\d+\(/.test(code) || (shape.kind !== 'cube' && code.includes('y'));
+  return /[/W]|(?<![^\s([,:/])\d+\(/.test(code) || (shape.kind !== 'cube' && code.includes('y'));
 }

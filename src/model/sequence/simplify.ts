@@ -63,7 +63,7 @@ function asOne(rules: Rules, first: Turn, second: Turn): Turn | undefined {
   return blocks?.length === 1 ? blocks[0] : undefined;
 }
 
-/** The same as one turn for each stretch of layers that end up turned alike, if all can be written. */
+/** The same as one turn for each stretch of layers that end up turned alike, if all can be written and it costs no face turn. */
 function inBlocks(rules: Rules, run: readonly Turn[]): [] | [Turn[]] {
   const { puzzle } = rules;
   const { face } = run[0];
@@ -85,6 +85,9 @@ function inBlocks(rules: Rules, run: readonly Turn[]): [] | [Turn[]] {
   const drift = (some: readonly Turn[]): number =>
     some.reduce((sum, turn) => sum + (puzzle.carriesCore(turn) ? turn.amount : 0), 0);
   if (rules.keepsFrame && puzzle.solid.shortest(drift(turns) - drift(blocks))) return [];
+  const cutsIn = (some: readonly Turn[]): number =>
+    some.reduce((sum, { from, to }) => sum + +(from > 0) + +(to < puzzle.lastLayer), 0);
+  if (cutsIn(blocks) > cutsIn(turns)) return [];
   return blocks.every((block) => canBeWritten(puzzle, block)) ? [blocks] : [];
 }
 

@@ -63,7 +63,7 @@ describe('simplify', () => {
     });
   }
 
-  it('keeps the effect, adds no slice turn, and leaves nothing to simplify', () => {
+  it('keeps the effect, adds no turn, and leaves nothing to simplify', () => {
     for (const [puzzle, moves] of [
       ['3x3x3', 'R L r l M x U d'],
       ['4x4x4', 'R L 2R Lw 3Rw M x U'],
@@ -76,7 +76,8 @@ describe('simplify', () => {
           const short = alg.simplify();
           const [a, b] = [alg, short].map((one) => afterAlg(String(one), puzzle));
           expect([b.colors, b.arrows]).to.deep.equal([a.colors, a.arrows]);
-          expect(short.count('stm') <= alg.count('stm')).to.equal(true);
+          for (const metric of ['htm', 'stm'])
+            expect(short.count(metric) <= alg.count(metric)).to.equal(true);
           expect(String(short.simplify())).to.equal(String(short));
         }),
       );

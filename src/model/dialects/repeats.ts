@@ -1,0 +1,54 @@
+import { END, replacing, START } from './finding.js';
+import type { Finder } from './finding.js';
+
+/** What a bracket holds, where brackets go no more than one deeper. */
+const GROUP = '[([](?:[^()[\\]]|[([][^()[\\]]{0,400}[)\\]]){0,400}[)\\]]';
+const AFTER_GROUP = '(?<=[)\\]])';
+/** The end of a count: no suffix follows, but the next move may. */
+const COUNT_END = "(?![\\d'’a-z])";
+const MANY = '([3-9]|[1-9]\\d+)';
+
+/** A count, set apart from a move that follows it. */
+const spaced = ({ input, index, 0: old }: RegExpExecArray, count: string): string =>
+  count + (/[A-Z]/.test(input[index + old.length] ?? '') ? ' ' : '');
+
+/** `(A)3x`, `(A) (x3)`, `x3(A)` and `R U x6`. */
+export const timesAsRotations: Finder = (code) => [
+  ...replacing(code, `${AFTER_GROUP}(?:(\\d+)[xX]${COUNT_END}| *\\(x${MANY}\\))`, (match) =>
+    spaced(match, match[1] ?? match[2]),
+  ),
+  ...replacing(code, `${START}(?<![)\\]] {0,9})x${MANY}(${GROUP})${COUNT_END}`, (match) =>
+    spaced(match, match[2] + match[1]),
+  ),
+  ...replacing(
+    code,
+    `(?<=^ {0,200})([URFDLBMES][\\w'’ ]{2,200}?) +(?:x${MANY}|\\(x${MANY}\\))(?= *$)`,
+    ([, moves, a, b]) => `(${moves})${a ?? b}`,
+  ),
+];
+
+/** `(A) x2`, unless A is only rotations itself. */
+export const spacedX2: Finder = (code) =>
+  replacing(code, `${AFTER_GROUP}(?<![([][xyz2' ]{1,12}.) +[xX]2${COUNT_END}`, (match) =>
+    spaced(match, '2'),
+  ).map((found) => ({
+    ...found,
+    from: found.to - 2,
+  }));
+
+/** `3x(A)`, `2[A, B]`, `(A) 3 times`, `(A) (3x)` and `R U 6x`. */
+export const otherCounts: Finder = (code, { shape }) => [
+  ...replacing(code, `${START}(\\d+)(?: ?[x×*] ?| |(?=\\[))(${GROUP})${COUNT_END}`, (match) =>
+    spaced(match, match[2] + match[1]),
+  ),
+  ...replacing(
+    code,
+    `${AFTER_GROUP} *(?:[x×] ${shape.kind === 'cube' ? '+' : '*'}(\\d+)|(\\d+) ?(?:[x×]|times)|\\((\\d+)[x×]\\)|(?<= )(\\d+)(?! ?[x×*]? ?[([]))${END}`,
+    (match) => match.slice(1).find(Boolean),
+  ),
+  ...replacing(
+    code,
+    `(?<=^ {0,200})([A-Z][\\w'’ ]{2,200}?) +(\\d+) ?(?:[x×]|times)(?= *$)`,
+    ([, moves, count]) => `(${moves})${count}`,
+  ),
+];
