@@ -90,6 +90,14 @@ describe('the editor', () => {
     await shows(page, 'rbk-editor', 'back after 105 times, and the arrows too after 420.');
   });
 
+  it('keeps generated comments out of the text that replaces their lines', async () => {
+    const page = await openWorkbench();
+    await paste(page, 'r w\ng\ny');
+    await find(page, '.generated');
+    await paste(page, 'b o');
+    expect(await page.$eval('rbk-editor', (editor) => editor.value.trim())).to.equal('b o');
+  });
+
   it('explains and counts the line just run', async () => {
     const page = await openWorkbench();
     await command(page, '{M2 U}');

@@ -63,4 +63,5 @@ export const codeTheme = EditorView.theme({
   '.count': { color: 'light-dark(#9a4a00, #ffb86b)' },
   '.turn': { borderBottom: '3px solid var(--face)', boxShadow: '0 1px #8888' },
   '.generated': { marginLeft: '1em', color: 'var(--accent)', whiteSpace: 'nowrap' },
+  '.generated::after': { content: 'attr(data-text)' },
 });

@@ -25,11 +25,11 @@ class CommentWidget extends WidgetType {
     return false;
   }
 
+  /** CSS draws the words. A browser that edits across the widget may copy its content into the line. */
   toDOM(): HTMLElement {
-    return Object.assign(document.createElement('span'), {
-      className: 'generated',
-      textContent: this.text,
-    });
+    const span = Object.assign(document.createElement('span'), { className: 'generated' });
+    span.dataset.text = this.text;
+    return span;
   }
 }
 
