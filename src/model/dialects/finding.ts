@@ -46,6 +46,9 @@ export function withSuffix(move: string, suffix: string): string {
   );
 }
 
+/** A sheet has thousands of short texts, and each is searched for every form. */
+const compiled = /* @__PURE__ */ new Map<string, RegExp>();
+
 /** The matches of a pattern, each to be replaced as a whole. One that gets no replacement is passed over. */
 export function replacing(
   code: string,
@@ -53,7 +56,11 @@ export function replacing(
   replace: (match: RegExpExecArray) => string | undefined | false,
 ): Finding[] {
   const findings: Finding[] = [];
-  for (const match of code.matchAll(new RegExp(pattern, 'gm'))) {
+  const search = compiled.get(pattern) ?? new RegExp(pattern, 'gm');
+  compiled.set(pattern, search);
+  search.lastIndex = 0;
+  for (let match; (match = search.exec(code));) {
+    if (!match[0]) search.lastIndex++;
     const text = replace(match);
     const from = match.index;
     const to = from + match[0].length;
