@@ -51,7 +51,8 @@ describe('text with two readings', () => {
 
     await paste(page, 'F: R');
     await press(page, 'Run');
-    await named(page, 'A name: /* F */ R');
+    await named(page, 'Setup moves, as written');
+    expect(await readings(page)).to.include('A name: /* F */ R');
     await paste(page, 'F');
     expect(await readings(page)).to.deep.equal([]);
   });
@@ -66,6 +67,14 @@ it('a mistake offers its fix, or the other notation', async () => {
   await command(page, 'g -w');
   await press(page, 'Switch to .rbk and run');
   expect(await colors(page)).to.equal(afterRbk("{R U R' F B} g -w").colors);
+});
+
+it('a name that spells moves is offered in Standard', async () => {
+  const page = await inStandard();
+  await page.evaluate("store.runRbk('Z: r w')");
+  await command(page, 'Z');
+  await press(page, 'Switch to .rbk and play the name');
+  expect(await colors(page)).to.equal(afterRbk('r w').colors);
 });
 
 it('a layer that the cube lacks is named as such', async () => {

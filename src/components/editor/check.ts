@@ -1,16 +1,24 @@
 import { isValid, questionsOf, rbk, standard } from '../../model/dialects/advice.js';
 import type { Language, Question } from '../../model/dialects/advice.js';
+import type { Doubt } from '../../model/dialects/doubts.js';
 import { parseAlg } from '../../model/notation/parse.js';
 import { parseRbk } from '../../model/rbk/parse.js';
 import { explainComment } from '../../model/sequence/describe.js';
 import type { Sequence } from '../../model/sequence/sequence.js';
 import { analyze } from '../../model/sequence/stats.js';
 import type { Work } from '../../model/store/workspace.js';
-import { LINE_BREAK, ParseError } from '../../model/text/parse-error.js';
+import { errorAt, LINE_BREAK, ParseError } from '../../model/text/parse-error.js';
+import { quote } from '../../model/text/quote.js';
 
 export type Remark = Pick<ParseError, 'message' | 'line' | 'column' | 'span'>;
 
 const ROTATED = 'This block ends in another hold. What follows it starts in the first again.';
+
+export const OWN_NAME: Doubt = {
+  find: () => [],
+  why: 'is read as moves in Standard. It is also one of your names.',
+  readings: ['Moves', 'Your name'],
+};
 
 export const languageOf = ({ journal }: Work, notation: Work['notation']): Language =>
   notation === 'rbk' ? rbk(journal.puzzle, journal.names) : standard(journal.puzzle);
@@ -60,7 +68,9 @@ export function check(work: Work, text: string): Checked {
       errors.push(withRbkHint(work, text, error as ParseError));
     }
   }
-  const questions = errors.length ? [] : questionsOf(languageOf(work, notation), text);
+  const questions = errors.length
+    ? []
+    : (ownNameIn(work, text) ?? questionsOf(languageOf(work, notation), text));
   return {
     errors,
     warnings,
@@ -83,4 +93,21 @@ function withRbkHint(work: Work, text: string, error: ParseError): ParseError {
   if (!/[^\dRB\s]/.test(text) || !isValid(languageOf(work, 'rbk'), text)) return error;
   const message = 'This looks like .rbk: switch the notation.';
   return new ParseError(message, error.line, error.column, error.span);
+}
+
+/** Standard notation that is nothing but a name, such as `Z`. A plain face turn is hardly meant as one. */
+function ownNameIn({ notation, journal }: Work, text: string): Question[] | undefined {
+  const name = text.trim();
+  if (notation === 'rbk' || !journal.names.has(name) || /^[URFDLB]2?$/.test(name)) return;
+  const { line, column } = errorAt(text, text.indexOf(name), '');
+  return [
+    {
+      message: `${quote(name)} ${OWN_NAME.why}`,
+      line,
+      column,
+      fix: text,
+      span: name.length,
+      doubt: OWN_NAME,
+    },
+  ];
 }

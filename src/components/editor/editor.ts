@@ -86,7 +86,7 @@ export class RbkEditor extends StoreElement {
       this.#notice.say('');
       this.#command.forgetPaste();
     }
-    if (this.#readings.dropIfStale()) this.#notice.say('');
+    if (this.#readings.dropIfStale(change.cause === 'define')) this.#notice.say('');
     super.storeChanged(change);
   }
 
@@ -154,7 +154,10 @@ export class RbkEditor extends StoreElement {
     }
     const open = this.#readings.unanswered(text, questions);
     if (open.length) {
-      this.#notice.say(`Not run yet. ${inWords(open[0])}`);
+      const alike = open.filter(({ doubt }) => doubt === open[0].doubt).length > 1;
+      this.#notice.say(
+        `Not run yet. ${inWords(open[0])}${alike ? ' Your answer holds for all that is like it in this text.' : ''}`,
+      );
       this.#ask(readingsOfDoubt(store.work, text, open), text, isLine);
       return open[0];
     }

@@ -6,7 +6,7 @@ import type { Work } from '../../model/store/workspace.js';
 import { LINE_BREAK } from '../../model/text/parse-error.js';
 import { clip } from '../../model/text/quote.js';
 import type { StoreElement } from '../base/store-element.js';
-import { languageOf } from './check.js';
+import { languageOf, OWN_NAME } from './check.js';
 
 /** One way to go on with a text that wasn't run. */
 export interface Reading {
@@ -44,7 +44,9 @@ export function readingsOfDoubt(
   const alone = reread(language, text, [doubt]);
   const other = isValid(language, alone) ? alone : fix;
   return [
-    { label: `${doubt.readings[1]}: ${sample(text, other)}`, text: other, notation },
+    doubt === OWN_NAME
+      ? { label: 'Switch to .rbk and play the name', text, notation: 'rbk' }
+      : { label: `${doubt.readings[1]}: ${sample(text, other)}`, text: other, notation },
     { label: `${doubt.readings[0]}, as written`, text, notation, keeps },
   ];
 }
@@ -58,7 +60,7 @@ export function readingsOfMistake(work: Work, text: string): Reading[] {
     ? [{ label: `Run ${sample(text, fix)}`, text: fix, notation: work.notation }]
     : [];
   if (isValid(languageOf(work, other), text)) {
-    return [...own, { label: `Switch to ${name} and run`, text, notation: other }];
+    return [{ label: `Switch to ${name} and run`, text, notation: other }, ...own];
   }
   // A wrong line of .rbk can often be bent into something, so it takes a prime or a capital.
   const switched =
@@ -120,9 +122,9 @@ export class Readings {
     this.#asked = readings.length ? { readings, stands, choose } : undefined;
   }
 
-  /** Takes away a question whose text has changed, and returns whether there was one. */
-  dropIfStale(): boolean {
-    if (!this.#asked || this.#asked.stands()) return false;
+  /** Takes away a question whose text has changed, or that other work has overtaken, and returns whether there was one. */
+  dropIfStale(isOvertaken: boolean): boolean {
+    if (!this.#asked || (!isOvertaken && this.#asked.stands())) return false;
     this.drop();
     return true;
   }
