@@ -43,11 +43,32 @@ const RUNNERS = {
       else
         succeeds('sh', [
           '-c',
-          line.replace('npx rubik', `node ${JSON.stringify(resolve('dist/cli/rubik.js'))}`),
+          line.replaceAll('npx rubik', `node ${JSON.stringify(resolve('dist/cli/rubik.js'))}`),
         ]);
     }
   },
-  rbk: (code) => expect(afterRbk(code).length > 0).to.equal(true),
+  rbk(code) {
+    const store = afterRbk(code);
+    expect(store.length > 0 || store.definitions.length > 0).to.equal(true);
+  },
+  /** A text to import gives the .rbk that is shown next. */
+  text(code, rest) {
+    const { stdout } = spawnSync(process.execPath, ['dist/cli/rubik.js', 'import', '-'], {
+      input: code,
+      encoding: 'utf8',
+    });
+    expect(stdout).to.equal(/^```rbk\n([^]*?)^```/m.exec(rest)[1]);
+  },
+  /** It styles only parts that exist. */
+  css(code) {
+    const declared = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules.flatMap(
+      ({ declarations }) => declarations,
+    );
+    const parts = declared.flatMap(({ tagName, cssParts = [] }) =>
+      cssParts.map(({ name }) => `${tagName}::part(${name})`),
+    );
+    expect(parts).to.include.members(code.match(/[\w-]+::part\(.*?\)/g));
+  },
   async html(code) {
     const script = code.includes('<script') ? '' : '<script src="rubik-net.global.js"></script>';
     const page = await openPage(
@@ -71,10 +92,11 @@ for (const path of PAGES) {
   describe(path, () => {
     for (const { 1: language, 2: code, index } of text.matchAll(/^```(\w+)\n([^]*?)^```/gm))
       it(`has a working example on line ${text.slice(0, index).split('\n').length}`, () =>
-        RUNNERS[language](code));
+        RUNNERS[language](code, text.slice(index)));
 
     it('links only to files and headings that are there', () => {
-      const broken = [...text.matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)].filter(([, file, anchor]) => {
+      const prose = text.replace(/^```[^]*?^```/gm, '');
+      const broken = [...prose.matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)].filter(([, file, anchor]) => {
         const target = file ? join(dirname(path), file) : path;
         if (!existsSync(target) || !anchor) return !existsSync(target);
         const headings = readFileSync(target, 'utf8').match(/(?<=^#+ ).*/gm);
