@@ -12,7 +12,11 @@ export function addImportCommand(program: Command): void {
     .description('print a list or table of algorithms, scrambles, moves or a link as .rbk')
     .argument('<file>', 'a text, CSV or TSV file, or - for standard input')
     .option('--puzzle <name>', 'the puzzle, where the file names none', '3x3x3')
-    .action(async (file: string, options: { puzzle: string }) => {
+    .option(
+      '--fix',
+      'in a list or table, go by the other reading of what would get a warning, and by likely fixes',
+    )
+    .action(async (file: string, options: { puzzle: string; fix?: boolean }) => {
       const puzzle = about('--puzzle', () => puzzleNamed(options.puzzle));
       const bytes = await readBytes(file);
       const source = file === '-' ? '<stdin>' : file;
@@ -24,9 +28,9 @@ export function addImportCommand(program: Command): void {
       if (warning) process.stderr.write(printable(`${source}: warning: ${warning}`) + '\n');
 
       // The other commands start sooner without the CSV parser.
-      const { importText } = await import('../model/import/import-text.js');
+      const { importFixed, importText } = await import('../model/import/import-text.js');
       try {
-        const { rbk, problems, warnings } = importText(text, puzzle);
+        const { rbk, problems, warnings } = (options.fix ? importFixed : importText)(text, puzzle);
         if (problems.length) process.exitCode = 1;
         tell(warnings, 'warning: ');
         tell(problems);

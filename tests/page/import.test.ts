@@ -39,6 +39,35 @@ const hasFocus = async (page, selector) =>
   );
 
 describe('import', () => {
+  it('takes another reading for a whole list with one tick', async () => {
+    const page = await openWorkbench();
+    await page.evaluate("store.puzzle = '4x4x4'");
+    await pasteInto(page, COMMAND, "parity: r2 U2 r2 Uw2 r2 u2\nflip: d R F' U\nshort: R U (2)");
+    expect(await dialogText(page))
+      .to.include('1 warning')
+      .and.include('Did you mean');
+    await press(page, 'Lower case is the inner slice line 1', 'checkbox');
+    await press(page, 'The likely fix of a mistake line 3', 'checkbox');
+    expect(await dialogText(page))
+      .to.include('3 algorithms')
+      .and.not.include('warning');
+    await expectAccessible(page);
+    await press(page, 'Add the names');
+    await shows(page, 'rbk-editor', 'Added 3 names.');
+    expect(await page.evaluate('store.definitions.map(({ source }) => source)')).to.deep.equal([
+      '{2R2 U2 2R2 Uw2 2R2 2U2}',
+      "{2D R F' U}",
+      '{R U}',
+    ]);
+  });
+
+  it('says why a paste was not imported, and keeps it', async () => {
+    const page = await openWorkbench();
+    await pasteInto(page, COMMAND, "1. R++ D-- U\n2. R-- D++ U'");
+    await shows(page, 'rbk-editor', 'megaminx');
+    expect(await page.evaluate('store.work.editorText')).to.include('R++');
+  });
+
   it('shows a pasted list first, and then adds its names to the work', async () => {
     const page = await openWorkbench();
     await command(page, 'sune: r w');

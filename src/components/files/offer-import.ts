@@ -6,7 +6,6 @@ import { loadImporter } from '../base/on-demand.js';
 import type { Choice } from '../import/import-dialog.js';
 import type { Understood } from '../import/summary.js';
 import type { Notice } from '../messages/notice.js';
-import { isForeignLink } from './foreign-text.js';
 
 /** A file that has been decoded. */
 export interface TextFile {
@@ -28,14 +27,15 @@ const redefinedBy = (understood: Understood, store: CubeStore): string[] =>
 export async function importFile(store: CubeStore, file: TextFile, notice: Notice): Promise<void> {
   const { understand, askToImport } = await loadImporter();
   const understood = understand(file.text, store.puzzle);
-  const choice = await askToImport({
+  const [choice, chosen] = await askToImport({
     understood,
     source: file.name,
     choices: canAdd(understood, store) ? ['open', 'add'] : ['open'],
-    redefined: redefinedBy(understood, store),
+    reread: (taken) => understand(file.text, understood.puzzle, taken),
+    redefined: (shown) => redefinedBy(shown, store),
     warning: file.warning,
   });
-  apply(choice, understood, file, store, notice);
+  apply(choice, chosen, file, store, notice);
 }
 
 /**
@@ -50,24 +50,18 @@ export async function importPaste(
 ): Promise<void> {
   try {
     const { understand, askToImport } = await loadImporter();
-    let understood: Understood;
-    try {
-      understood = understand(text, store.puzzle);
-    } catch (error) {
-      // Only a link is surely meant to be imported. The editor marks the mistakes in other text.
-      if (isForeignLink(text) || error instanceof RangeError) throw error;
-      return paste();
-    }
+    const understood = understand(text, store.puzzle);
     if (understood.kind === 'moves') return paste();
     const name = understood.kind === 'link' ? 'the link' : 'the pasted text';
-    const choice = await askToImport({
+    const [choice, chosen] = await askToImport({
       understood,
       source: name,
       choices: [canAdd(understood, store) ? 'add' : 'open', 'paste'],
-      redefined: redefinedBy(understood, store),
+      reread: (taken) => understand(text, understood.puzzle, taken),
+      redefined: (shown) => redefinedBy(shown, store),
     });
     if (choice === 'paste') paste();
-    else apply(choice, understood, { name, title: '' }, store, notice);
+    else apply(choice, chosen, { name, title: '' }, store, notice);
   } catch (error) {
     paste();
     notice.fail(error, 'Not imported');

@@ -4,7 +4,7 @@ import { addStyles } from '../styles/add-styles.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
 import { styles } from './styles.js';
-import { headline, renderSummary } from './summary.js';
+import { headline, renderReadings, renderSummary } from './summary.js';
 import type { Understood } from './summary.js';
 
 /** To add the names to the present work, to start afresh, or to have the text as it was pasted. */
@@ -22,8 +22,10 @@ export interface Question {
   readonly source: string;
   /** The first is the main one. */
   readonly choices: readonly Choice[];
+  /** The text again, in the readings that have these labels. */
+  reread(taken: readonly string[]): Understood;
   /** The names that adding would give a new meaning. */
-  readonly redefined: readonly string[];
+  redefined(understood: Understood): readonly string[];
   /** About how the file was decoded. */
   readonly warning?: string;
 }
@@ -32,8 +34,10 @@ export interface Question {
  * Shows what was understood, and waits for a choice; there is none after Cancel. The dialog stands in the
  * page itself, since the element that took a drop may be hidden.
  */
-export function askToImport(question: Question): Promise<Choice | undefined> {
-  const { understood, source, choices, redefined, warning } = question;
+export function askToImport(question: Question): Promise<[Choice | undefined, Understood]> {
+  const { source, choices, warning } = question;
+  let { understood } = question;
+  const taken = new Set<string>();
   const host = document.createElement('div');
   const root = host.attachShadow({ mode: 'open' });
   document.body.append(host);
@@ -46,32 +50,39 @@ export function askToImport(question: Question): Promise<Choice | undefined> {
   );
   // The browser would leave the page for a file that is dropped here.
   const refuse = (event: Event): void => event.preventDefault();
-  render(
-    html`<dialog
-      id="import"
-      aria-labelledby="heading"
-      aria-describedby="headline"
-      @dragover=${refuse}
-      @drop=${refuse}
-    >
-      <h2 id="heading">Import ${clip(source, 60)}</h2>
-      <p id="headline">${headline(understood)} ${warning}</p>
-      <div class="summary" role="group" aria-label="What was understood" tabindex="0">
-        ${renderSummary(understood)}
-      </div>
-      <p ?hidden=${!redefined.length}>
-        Adding gives a new meaning to names that you have: ${clip(redefined.join(', '), 80)}
-      </p>
-      <form method="dialog" class="row">${buttons}<button value="">Cancel</button></form>
-    </dialog>`,
-    root,
-  );
+  const toggle = (label: string): void => {
+    if (!taken.delete(label)) taken.add(label);
+    understood = question.reread([...taken]);
+    show();
+  };
+  const show = (redefined = question.redefined(understood)): unknown =>
+    render(
+      html`<dialog
+        id="import"
+        aria-labelledby="heading"
+        aria-describedby="headline"
+        @dragover=${refuse}
+        @drop=${refuse}
+      >
+        <h2 id="heading">Import ${clip(source, 60)}</h2>
+        <p id="headline">${headline(understood)} ${warning}</p>
+        <div class="summary" role="group" aria-label="What was understood" tabindex="0">
+          ${renderReadings(understood, taken, toggle)} ${renderSummary(understood)}
+        </div>
+        <p ?hidden=${!redefined.length}>
+          Adding gives a new meaning to names that you have: ${clip(redefined.join(', '), 80)}
+        </p>
+        <form method="dialog" class="row">${buttons}<button value="">Cancel</button></form>
+      </dialog>`,
+      root,
+    );
+  show();
   const dialog = root.querySelector('dialog') as HTMLDialogElement;
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.addEventListener('close', () => {
       host.remove();
-      resolve(choices.find((choice) => choice === dialog.returnValue));
+      resolve([choices.find((choice) => choice === dialog.returnValue), understood]);
     });
   });
 }

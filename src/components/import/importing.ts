@@ -9,8 +9,12 @@ import type { Understood } from './summary.js';
 export { askToImport } from './import-dialog.js';
 
 /** Reads a text for the puzzle of that name. Throws if nothing in it can be shown. */
-export function understand(text: string, puzzleName: string): Understood {
-  const { puzzle, ...imported } = importText(text, puzzleNamed(puzzleName));
+export function understand(
+  text: string,
+  puzzleName: string,
+  taken?: readonly string[],
+): Understood {
+  const { puzzle, ...imported } = importText(text, puzzleNamed(puzzleName), taken);
   if (whyNotDrawn(puzzle)) throw new RangeError(whyNotDrawn(puzzle));
   return { ...imported, puzzle: puzzle.name };
 }

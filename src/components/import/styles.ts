@@ -1,6 +1,12 @@
 import { css } from 'lit';
 
 export const styles = css`
+  .readings label {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    min-height: 32px;
+  }
   :host {
     display: contents;
   }

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import type { Imported } from '../../model/import/imported.js';
 import { counted } from '../../model/text/counted.js';
 import { clip, printable } from '../../model/text/quote.js';
@@ -27,6 +28,30 @@ export function headline({ kind, puzzle, entries, rbk }: Understood): string {
     link: title ? `A link to “${shown(JSON.parse(title) as string, 80)}”` : 'A link',
   }[kind];
   return `${what}, for the ${puzzle}.`;
+}
+
+const whereIs = (lines: readonly number[]): string =>
+  `${lines.length > 1 ? 'lines' : 'line'} ${clip(lines.slice(0, 20).join(', '), 30)}`;
+
+/** A tick for each other way to read some of the algorithms. */
+export function renderReadings(
+  { readings = [] }: Understood,
+  taken: ReadonlySet<string>,
+  toggle: (label: string) => void,
+): Part {
+  if (!readings.length) return nothing;
+  return html`<section class="readings" role="group" aria-labelledby="readings">
+    <h3 id="readings">Read otherwise, throughout</h3>
+    ${repeat(
+      readings,
+      ({ label }) => label,
+      ({ label, lines }) =>
+        html`<label>
+          <input type="checkbox" .checked=${taken.has(label)} @change=${() => toggle(label)} />
+          <span>${label} <span class="soft">${whereIs(lines)}</span></span>
+        </label>`,
+    )}
+  </section>`;
 }
 
 /** What needs a look comes first. */

@@ -26,7 +26,7 @@ export const pairedLayers: Finder = (code, { size }) => {
   });
 };
 
-const lowerCase = (code: string): Finding[] =>
+export const lowerCase = (code: string): Finding[] =>
   replacing(code, '(?<!\\d)[urfdlb]', (match) => apart(match, `2${match[0].toUpperCase()}`));
 
 /** `r` for the inner slice alone: where it stands beside `Rw`, or a line disturbs far less that way. */

@@ -1,5 +1,12 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { innerSlices, numberedDepths, pairedLayers, prefixed, raisedDepths } from './big-cubes.js';
+import {
+  innerSlices,
+  lowerCase,
+  numberedDepths,
+  pairedLayers,
+  prefixed,
+  raisedDepths,
+} from './big-cubes.js';
 import { bareCommutators } from './brackets.js';
 import {
   apart,
@@ -25,6 +32,8 @@ import {
 export interface Doubt {
   readonly only?: Puzzle['shape']['kind'];
   readonly find: Finder;
+  /** Where `find` waits for evidence: what it finds once there is some. */
+  readonly findAll?: Finder;
   /** What is said after the words in question. */
   readonly why: string;
   /** The reading here and the other, as they stand on buttons. */
@@ -194,6 +203,7 @@ export const DOUBTS: readonly Doubt[] = [
   {
     only: 'cube',
     find: innerSlices,
+    findAll: lowerCase,
     why: 'turns two layers. In this text, lower case may mean the inner slice alone.',
     readings: ['Lower case is wide', 'Lower case is the inner slice'],
   },

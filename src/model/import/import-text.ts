@@ -10,6 +10,7 @@ import { isList, readList } from './read-list.js';
 import { readMoves } from './read-moves.js';
 import { isScrambles, readScrambles } from './read-scrambles.js';
 import { readTable } from './read-table.js';
+import { MENDED } from './readings.js';
 import { Sheet } from './sheet.js';
 
 /** Characters with no width, but for the joiners inside an emoji or a word of another script. */
@@ -21,14 +22,16 @@ const HIDDEN = new RegExp(
 /**
  * Reads a link, a timer's scrambles, a table, a list of algorithms or plain moves, as .rbk.
  * A line that can't be read is a problem, and stays as a comment. Throws if nothing can be read.
+ *
+ * @param taken The labels of the other readings to go by, from an earlier result's `readings`.
  */
-export function importText(text: string, puzzle: Puzzle): Imported {
+export function importText(text: string, puzzle: Puzzle, taken: readonly string[] = []): Imported {
   if (text.length > MAX_TEXT) throw new RangeError(TEXT_TOO_LONG);
   const link = readLink(text);
   if (link) return link;
 
   const lines = text.replace(HIDDEN, '').split(LINE_BREAK);
-  const sheet = new Sheet(puzzle);
+  const sheet = new Sheet(puzzle, taken);
   if (isScrambles(puzzle, lines)) {
     readScrambles(sheet, lines);
     return sheet.finish('scrambles');
@@ -42,4 +45,15 @@ export function importText(text: string, puzzle: Puzzle): Imported {
   const list = isList(listLines);
   (list ? readList : readMoves)(sheet, listLines);
   return sheet.finish(list ? 'list' : 'moves');
+}
+
+/** The same, with every other reading that the text gives cause for. One may bring another to light. */
+export function importFixed(text: string, puzzle: Puzzle): Imported {
+  const taken = new Set([MENDED]);
+  for (;;) {
+    const imported = importText(text, puzzle, [...taken]);
+    const { size } = taken;
+    for (const { label } of imported.readings ?? []) taken.add(label);
+    if (taken.size === size) return imported;
+  }
 }

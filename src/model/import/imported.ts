@@ -9,4 +9,6 @@ export interface Imported {
   entries: { line: number; name: string; original: string; moves: string }[];
   problems: { line: number; text: string; message: string }[];
   warnings: { line: number; message: string }[];
+  /** The other ways to read some of the entries, each with the lines that it is about. */
+  readings?: { label: string; lines: number[] }[];
 }

@@ -1,4 +1,3 @@
-import { standard, warningsOf } from '../dialects/advice.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { parseRbk } from '../rbk/parse.js';
 import { printable, quote } from '../text/quote.js';
@@ -6,6 +5,7 @@ import type { Imported } from './imported.js';
 import { distinctNames } from './names.js';
 import { NothingReadError } from './nothing-read-error.js';
 import { mistakeIn, onOneLine, withoutComments } from './read-alg.js';
+import { Readings } from './readings.js';
 import { isProse } from './words.js';
 
 /** An algorithm as a reader found it. */
@@ -34,7 +34,14 @@ export class Sheet {
   private readonly warnings: Imported['warnings'][number][] = [];
   private hasMoves = false;
 
-  constructor(readonly puzzle: Puzzle) {}
+  private readonly readings: Readings;
+
+  constructor(
+    readonly puzzle: Puzzle,
+    taken: readonly string[],
+  ) {
+    this.readings = new Readings(puzzle, taken);
+  }
 
   blank(): void {
     if (this.rows.at(-1)) this.rows.push('');
@@ -68,10 +75,22 @@ export class Sheet {
       return this.problem(line, text, code ? `${quote(code)} is not moves.` : 'It has no moves.');
     }
     const mistake = mistakeIn(this.puzzle, code);
-    if (mistake) return this.problem(line, text, mistake.message);
-    const moves = onOneLine(this.puzzle, code);
-    this.warnOf(line, moves);
-    this.rows.push({ ...found, moves, notes: [comment, ...notes] });
+    let valid = code;
+    if (mistake) {
+      const { fix, isTaken } = this.readings.mend(line, code);
+      if (!fix) return this.problem(line, text, mistake.message);
+      if (!isTaken)
+        return this.problem(line, text, `${mistake.message} Did you mean ${quote(fix)}?`);
+      valid = fix;
+    }
+    const [settled, open] = this.readings.settle(line, valid);
+    for (const { message } of open) this.warn(line, message);
+    const read = settled === code ? { code, comment: '' } : withoutComments(settled);
+    this.rows.push({
+      ...found,
+      moves: onOneLine(this.puzzle, read.code),
+      notes: [comment, read.comment, ...notes],
+    });
   }
 
   /** Adds lines of .rbk that move the puzzle. */
@@ -82,7 +101,7 @@ export class Sheet {
 
   /** Passes on the doubts about valid notation that begins on a line. */
   warnOf(line: number, alg: string): void {
-    for (const warning of warningsOf(standard(this.puzzle), alg)) {
+    for (const warning of this.readings.questionsOf(alg)) {
       this.warn(line + warning.line - 1, warning.message);
     }
   }
@@ -111,7 +130,7 @@ export class Sheet {
       throw new RangeError(`As .rbk, this wouldn't run. ${(error as Error).message}`);
     }
     const warnings = this.warnings.sort((a, b) => a.line - b.line);
-    return { kind, puzzle, rbk, entries, problems, warnings };
+    return { kind, puzzle, rbk, entries, problems, warnings, readings: this.readings.offered };
   }
 }
 

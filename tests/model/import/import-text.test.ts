@@ -129,7 +129,10 @@ describe('importing a table', () => {
     const text = 'Name,Alg\nA,"U: R F\nD"\nC,R Q U\nD,R U\nE,"R U\nH,R F';
     const { problems, warnings, entries } = read(text);
     expect(entries[0].moves).to.equal('[U: R F] D');
-    expect([warnings, problems].map(linesOf)).to.deep.equal([[2], [4, 6, 7]]);
+    expect(linesOf(problems)).to.deep.equal([4, 6, 7]);
+    expect(linesOf(warnings)).to.deep.equal([2, 2]);
+    expect(warnings[0].message).to.include('read as one algorithm');
+    expect(warnings[1].message).to.include('It may be a name');
   });
 
   it('tells of a row with no algorithm, and of moves in another column', () => {
