@@ -7,6 +7,7 @@ import { afterAlg, afterRbk } from '../support/model.js';
 import {
   chord,
   command,
+  commented,
   downloaded,
   expectAccessible,
   find,
@@ -30,7 +31,7 @@ describe('the editor', () => {
   it('runs pasted text, comments on it, and plays a name under a mapping', async () => {
     const page = await openWorkbench();
     await paste(page, 'sexy: r w -r -w\nr w');
-    await shows(page, 'rbk-editor', 'r w# 2+22 105 420');
+    await commented(page, '# 2+22 105 420');
     await chord(page, 'Control', 'Enter');
     await press(page, 'YB', 'radio');
     await press(page, 'sexy r w -r -w # 0+12 6 6');
@@ -281,7 +282,7 @@ describe('the page', () => {
       const page = await openWorkbench({ theme });
       await expectAccessible(page);
       await press(page, 'Tour', 'link');
-      await shows(page, 'rbk-editor', '# 0+12 6 6');
+      await commented(page, '# 0+12 6 6');
       await command(page, 'oops');
       await page.click('rbk-editor >>> summary');
       await expectAccessible(page);

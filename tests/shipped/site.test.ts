@@ -5,6 +5,7 @@ import { randomState } from '../../src/model/solver/random-state.js';
 import config from '../../web-dev-server.config.mjs';
 import { seeded, SOLVED } from '../support/model.js';
 import {
+  commented,
   expectAccessible,
   find,
   named,
@@ -36,7 +37,7 @@ it('the built site edits, scans, solves and keeps its work, under any path', asy
     site,
   );
   await press(page, 'Tour', 'link');
-  await shows(page, 'rbk-editor', '# 0+12 6 6');
+  await commented(page, '# 0+12 6 6');
 
   const random = seeded(555555);
   const colors = randomState(random);
@@ -75,7 +76,7 @@ it('the development server serves a working page', async () => {
   try {
     const page = await openWorkbench({}, `http://127.0.0.1:${server.config.port}`);
     await press(page, 'Tour', 'link');
-    await shows(page, 'rbk-editor', '# 0+12 6 6');
+    await commented(page, '# 0+12 6 6');
     await page.close();
   } finally {
     await server.stop();

@@ -139,6 +139,9 @@ export async function shows(page, tag, text) {
   return found.jsonValue();
 }
 
+/** Waits for a generated comment in the editor. CSS draws those, so they are no part of its text. */
+export const commented = (page, comment) => find(page, `.generated[data-text="${comment}"]`);
+
 export const saved = (page) => page.evaluate('store.save()');
 
 export function scratchFile(name, content) {
