@@ -16,7 +16,6 @@ import {
   press,
   ready,
   scratchFile,
-  shows,
 } from '../support/page.js';
 import { jpegOf } from '../support/photo-files.mjs';
 import { photosOf } from '../support/pictures.mjs';
