@@ -1,6 +1,6 @@
 import { quote, requireText } from '../text/quote.js';
 import type { Hold } from './hold.js';
-import { isCenter, pieceAt, slotName } from './pieces.js';
+import { isCenter, pieceAt, slotName, waysToFill } from './pieces.js';
 import type { Arrangement, Puzzle } from './puzzle.js';
 
 /** The symbols of a facelet string, without the spaces and line breaks between them. */
@@ -59,8 +59,9 @@ export function arrangementShowing(
   colors.forEach((_, slot) => {
     const piece = pieceAt(puzzle, slot);
     if (Math.min(...piece) < slot) return;
-    const homes = puzzle.solid.allRotations.map((rotation) =>
-      piece.map((at) => puzzle.rotateSlot(rotation, own[at])),
+    const homes = waysToFill(
+      puzzle,
+      piece.map((at) => own[at]),
     );
     const home = (isCenter(puzzle, slot) ? [homes[0]] : homes).find((home) =>
       home.every((at, i) => !taken.has(at) && puzzle.faceOf(at) === colors[piece[i]]),

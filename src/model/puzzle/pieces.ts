@@ -27,20 +27,28 @@ export function isCenter({ pattern }: Puzzle, slot: number): boolean {
   return slot % pattern.count === pattern.center;
 }
 
+/**
+ * The stickers that can lie in the slots of a piece, a list for each rotation of the puzzle. A turn is
+ * a rotation of some layers, so turns bring no others. This alone says which pieces exist.
+ */
+export const waysToFill = (puzzle: Puzzle, slots: readonly number[]): number[][] =>
+  puzzle.solid.allRotations.map((rotation) =>
+    slots.map((slot) => puzzle.rotateSlot(rotation, slot)),
+  );
+
 /** The slots that a sticker can be swapped into: wherever a rotation of the puzzle takes it. */
 export function swapTargets(puzzle: Puzzle, slot: number): number[] {
-  if (isCenter(puzzle, slot)) return [];
-  return puzzle.solid.allRotations.map((rotation) => puzzle.rotateSlot(rotation, slot));
+  return isCenter(puzzle, slot) ? [] : waysToFill(puzzle, [slot]).flat();
 }
 
 /** Trades two pieces so that the two stickers trade places, or twists a piece that has both. */
 export function swap(puzzle: Puzzle, first: number, second: number): Transfers {
-  const rotation = puzzle.solid.allRotations[swapTargets(puzzle, first).indexOf(second)];
-  if (!rotation) {
+  const piece = pieceAt(puzzle, first);
+  const way = waysToFill(puzzle, piece).find(([slot]) => slot === second);
+  if (!way || first === second || isCenter(puzzle, first)) {
     throw new RangeError('A swap takes two stickers on the same kind of piece, and no centre.');
   }
-  const piece = pieceAt(puzzle, first);
-  const there = piece.map((slot) => [slot, puzzle.rotateSlot(rotation, slot)] as const);
+  const there = piece.map((slot, i) => [slot, way[i]] as const);
   return piece.includes(second) ? there : [...there, ...there.map(([a, b]) => [b, a] as const)];
 }
 

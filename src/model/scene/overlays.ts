@@ -1,7 +1,8 @@
 import { best, range } from '../math/numbers.js';
-import { between, cross, dot, middle, spinPoint } from '../math/vector.js';
+import { between, middle, spinPoint } from '../math/vector.js';
 import type { Point } from '../math/vector.js';
 import type { Pose } from '../puzzle/hold.js';
+import { clockwise } from '../puzzle/orbits.js';
 import { pieceAt } from '../puzzle/pieces.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
@@ -131,7 +132,7 @@ export function travelOverlay(
       const isFlip = travel.to.length === 2;
       const marks = curl(
         from,
-        isFlip || isClockwise(puzzle, from, to) ? 1 : -1,
+        isFlip || clockwise(puzzle, pieceAt(puzzle, from))[1] === to ? 1 : -1,
         isFlip ? 2 : 1,
         PATH_COLORS[travel.to.length],
       );
@@ -145,11 +146,4 @@ export function travelOverlay(
       : [];
   });
   return [...arrows, ...twists, ...paths];
-}
-
-/** Whether a corner turns clockwise, seen from outside, when one of its stickers goes where another was. */
-function isClockwise(puzzle: Puzzle, from: number, to: number): boolean {
-  const third = pieceAt(puzzle, from).find((slot) => slot !== from && slot !== to) ?? from;
-  const [a, b, c] = [from, to, third].map((slot) => puzzle.solid.normals[puzzle.faceOf(slot)]);
-  return dot(cross(a, b), c) < 0;
 }

@@ -1,4 +1,4 @@
-import { cross, dot } from '../math/vector.js';
+import { clockwise } from '../puzzle/orbits.js';
 import { pieceAt } from '../puzzle/pieces.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { cyclesOf } from './effect.js';
@@ -32,15 +32,7 @@ export function pieceCycles(puzzle: Puzzle, sequence: Sequence): SlotCycle[] {
     });
     if (!slots.length) return [];
     const piece = pieceAt(puzzle, slots[0]);
-    const twist = twistBetween(puzzle, piece, cycle[slots.length] ?? piece[0]);
+    const twist = clockwise(puzzle, piece).indexOf(cycle[slots.length] ?? piece[0]);
     return [{ kind: KINDS[piece.length - 1], slots, twist }];
   });
-}
-
-/** The clockwise steps from a piece's first slot to another of its slots. */
-function twistBetween(puzzle: Puzzle, piece: readonly number[], slot: number): number {
-  if (piece.length < 3 || slot === piece[0]) return piece.indexOf(slot);
-  const third = piece[3 - piece.indexOf(slot)];
-  const [a, b, c] = [piece[0], slot, third].map((own) => puzzle.solid.normals[puzzle.faceOf(own)]);
-  return dot(cross(a, b), c) < 0 ? 1 : 2;
 }
