@@ -1,6 +1,8 @@
 export { diagnose } from './model/solver/diagnose.js';
-export { InvalidCubeError } from './model/solver/problems.js';
-export type { Arrows, Problem, ProblemKind } from './model/solver/problems.js';
+export type { DiagnoseOptions } from './model/solver/diagnose.js';
+export { InvalidCubeError } from './model/solver/problem.js';
+export type { Problem, ProblemKind } from './model/solver/problem.js';
+export type { Arrows } from './model/solver/symbols.js';
 export { prepareSolver, solve } from './model/solver/solve.js';
 export type {
   PrepareOptions,

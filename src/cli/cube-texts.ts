@@ -1,5 +1,6 @@
 import { endsNet, sizeOfNet, stickersOn } from '../model/solver/net-lines.js';
 import type { Row } from '../model/solver/net-lines.js';
+import { CUBE } from '../model/solver/cubie.js';
 import { problemsOf } from '../model/solver/problems.js';
 import { symbolsOf } from '../model/puzzle/colors.js';
 
@@ -37,7 +38,8 @@ export async function* cubeTextsOf(
     line++;
     const isText = typeof text === 'string';
     // Any six symbols make a cube, also those of a frame.
-    const stickers = isText && problemsOf(symbolsOf(text)).length ? stickersOn(text) : undefined;
+    const stickers =
+      isText && problemsOf(CUBE, symbolsOf(text)).length ? stickersOn(text) : undefined;
     if (isText && stickers) {
       if (!stickers.length) continue;
       rows.push({ line, stickers });

@@ -43,7 +43,8 @@ export function infer(given: Colors, usual: Hold): Inference {
     }),
   );
   if (faults.length || solvable) return { colors, faults };
-  if (!colors.includes(BLANK)) return { colors, faults: problemsOf([...printColors(colors)]) };
+  if (!colors.includes(BLANK))
+    return { colors, faults: problemsOf(CUBE, [...printColors(colors)]) };
   const excess = range(6).filter((color) => colors.filter((other) => other === color).length > 9);
   const message = excess.length
     ? `There is too much ${excess.map((color) => colorNames[color]).join(' and ')}.`

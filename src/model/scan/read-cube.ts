@@ -152,7 +152,7 @@ function asInNet(colors: readonly number[]): Omit<Assembly, 'cost'> | undefined 
     .find(
       ({ faces }) =>
         CENTERS.every((slot, face) => faces[slot] === face) &&
-        !problemsOf([...lettersOf(CUBE, faces)]).length,
+        !problemsOf(CUBE, [...lettersOf(CUBE, faces)]).length,
     );
 }
 

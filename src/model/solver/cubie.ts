@@ -1,12 +1,11 @@
 import { cube as cubeShape } from '../puzzle/cube.js';
-import { pieceAt } from '../puzzle/pieces.js';
+import { orbitsOf, spotsOfSlots } from '../puzzle/orbits.js';
 import { puzzleOf } from '../puzzle/puzzle.js';
 import type { Arrangement } from '../puzzle/puzzle.js';
-import { cross, dot } from '../math/vector.js';
 import { range } from '../math/numbers.js';
 
 /**
- * A 3x3x3 by its pieces. Entries 0 to 7 are the corners' places and 8 to 19 the edges', each holding
+ * The orbits of a 3x3x3, packed for its own searches. Entries 0 to 7 are the corners' places and 8 to 19 the edges', each holding
  * `piece * 4 + k`: the piece's k-th sticker lies in the place's first slot. Entries 20 to 25 are the
  * arrows of U R F D L B.
  */
@@ -20,27 +19,16 @@ export const END = 26;
 
 export const CUBE = puzzleOf(cubeShape, 3);
 
-/**
- * The slots of each place: U's corners, D's, U's edges, D's, then the slice. A piece's first slot is
- * on U or D, or else on F or B, and a corner's go on clockwise.
- */
-export const PLACES: readonly (readonly number[])[] = (() => {
-  const normal = (slot: number): [number, number, number] => [
-    ...CUBE.solid.normals[CUBE.faceOf(slot)],
-  ];
-  const on = (faces: number[], size: number): number[][] =>
-    faces
-      .flatMap((face) => range(9).map((sticker) => pieceAt(CUBE, face * 9 + sticker)))
-      .filter((slots) => slots.length === size);
-  const corners = on([0, 3], 3).map(([a, b, c]) =>
-    dot(normal(a), cross(normal(b), normal(c))) < 0 ? [a, b, c] : [a, c, b],
-  );
-  return [
-    ...corners,
-    ...on([0, 3], 2),
-    ...on([2, 5], 2).filter(([, side]) => CUBE.faceOf(side) % 3),
-  ];
-})();
+export const [CORNER_ORBIT, EDGE_ORBIT] = orbitsOf(CUBE);
+
+/** The slots of each place: U's corners, D's, U's edges, D's, then the slice. */
+export const PLACES = [...CORNER_ORBIT.places, ...EDGE_ORBIT.places];
+
+/** A filling of a place's orbit, as `Cubies` holds it. */
+export const cubieOf = (place: number, filling: number): number =>
+  place < EDGES
+    ? Math.floor(filling / 3) * 4 + (filling % 3)
+    : (EDGES + (filling >> 1)) * 4 + (filling & 1);
 
 /** At `value * 4 + k`: the sticker k further round the same piece. */
 export const FURTHER = Uint8Array.from(range(ARROWS * 16), (index) => {
@@ -85,10 +73,8 @@ export function parityOf(cubies: Cubies, from: number, to: number): number {
 
 function piecesOf(stickers: Arrangement): Cubies {
   const cubies = solvedCubies();
-  PLACES.forEach(([first], place) => {
-    const piece = PLACES.findIndex((slots) => slots.includes(stickers[first]));
-    cubies[place] = piece * 4 + PLACES[piece].indexOf(stickers[first]);
-  });
+  const spots = spotsOfSlots(CUBE);
+  PLACES.forEach(([first], place) => (cubies[place] = cubieOf(place, spots[stickers[first]])));
   return cubies;
 }
 

@@ -1,38 +1,35 @@
 import { range } from '../math/numbers.js';
-import { printable } from '../text/quote.js';
-import { ARROWS, CUBE, EDGES, FURTHER, PLACES, solvedCubies } from './cubie.js';
+import { fillingShown } from '../puzzle/orbits.js';
+import {
+  ARROWS,
+  CORNER_ORBIT,
+  CUBE,
+  cubieOf,
+  EDGE_ORBIT,
+  EDGES,
+  PLACES,
+  solvedCubies,
+} from './cubie.js';
 import type { Cubies } from './cubie.js';
+import { centersOf } from './symbols.js';
 
-export const CENTERS = range(6).map((face) => face * 9 + 4);
-
-/** Names symbols by colour where all are colour letters, and otherwise as they are. */
-export function namer(symbols: readonly string[]): (symbol: string) => string {
-  const { colorLetters, colorNames } = CUBE.shape;
-  const colorOf = (symbol: string): string =>
-    colorNames[colorLetters.indexOf(symbol.toLowerCase())];
-  const areColors = CENTERS.every((slot) => colorOf(symbols[slot]));
-  return (symbol) => (areColors && colorOf(symbol)) || printable(symbol);
-}
+export const CENTERS = centersOf(CUBE);
 
 /** For each place, what can lie in it: a value as in `Cubies`, and the colours that it shows. */
-export const FILLINGS = PLACES.map((slots, place) =>
-  range(ARROWS * 4)
-    .filter((value) => value < EDGES * 4 === place < EDGES && (value & 3) < slots.length)
-    .map((value) => ({ value, shown: slots.map((_, i) => faceShown(value, i)) })),
+export const FILLINGS = PLACES.map((_, place) =>
+  (place < EDGES ? CORNER_ORBIT : EDGE_ORBIT).shown.map((shown, filling) => ({
+    value: cubieOf(place, filling),
+    shown,
+  })),
 );
 
 /** What lies in a place, as `Cubies` would hold it, given each slot's face. -1 if no piece looks so. */
 export function pieceIn(faces: ArrayLike<number>, place: number): number {
-  const filling = FILLINGS[place].find(({ shown }) =>
-    PLACES[place].every((slot, i) => faces[slot] === shown[i]),
-  );
-  return filling?.value ?? -1;
-}
-
-/** For each slot, the face whose centre has the same symbol, or -1. */
-export function facesOf(symbols: readonly string[]): number[] {
-  const centers = CENTERS.map((slot) => symbols[slot]);
-  return symbols.map((symbol) => centers.indexOf(symbol));
+  const filling =
+    place < EDGES
+      ? fillingShown(CORNER_ORBIT, place, faces)
+      : fillingShown(EDGE_ORBIT, place - EDGES, faces);
+  return filling < 0 ? -1 : cubieOf(place, filling);
 }
 
 /** The pieces of a cube in which every piece exists. */
@@ -43,17 +40,14 @@ export function toCubies(faces: ArrayLike<number>, arrows: readonly number[] = [
   return cubies;
 }
 
-/** The face whose colour a place's i-th slot shows, when the place holds `value`. */
-function faceShown(value: number, i: number): number {
-  const sticker = FURTHER[value * 4 + i];
-  return CUBE.faceOf(PLACES[sticker >> 2][sticker & 3]);
-}
-
 /** For each slot, the face whose colour it shows. */
 export function toFaces(cubies: Cubies): number[] {
   const faces = range(54).map((slot) => CUBE.faceOf(slot));
   PLACES.forEach((slots, place) =>
-    slots.forEach((slot, i) => (faces[slot] = faceShown(cubies[place], i))),
+    slots.forEach((slot, i) => {
+      const home = PLACES[cubies[place] >> 2];
+      faces[slot] = CUBE.faceOf(home[((cubies[place] % 4) + i) % home.length]);
+    }),
   );
   return faces;
 }

@@ -1,175 +1,113 @@
-import { slotName } from '../puzzle/pieces.js';
 import { range } from '../math/numbers.js';
-import { quote } from '../text/quote.js';
-import { ARROWS, CUBE, EDGES, END, parityOf, PLACES } from './cubie.js';
-import type { Cubies } from './cubie.js';
-import { CENTERS, facesOf, namer, pieceIn, toCubies } from './facelets.js';
+import { fillingShown, orbitsOf } from '../puzzle/orbits.js';
+import type { Orbit } from '../puzzle/orbits.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import { assemblyProblems } from './assembly-problems.js';
+import { pieceNamer, slotNames } from './piece-words.js';
+import type { PieceNamer } from './piece-words.js';
+import type { Problem } from './problem.js';
+import { arrowTurns, centersOf, facesOf, faceSymbols, namer } from './symbols.js';
+import type { Arrows } from './symbols.js';
 
-export type ProblemKind =
-  | 'wrong-length'
-  | 'wrong-counts'
-  | 'equal-centers'
-  | 'impossible-piece'
-  | 'duplicate-piece'
-  | 'twisted-corner'
-  | 'flipped-edge'
-  | 'swapped-pair'
-  | 'impossible-arrows';
-
-/** One reason why a cube can't be solved. */
-export interface Problem {
-  readonly kind: ProblemKind;
-  /** What is wrong, and what to do. */
-  readonly message: string;
-  /** The stickers to look at, counted from 0 in facelet order. */
-  readonly facelets: number[];
-}
-
-/** Clockwise quarter turns of the centres, by their symbols. One that is left out is unturned. */
-export type Arrows = Readonly<Record<string, number>>;
-
-/** A cube that can't be solved. */
-export class InvalidCubeError extends Error {
-  override name = 'InvalidCubeError';
-  readonly problems: Problem[];
-
-  constructor(problems: Problem[]) {
-    super(problems.map(({ message }) => message).join(' '));
-    this.problems = problems;
-  }
-}
-
-/** @internal Why a cube, as symbols in facelet order, can't be solved. */
-export function problemsOf(symbols: readonly string[], arrows?: Arrows): Problem[] {
-  if (symbols.length !== 54) {
-    const message = `A cube has 54 stickers, and this has ${symbols.length}. Give nine for each of U R F D L B.`;
+/** Why a puzzle, as symbols in facelet order, can't be solved. Misread stickers hide any other problem. */
+export function problemsOf(puzzle: Puzzle, symbols: readonly string[], arrows?: Arrows): Problem[] {
+  const { name, stickerCount, pattern, shape } = puzzle;
+  if (symbols.length !== stickerCount) {
+    const message = `A ${name} has ${stickerCount} stickers, and this has ${symbols.length}. Give ${pattern.count} for each of ${shape.faceNames.join(' ')}.`;
     return [{ kind: 'wrong-length', message, facelets: [] }];
   }
-  const centers = centerProblems(symbols);
-  const misread = [
-    ...countProblems(symbols),
-    ...(centers.length ? centers : pieceProblems(symbols)),
-  ];
-  if (misread.length) return misread;
-  const cubies = toCubies(facesOf(symbols), arrowTurns(symbols, arrows));
-  const problems = assemblyProblems(symbols, cubies);
-  return problems.length || !arrows ? problems : arrowProblems(cubies);
+  const counts = countProblems(puzzle, symbols);
+  const centers = centerProblems(puzzle, symbols);
+  if (centers.length) return [...counts, ...centers];
+
+  const faces = facesOf(puzzle, symbols);
+  const pieceName = pieceNamer(puzzle, symbols);
+  const fillings = new Map(
+    orbitsOf(puzzle)
+      .filter(({ isFixed }) => !isFixed)
+      .map((orbit) => [orbit, orbit.places.map((_, place) => fillingShown(orbit, place, faces))]),
+  );
+  const misread = [...fillings].flatMap(([orbit, filled]) => [
+    ...impossiblePieces(orbit, filled, faces, pieceName),
+    // A wrong count already marks the centres of its colour.
+    ...(counts.length && !orbit.isDistinct ? [] : surplusPieces(puzzle, orbit, filled, pieceName)),
+  ]);
+  if (counts.length || misread.length) return [...counts, ...misread];
+  return assemblyProblems(
+    puzzle,
+    fillings,
+    pieceName,
+    arrows && arrowTurns(puzzle, symbols, arrows),
+  );
 }
 
-/** @internal The arrows of U R F D L B. */
-export function arrowTurns(symbols: readonly string[], arrows: Arrows = {}): number[] {
-  const centers = CENTERS.map((slot) => symbols[slot]);
-  if (typeof arrows !== 'object')
-    throw new TypeError('Give arrows as turns by centre, such as { U: 1, F: 3 }.');
-  const turns = centers.map(() => 0);
-  for (const [symbol, count] of Object.entries(arrows)) {
-    if (!centers.includes(symbol))
-      throw new RangeError(`No centre has the arrow's symbol, ${quote(symbol)}.`);
-    if (!Number.isInteger(count))
-      throw new RangeError(`An arrow has whole turns, not ${quote(count)}.`);
-    turns[centers.indexOf(symbol)] = count & 3;
-  }
-  return turns;
-}
-
-/** @internal Every quarter turn turns one arrow and swaps the corners an odd number of times. */
-export function arrowProblems(cubies: Cubies): Problem[] {
-  const total = cubies.subarray(ARROWS, END).reduce((sum, turns) => sum + turns);
-  if (total % 2 === parityOf(cubies, 0, EDGES)) return [];
-  const message =
-    "The arrows can't all be restored: one is a quarter turn out. Check them, turn one centre cap by a quarter, or solve without arrows.";
-  return [{ kind: 'impossible-arrows', message, facelets: [...CENTERS] }];
-}
-
-function countProblems(symbols: readonly string[]): Problem[] {
-  const name = namer(symbols);
-  const count = (symbol: string): number => symbols.filter((other) => other === symbol).length;
-  const wrong = [...new Set(symbols)].filter((symbol) => count(symbol) !== 9);
+function countProblems(puzzle: Puzzle, symbols: readonly string[]): Problem[] {
+  const name = namer(puzzle, symbols);
+  const keys = faceSymbols(puzzle, symbols);
+  const due = puzzle.pattern.count;
+  const counts = new Map<string, number>();
+  for (const symbol of symbols) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
+  const wrong = [...counts].filter(([, count]) => count !== due);
   if (!wrong.length) return [];
-  const counts = wrong.map((symbol) => `${count(symbol)} ${name(symbol)}`).join(', ');
+  const listed = wrong.map(([symbol, count]) => `${count} ${name(symbol)}`).join(', ');
   const isSuspect = (symbol: string): boolean =>
-    count(symbol) > 9 || !CENTERS.some((slot) => symbols[slot] === symbol);
+    (counts.get(symbol) ?? 0) > due || !keys.includes(symbol);
   return [
     {
       kind: 'wrong-counts',
-      message: `There must be nine stickers of each of six colours, and there are ${counts}. Check those colours.`,
-      facelets: range(54).filter((slot) => isSuspect(symbols[slot])),
+      message: `There must be ${due} stickers of each of ${keys.length} colours, and there are ${listed}. Check those colours.`,
+      facelets: range(symbols.length).filter((slot) => isSuspect(symbols[slot])),
     },
   ];
 }
 
-function centerProblems(symbols: readonly string[]): Problem[] {
-  return [...new Set(CENTERS.map((slot) => symbols[slot]))].flatMap((symbol): Problem[] => {
-    const facelets = CENTERS.filter((slot) => symbols[slot] === symbol);
-    const faces = facelets.map((slot) => CUBE.shape.faceNames[CUBE.faceOf(slot)]).join(' and ');
-    const message = `The centres of ${faces} are the same, ${namer(symbols)(symbol)}. Each face needs its own colour.`;
+function centerProblems(puzzle: Puzzle, symbols: readonly string[]): Problem[] {
+  const centers = centersOf(puzzle);
+  return [...new Set(centers.map((slot) => symbols[slot]))].flatMap((symbol): Problem[] => {
+    const facelets = centers.filter((slot) => symbols[slot] === symbol);
+    const faces = facelets.map((slot) => puzzle.shape.faceNames[puzzle.faceOf(slot)]).join(' and ');
+    const message = `The centres of ${faces} are the same, ${namer(puzzle, symbols)(symbol)}. Each face needs its own colour.`;
     return facelets.length > 1 ? [{ kind: 'equal-centers', message, facelets }] : [];
   });
 }
 
-/** "white-red edge at U6 R2" */
-function pieceName(symbols: readonly string[], place: number): string {
-  const slots = PLACES[place];
-  const colors = slots.map((slot) => namer(symbols)(symbols[slot])).join('-');
-  return `${colors} ${place < EDGES ? 'corner' : 'edge'} at ${placeName(place)}`;
-}
-
-const placeName = (place: number): string =>
-  PLACES[place].map((slot) => slotName(CUBE, slot)).join(' ');
-
-function pieceProblems(symbols: readonly string[]): Problem[] {
-  const faces = facesOf(symbols);
-  const pieces = PLACES.map((_, place) => pieceIn(faces, place) >> 2);
-  return pieces.flatMap((piece, place): Problem[] => {
-    if (piece < 0) {
-      const axes = new Set(PLACES[place].map((slot) => faces[slot] % 3));
-      const isMirrored = axes.size === 3 && !axes.has(-1);
-      const why = isMirrored ? ': its colours go round the wrong way' : '';
-      const message = `The ${pieceName(symbols, place)} can't exist${why}. Check its stickers.`;
-      return [{ kind: 'impossible-piece', message, facelets: [...PLACES[place]] }];
-    }
-    const places = range(ARROWS).filter((other) => pieces[other] === piece);
-    if (places.length < 2 || places[0] !== place) return [];
-    const others = places.slice(1).map(placeName).join(' and ');
-    const message = `The ${pieceName(symbols, place)} is also at ${others}. Check which is misread.`;
-    return [
-      { kind: 'duplicate-piece', message, facelets: places.flatMap((other) => PLACES[other]) },
-    ];
+function impossiblePieces(
+  orbit: Orbit,
+  fillings: readonly number[],
+  faces: readonly number[],
+  pieceName: PieceNamer,
+): Problem[] {
+  return orbit.places.flatMap((slots, place): Problem[] => {
+    if (fillings[place] >= 0) return [];
+    const backwards = String(slots.map((slot) => faces[slot]).reverse());
+    const isMirrored = orbit.shown.some((shown) => String(shown) === backwards);
+    const why = isMirrored ? ': its colours go round the wrong way' : '';
+    const message = `The ${pieceName(orbit, place)} can't exist${why}. Check its stickers.`;
+    return [{ kind: 'impossible-piece', message, facelets: [...slots] }];
   });
 }
 
-/** Turns can move such a fault to any piece, so the one that is named is a likely one, and will do. */
-function assemblyProblems(symbols: readonly string[], cubies: Cubies): Problem[] {
-  const problems: Problem[] = [];
-  const add = (kind: ProblemKind, fault: string, remedy: string, places: number[]): void => {
-    const message = `${fault}, which no turns can mend. If the stickers are right, ${remedy}.`;
-    problems.push({ kind, message, facelets: places.flatMap((place) => PLACES[place]) });
-  };
-  const turnedIn = (places: number[], sides: number): [excess: number, place: number] => {
-    const excess = places.reduce((sum, place) => sum + (cubies[place] & 3), 0) % sides;
-    const atHome = places.find((place) => cubies[place] === place * 4 + excess);
-    return [excess, atHome ?? places.find((place) => (cubies[place] & 3) === excess) ?? places[0]];
-  };
-
-  const [twist, corner] = turnedIn(range(EDGES), 3);
-  if (twist) {
-    const remedy = `twist the ${pieceName(symbols, corner)} ${twist === 1 ? '' : 'counter'}clockwise`;
-    add('twisted-corner', 'A corner is twisted', remedy, [corner]);
-  }
-  const [flip, edge] = turnedIn(range(ARROWS).slice(EDGES), 2);
-  if (flip)
-    add(
-      'flipped-edge',
-      'An edge is flipped',
-      `take out the ${pieceName(symbols, edge)} and flip it`,
-      [edge],
-    );
-  if (parityOf(cubies, 0, ARROWS)) {
-    const home = (place: number): number => cubies[place] >> 2;
-    const astray = range(ARROWS).filter((place) => home(place) !== place);
-    const first = astray.find((place) => home(home(place)) === place) ?? astray[0];
-    const remedy = `swap the ${pieceName(symbols, first)} with the ${pieceName(symbols, home(first))}`;
-    add('swapped-pair', 'Two pieces are swapped', remedy, [first, home(first)]);
-  }
-  return problems;
+/** Pieces that are there more often than the puzzle has them. */
+function surplusPieces(
+  puzzle: Puzzle,
+  orbit: Orbit,
+  fillings: readonly number[],
+  pieceName: PieceNamer,
+): Problem[] {
+  const { kind, places, twists, isDistinct } = orbit;
+  const pieces = fillings.map((filling) => Math.floor(filling / twists));
+  const due = isDistinct ? 1 : places.length / puzzle.solid.faces;
+  return [...new Set(pieces)].flatMap((piece): Problem[] => {
+    const [first, ...others] = range(places.length).filter((place) => pieces[place] === piece);
+    if (piece < 0 || others.length < due) return [];
+    const elsewhere = others.map((place) => slotNames(puzzle, places[place])).join(' and ');
+    const advice = !isDistinct
+      ? `Only ${due} such centres exist. Check which is misread.`
+      : kind === 'edge' && twists === 1
+        ? 'Check which is misread, or has its two colours the wrong way round.'
+        : 'Check which is misread.';
+    const message = `The ${pieceName(orbit, first)} is also at ${elsewhere}. ${advice}`;
+    const facelets = [first, ...others].flatMap((place) => places[place]);
+    return [{ kind: 'duplicate-piece', message, facelets }];
+  });
 }

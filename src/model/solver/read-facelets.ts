@@ -2,10 +2,11 @@ import { range } from '../math/numbers.js';
 import { symbolsOf } from '../puzzle/colors.js';
 import { MAX_TEXT } from '../text/limits.js';
 import { CUBE, PLACES } from './cubie.js';
-import { CENTERS, facesOf, pieceIn } from './facelets.js';
+import { CENTERS, pieceIn } from './facelets.js';
 import { wordsOf } from './net-lines.js';
 import { problemsOf } from './problems.js';
 import { NET_ORDER, readNet } from './read-net.js';
+import { facesOf } from './symbols.js';
 
 export interface Reading {
   /** In facelet order. If the text is no cube, these are its symbols as they come. */
@@ -51,7 +52,7 @@ export function readFacelets(text: string, { usualColors = false } = {}): Readin
     symbols.every((symbol) => colorLetters.includes(symbol.toLowerCase())) &&
     !hasUsualCenters(symbols);
   const isReal = (symbols: readonly string[]): boolean =>
-    !problemsOf(symbols).length && !hasOddColors(symbols);
+    !problemsOf(CUBE, symbols).length && !hasOddColors(symbols);
   const spoilt = (symbols: readonly string[]): number =>
     hasOddColors(symbols) ? PLACES.length : spoiltPieces(symbols);
 
@@ -103,7 +104,7 @@ function inOneCase(symbols: readonly string[]): readonly string[] {
 
 /** How many places show a piece that can't exist. */
 function spoiltPieces(symbols: readonly string[]): number {
-  const faces = facesOf(symbols);
+  const faces = facesOf(CUBE, symbols);
   return PLACES.filter((_, place) => pieceIn(faces, place) < 0).length;
 }
 
@@ -122,7 +123,7 @@ function isAmbiguous(given: readonly string[]): boolean {
   const other = inOrder(given, BY_NET_FACES).symbols;
   return (
     hasUsualCenters(other) &&
-    !problemsOf(other).length &&
-    String(facesOf(other)) !== String(facesOf(given))
+    !problemsOf(CUBE, other).length &&
+    String(facesOf(CUBE, other)) !== String(facesOf(CUBE, given))
   );
 }

@@ -3,14 +3,25 @@ import { arrowsOf } from '../puzzle/hold.js';
 import { range } from '../math/numbers.js';
 import { quote } from '../text/quote.js';
 import { Background } from '../worker/background.js';
-import { amountOfMove, CUBE, faceOfMove, inverted, multiply, solvedCubies } from './cubie.js';
+import { arrowProblem } from './assembly-problems.js';
+import {
+  amountOfMove,
+  CUBE,
+  EDGES,
+  faceOfMove,
+  inverted,
+  multiply,
+  parityOf,
+  solvedCubies,
+} from './cubie.js';
 import type { Move } from './cubie.js';
 import { diagnose } from './diagnose.js';
 import type { Job, Report } from './engine.js';
-import { CENTERS, facesOf, toCubies } from './facelets.js';
-import { arrowProblems, arrowTurns, InvalidCubeError } from './problems.js';
-import type { Arrows } from './problems.js';
+import { CENTERS, toCubies } from './facelets.js';
+import { InvalidCubeError } from './problem.js';
 import { readFacelets } from './read-facelets.js';
+import { arrowTurns, facesOf } from './symbols.js';
+import type { Arrows } from './symbols.js';
 import source from './worker-source.js';
 
 export interface Solution {
@@ -85,12 +96,14 @@ export async function solve(facelets: string, options: SolveOptions = {}): Promi
   const problems = diagnose(facelets, target === undefined ? { arrows } : {});
   if (problems.length) throw new InvalidCubeError(problems);
   const { symbols } = readFacelets(facelets);
-  const faces = facesOf(symbols);
+  const faces = facesOf(CUBE, symbols);
   const goal =
     target === undefined ? range(54).map((slot) => CUBE.faceOf(slot)) : goalOf(target, symbols);
-  const turns = arrowTurns(symbols, arrows);
+  const turns = arrowTurns(CUBE, symbols, arrows);
   const cubies = multiply(inverted(toCubies(goal)), toCubies(faces, turns), solvedCubies());
-  if (arrows && arrowProblems(cubies).length) throw new InvalidCubeError(arrowProblems(cubies));
+  // With a target, the arrows must suit the way there, and not the way to solved.
+  if (arrows && turns.reduce((sum, steps) => sum + steps) % 2 !== parityOf(cubies, 0, EDGES))
+    throw new InvalidCubeError([arrowProblem(CUBE)]);
 
   const checked = (moves: Move[], ruledOut: number): Solution => {
     const stickers = CUBE.solved();
@@ -137,5 +150,5 @@ function goalOf(target: string, symbols: readonly string[]): number[] {
   const held = CUBE.solid.allRotations
     .map((hold) => given.map((_, slot) => given[CUBE.rotateSlot(hold, slot)]))
     .find((turned) => CENTERS.every((slot) => turned[slot] === symbols[slot]));
-  return facesOf(held ?? given);
+  return facesOf(CUBE, held ?? given);
 }
