@@ -13,7 +13,8 @@ import { addImported } from '../../src/model/store/import-commands.js';
 import { deleteName, renameName } from '../../src/model/store/name-commands.js';
 import { playBackwards, previewUse } from '../../src/model/store/preview.js';
 import { startPainting } from '../../src/model/store/paint-commands.js';
-import { enterSetup, leaveMode, typeText } from '../../src/model/store/view-commands.js';
+import { enterSetup, leaveMode } from '../../src/model/store/mode-commands.js';
+import { typeText } from '../../src/model/store/view-commands.js';
 import { Tab } from './tabs.js';
 import { describeStore, LIST, makePieces } from './user-runs.js';
 

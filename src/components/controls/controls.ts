@@ -7,7 +7,7 @@ import { isQuiet } from '../../model/store/command.js';
 import type { Change, Command } from '../../model/store/command.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { enterPainting } from '../../model/store/paint-commands.js';
-import { enterSetup, leaveMode } from '../../model/store/view-commands.js';
+import { enterSetup, leaveMode } from '../../model/store/mode-commands.js';
 import type { Mode } from '../../model/store/workspace.js';
 import { isOffered, StoreElement } from '../base/store-element.js';
 import { paletteStyles } from '../drawing/css-palette.js';

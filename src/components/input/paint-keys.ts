@@ -1,6 +1,6 @@
 import type { Command } from '../../model/store/command.js';
 import { moveCursor, paintSticker, rubOutLast } from '../../model/store/paint-commands.js';
-import { leaveMode } from '../../model/store/view-commands.js';
+import { leaveMode } from '../../model/store/mode-commands.js';
 import type { Work } from '../../model/store/workspace.js';
 
 const CURSOR_KEYS: Record<string, number | undefined> = {

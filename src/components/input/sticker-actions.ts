@@ -10,7 +10,7 @@ import type { Command } from '../../model/store/command.js';
 import { assign } from '../../model/store/commands.js';
 import { swapStickers, turnArrow, turnByHand } from '../../model/store/hand-commands.js';
 import { paintSticker } from '../../model/store/paint-commands.js';
-import { pick } from '../../model/store/view-commands.js';
+import { pick } from '../../model/store/mode-commands.js';
 import { paintingShown } from '../../model/store/workspace.js';
 import type { Workspace } from '../../model/store/workspace.js';
 import { turnInWords } from '../messages/cube-words.js';

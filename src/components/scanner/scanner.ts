@@ -3,7 +3,7 @@ import type { CSSResultGroup, TemplateResult } from 'lit';
 import type { Change } from '../../model/store/command.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { fillIn } from '../../model/store/fill-in.js';
-import { leaveMode } from '../../model/store/view-commands.js';
+import { leaveMode } from '../../model/store/mode-commands.js';
 import { paintingShown } from '../../model/store/workspace.js';
 import { StoreElement } from '../base/store-element.js';
 import { paletteStyles } from '../drawing/css-palette.js';

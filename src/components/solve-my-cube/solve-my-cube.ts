@@ -10,7 +10,7 @@ import { fillIn } from '../../model/store/fill-in.js';
 import { endSearch, followTo } from '../../model/store/guide-commands.js';
 import { nextTurnOf, progressOf } from '../../model/store/guide.js';
 import { enterPainting, startPainting } from '../../model/store/paint-commands.js';
-import { leaveMode } from '../../model/store/view-commands.js';
+import { leaveMode } from '../../model/store/mode-commands.js';
 import { paintingShown } from '../../model/store/workspace.js';
 import { StoreElement } from '../base/store-element.js';
 import { CanvasView } from '../drawing/canvas-view.js';

@@ -3,7 +3,7 @@ import type { Marks } from '../puzzle/marks.js';
 import type { Appearance } from '../scene/look.js';
 import { Command } from './command.js';
 
-/** The commands for what lies round the journal: typed text, the mode and the look. */
+/** The commands for what lies round the journal: typed text and the look. */
 
 export const typeText = (field: 'editorText' | 'commandText', text: string): Command =>
   new Command(({ work }) => {
@@ -36,26 +36,5 @@ export const setLook = ({ marks, ...appearance }: Appearance & { marks: Marks })
 export const lock = (): Command =>
   new Command((workspace) => {
     workspace.locked = true;
-    return 'view';
-  });
-
-/** Leaves Setup or Paint. A painting stays in hand. */
-export const leaveMode = (): Command =>
-  new Command((workspace) => {
-    workspace.work.mode = 'turning';
-    workspace.picked = undefined;
-    return 'mode';
-  });
-
-export const enterSetup = (): Command =>
-  new Command(({ work }) => {
-    work.mode = 'setup';
-    return 'mode';
-  });
-
-/** Picks a slot of the puzzle's own frame in Setup, or puts it back. */
-export const pick = (slot?: number): Command =>
-  new Command((workspace) => {
-    workspace.picked = slot;
     return 'view';
   });
