@@ -18,7 +18,7 @@ it('reports a bad line of a batch, and goes on', () => {
     `\ufeff${afterAlg('F').colors}\r\n\nwrong\n${afterAlg('D').colors}`,
   );
   expect([stdout, status]).to.deep.equal(["F'\nD'\n", 1]);
-  expect(stderr).to.match(/^<stdin>:3:1: A cube has 54 stickers, and this has 5\.[^\n]*\n$/);
+  expect(stderr).to.match(/^<stdin>:3:1: A 3x3x3 has 54 stickers, and this has 5\.[^\n]*\n$/);
 });
 
 it('refuses flags that make no sense', () => {
