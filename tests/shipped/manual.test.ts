@@ -1,8 +1,7 @@
-import { startDevServer } from '@web/dev-server';
 import { expect } from 'chai';
 import { readdirSync } from 'node:fs';
 import { it } from 'node:test';
-import config from '../../web-dev-server.config.mjs';
+import { withDevServer } from '../support/dev-server.js';
 import { expectAccessible, find, openPage, press } from '../support/page.js';
 import { serve } from '../support/serve.js';
 
@@ -54,15 +53,8 @@ for (const [width, theme] of [
 }
 
 it('the development server has the manual, and runs the samples on the source', async () => {
-  const server = await startDevServer({
-    config: { ...config, hostname: '127.0.0.1', port: 20000 + (process.pid % 10000) },
-    readCliArgs: false,
-    readFileConfig: false,
-    logStartMessage: false,
-    autoExitProcess: false,
-  });
-  try {
-    const page = await openPage(`http://127.0.0.1:${server.config.port}/manual/`);
+  await withDevServer(async (address) => {
+    const page = await openPage(`${address}/manual/`);
     const widths = await page.$$eval('img', (all) => all.map(({ naturalWidth }) => naturalWidth));
     expect(widths).to.have.length.above(1).and.not.include(0);
     await Promise.all([page.waitForNavigation(), press(page, 'Samples', 'link')]);
@@ -70,7 +62,5 @@ it('the development server has the manual, and runs the samples on the source', 
     await find(page, 'canvas');
     expect((await addressesIn(page)).join()).not.to.include('/dist/');
     await page.close();
-  } finally {
-    await server.stop();
-  }
+  });
 });

@@ -1,8 +1,7 @@
-import { startDevServer } from '@web/dev-server';
 import { expect } from 'chai';
 import { it } from 'node:test';
 import { randomState } from '../../src/model/solver/random-state.js';
-import config from '../../web-dev-server.config.mjs';
+import { withDevServer } from '../support/dev-server.js';
 import { seeded, SOLVED } from '../support/model.js';
 import {
   commented,
@@ -65,21 +64,12 @@ it('the built site edits, scans, solves and keeps its work, under any path', asy
 });
 
 it('the development server serves a working page', async () => {
-  const server = await startDevServer({
-    config: { ...config, hostname: '127.0.0.1', port: 20000 + (process.pid % 10000) },
-    readCliArgs: false,
-    readFileConfig: false,
-    logStartMessage: false,
-    autoExitProcess: false,
-  });
-  try {
-    const page = await openWorkbench({}, `http://127.0.0.1:${server.config.port}`);
+  await withDevServer(async (address) => {
+    const page = await openWorkbench({}, address);
     await press(page, 'Tour', 'link');
     await commented(page, '# 0+12 6 6');
     await page.close();
-  } finally {
-    await server.stop();
-  }
+  });
 });
 
 it('the tutorial shows its 21 cases with no mistake, and fits a phone', async () => {
