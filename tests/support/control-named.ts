@@ -5,7 +5,7 @@ export function controlNamed(name, role) {
       button: 'button',
       link: 'a',
       combobox: 'select',
-      textbox: '[type=text]',
+      textbox: '[type=text], textarea',
       slider: '[type=range]',
     }[role] ?? `[type=${role}]`;
   const within = (root) =>
