@@ -14,25 +14,37 @@ import {
 } from './page.js';
 import { describeStore, LIST, makePieces } from './user-runs.js';
 
-/** In the page: the colour letters in the net's pixels, read between each sticker's middle and a corner. */
+/**
+ * In the page: the colour letters in the net's pixels. Arrows and letters are drawn over stickers, so
+ * each is read towards all its corners, and most readings win.
+ */
 function readPixels(palette) {
   const net = document.querySelector('rubik-net');
   const canvas = net.shadowRoot.querySelector('canvas');
   const { width, height, polygons } = net.scene;
   const zoom = Math.min(canvas.width / width, canvas.height / height);
   const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-  const letters = [];
-  for (const { slot, points } of polygons.filter(({ slot }) => slot !== undefined)) {
+  const letterAt = (point) => {
     const [x, y] = [0, 1].map((axis) => {
-      const middle = points.reduce((sum, point) => sum + point[axis], 0) / points.length;
       const margin = ([canvas.width, canvas.height][axis] - [width, height][axis] * zoom) / 2;
-      return Math.round(margin + zoom * (0.4 * middle + 0.6 * points[0][axis]));
+      return Math.round(margin + zoom * point[axis]);
     });
-    const seen = data.slice(4 * (y * canvas.width + x));
+    const seen = data.subarray(4 * (y * canvas.width + x));
     const distance = (hex) =>
       Math.hypot(...[0, 1, 2].map((i) => parseInt(hex.substr(1 + 2 * i, 2), 16) - seen[i]));
     const [[name]] = palette.toSorted((a, b) => distance(a[1]) - distance(b[1]));
-    letters[slot] = name === 'masked' ? '.' : name[0];
+    return name === 'masked' ? '.' : name[0];
+  };
+  const letters = [];
+  for (const { slot, points } of polygons.filter(({ slot }) => slot !== undefined)) {
+    const middle = [0, 1].map(
+      (axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length,
+    );
+    const readings = points.flatMap((corner) =>
+      [0.5, 0.7].map((far) => letterAt(middle.map((at, axis) => at + far * (corner[axis] - at)))),
+    );
+    const votes = (letter) => readings.filter((other) => other === letter).length;
+    letters[slot] = readings.toSorted((a, b) => votes(b) - votes(a))[0];
   }
   return letters.join('');
 }
@@ -74,7 +86,7 @@ export class PageDriver {
 
   async type(text) {
     await this.#openPanel('rbk-editor');
-    await this.#page.click('>>> .cm-content');
+    await (await find(this.#page, '.cm-content')).click();
     await this.#page.keyboard.down('Control');
     await this.#page.keyboard.press('End');
     await this.#page.keyboard.up('Control');
