@@ -12,6 +12,7 @@ import { facesOfPiece, pieceCycles } from '../sequence/piece-cycles.js';
 import { inverse } from '../sequence/sequence.js';
 import type { Sequence } from '../sequence/sequence.js';
 import { simplify } from '../sequence/simplify.js';
+import { requireOptions } from '../text/options.js';
 import { quote, requireText } from '../text/quote.js';
 
 export interface AlgOptions {
@@ -55,16 +56,8 @@ export class Alg {
   /** Reads standard notation. Bad text throws a `ParseError`, with a `fix` where one is likely. */
   static parse(text: string, options: AlgOptions = {}): Alg {
     requireText(text);
-    if (typeof options !== 'object') {
-      throw new TypeError(
-        `The options are an object, as in { puzzle: '4x4x4' }, not ${quote(options)}.`,
-      );
-    }
-    const { puzzle: name = '3x3x3', ...others } = options ?? {};
-    const [unknown] = Object.keys(others);
-    if (unknown !== undefined)
-      throw new TypeError(`There is no option ${quote(unknown)}, only "puzzle".`);
-    const puzzle = puzzleNamed(name);
+    requireOptions(options, ['puzzle']);
+    const puzzle = puzzleNamed(options?.puzzle ?? '3x3x3');
     return new Alg(puzzle, readAlg(puzzle, text), text);
   }
 
