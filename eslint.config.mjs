@@ -16,7 +16,7 @@ const LAYERS = [
   ['journal'],
   ['import'],
   ['solver'],
-  ['scan', 'paint'],
+  ['scan', 'paint', 'find'],
   ['store'],
   ['storage'],
 ];
