@@ -1,0 +1,38 @@
+const MAX_INDEX_BITS = 24;
+
+/** Past this many hashes, the largest filter lets too much through to be worth building. */
+export const MAX_FILTERED = 8 * 2 ** MAX_INDEX_BITS;
+
+function bitsOf(hash: number): number {
+  const mixed = Math.imul(hash, 0x9e3779b1);
+  return (1 << (mixed >>> 27)) | (1 << (mixed >>> 22)) | (1 << (mixed >>> 17));
+}
+
+const indexBits = (hashes: number): number =>
+  Math.min(MAX_INDEX_BITS, Math.ceil(Math.log2(32 + hashes / 2)));
+
+export const filterBytes = (hashes: number): number => 4 << indexBits(hashes);
+
+/** A set of hashes in about two bytes each, at the price of now and then claiming one that it hasn't. */
+export class Filter {
+  readonly #words: Int32Array;
+  readonly #shift: number;
+
+  constructor(hashes: number) {
+    this.#words = new Int32Array(1 << indexBits(hashes));
+    this.#shift = 32 - indexBits(hashes);
+  }
+
+  get bytes(): number {
+    return this.#words.byteLength;
+  }
+
+  add(hash: number): void {
+    this.#words[hash >>> this.#shift] |= bitsOf(hash);
+  }
+
+  mayHave(hash: number): boolean {
+    const bits = bitsOf(hash);
+    return (this.#words[hash >>> this.#shift] & bits) === bits;
+  }
+}
