@@ -5,7 +5,7 @@ import { rollup } from 'rollup';
 import esbuild, { minify } from 'rollup-plugin-esbuild';
 import { asciiOnly } from './ascii-only.mjs';
 
-for (const folder of ['src/model/solver', 'src/model/scan']) {
+for (const folder of ['src/model/solver', 'src/model/scan', 'src/model/find']) {
   const bundle = await rollup({
     input: `${folder}/worker.ts`,
     plugins: [esbuild({ target: 'es2022' }), minify({ target: 'es2022' }), asciiOnly],

@@ -1,0 +1,49 @@
+import { Background } from '../worker/background.js';
+import type { Found, Job, Order, Outcome, Progress, Slice } from './jobs.js';
+import source from './worker-source.js';
+
+export interface Watching {
+  /** Aborting rejects at once with the signal's reason. The tables stay. */
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+const worker = /* @__PURE__ */ new Background<Order, never, Slice>(source);
+let lastId = 0;
+
+/** The worker isn't given the signal, since that would end it, tables and all. */
+function ask(order: Order, signal?: AbortSignal): Promise<Slice> {
+  return new Promise((resolve, reject) => {
+    const onAbort = (): void => reject(signal?.reason);
+    signal?.addEventListener('abort', onAbort);
+    worker
+      .run(order)
+      .then(resolve, reject)
+      .finally(() => signal?.removeEventListener('abort', onAbort));
+  });
+}
+
+/** Does a job in the worker, for as long as its answers are asked for. Jobs that overlap take turns. */
+export async function* inWorker(
+  job: Job,
+  { signal, onProgress }: Watching,
+  onEnd?: (outcome: Outcome) => void,
+): AsyncGenerator<Found, void> {
+  const id = ++lastId;
+  let outcome: Outcome | undefined;
+  signal?.throwIfAborted();
+  try {
+    for (let order: Order = { id, job }; !outcome; order = { id }) {
+      const slice = await ask(order, signal);
+      outcome = slice.outcome;
+      for (const item of slice.news) {
+        if ('moves' in item) yield item;
+        else onProgress?.(item);
+        signal?.throwIfAborted();
+      }
+    }
+    onEnd?.(outcome);
+  } finally {
+    if (!outcome) worker.run({ id, drop: true }).catch(() => undefined);
+  }
+}
