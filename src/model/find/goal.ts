@@ -1,0 +1,55 @@
+import { range } from '../math/numbers.js';
+import { orbitsOf } from '../puzzle/orbits.js';
+import type { Orbit } from '../puzzle/orbits.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import type { Goal } from './jobs.js';
+import { spotCount } from './points.js';
+
+/** One thing that a goal asks: whether a piece may lie in a place, with its first sticker in the k-th slot. */
+export type Wish = (orbit: Orbit, piece: number, place: number, k: number) => boolean;
+
+const shownBy = ({ shown, twists }: Orbit, piece: number, k: number): readonly number[] =>
+  shown[piece * twists + ((twists - k) % twists)];
+
+/** @param faces For each slot, the face whose colour it must show, or -1 for any. */
+export const showing =
+  (faces: readonly number[]): Wish =>
+  (orbit, piece, place, k) =>
+    orbit.kind === 'arrow' ||
+    orbit.places[place].every(
+      (slot, i) => faces[slot] < 0 || faces[slot] === shownBy(orbit, piece, k)[i],
+    );
+
+/** The places that have some slots hold pieces of their own colours, however twisted. */
+export const placed =
+  (slots: ReadonlySet<number>): Wish =>
+  (orbit, piece, place) =>
+    !orbit.places[place].some((slot) => slots.has(slot)) ||
+    String(shownBy(orbit, piece, 0)) === String(shownBy(orbit, place, 0));
+
+/** The pieces that belong in some slots lie the right way up, wherever they are. */
+export const oriented =
+  (slots: ReadonlySet<number>): Wish =>
+  (orbit, piece, _, k) =>
+    !k || !orbit.places[piece].some((slot) => slots.has(slot));
+
+/** The arrows of some faces point as on the solved puzzle. */
+export const upright =
+  (faces: readonly number[]): Wish =>
+  ({ kind }, piece, place, k) =>
+    kind !== 'arrow' || !faces.includes(piece) || (piece === place && !k);
+
+export function goalOf(puzzle: Puzzle, wishes: readonly Wish[]): Goal {
+  return orbitsOf(puzzle).map((orbit) => {
+    const spots = spotCount(orbit);
+    const allowed = new Uint8Array(orbit.places.length * spots).map((_, at) => {
+      const spot = at % spots;
+      const [piece, place] = [Math.floor(at / spots), Math.floor(spot / orbit.twists)];
+      return +wishes.every((wish) => wish(orbit, piece, place, spot % orbit.twists));
+    });
+    return allowed.includes(0) ? allowed : undefined;
+  });
+}
+
+export const solvedGoal = (puzzle: Puzzle): Goal =>
+  goalOf(puzzle, [showing(range(puzzle.stickerCount).map((slot) => puzzle.faceOf(slot)))]);
