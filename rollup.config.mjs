@@ -13,6 +13,7 @@ const modules = {
     'src/workbench.ts',
     'src/solver.ts',
     'src/scan.ts',
+    'src/find.ts',
     'src/cli/rubik.ts',
   ],
   external: (id) => /^[@a-z]/.test(id) && !id.startsWith('src/'),

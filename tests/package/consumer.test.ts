@@ -41,6 +41,7 @@ it('exports exactly the public names', () => {
   const names = (entry) => node(`console.log(Object.keys(await import('${entry}')).join(' '))`);
   expect(names('rubik-net')).to.equal('Alg Cube CubeStore Dodecaminx ParseError defaultStore');
   expect(names('rubik-net/solver')).to.equal('InvalidCubeError diagnose prepareSolver solve');
+  expect(names('rubik-net/find')).to.equal('UnreachableError find reach');
   expect(names('rubik-net/scan')).to.equal('scanFaces');
   expect(names('rubik-net/elements')).to.equal(
     'RbkEditor Rubik3d RubikBanner RubikControls RubikIsoViews RubikNet RubikPlayer RubikScanner RubikScope RubikSolver',
