@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { readFileSync } from 'node:fs';
 import { addDrawCommand } from './draw.js';
+import { addFindCommand } from './find.js';
 import { addImportCommand } from './import.js';
 import { addPuzzleCommands } from './puzzle-commands.js';
 import { addRunCommand } from './run.js';
@@ -24,6 +25,7 @@ const program = new Command('rubik')
 addRunCommand(program);
 addImportCommand(program);
 addSolveCommand(program);
+addFindCommand(program);
 addDrawCommand(program);
 addPuzzleCommands(program);
 

@@ -6,7 +6,16 @@ import { CubeStore } from '../model/store/cube-store.js';
 import { ParseError } from '../model/text/parse-error.js';
 import { cubeTextsOf } from './cube-texts.js';
 import { linesOf } from './lines.js';
-import { about, complain, print, printJson, sourced, warnAbout, wholeNumber } from './terminal.js';
+import {
+  about,
+  complain,
+  print,
+  printJson,
+  showStatus,
+  sourced,
+  warnAbout,
+  wholeNumber,
+} from './terminal.js';
 
 interface Flags {
   scramble?: string;
@@ -20,13 +29,9 @@ interface Flags {
 /** By this many cubes, a batch is likely to repay the large tables. */
 const LONG_BATCH = 300;
 
-/** Keeps one line of a terminal up to date. An empty report clears it. */
-function showProgress({ tables, best, ruledOut }: SolveProgress): void {
-  if (!process.stderr.isTTY) return;
+function showProgress({ tables = 1, best, ruledOut }: SolveProgress): void {
   const search = best ? `Best so far: ${best.length} turns. None has ${ruledOut} or fewer.` : '';
-  process.stderr.write(
-    `\r\x1b[K${(tables ?? 1) < 1 ? `Building tables: ${Math.round((tables ?? 0) * 100)}%` : search}`,
-  );
+  showStatus(tables < 1 ? `Building tables: ${Math.round(tables * 100)}%` : search);
 }
 
 async function solveAll(parts: string[], flags: Flags): Promise<void> {

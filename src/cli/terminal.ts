@@ -55,6 +55,11 @@ export function complain(error: unknown): void {
   process.exitCode = 1;
 }
 
+/** Keeps one line of a terminal up to date. Empty text clears it. */
+export function showStatus(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+}
+
 export function print(text: string): void {
   process.stdout.write(text + '\n');
 }

@@ -1,0 +1,83 @@
+import type { Command } from 'commander';
+import { standard } from '../model/dialects/advice.js';
+import type { FindOptions } from '../model/find/find.js';
+import type { Progress } from '../model/find/jobs.js';
+import { progressInWords } from '../model/find/progress-words.js';
+import { counted } from '../model/text/counted.js';
+import { decodeFile } from '../model/text/decode.js';
+import { printable } from '../model/text/quote.js';
+import { readBytes } from './run.js';
+import { about, print, printJson, showStatus, warnAbout, wholeNumber } from './terminal.js';
+
+interface Flags extends Omit<FindOptions, 'signal' | 'onProgress'> {
+  limit?: number;
+  reach?: boolean;
+  rbk?: boolean;
+  json?: boolean;
+}
+
+/** In a pipe or a log, a length that takes longer than this is announced. */
+const LONG_MS = 2000;
+
+async function findAll({ limit, reach, rbk, json, names: file, ...flags }: Flags): Promise<void> {
+  if (limit === 0) throw new RangeError('--limit is at least 1.');
+  const source = file === '-' ? '<stdin>' : (file ?? '');
+  const bytes = file === undefined ? undefined : await readBytes(file);
+  const { text: names, warning } = (bytes && about(source, () => decodeFile(bytes))) ?? {};
+  if (warning) process.stderr.write(printable(`${source}: warning: ${warning}`) + '\n');
+  const aboutFlag = <T>(option: string, read: () => T): T =>
+    about(option === 'names' ? source : `--${option.replace('Alg', '-alg')}`, read);
+
+  const { countReach, readQuestion } = await import('../model/find/find.js');
+  const { answersTo } = await import('../model/find/ask.js');
+  if (reach) {
+    const positions = String(await countReach({ ...flags, names }, aboutFlag));
+    return json ? printJson({ positions }) : print(positions);
+  }
+  const question = readQuestion({ ...flags, names }, aboutFlag);
+  warnAbout('--setup-alg', standard(question.pose.puzzle), flags.setupAlg ?? '');
+  const onProgress = (progress: Progress): void => {
+    if (process.stderr.isTTY) showStatus(progressInWords(progress));
+    else if (progress.nextMs > LONG_MS) process.stderr.write(progressInWords(progress) + '\n');
+  };
+  const shortestOnly = limit === undefined && flags.maxLength === undefined;
+  let count = 0;
+  try {
+    for await (const answer of answersTo(
+      { ...question, slack: shortestOnly ? 0 : undefined },
+      { onProgress },
+    )) {
+      showStatus('');
+      if (json) printJson(answer);
+      else print(rbk ? answer.rbk : answer.moves);
+      if (++count === limit) break;
+    }
+  } finally {
+    showStatus('');
+  }
+  if (!count)
+    throw new RangeError(`No answer has ${counted(flags.maxLength ?? 1000, 'move')} or fewer.`);
+}
+
+export function addFindCommand(program: Command): void {
+  program
+    .command('find')
+    .description('print the shortest sequences that reach a goal, as they are found')
+    .option('--puzzle <name>', 'the puzzle', '3x3x3')
+    .option('--facelets <symbols>', 'the state to start from')
+    .option('--setup-alg <alg>', 'what is done before the search')
+    .option('--goal <goal>', 'words such as "cross DFR FR", or a pattern', 'solved')
+    .option('--using <turns>', 'the turns that may be used, such as "R U"')
+    .option('--names <file>', 'a .rbk file whose names may be used, or - for standard input')
+    .option('--commutators', 'for a cycle of three pieces, answer as [C: [A, B]]')
+    .option(
+      '--max-length <moves>',
+      'print every answer up to this length',
+      wholeNumber('--max-length'),
+    )
+    .option('--limit <answers>', 'print this many answers, longer ones too', wholeNumber('--limit'))
+    .option('--reach', 'only print how many positions the moves reach')
+    .option('--rbk', 'print .rbk moves')
+    .option('--json', 'print { moves, length, rbk } on each line')
+    .action(findAll);
+}

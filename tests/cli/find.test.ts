@@ -1,0 +1,55 @@
+import { expect } from 'chai';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { it } from 'node:test';
+import { rubik, rubikJson } from '../support/cli.js';
+
+const find = (args, input?) => rubik(['find', ...args], input);
+const SUNE = ['--setup-alg', "R U R' U R U2 R'", '--using', 'R U'];
+
+it('prints the shortest answers, or as many as are asked for', () => {
+  expect(find(SUNE).stdout).to.equal("R U2 R' U' R U' R'\n");
+  expect(find([...SUNE, '--limit', '3']).stdout.split('\n')).to.have.length(4);
+  expect(find([...SUNE, '--max-length', '12']).stdout).to.equal("R U2 R' U' R U' R'\n");
+  expect(rubikJson(['find', '--setup-alg', 'R', '--json'])).to.deep.equal({
+    moves: "R'",
+    length: 1,
+    rbk: '3R',
+  });
+});
+
+it('prints answers as they come', async () => {
+  const child = spawn(process.execPath, [
+    'dist/cli/rubik.js',
+    'find',
+    '--setup-alg',
+    'R',
+    '--max-length',
+    '30',
+  ]);
+  const [first] = await once(child.stdout, 'data');
+  expect([String(first), child.exitCode]).to.deep.equal(["R'\n", null]);
+  child.kill();
+});
+
+it('takes names from a file, and counts positions', () => {
+  const args = ['--names', '-', '--setup-alg', "U R U' R'", '--rbk'];
+  expect(find(args, '\ufeffsexy: r w -r -w\r\n').stdout).to.equal('sexy\n');
+  expect(find(['--reach', '--using', 'R U']).stdout).to.equal('73483200\n');
+});
+
+it('says where and why it fails', () => {
+  for (const [args, message, input] of [
+    [['--using', 'R Q'], /^--using:1:3: /],
+    [['--goal', 'crosss'], /^--goal: "crosss" names nothing/],
+    [['--setup-alg', 'R ('], /^--setup-alg:1:3: /],
+    [['--names', '-'], /^<stdin>:2:4: /, 'a: r\nc: nope'],
+    [['--names', 'missing.rbk'], /^missing\.rbk: Can't read it/],
+    [['--setup-alg', 'F', '--using', 'R U'], /^rubik: R and U can't/],
+    [['--setup-alg', 'R U', '--max-length', '1'], /^rubik: No answer has 1 move or fewer/],
+  ]) {
+    const { stdout, stderr, status } = find(args, input);
+    expect(stderr).to.match(message);
+    expect([stdout, status]).to.deep.equal(['', 1]);
+  }
+});
