@@ -8,11 +8,12 @@ import { solvedGoal } from './goal.js';
 import { inWorker } from './in-worker.js';
 import type { Watching } from './in-worker.js';
 import type { Bounds, Job, Obstacle } from './jobs.js';
+import { layersOfOrbit, outerTurns, singleLayers } from './layers.js';
 import { positionOf } from './points.js';
 import type { Aim } from './read-goal.js';
 import { inSpace, positionAfter } from './start.js';
 import { cyclesThatSolve, piecesAstray } from './three-cycles.js';
-import { layersOfOrbit, meansOf, outerTurns, singleLayers, toolsInWords } from './tools.js';
+import { meansOf, toolsInWords } from './tools.js';
 import type { Tools } from './tools.js';
 import { unreachable } from './unreachable.js';
 

@@ -10,8 +10,9 @@ import type { Answer } from './answer.js';
 import { answersTo, positionsOf } from './ask.js';
 import type { Question } from './ask.js';
 import type { Progress } from './jobs.js';
+import { outerTurns } from './layers.js';
 import { readGoal } from './read-goal.js';
-import { outerTurns, readNames, readTurns, requireSearchable } from './tools.js';
+import { readNames, readTurns, requireSearchable } from './tools.js';
 import type { Tools } from './tools.js';
 
 export interface ReachOptions {

@@ -1,9 +1,8 @@
 import { readAlg } from '../dialects/advice.js';
 import { range } from '../math/numbers.js';
 import { printTurn } from '../notation/print-turn.js';
-import { orbitsOf } from '../puzzle/orbits.js';
 import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
-import type { Layers, Turn } from '../puzzle/shape.js';
+import type { Turn } from '../puzzle/shape.js';
 import { parseRbk } from '../rbk/parse.js';
 import { applyNote } from '../rbk/program.js';
 import type { NamedSequence } from '../rbk/program.js';
@@ -11,6 +10,7 @@ import { runInOwnFrame } from '../sequence/effect.js';
 import type { Sequence } from '../sequence/sequence.js';
 import { requireText } from '../text/quote.js';
 import type { Means } from './jobs.js';
+import { sameLayers } from './layers.js';
 import { firstPoints } from './points.js';
 
 /** The turns and names that a search may use. */
@@ -22,31 +22,6 @@ export interface Tools {
 
 const MAX_MOVES = 25_000;
 const MAX_MOVED_POINTS = 16e6;
-
-export const outerTurns = ({ solid }: Puzzle): Turn[] =>
-  range(solid.faces).map((face) => ({ face, from: 0, to: 0, amount: 1 }));
-
-function sameLayers(puzzle: Puzzle, a: Turn, b: Layers): boolean {
-  return [a, puzzle.fromOpposite(a)].some(
-    ({ face, from, to }) => face === b.face && from === b.from && to === b.to,
-  );
-}
-
-/** Every single layer that can turn, once. The outer ones come first. */
-export function singleLayers(puzzle: Puzzle): Turn[] {
-  const depths = range(puzzle.shape.kind === 'cube' ? (puzzle.size + 1) >> 1 : puzzle.size >> 1);
-  return depths
-    .flatMap((depth) => outerTurns(puzzle).map((turn) => ({ ...turn, from: depth, to: depth })))
-    .filter((turn, i, all) => all.findIndex((other) => sameLayers(puzzle, turn, other)) === i);
-}
-
-/** The single layers that hold a piece of an orbit. */
-export function layersOfOrbit(puzzle: Puzzle, orbit: number): Turn[] {
-  const slots = new Set(orbitsOf(puzzle)[orbit].places.flat());
-  return singleLayers(puzzle).filter((turn) =>
-    puzzle.stickersIn(turn).some((slot) => slots.has(slot)),
-  );
-}
 
 /** Reads `R U`, or `<R, U>`. */
 export function readTurns(puzzle: Puzzle, text: string): Turn[] {

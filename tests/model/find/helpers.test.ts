@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { it } from 'node:test';
 import { namesThatHelp } from '../../../src/model/find/helpers.js';
-import { outerTurns } from '../../../src/model/find/tools.js';
+import { outerTurns } from '../../../src/model/find/layers.js';
 import { holdName } from '../../../src/model/puzzle/hold.js';
 import { orbitsOf } from '../../../src/model/puzzle/orbits.js';
 import { afterAlg } from '../../support/model.js';
