@@ -1,7 +1,7 @@
 import { between } from '../../model/math/vector.js';
 import type { Point } from '../../model/math/vector.js';
 import { dragOn } from '../../model/scene/gestures.js';
-import { slotAt } from '../../model/scene/scene.js';
+import { slotAt } from '../../model/scene/slot-at.js';
 import { turnByHand } from '../../model/store/hand-commands.js';
 import { paintSticker } from '../../model/store/paint-commands.js';
 import { paintingShown } from '../../model/store/workspace.js';

@@ -1,7 +1,6 @@
 import type { Pose } from '../puzzle/hold.js';
 import type { Turn } from '../puzzle/shape.js';
-import { between, middle } from '../math/vector.js';
-import { best } from '../math/numbers.js';
+import { between } from '../math/vector.js';
 import type { Point, Vector } from '../math/vector.js';
 
 export interface Polygon {
@@ -73,24 +72,3 @@ export function trace(pen: Pen, { points, round = 0 }: Polygon): void {
 export const FONT = '600 100px sans-serif';
 /** From the middle of such text down to its baseline. */
 export const BASELINE = 36;
-
-function contains({ points }: Polygon, [x, y]: Point): boolean {
-  let inside = false;
-  points.forEach(([ax, ay], i) => {
-    const [bx, by] = points[(i + 1) % points.length];
-    if (ay > y !== by > y && x < ax + ((y - ay) / (by - ay)) * (bx - ax)) inside = !inside;
-  });
-  return inside;
-}
-
-/** The sticker drawn at a point. A point in the gap between stickers takes the nearest. */
-export function slotAt({ polygons }: Scene, point: Point): number | undefined {
-  const under = polygons.filter((polygon) => contains(polygon, point));
-  if (!under.length) return;
-  const isSticker = ({ slot }: Polygon): boolean => slot !== undefined;
-  const nearness = ({ points }: Polygon): number => {
-    const [x, y] = middle(points);
-    return -Math.hypot(x - point[0], y - point[1]);
-  };
-  return (under.findLast(isSticker) ?? best(polygons.filter(isSticker), nearness)).slot;
-}

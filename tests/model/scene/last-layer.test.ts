@@ -4,7 +4,7 @@ import { readMask } from '../../../src/model/puzzle/marks.js';
 import { middle } from '../../../src/model/math/vector.js';
 import { lastLayerScene } from '../../../src/model/scene/last-layer.js';
 import { PALETTE } from '../../../src/model/scene/palette.js';
-import { slotAt } from '../../../src/model/scene/scene.js';
+import { slotAt } from '../../../src/model/scene/slot-at.js';
 import { afterAlg } from '../../support/model.js';
 
 const sceneOf = ({ journal }, look = {}) => lastLayerScene(journal, look, journal.puzzle.solved());

@@ -7,7 +7,7 @@ import { pieceAt, slotNamed } from '../../../src/model/puzzle/pieces.js';
 import { netScene } from '../../../src/model/scene/net.js';
 import { travelOverlay, turnOverlay } from '../../../src/model/scene/overlays.js';
 import { perspectiveScene } from '../../../src/model/scene/perspective.js';
-import { slotAt } from '../../../src/model/scene/scene.js';
+import { slotAt } from '../../../src/model/scene/slot-at.js';
 import { travelsOf } from '../../../src/model/sequence/travels.js';
 import { playBackwards, previewed } from '../../../src/model/store/preview.js';
 import { afterRbk, fc } from '../../support/model.js';

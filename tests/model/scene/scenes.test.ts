@@ -9,7 +9,7 @@ import { printTurn } from '../../../src/model/notation/print-turn.js';
 import { clickOn, dragOn, slotTowards } from '../../../src/model/scene/gestures.js';
 import { isometricScene } from '../../../src/model/scene/isometric.js';
 import { netScene } from '../../../src/model/scene/net.js';
-import { slotAt } from '../../../src/model/scene/scene.js';
+import { slotAt } from '../../../src/model/scene/slot-at.js';
 
 const poseOf = (puzzle) => new CubeStore({ puzzle }).journal;
 const DIRECTIONS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
