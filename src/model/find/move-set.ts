@@ -13,6 +13,13 @@ export interface Part {
   readonly ignoresTwist: boolean;
 }
 
+function hashOf(action: Action): number {
+  let hash = 0;
+  for (let point = 0; point < action.length; point++)
+    hash = Math.imul(hash ^ action[point], 0x9e3779b1);
+  return hash >> 2;
+}
+
 /** The moves of a search, by number: the turns, and then each name under each mapping, both ways. */
 export class MoveSet {
   readonly puzzle: Puzzle;
@@ -59,19 +66,22 @@ export class MoveSet {
     const rotations = allRotations.map((mapping) => actionOf(puzzle, puzzle.slotMap(mapping)));
     const points = rotations[0].length;
     const store = new Uint16Array(2 * names.length * rotations.length * points);
-    const keyOf = (action: Action): string => Reflect.apply(String.fromCharCode, null, action);
-    const numbers = new Map([[keyOf(rotations[0]), -1]]);
+    /** By hash, or by the next free number after it. */
+    const numbers = new Map([[hashOf(rotations[0]), -1]]);
     const numberOf = (move: Move, plain: Action, rotation: Action): number => {
       const used = (this.moves.length - this.turnCount) * points;
       const action = store.subarray(used, used + points);
       for (let point = 0; point < points; point++) action[rotation[point]] = rotation[plain[point]];
-      const key = keyOf(action);
-      const number = numbers.get(key) ?? this.moves.length;
-      if (number === this.moves.length) {
-        numbers.set(key, number);
-        this.#add(move, action);
+      for (let hash = hashOf(action); ; hash++) {
+        const number = numbers.get(hash);
+        if (number === undefined) {
+          numbers.set(hash, this.moves.length);
+          this.#add(move, action);
+          return this.moves.length - 1;
+        }
+        const known = this.actions[number] ?? rotations[0];
+        if (known.every((target, point) => target === action[point])) return number;
       }
-      return number;
     };
     for (const [index, effect] of names.entries()) {
       const back = actionOf(puzzle, effect);
