@@ -14,6 +14,7 @@ import { counted } from '../../model/text/counted.js';
 import { clip, quote } from '../../model/text/quote.js';
 import type { StoreElement } from '../base/store-element.js';
 import { ARROW_KEYS } from '../input/arrow-keys.js';
+import { PreviewFirst } from '../input/preview-first.js';
 import type { Notice } from '../messages/notice.js';
 import { addStyles } from '../styles/add-styles.js';
 import { formStyles } from '../styles/form.js';
@@ -49,9 +50,7 @@ export class NameLibrary {
   #filter = '';
   /** The name that was last pointed at or played. */
   #last?: string;
-  /** The name that a tap has shown, and that the next tap therefore plays. */
-  #tapped?: string;
-  #isTouch = false;
+  readonly #pointer = new PreviewFirst();
 
   constructor(host: StoreElement, notice: Notice) {
     this.#host = host;
@@ -168,35 +167,22 @@ export class NameLibrary {
     const { work, preview } = this.#host.store.workspace;
     const { puzzle } = work.journal;
     const sequence = preview && previewed(work.journal, preview);
-    if (!preview || !sequence) return 'Point at a name to see what it does. A click plays it.';
+    if (preview?.name === undefined || !sequence)
+      return 'Point at a name to see what it does. A click plays it.';
     const use = printUse(puzzle, preview.name, preview.mapping, preview.backwards ? -1n : 1n);
-    return `${this.#isTouch ? 'Tap again to play. ' : ''}${use}: ${describe(puzzle, sequence)}`;
+    return `${this.#pointer.awaitsTap ? 'Tap again to play. ' : ''}${use}: ${describe(puzzle, sequence)}`;
   }
 
   #onEvent(event: Event, name: string, backwards: boolean): void {
     const { store } = this.#host;
-    const { type } = event;
-    const key = `${name} ${backwards}`;
-    const preview = (): void => {
-      this.#last = name;
+    const deed = this.#pointer.deedOf(event, `${name} ${backwards}`);
+    if (deed === 'hide' && store.workspace.preview?.name === name) store.dispatch(previewUse());
+    if (!deed || deed === 'hide') return;
+    this.#last = name;
+    if (deed === 'show')
       store.dispatch(previewUse({ name, mapping: store.journal.mapping, backwards }));
-    };
-    if (type === 'pointerenter' || type === 'pointerdown')
-      this.#isTouch = (event as PointerEvent).pointerType === 'touch';
-    if (type === 'click') {
-      // A key or a screen reader clicks with no pointer, and so with no count.
-      const shows = this.#isTouch && (event as MouseEvent).detail > 0 && this.#tapped !== key;
-      this.#tapped = key;
-      this.#last = name;
-      if (shows) preview();
-      else if (backwards) store.dispatch(playBackwards(name));
-      else store.play(name);
-    } else if (type === 'focus') {
-      if ((event.target as Element).matches(':focus-visible')) preview();
-    } else if (type === 'blur' || (type === 'pointerleave' && !this.#isTouch)) {
-      this.#tapped = undefined;
-      if (store.workspace.preview?.name === name) store.dispatch(previewUse());
-    } else if (type === 'pointerenter' && !this.#isTouch) preview();
+    else if (backwards) store.dispatch(playBackwards(name));
+    else store.play(name);
   }
 
   /** Left and right go from button to button, and up and down from row to row. */

@@ -16,7 +16,7 @@ export const startSearch = (search: Search): Command =>
     return 'view';
   });
 
-export const reportProgress = (progress: Pick<Search, 'tables' | 'ruledOut'>): Command =>
+export const reportProgress = (progress: Pick<Search, 'tables' | 'ruledOut' | 'nextMs'>): Command =>
   new Command((workspace) => {
     if (!workspace.search) return;
     workspace.search = { ...workspace.search, ...progress };

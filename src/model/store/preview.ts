@@ -4,19 +4,21 @@ import { mapped, repeat } from '../sequence/sequence.js';
 import type { Sequence } from '../sequence/sequence.js';
 import { Command } from './command.js';
 import { journalToTurn } from './shown-cube.js';
-import type { Use } from './workspace.js';
+import type { Preview } from './workspace.js';
 
-/** The sequence that playing a name would add, if the name is defined. */
+/** The sequence that playing would add, unless it is a name that isn't defined. */
 export function previewed(
   { puzzle, names }: ReadonlyJournal,
-  { name, mapping, backwards }: Use,
+  preview: Preview,
 ): Sequence | undefined {
+  if (preview.name === undefined) return preview.sequence;
+  const { name, mapping, backwards } = preview;
   const named = names.get(name);
   return named && mapped(puzzle, repeat(puzzle, named.sequence, backwards ? -1n : 1n), mapping);
 }
 
-/** Has the views show what a name would do, or stop showing that. */
-export const previewUse = (use?: Use): Command =>
+/** Has the views show what some moves would do, or stop showing that. */
+export const previewUse = (use?: Preview): Command =>
   new Command((workspace) => {
     if (!use && !workspace.preview) return;
     workspace.preview = use;

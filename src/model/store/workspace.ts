@@ -5,9 +5,10 @@ import type { Hold } from '../puzzle/hold.js';
 import type { Marks } from '../puzzle/marks.js';
 import type { Turn } from '../puzzle/shape.js';
 import type { Appearance } from '../scene/look.js';
+import type { Sequence } from '../sequence/sequence.js';
 
 /** What the views show, and what a click on a sticker means. */
-export type Mode = 'turning' | 'setup' | 'painting' | 'following';
+export type Mode = 'turning' | 'setup' | 'painting' | 'following' | 'ignoring';
 
 /** Turns to be made one by one, such as a solution. See `guide.ts` for how far along it the cube is. */
 export interface Guide {
@@ -44,11 +45,13 @@ export interface Work {
 /** A search that is under way for the cube as it is. It is over once it is gone from the workspace. */
 export interface Search {
   readonly id: symbol;
-  readonly goal: 'solution' | 'name' | 'scramble';
+  readonly goal: 'solution' | 'name' | 'scramble' | 'sequences';
   /** How much of the large tables is ready, from 0 to 1. */
   readonly tables?: number;
   /** No solution has this many turns, or fewer. */
   readonly ruledOut?: number;
+  /** How long the next length should take. */
+  readonly nextMs?: number;
 }
 
 /** A name as it would be played. */
@@ -57,6 +60,9 @@ export interface Use {
   readonly mapping: Hold;
   readonly backwards?: boolean;
 }
+
+/** A name, or moves that have none. */
+export type Preview = Use | { readonly name?: undefined; readonly sequence: Sequence };
 
 /** All that a store holds. Only a command changes it. */
 export interface Workspace {
@@ -70,10 +76,12 @@ export interface Workspace {
   readonly locked?: boolean;
   /** The slot picked in Setup, in the puzzle's own frame. */
   readonly picked?: number;
+  /** The stickers whose pieces don't matter to Find. */
+  readonly ignored?: readonly number[];
   /** The colour that a stroke paints, or `BLANK` to rub out. */
   readonly brush: number;
   /** What the views show the effect of, without its being played. */
-  readonly preview?: Use;
+  readonly preview?: Preview;
   readonly search?: Search;
   /** Why the last search came to nothing, where that isn't the cube's fault. */
   readonly searchFailure?: string;
