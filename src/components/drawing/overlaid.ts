@@ -5,13 +5,15 @@ import { travelsOf } from '../../model/sequence/travels.js';
 import type { Travels } from '../../model/sequence/travels.js';
 import { nextTurnOf } from '../../model/store/guide.js';
 import { previewed } from '../../model/store/preview.js';
-import type { Use, Workspace } from '../../model/store/workspace.js';
+import type { Preview, Workspace } from '../../model/store/workspace.js';
 import type { CanvasView } from './canvas-view.js';
+import { singledOut } from './singled-out.js';
+import { timelineOf } from './timeline.js';
 
-/** The part of `show-work.ts` that is fetched on demand: a scene with a guide's next turn, or with a preview. */
+/** The part of `show-work.ts` that is fetched on demand: pieces singled out, a guide's next turn, and a preview. */
 
 /** All the views of a store ask for the same preview. */
-const known = new WeakMap<Use, Travels>();
+const known = new WeakMap<Preview, Travels>();
 
 function travelsShown({ work, preview }: Workspace): Travels | undefined {
   const sequence = preview && previewed(work.journal, preview);
@@ -24,8 +26,11 @@ function travelsShown({ work, preview }: Workspace): Travels | undefined {
 export function overlaid(
   view: CanvasView,
   compose: (look?: Look) => Scene,
-  styleOf: NonNullable<Look['styleOf']>,
+  plain: NonNullable<Look['styleOf']>,
 ): Scene {
+  const styleOf = singledOut(view.workspace, plain);
+  // Arrows wait until the picture is at rest.
+  if (!timelineOf(view.store).isCurrent) return compose({ styleOf });
   const { work } = view.workspace;
   const travels = travelsShown(view.workspace);
   const over = (scene: Scene, polygons: Polygon[]): Scene => ({
@@ -34,7 +39,7 @@ export function overlaid(
   });
   if (!travels) {
     const scene = compose({ styleOf });
-    const turn = nextTurnOf(work);
+    const turn = work.mode === 'following' && nextTurnOf(work);
     return turn ? over(scene, turnOverlay(work.journal, scene, turn)) : scene;
   }
   const affected = new Set([...travels.moved, ...travels.turned].flatMap(({ to }) => to));

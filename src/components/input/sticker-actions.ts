@@ -10,7 +10,7 @@ import type { Command } from '../../model/store/command.js';
 import { assign } from '../../model/store/commands.js';
 import { swapStickers, turnArrow, turnByHand } from '../../model/store/hand-commands.js';
 import { paintSticker } from '../../model/store/paint-commands.js';
-import { pick } from '../../model/store/mode-commands.js';
+import { ignore, pick } from '../../model/store/mode-commands.js';
 import { paintingShown } from '../../model/store/workspace.js';
 import type { Workspace } from '../../model/store/workspace.js';
 import { turnInWords } from '../messages/cube-words.js';
@@ -54,6 +54,13 @@ function inSetup(puzzle: Puzzle, own: number, picked?: number): StickerAction {
   return { label, command: swapStickers(picked, own) };
 }
 
+function inIgnoring(piece: readonly number[], ignored: readonly number[] = []): StickerAction {
+  const others = ignored.filter((sticker) => !piece.includes(sticker));
+  return others.length < ignored.length
+    ? { label: 'let it matter', command: ignore(others) }
+    : { label: 'ignore this piece', command: ignore([...ignored, ...piece]) };
+}
+
 function inPainting(
   puzzle: Puzzle,
   painting: Painting,
@@ -75,7 +82,10 @@ function inPainting(
 }
 
 /** @param slot As the puzzle is held. */
-export function actionOn({ work, locked, picked, brush }: Workspace, slot: number): StickerAction {
+export function actionOn(
+  { work, locked, picked, ignored, brush }: Workspace,
+  slot: number,
+): StickerAction {
   const { journal, mode } = work;
   const { puzzle, hold, stickers } = journal;
   const painting = paintingShown(work);
@@ -83,6 +93,11 @@ export function actionOn({ work, locked, picked, brush }: Workspace, slot: numbe
   const own = puzzle.rotateSlot(hold, slot);
   const sticker = `${slotName(puzzle, slot)}, ${puzzle.shape.colorNames[puzzle.faceOf(stickers[own])]}`;
   if (locked || mode === 'following') return { label: sticker };
-  const action = mode === 'setup' ? inSetup(puzzle, own, picked) : inTurning(journal, slot);
+  const action =
+    mode === 'setup'
+      ? inSetup(puzzle, own, picked)
+      : mode === 'ignoring'
+        ? inIgnoring(pieceAt(puzzle, stickers[own]), ignored)
+        : inTurning(journal, slot);
   return { ...action, label: `${sticker}: ${action.label}` };
 }

@@ -86,6 +86,7 @@ export class RubikNet extends ClickableView {
       turning: work.painting ? `${held}. Your painting is kept under Paint` : held,
       setup: picked === undefined ? 'Setup: pick a piece' : 'Setup: pick its new place',
       painting: 'Paint: click, drag or type',
+      ignoring: 'Find: click the pieces to ignore',
       following: `Following a solution, ${held}`,
     }[mode];
     const isFlat = this.#isLastLayer;

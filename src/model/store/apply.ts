@@ -32,6 +32,7 @@ export function apply(workspace: WritableWorkspace, command: Command): Cause | u
       workspace.diagnosis =
         undefined;
   }
+  if (FRESH_STARTS.includes(cause)) workspace.ignored = undefined;
   if (cause === 'define' || cause === 'mapping') workspace.preview = undefined;
   if (work.mode === 'painting' && (moves || cause === 'hold')) work.mode = 'turning';
   // A move before the guide's start takes away the cube that it was for.

@@ -1,8 +1,8 @@
 import { Command } from './command.js';
 
-/** The commands that enter and leave Setup, and pick in it. */
+/** The commands that enter and leave Setup, and pick pieces. */
 
-/** Leaves Setup or Paint. A painting stays in hand. */
+/** Goes back to turning. A painting stays in hand. */
 export const leaveMode = (): Command =>
   new Command((workspace) => {
     workspace.work.mode = 'turning';
@@ -20,5 +20,11 @@ export const enterSetup = (): Command =>
 export const pick = (slot?: number): Command =>
   new Command((workspace) => {
     workspace.picked = slot;
+    return 'view';
+  });
+
+export const ignore = (stickers: readonly number[]): Command =>
+  new Command((workspace) => {
+    workspace.ignored = stickers;
     return 'view';
   });
