@@ -119,8 +119,10 @@ export class SolveMyCube extends StoreElement {
   }
 
   protected override updated(): void {
-    // This job has no Setup, and no way out of it.
-    if (!this.hidden && this.store.work.mode === 'setup') this.store.dispatch(leaveMode());
+    // This job has no Setup and no Find, and so no way out of them.
+    const { work, search } = this.store.workspace;
+    if (!this.hidden && ['setup', 'ignoring'].includes(work.mode)) this.store.dispatch(leaveMode());
+    if (!this.hidden && search?.goal === 'sequences') this.store.dispatch(endSearch());
     const isWaiting = this.hidden || this.store.workspace.search;
     const step = isWaiting ? undefined : this.#step;
     if (step !== 'enter') this.#photos.stopCamera();

@@ -7,15 +7,10 @@ import { mapped } from '../../model/sequence/sequence.js';
 import { turnsOf } from '../../model/sequence/steps.js';
 import type { SolveProgress } from '../../model/solver/solve.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
-import {
-  endSearch,
-  offerSolution,
-  reportProgress,
-  startSearch,
-} from '../../model/store/guide-commands.js';
-import { applyPainting } from '../../model/store/paint-commands.js';
+import { endSearch, offerSolution, reportProgress } from '../../model/store/guide-commands.js';
 import type { Guide, Search } from '../../model/store/workspace.js';
 import { loadSolver } from '../base/on-demand.js';
+import { runSearch } from '../base/run-search.js';
 import { errorInWords } from '../messages/error-words.js';
 
 /** The searches behind Solve, Name this and the random scramble. All that they find goes into the workspace. */
@@ -39,29 +34,21 @@ function ownTurns(puzzle: Puzzle, moves: string, hold: Hold): Turn[] {
 const backwards = (turns: readonly Turn[]): Turn[] =>
   turns.map((turn) => ({ ...turn, amount: -turn.amount })).reverse();
 
-/** Searches for as long as the workspace holds the search. Returns nothing if it is stopped or fails. */
-async function search<Result>(
+const search = <Result>(
   store: CubeStore,
   goal: Search['goal'],
   work: (solving: Solving, signal: AbortSignal) => Promise<Result>,
-): Promise<Result | undefined> {
-  const id = Symbol(goal);
-  const controller = new AbortController();
-  const { signal } = controller;
-  try {
-    if (goal !== 'scramble') store.dispatch(applyPainting());
-    store.dispatch(startSearch({ id, goal }));
-    store.subscribe(() => store.workspace.search?.id === id || controller.abort(), signal);
-    const solving = await loadSolver();
-    signal.throwIfAborted();
-    const result = await work(solving, signal);
-    signal.throwIfAborted();
-    store.dispatch(endSearch());
-    return result;
-  } catch (error) {
-    if (!signal.aborted) store.dispatch(endSearch({ searchFailure: errorInWords(error) }));
-  }
-}
+): Promise<Result | undefined> =>
+  runSearch(
+    store,
+    goal,
+    async (signal) => {
+      const solving = await loadSolver();
+      signal.throwIfAborted();
+      return work(solving, signal);
+    },
+    (error) => store.dispatch(endSearch({ searchFailure: errorInWords(error) })),
+  );
 
 /** A solution of the present cube. If there is none, the search ends with the diagnosis. */
 async function solution(

@@ -4,12 +4,12 @@ import { parseRbk } from '../../model/rbk/parse.js';
 import { printMove } from '../../model/rbk/print.js';
 import { isQuiet } from '../../model/store/command.js';
 import type { Change } from '../../model/store/command.js';
-import { assign } from '../../model/store/commands.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { dropGuide, endSearch } from '../../model/store/guide-commands.js';
 import type { Search } from '../../model/store/workspace.js';
 import { counted } from '../../model/text/counted.js';
 import { quote } from '../../model/text/quote.js';
+import { defineName } from '../base/define-name.js';
 import { isOffered, StoreElement } from '../base/store-element.js';
 import { takeShortcuts } from '../input/shortcuts.js';
 import { Notice } from '../messages/notice.js';
@@ -87,7 +87,7 @@ export class RubikSolver extends StoreElement {
     signal.addEventListener('abort', () => {
       // Without this element, nothing could end them.
       if (isOffered(store, 'solve')) return;
-      store.dispatch(endSearch());
+      if (store.workspace.search?.goal !== 'sequences') store.dispatch(endSearch());
       store.dispatch(dropGuide());
     });
   }
@@ -96,6 +96,12 @@ export class RubikSolver extends StoreElement {
   protected override storeChanged(change: Change): void {
     if (!isQuiet(change.cause)) this.#notice.say('');
     super.storeChanged(change);
+  }
+
+  /** The search under way, unless it is the finder's. */
+  get #search(): Search | undefined {
+    const { search } = this.store.workspace;
+    return search?.goal === 'sequences' ? undefined : search;
   }
 
   protected override updated(): void {
@@ -119,7 +125,8 @@ export class RubikSolver extends StoreElement {
           @change=${() => (this.#choices[key] = !this.#choices[key])}
         />${label}
       </label>`;
-    const { search: running, diagnosis = [], searchFailure } = this.store.workspace;
+    const { diagnosis = [], searchFailure } = this.store.workspace;
+    const running = this.#search;
     return html`
       <div class="row">
         <button part="button" class="primary grow" @click=${this.#solveOrStop}>
@@ -186,7 +193,7 @@ export class RubikSolver extends StoreElement {
     const { store } = this;
     if (detail > 1) return;
     this.#notice.say('');
-    if (store.workspace.search) store.dispatch(endSearch());
+    if (this.#search) store.dispatch(endSearch());
     else void solveShown(store, this.#choices);
   }
 
@@ -210,14 +217,8 @@ export class RubikSolver extends StoreElement {
       const turns = await turnsToShown(store, { arrows: this.#choices.arrows });
       if (!turns) return;
       if (!turns.length) throw new Error('This cube is solved, so there is nothing to name.');
-      const definition = `${name}: ${turns.map((turn) => printMove(puzzle, turn)).join(' ')}`;
-      store.runRbk(definition);
-      // Under another mapping, a click on the name would make another pattern.
-      const remark = store.journal.mapping
-        ? ' The mapping is now WG, under which it makes this cube.'
-        : '';
-      store.dispatch(assign('mapping', 0));
-      this.#notice.say(`Defined ${definition}${remark && '.'}${remark}`);
+      const moves = turns.map((turn) => printMove(puzzle, turn)).join(' ');
+      this.#notice.say(defineName(store, name, moves));
     } catch (error) {
       this.#notice.fail(error);
     }

@@ -1,0 +1,29 @@
+import type { CubeStore } from '../../model/store/cube-store.js';
+import { endSearch, startSearch } from '../../model/store/guide-commands.js';
+import { applyPainting } from '../../model/store/paint-commands.js';
+import type { Search } from '../../model/store/workspace.js';
+
+/** Searches for as long as the workspace holds the search. Returns nothing if it is stopped or fails. */
+export async function runSearch<Result>(
+  store: CubeStore,
+  goal: Search['goal'],
+  work: (signal: AbortSignal) => Promise<Result>,
+  onFailure: (error: unknown) => void,
+): Promise<Result | undefined> {
+  const id = Symbol(goal);
+  const controller = new AbortController();
+  const { signal } = controller;
+  try {
+    if (goal !== 'scramble') store.dispatch(applyPainting());
+    store.dispatch(startSearch({ id, goal }));
+    store.subscribe(() => store.workspace.search?.id === id || controller.abort(), signal);
+    const result = await work(signal);
+    signal.throwIfAborted();
+    store.dispatch(endSearch());
+    return result;
+  } catch (error) {
+    if (signal.aborted) return;
+    store.dispatch(endSearch());
+    onFailure(error);
+  }
+}
