@@ -53,6 +53,7 @@ export default [
   classic('src/classic-script/main.ts', 'global', { name: 'RubikNet' }),
   part('src/components/editor/code-editor.ts', 'editor'),
   part('src/components/solver/solving.ts', 'solver'),
+  part('src/components/finder/finding.ts', 'finder'),
   part('src/components/scanner/scanning.ts', 'scanner'),
   part('src/components/import/importing.ts', 'importer'),
 ];

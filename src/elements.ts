@@ -5,6 +5,7 @@ export { Rubik3d } from './components/cube-3d/define.js';
 export { RubikBanner } from './components/banner/define.js';
 export { RubikControls } from './components/controls/define.js';
 export { RbkEditor } from './components/editor/define.js';
+export { RubikFinder } from './components/finder/define.js';
 export { RubikIsoViews } from './components/iso-views/define.js';
 export { RubikNet } from './components/net/define.js';
 export { RubikScanner } from './components/scanner/define.js';

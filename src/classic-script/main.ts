@@ -1,13 +1,20 @@
 /** The classic script. Its exports become the global `RubikNet`. */
 import '../elements.js';
+import type * as Find from '../find.js';
 import type * as Scan from '../scan.js';
 import type * as Solver from '../solver.js';
-import { loadScanner, loadSolver } from './on-demand.js';
+import { loadFinder, loadScanner, loadSolver } from './on-demand.js';
 
 export * from '../index.js';
 
 export const solve: typeof Solver.solve = async (...parameters) =>
   (await loadSolver()).solve(...parameters);
+
+export const find: typeof Find.find = async function* (options) {
+  yield* (await loadFinder()).find(options);
+};
+
+export const reach: typeof Find.reach = async (options) => (await loadFinder()).reach(options);
 
 export const scanFaces: typeof Scan.scanFaces = async (pictures) =>
   (await loadScanner()).scanFaces(pictures);

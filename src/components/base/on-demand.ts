@@ -18,6 +18,9 @@ export const loadCodeEditor = (): Promise<typeof import('../editor/code-editor.j
 export const loadSolver = (): Promise<typeof import('../solver/solving.js')> =>
   fetched('solver', import('../solver/solving.js'));
 
+export const loadFinder = (): Promise<typeof import('../finder/finding.js')> =>
+  fetched('search', import('../finder/finding.js'));
+
 export const loadScanner = (): Promise<typeof import('../scanner/scanning.js')> =>
   fetched('scanner', import('../scanner/scanning.js'));
 

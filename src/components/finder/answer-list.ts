@@ -1,0 +1,174 @@
+import { html, nothing } from 'lit';
+import type { TemplateResult } from 'lit';
+import type { Entry } from '../../model/journal/history.js';
+import type { Pose } from '../../model/puzzle/hold.js';
+import { parseRbk, whyNoName } from '../../model/rbk/parse.js';
+import type { Moves, NamedSequence } from '../../model/rbk/program.js';
+import { arrange } from '../../model/store/find-commands.js';
+import { leaveMode } from '../../model/store/mode-commands.js';
+import { previewUse } from '../../model/store/preview.js';
+import { clip, quote } from '../../model/text/quote.js';
+import { defineName } from '../base/define-name.js';
+import type { StoreElement } from '../base/store-element.js';
+import { PreviewFirst } from '../input/preview-first.js';
+import type { Notice } from '../messages/notice.js';
+import type { Row } from './finding.js';
+
+/** How a list's answers are meant. */
+export interface Purpose {
+  /** Whether they make the cube from a solved one. */
+  readonly makes: boolean;
+  readonly arrows: boolean;
+  readonly usesNames: boolean;
+  /** What to call one, unless the user says. */
+  readonly name: string;
+}
+
+/** The answers to one question, to be previewed, played and named. */
+export class AnswerList {
+  readonly rows: Row[] = [];
+  readonly #host: StoreElement;
+  readonly #notice: Notice;
+  readonly #purpose: Purpose;
+  /** The cube and the names that the question was about. */
+  readonly #pose: Pose;
+  readonly #names: NamedSequence[];
+  readonly #pointer = new PreviewFirst();
+  /** The answer that was last played, which the next one then replaces. */
+  #played?: Readonly<Entry>;
+  #name = '';
+
+  constructor(host: StoreElement, notice: Notice, purpose: Purpose) {
+    const { puzzle, stickers, hold, names } = host.store.journal;
+    this.#host = host;
+    this.#notice = notice;
+    this.#purpose = purpose;
+    this.#pose = { puzzle, stickers: stickers.slice(), hold };
+    this.#names = purpose.usesNames ? [...names.values()] : [];
+  }
+
+  /** Whether the answers still mean what they did. */
+  get isReadable(): boolean {
+    const { puzzle, names } = this.#host.store.journal;
+    return (
+      puzzle === this.#pose.puzzle && this.#names.every((named) => names.get(named.name) === named)
+    );
+  }
+
+  get #isJustPlayed(): boolean {
+    const { entries, position, length } = this.#host.store.journal.history;
+    return !!this.#played && entries.at(-1) === this.#played && position === length;
+  }
+
+  get #isForThisCube(): boolean {
+    const { stickers } = this.#host.store.journal;
+    return this.#pose.stickers.slice().every((sticker, slot) => sticker === stickers[slot]);
+  }
+
+  get #freeName(): string {
+    const { name } = this.#purpose;
+    let free = name;
+    for (let number = 2; this.#host.store.journal.names.has(free); number++) free = name + number;
+    return free;
+  }
+
+  render(): TemplateResult | typeof nothing {
+    if (!this.rows.length) return nothing;
+    const { makes, usesNames } = this.#purpose;
+    const isTurned = !usesNames && this.#host.store.journal.hold !== this.#pose.hold;
+    const hint = makes
+      ? 'A click plays an answer from a solved cube.'
+      : this.#isJustPlayed
+        ? 'Another answer is played in place of that one.'
+        : this.#isForThisCube
+          ? 'Point at an answer to see what it does. A click plays it.'
+          : 'The cube has changed since these were found.';
+    return html`
+      <ol class="answers" aria-label="Answers">
+        ${this.rows.map((row, index) => this.#renderRow(row, index))}
+      </ol>
+      <p class="soft">
+        ${this.#pointer.awaitsTap ? 'Tap again to play.' : hint}
+        ${isTurned ? 'They are written for the cube as it was held.' : ''}
+      </p>
+      <label class="row">
+        <span class="soft">Name an answer as</span>
+        <input
+          class="grow mono"
+          type="text"
+          size="8"
+          placeholder=${this.#freeName}
+          autocapitalize="off"
+          .value=${this.#name}
+          @input=${({ target }: Event) => {
+            this.#name = (target as HTMLInputElement).value;
+            this.#host.requestUpdate();
+          }}
+        />
+      </label>
+    `;
+  }
+
+  #renderRow(row: Row, index: number): TemplateResult {
+    const { store } = this.#host;
+    const handleEvent = (event: Event): void => {
+      const deed = this.#pointer.deedOf(event, row);
+      if (deed === 'play') this.#play(row);
+      else if (deed === 'hide') store.dispatch(previewUse());
+      else if (deed === 'show') {
+        const { puzzle, names } = store.journal;
+        const [{ sequence }] = parseRbk(puzzle, row.rbk, { names }).statements as Moves[];
+        store.dispatch(previewUse({ sequence }));
+      }
+    };
+    return html`<li>
+      <button
+        part="button"
+        class="answer"
+        ?disabled=${!row.length}
+        @pointerenter=${handleEvent}
+        @pointerdown=${handleEvent}
+        @pointerleave=${handleEvent}
+        @focus=${handleEvent}
+        @blur=${handleEvent}
+        @click=${handleEvent}
+      >
+        <span class="mono">${clip(this.#purpose.usesNames ? row.rbk : row.moves, 300)}</span>
+        <span class="soft">${row.remark}</span>
+      </button>
+      <button
+        part="button"
+        aria-label="Name answer ${index + 1}"
+        ?disabled=${!row.length}
+        @click=${(event: MouseEvent) => event.detail > 1 || this.#define(row)}
+      >
+        Name
+      </button>
+    </li>`;
+  }
+
+  #play({ moves, rbk }: Row): void {
+    const { store } = this.#host;
+    const { makes, arrows, usesNames } = this.#purpose;
+    if (this.#played && this.#isJustPlayed) store.seek(this.#played.start);
+    else if (makes) store.dispatch(arrange({ arrows: arrows ? [] : undefined }));
+    if (store.work.mode === 'setup' || store.work.mode === 'ignoring') store.dispatch(leaveMode());
+    if (usesNames || store.journal.hold !== this.#pose.hold) store.runRbk(rbk);
+    else store.runAlg(moves);
+    this.#played = store.journal.history.entries.at(-1);
+  }
+
+  #define({ rbk }: Row): void {
+    const { store } = this.#host;
+    const name = this.#name.trim() || this.#freeName;
+    try {
+      if (whyNoName(name)) throw new RangeError(whyNoName(name));
+      if (store.journal.names.has(name))
+        throw new RangeError(`${quote(name)} is in use. Pick another name.`);
+      this.#notice.say(defineName(store, name, rbk));
+      this.#name = '';
+    } catch (error) {
+      this.#notice.fail(error);
+    }
+  }
+}

@@ -1,0 +1,270 @@
+import { html, nothing } from 'lit';
+import type { CSSResultGroup, TemplateResult } from 'lit';
+import type { Watching } from '../../model/find/in-worker.js';
+import { randomScramble } from '../../model/notation/scramble.js';
+import { isSolved } from '../../model/puzzle/hold.js';
+import type { Puzzle } from '../../model/puzzle/puzzle.js';
+import { isQuiet } from '../../model/store/command.js';
+import type { Change } from '../../model/store/command.js';
+import type { CubeStore } from '../../model/store/cube-store.js';
+import { arrange } from '../../model/store/find-commands.js';
+import { endSearch, reportProgress } from '../../model/store/guide-commands.js';
+import { ignore, leaveMode } from '../../model/store/mode-commands.js';
+import { paintingShown } from '../../model/store/workspace.js';
+import { counted } from '../../model/text/counted.js';
+import { loadFinder } from '../base/on-demand.js';
+import { runSearch } from '../base/run-search.js';
+import { StoreElement } from '../base/store-element.js';
+import { takeShortcuts } from '../input/shortcuts.js';
+import { Notice } from '../messages/notice.js';
+import { baseStyles, buttonStyles } from '../styles/base.js';
+import { formStyles } from '../styles/form.js';
+import { panelStyles } from '../styles/panel.js';
+import { AnswerList } from './answer-list.js';
+import type { Purpose } from './answer-list.js';
+import { firstChoices } from './choices.js';
+import type { Choices } from './choices.js';
+import { EXAMPLES } from './examples.js';
+import type { Example } from './examples.js';
+import type { Row } from './finding.js';
+import { renderQuestion } from './question-form.js';
+import { ReachLine } from './reach-line.js';
+import { styles } from './styles.js';
+
+type Finding = Awaited<ReturnType<typeof loadFinder>>;
+
+const MAX_ANSWERS = 30;
+/** Once there are answers, longer ones aren't worth a longer wait than this. */
+const MAX_EXTRA_MS = 3000;
+const LONG_MS = 60_000;
+
+/**
+ * Searches for the sequences that solve the cube or a stage of it, or that make it, from chosen layers or
+ * from the user's names. It also ranks the names that help. The search is fetched when first seen.
+ *
+ * @tag rubik-finder
+ * @csspart button - Each button.
+ */
+export class RubikFinder extends StoreElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    buttonStyles,
+    formStyles,
+    panelStyles,
+    styles,
+  ];
+
+  readonly #notice = new Notice(this);
+  readonly #reach = new ReachLine(this);
+  readonly #choicesFor = new Map<Puzzle, Choices>();
+  #finding?: Finding;
+  #list?: AnswerList;
+  #isAwaited = false;
+  /** The ready-made question that the form still shows. */
+  #example?: Example;
+
+  constructor() {
+    super();
+    takeShortcuts(this);
+  }
+
+  /** @internal */
+  protected override follow(store: CubeStore, signal: AbortSignal): void {
+    super.follow(store, signal);
+    const stopIgnoring = (): void => {
+      if (store.work.mode === 'ignoring') store.dispatch(leaveMode());
+    };
+    // Out of sight, nothing could end it.
+    this.closest('details')?.addEventListener('toggle', stopIgnoring, { signal });
+    signal.addEventListener('abort', () => {
+      this.#list = undefined;
+      stopIgnoring();
+      if (store.workspace.search?.goal === 'sequences') store.dispatch(endSearch());
+    });
+  }
+
+  /** @internal */
+  protected override storeChanged(change: Change): void {
+    if (!isQuiet(change.cause)) this.#notice.say('');
+    this.#isAwaited &&= isQuiet(change.cause);
+    if (this.#list && !this.#list.isReadable) {
+      this.#list = undefined;
+      this.#stop();
+    }
+    super.storeChanged(change);
+  }
+
+  get #choices(): Choices {
+    const { puzzle } = this.store.journal;
+    if (!this.#choicesFor.has(puzzle)) this.#choicesFor.set(puzzle, firstChoices(puzzle));
+    return this.#choicesFor.get(puzzle) as Choices;
+  }
+
+  get #isSearching(): boolean {
+    return this.store.workspace.search?.goal === 'sequences';
+  }
+
+  protected override render(): TemplateResult {
+    const { store } = this;
+    const examples = EXAMPLES.filter(({ suits }) => suits(store.journal.puzzle));
+    const onSubmit = (event: Event): void => {
+      event.preventDefault();
+      void this.#find();
+    };
+    this.#reach.refresh(this.#choices);
+    return html`
+      <div class="row examples" role="group" aria-label="Ready-made questions">
+        ${examples.map((example) => html`<button part="button" @click=${({ detail }: MouseEvent) => detail > 1 || this.#try(example)}>${example.label}</button>`)}
+      </div>
+      <form @submit=${onSubmit}>
+        ${renderQuestion(
+          store,
+          this.#choices,
+          (change) => this.#choose(change),
+          (error) => this.#notice.fail(error),
+        )}
+        <p class="soft" aria-live="polite">${this.#reach.text}</p>
+        <div class="row">
+          <button part="button" class="primary grow" @click=${this.#onFindOrStop}>
+            ${this.#isSearching ? 'Stop' : 'Find'}
+          </button>
+          <button
+            part="button"
+            type="button"
+            title="Rank every name, mapping and inverse by the pieces that it brings home"
+            @click=${this.#rankNames}
+          >
+            Which name helps?
+          </button>
+        </div>
+      </form>
+      <div class="outcome">
+        <p class="soft" role="status">${this.#progress()}</p>
+        ${this.#notice.render()}
+      </div>
+      ${this.#list?.render() ?? nothing}
+    `;
+  }
+
+  /** Brings what a question comes to into sight, once. */
+  protected override updated(): void {
+    const hasRows = this.#list?.rows.length;
+    if (!this.#isAwaited || (this.#isSearching && !hasRows)) return;
+    this.#isAwaited = false;
+    this.renderRoot
+      .querySelector(hasRows ? '.answers' : '.outcome')
+      ?.scrollIntoView({ block: 'nearest' });
+  }
+
+  #progress(): string {
+    if (!this.#isSearching) return '';
+    const { ruledOut = 0, nextMs = 0 } = this.store.workspace.search ?? {};
+    const words = this.#finding?.progressInWords({ ruledOut, nextMs }) ?? 'Searching.';
+    return nextMs < LONG_MS ? words : `${words} Fewer layers or a smaller goal would be quicker.`;
+  }
+
+  #choose(change: Partial<Choices>): void {
+    this.#choicesFor.set(this.store.journal.puzzle, { ...this.#choices, ...change });
+    this.#example = undefined;
+    this.#stop();
+    this.#notice.say('');
+  }
+
+  #stop(): void {
+    this.#isAwaited = false;
+    if (this.#isSearching) this.store.dispatch(endSearch());
+  }
+
+  /** The second click of a double click would stop what the first has started. */
+  #onFindOrStop(event: MouseEvent): void {
+    if (event.detail < 2 && !this.#isSearching) return;
+    event.preventDefault();
+    if (event.detail > 1) return;
+    const { ruledOut } = this.store.workspace.search ?? {};
+    this.#stop();
+    const none = ruledOut && !this.#list?.rows.length;
+    this.#notice.say(
+      none ? `Stopped. No answer has ${counted(ruledOut, 'move')} or fewer.` : 'Stopped.',
+    );
+  }
+
+  #try(example: Example): void {
+    const { store } = this;
+    const { puzzle } = store.journal;
+    if (example.arranging) store.dispatch(arrange(example.arranging(puzzle)));
+    else if (!paintingShown(store.work) && isSolved(store.journal))
+      store.runAlg(randomScramble(puzzle));
+    store.dispatch(ignore([]));
+    this.#choose({ ...firstChoices(puzzle), ...example.choices });
+    this.#example = example;
+    void this.#find(example.lesson);
+  }
+
+  async #find(lesson = ''): Promise<void> {
+    const choices = this.#choices;
+    const { aim, arrows, means } = choices;
+    const usesNames = means === 'names' || means === 'both';
+    const purpose = {
+      makes: aim === 'make',
+      arrows,
+      usesNames,
+      name: this.#example?.name ?? 'found',
+    };
+    const { store } = this;
+    const count = await this.#search(purpose, ({ answerRows }, watching) =>
+      answerRows(store.journal, choices, store.workspace.ignored ?? [], watching),
+    );
+    if (count === undefined) return;
+    if (aim === 'crosses') this.#list?.rows.sort((a, b) => a.length - b.length);
+    this.#notice.say(
+      count ? lesson || `${counted(count, 'answer')}, shortest first.` : 'There is no answer.',
+    );
+  }
+
+  async #rankNames(): Promise<void> {
+    const purpose = { makes: false, arrows: false, usesNames: true, name: 'helper' };
+    const count = await this.#search(purpose, ({ helpRows }, watching) =>
+      helpRows(this.store.journal, this.#choices, watching),
+    );
+    if (count === undefined) return;
+    this.#notice.say(
+      count ? 'The best come first.' : 'No name brings more pieces home than it disturbs.',
+    );
+  }
+
+  /** Lists answers as they come. Returns how many, unless it is stopped or fails. */
+  #search(
+    purpose: Purpose,
+    ask: (finding: Finding, watching: Watching) => AsyncGenerator<Row, void>,
+  ): Promise<number | undefined> {
+    const { store } = this;
+    this.#notice.say('');
+    this.#list = undefined;
+    this.#isAwaited = true;
+    const work = async (signal: AbortSignal): Promise<number> => {
+      this.#finding = await loadFinder();
+      signal.throwIfAborted();
+      const { rows } = (this.#list = new AnswerList(this, this.#notice, purpose));
+      const enough = new AbortController();
+      const watching: Watching = {
+        signal: AbortSignal.any([signal, enough.signal]),
+        onProgress: (progress) => {
+          if (rows.length && progress.nextMs > MAX_EXTRA_MS) enough.abort();
+          else store.dispatch(reportProgress(progress));
+        },
+      };
+      try {
+        for await (const row of ask(this.#finding, watching)) {
+          this.requestUpdate();
+          if (rows.push(row) === MAX_ANSWERS) break;
+        }
+      } catch (error) {
+        if (!enough.signal.aborted) throw error;
+      }
+      return rows.length;
+    };
+    return runSearch(store, 'sequences', work, (error) =>
+      this.#notice.fail((error as Error).message),
+    );
+  }
+}

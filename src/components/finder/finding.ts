@@ -1,0 +1,117 @@
+/** All that `<rubik-finder>` fetches on demand: what its form says, put to the search. */
+import type { Answer } from '../../model/find/answer.js';
+import { answersTo, positionsOf } from '../../model/find/ask.js';
+import { bestCrosses } from '../../model/find/crosses.js';
+import { namesThatHelp } from '../../model/find/helpers.js';
+import type { Watching } from '../../model/find/in-worker.js';
+import { outerTurns } from '../../model/find/layers.js';
+import { readGoal } from '../../model/find/read-goal.js';
+import { readTurns } from '../../model/find/tools.js';
+import type { Tools } from '../../model/find/tools.js';
+import type { ReadonlyJournal } from '../../model/journal/journal.js';
+import { apparentHold } from '../../model/puzzle/apparent-hold.js';
+import type { Pose } from '../../model/puzzle/hold.js';
+import type { NamedSequence } from '../../model/rbk/program.js';
+import { counted } from '../../model/text/counted.js';
+import type { Choices } from './choices.js';
+
+export { find, reach } from '../../model/find/find.js';
+export { progressInWords } from '../../model/find/progress-words.js';
+
+/** An answer, and what the list says beside it. */
+export interface Row extends Answer {
+  readonly remark: string;
+}
+
+/** How much longer than the shortest an answer may be. */
+const SLACK = 2;
+
+const poseOf = ({ puzzle, stickers, hold }: Pose): Pose => ({
+  puzzle,
+  stickers: stickers.slice(),
+  hold,
+});
+
+function namesOf({ names }: ReadonlyJournal, leftOut: readonly string[]): NamedSequence[] {
+  if (!names.size) throw new RangeError('There are no names yet. Define one, or name an answer.');
+  const chosen = [...names.values()].filter(({ name }) => !leftOut.includes(name));
+  if (!chosen.length) throw new RangeError('Tick the names that may be used.');
+  return chosen;
+}
+
+function toolsOf(journal: ReadonlyJournal, { means, turns, leftOut }: Choices): Tools | undefined {
+  if (means === 'commutator') return;
+  return {
+    turns: means === 'names' ? [] : readTurns(journal.puzzle, turns),
+    names: means === 'turns' ? [] : namesOf(journal, leftOut),
+  };
+}
+
+/** @param ignored The stickers whose pieces don't matter. */
+export async function* answerRows(
+  journal: ReadonlyJournal,
+  choices: Choices,
+  ignored: readonly number[],
+  watching: Watching,
+): AsyncGenerator<Row, void> {
+  const pose = poseOf(journal);
+  const { puzzle } = pose;
+  const { aim, words, arrows, means } = choices;
+  const tools = toolsOf(journal, choices);
+  if (aim === 'crosses') {
+    for await (const cross of bestCrosses(pose, tools, watching))
+      yield {
+        ...cross,
+        remark: `${cross.color}, ${cross.length ? counted(cross.length, 'move') : 'done'}`,
+      };
+    return;
+  }
+  const hold = apparentHold(pose);
+  const homes = puzzle.slotMap(puzzle.solid.invert(hold));
+  const text = { make: 'solved', words }[aim] ?? aim;
+  const goal = arrows && aim !== 'words' ? `${text} arrows` : text;
+  const question = {
+    pose,
+    aim: readGoal(
+      puzzle,
+      goal,
+      hold,
+      ignored.map((sticker) => homes[sticker]),
+    ),
+    tools,
+    commutators: means === 'commutator',
+    backwards: aim === 'make',
+    slack: SLACK,
+  };
+  for await (const answer of answersTo(question, watching)) {
+    if (answer.length) yield { ...answer, remark: counted(answer.length, 'move') };
+    else if (aim !== 'make')
+      throw new RangeError('That holds already. Turn or scramble the cube first.');
+    else throw new RangeError('There is nothing to make yet. Arrange the pieces in Setup first.');
+  }
+}
+
+export async function* helpRows(
+  journal: ReadonlyJournal,
+  { means, leftOut }: Choices,
+  watching: Watching,
+): AsyncGenerator<Row, void> {
+  const names = namesOf(journal, means === 'names' || means === 'both' ? leftOut : []);
+  const tools = { turns: outerTurns(journal.puzzle), names };
+  for await (const help of namesThatHelp(poseOf(journal), tools, watching))
+    yield { ...help, remark: `${help.brought} home, ${help.disturbed} disturbed` };
+}
+
+/** How many positions the chosen moves reach, as a sentence. */
+export async function reachInWords(
+  journal: ReadonlyJournal,
+  choices: Choices,
+  signal: AbortSignal,
+): Promise<string> {
+  const tools = toolsOf(journal, choices);
+  if (!tools) return 'Three pieces of one kind, cycled as [C: [A, B]].';
+  const count = await positionsOf(journal.puzzle, tools, { signal });
+  const digits = String(count);
+  if (digits.length <= 21) return `These moves reach ${counted(count, 'position')}.`;
+  return `These moves reach over ${digits[0]}.${digits.slice(1, 3)} × 10^${digits.length - 1} positions.`;
+}
