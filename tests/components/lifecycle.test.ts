@@ -12,6 +12,7 @@ const TAGS = [
   'rubik-3d',
   'rubik-player',
   'rubik-solver',
+  'rubik-finder',
   'rubik-scanner',
 ];
 

@@ -44,7 +44,7 @@ it('exports exactly the public names', () => {
   expect(names('rubik-net/find')).to.equal('UnreachableError find reach');
   expect(names('rubik-net/scan')).to.equal('scanFaces');
   expect(names('rubik-net/elements')).to.equal(
-    'RbkEditor Rubik3d RubikBanner RubikControls RubikIsoViews RubikNet RubikPlayer RubikScanner RubikScope RubikSolver',
+    'RbkEditor Rubik3d RubikBanner RubikControls RubikFinder RubikIsoViews RubikNet RubikPlayer RubikScanner RubikScope RubikSolver',
   );
 });
 

@@ -45,11 +45,12 @@ const SOURCES = {
 const TAGS =
   '<rubik-net style="width: 200px"></rubik-net><rubik-solver></rubik-solver><rbk-editor></rbk-editor>';
 const MAIN = `import 'rubik-net/elements'; import { defaultStore } from 'rubik-net'; import { scanFaces } from 'rubik-net/scan';
-  globalThis.RubikNet = { defaultStore, scanFaces };`;
+  import { find } from 'rubik-net/find';
+  globalThis.RubikNet = { defaultStore, scanFaces, find };`;
 const SCAN_NOTHING =
   'scanFaces(Array(6).fill({ width: 1, height: 1, data: [0, 0, 0, 0] })).catch((error) => error.pictures.length)';
 
-/** The editor, the solver's worker and the scanner's all work, on one store. */
+/** The editor and the workers all work, on one store. */
 async function expectWorking(url) {
   const page = await openPage(url);
   await find(page, '.cm-content');
@@ -60,6 +61,8 @@ async function expectWorking(url) {
   await press(page, 'Apply all');
   expect(await page.evaluate('RubikNet.defaultStore.colors')).to.equal(SOLVED);
   expect(await page.evaluate(`RubikNet.${SCAN_NOTHING}`)).to.equal(6);
+  const { value } = await page.evaluate("RubikNet.find({ setupAlg: 'R U' }).next()");
+  expect(value.moves).to.equal("U' R'");
 }
 
 for (const [name, source] of Object.entries(SOURCES)) {
@@ -92,6 +95,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       );
       expect(run(folder, process.execPath, 'node.js')).to.equal("U' R' 6");
       expect(run(folder, 'npx', '--no', 'rubik', 'solve', '--scramble', 'F2')).to.include('F2');
+      expect(run(folder, 'npx', '--no', 'rubik', 'find', '--setup-alg', 'F2')).to.equal('F2');
       expect(run(folder, 'npx', '--no', 'rubik', 'draw', 'R')).to.match(/^<svg/);
     });
 

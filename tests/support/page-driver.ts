@@ -141,6 +141,13 @@ export class PageDriver {
     await press(this.#page, how === 'rename' ? 'Rename' : 'Delete');
   }
 
+  async example(index) {
+    await this.#openPanel('rubik-finder');
+    if (index) return press(this.#page, 'Ignore pieces', 'checkbox');
+    await press(this.#page, 'Cycle three corners');
+    await this.#page.waitForFunction('!store.workspace.search', { polling: 30 });
+  }
+
   async scrub() {
     const slider = await this.#page.$('rubik-controls >>> [type=range]');
     await slider?.press('Home');

@@ -200,3 +200,20 @@ export async function inSight(...elements) {
   );
   return seen.every(Boolean);
 }
+
+/** Clicks a sticker of the net, such as the eighth of U as `7`. */
+export async function clickSlot(page, slot) {
+  const [x, y] = await page.evaluate((slot) => {
+    const net = document.querySelector('rubik-net');
+    const box = net.shadowRoot.querySelector('canvas').getBoundingClientRect();
+    const { width, height, polygons } = net.scene;
+    const zoom = Math.min(box.width / width, box.height / height);
+    const { points } = polygons.find((polygon) => polygon.slot === slot);
+    const middle = (axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+    return [
+      box.left + box.width / 2 + zoom * (middle(0) - width / 2),
+      box.top + box.height / 2 + zoom * (middle(1) - height / 2),
+    ];
+  }, slot);
+  await page.mouse.click(x, y);
+}

@@ -42,6 +42,7 @@ const ACTIONS = fc.oneof(
   ...[
     action('setup'),
     action('importNames'),
+    action('example', 0, 3),
     action('scrub'),
     action('followInJob'),
     action('fill', true, false),
@@ -67,6 +68,7 @@ const IN_PLACE = [
   'setup',
   'useName',
   'editName',
+  'example',
   'scrub',
   'followInJob',
 ];

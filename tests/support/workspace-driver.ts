@@ -1,11 +1,13 @@
 import { stickerStyles } from '../../src/components/drawing/sticker-styles.js';
 import { Timeline } from '../../src/components/drawing/timeline.js';
+import { EXAMPLES } from '../../src/components/finder/examples.js';
 import { turnHeldFace, undoShown } from '../../src/components/input/shortcuts.js';
 import { solveShown } from '../../src/components/solver/search.js';
 import { importText } from '../../src/model/import/import-text.js';
 import { readPainting } from '../../src/model/paint/read.js';
 import { heldColors } from '../../src/model/puzzle/hold.js';
 import { fillIn } from '../../src/model/store/fill-in.js';
+import { arrange, enterIgnoring } from '../../src/model/store/find-commands.js';
 import { bringBack } from '../../src/model/store/fresh-start.js';
 import { followTo } from '../../src/model/store/guide-commands.js';
 import { progressOf } from '../../src/model/store/guide.js';
@@ -71,6 +73,12 @@ export class WorkspaceDriver {
 
   scrub = () => this.#store.work.mode !== 'painting' && this.#store.seek(0);
   followInJob = () => this.step();
+
+  example(index) {
+    const { arranging } = EXAMPLES[index];
+    const { puzzle } = this.#store.journal;
+    this.#store.dispatch(arranging ? arrange(arranging(puzzle)) : enterIgnoring());
+  }
 
   useName(how) {
     const [name] = this.#store.journal.names.keys();

@@ -1,0 +1,167 @@
+import { expect } from 'chai';
+import { it } from 'node:test';
+import { isFirefox } from '../../scripts/browser.mjs';
+import { afterAlg, afterRbk, SOLVED } from '../support/model.js';
+import {
+  clickSlot,
+  expectAccessible,
+  find,
+  named,
+  openPanel,
+  openWorkbench,
+  press,
+  shows,
+} from '../support/page.js';
+
+const SCRAMBLE = "R U2 F' L D B2 R' U F2 D' L2 B U' R2 F D2 L' U B";
+
+async function finderWith(script = '', options = {}) {
+  const page = await openWorkbench(options);
+  await page.evaluate(script);
+  await openPanel(page, 'rubik-finder');
+  return page;
+}
+
+const says = (page, text) => shows(page, 'rubik-finder', text);
+const choose = async (page, name, value) => (await named(page, name, 'combobox')).select(value);
+const colorsOf = (page) => page.evaluate('store.colors');
+const answersOn = (page) => page.$$('rubik-finder >>> .answer');
+const textOf = (element) =>
+  element.evaluate(({ textContent }) => textContent.replace(/\s+/g, ' ').trim());
+
+it('finds a two-edge flipper by clicks alone, names it, and plays it under another mapping', async () => {
+  const page = await finderWith();
+  await press(page, 'Setup', 'checkbox');
+  for (const slot of [7, 19, 1, 46]) await clickSlot(page, slot);
+  await choose(page, 'What to find', 'make');
+  for (const layer of 'RFDLBM') await press(page, layer, 'checkbox');
+  await says(page, 'These moves reach 184,320 positions.');
+  await press(page, 'Find');
+  await says(page, 'shortest first');
+  await expectAccessible(page);
+  await press(page, 'Name answer 1');
+  await says(page, 'Defined found:');
+
+  await press(page, 'Undo all');
+  await press(page, 'RG', 'radio');
+  await (await find(page, '.name .play')).click();
+  expect(await colorsOf(page)).to.equal(afterRbk('#! swap R4 F6\n#! swap R6 B4').colors);
+});
+
+it('answers each ready-made question, and plays an answer from a solved cube', async () => {
+  const page = await finderWith(`store.runAlg("${SCRAMBLE}"); store.hold = 'rg'`, {
+    theme: 'dark',
+  });
+  for (const [label, lesson] of [
+    ['Cycle three corners', 'Two swaps'],
+    ['Flip two edges', 'Only U and M'],
+    ['Turn two arrows', 'Two arrows are turned'],
+  ]) {
+    await press(page, label);
+    await says(page, lesson);
+    const arranged = await page.evaluate('[store.colors, store.arrows]');
+    for (const answer of (await answersOn(page)).slice(0, 2)) {
+      await answer.click();
+      const [colors, arrows] = await page.evaluate('[store.colors, store.arrows]');
+      expect(colors).to.equal(arranged[0]);
+      if (label.endsWith('arrows')) expect(arrows).to.deep.equal(arranged[1]);
+    }
+  }
+  await expectAccessible(page);
+  await page.evaluate("store.seek(19); store.hold = 'wg'");
+  expect(await colorsOf(page)).to.equal(afterAlg(SCRAMBLE).colors);
+
+  await press(page, 'Best cross of each colour');
+  await says(page, 'Each answer first turns');
+  const answers = await answersOn(page);
+  expect(answers).to.have.length(6);
+  for (const answer of answers) {
+    await answer.click();
+    const colors = await colorsOf(page);
+    const [, color] = /(\w)\w+, \d moves/.exec(await textOf(answer));
+    expect([28, 30, 31, 32, 34].map((slot) => colors[slot]).join('')).to.equal(color.repeat(5));
+  }
+});
+
+it('leaves out the pieces that are clicked, and previews an answer without playing it', async () => {
+  const page = await finderWith("store.runRbk('#! swap U8 F2\\nr')");
+  await press(page, 'Find');
+  await says(page, 'An edge is flipped');
+  await press(page, 'Ignore pieces', 'checkbox');
+  await clickSlot(page, 7);
+  await says(page, 'Clear 1 ignored piece');
+  await press(page, 'Find');
+  await says(page, 'shortest first');
+  const [answer] = await answersOn(page);
+  expect(await textOf(answer)).to.equal("R' 1 move");
+  await answer.hover();
+  expect(
+    await page.evaluate('[store.workspace.preview.sequence.length, store.position].join()'),
+  ).to.equal('1,2');
+
+  await openPanel(page, 'rubik-solver');
+  await page.waitForFunction("store.work.mode === 'turning'");
+  await press(page, 'Reset');
+  expect(await page.evaluate('store.workspace.ignored')).to.equal(undefined);
+});
+
+it('searches with names, and ranks those that help', async () => {
+  const page = await finderWith(
+    "store.runRbk('sexy: r w -r -w\\nsune: r w -r w r 2w -r\\nsune(yb)')",
+  );
+  await press(page, 'Which name helps?');
+  await says(page, 'The best come first');
+  expect(await textOf((await answersOn(page))[0])).to.match(/^-sune\(yb\) 7 home, 0 disturbed$/i);
+  await choose(page, 'Moves to use', 'names');
+  await press(page, 'sexy', 'checkbox');
+  await press(page, 'Find');
+  await says(page, 'shortest first');
+  await (await answersOn(page))[0].click();
+  expect(await colorsOf(page)).to.equal(SOLVED);
+  await page.evaluate("store.runRbk('sune: r')");
+  expect(await answersOn(page)).to.have.length(0);
+});
+
+it('says why some layers are not enough, and what is wrong with a goal or a turn', async () => {
+  const page = await finderWith(`store.runAlg("R U F R U R' U' F'")`);
+  for (const layer of 'FDLB') await press(page, layer, 'checkbox');
+  await says(page, '73,483,200');
+  await press(page, 'Find');
+  await says(page, "U and R can't flip an edge");
+  await choose(page, 'What to find', 'words');
+  await (await named(page, 'Goal', 'textbox')).type('crss\n');
+  await says(page, '"crss" names nothing');
+  await (await named(page, 'Turns', 'textbox')).type('Q');
+  await says(page, '"Q');
+});
+
+it('shows how deep a hopeless search has got, and ends it on Stop, a turn or another job', async () => {
+  const page = await finderWith(`store.runAlg("${SCRAMBLE}")`);
+  await press(page, 'Find');
+  await says(page, 'should take about');
+  expect(await shows(page, 'rubik-solver', 'Solve')).not.to.include('Searching');
+  await press(page, 'Stop');
+  await says(page, 'Stopped. No answer has');
+  for (const [name, role] of [
+    ['White CW', 'button'],
+    ['Solve my cube', 'link'],
+  ]) {
+    await press(page, 'Find');
+    await says(page, 'Search');
+    await press(page, name, role);
+    await page.waitForFunction('!store.workspace.search');
+  }
+});
+
+it('shows an answer on a first tap, and plays it on the second', { skip: isFirefox }, async () => {
+  const page = await finderWith("store.runAlg('R U')", { width: 360, height: 640, hasTouch: true });
+  await press(page, 'Find');
+  await says(page, 'shortest first');
+  const [answer] = await answersOn(page);
+  await answer.tap();
+  await says(page, 'Tap again to play');
+  expect(await colorsOf(page)).to.equal(afterAlg('R U').colors);
+  await answer.tap();
+  await page.waitForFunction((solved) => store.colors === solved, {}, SOLVED);
+  expect(await page.evaluate('document.documentElement.scrollWidth')).to.equal(360);
+});
