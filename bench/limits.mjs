@@ -42,7 +42,8 @@ function lines(size, line, text = '') {
 
 /** The peak of the process's resident memory. A small text's comments are all read too. */
 function measure(name, puzzle, size) {
-  const { seconds, MB, refused } = inFreshProcess(`import { CubeStore } from '../dist/index.js';
+  const { seconds, MB, refused } =
+    inFreshProcess(`const { CubeStore } = await import('../dist/index.js');
     const filled = ${filled};
     ${lines}
     const store = new CubeStore({ puzzle: '${puzzle}' });

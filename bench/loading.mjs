@@ -2,7 +2,7 @@ import { inFreshProcess, median, report, rounded } from './measure.mjs';
 
 /** Half the lines define a name, and half use one. */
 const load = (lines) =>
-  inFreshProcess(`import { CubeStore } from '../dist/index.js';
+  inFreshProcess(`const { CubeStore } = await import('../dist/index.js');
     const text = Array.from({ length: ${lines} / 2 }, (_, i) => \`n\${i}: r 2w -g b(yb)\\n3n\${i}(gr) -o n\${i >> 1}\`).join('\\n');
     const used = () => (gc(), gc(), process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers);
     const store = new CubeStore();

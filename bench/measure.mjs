@@ -39,7 +39,7 @@ export function inFreshProcess(code, env = {}) {
     env: { ...process.env, ...env },
   };
   return JSON.parse(
-    execFileSync(process.execPath, ['--expose-gc', '--input-type=module', '-e', code], options),
+    execFileSync(process.execPath, ['--expose-gc', '-e', `(async () => {${code}})()`], options),
   );
 }
 

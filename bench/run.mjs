@@ -11,6 +11,7 @@ const SUITES = [
   'frames',
   'players',
   'solver',
+  'find',
   'scan',
   'import',
 ];
