@@ -1,5 +1,6 @@
 import type { Goal } from './jobs.js';
 import type { MoveSet } from './move-set.js';
+import { strandedPiece } from './obstacles.js';
 import { positionOf } from './points.js';
 import { Reachability } from './reachability.js';
 import type { Task } from './task.js';
@@ -17,7 +18,8 @@ export function* countPositions(moves: MoveSet, solved: Goal): Task<bigint | und
   if (!inSpace) return;
   let holds = 0n;
   for (const rotation of puzzle.solid.allRotations) {
-    const isReached = reachability.from(positionOf(puzzle, puzzle.slotMap(rotation)));
+    const start = positionOf(puzzle, puzzle.slotMap(rotation));
+    const isReached = !strandedPiece(moves, solved, start) && reachability.from(start);
     if (isReached === undefined) return;
     if (isReached) holds++;
     yield;

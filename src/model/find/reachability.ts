@@ -100,14 +100,24 @@ export class Reachability {
   }
 
   /** @param sources Where each point's piece comes from, as far as the earlier levels have settled that. */
-  #canFinish(depth: number, sources: Action, suits: Suits): boolean | undefined {
-    if (depth === this.#wards.length) return true;
-    for (const [point, route] of this.#chain.levels[depth].routes) {
-      if (!suits(this.#wards[depth], sources[point])) continue;
-      const stays = route === this.#chain.identity;
+  #canFinish(first: number, sources: Action, suits: Suits): boolean | undefined {
+    const { levels, identity } = this.#chain;
+    // A large puzzle has thousands of wards, which is too deep for recursion.
+    const path = [{ sources, routes: levels[first]?.routes.entries() }];
+    while (path.length) {
+      const depth = first + path.length - 1;
+      if (depth === this.#wards.length) return true;
+      const { sources, routes } = path[path.length - 1];
+      const { done, value } = routes.next();
+      if (done) path.pop();
+      if (done || !suits(this.#wards[depth], sources[value[0]])) continue;
+      const [, route] = value;
+      const stays = route === identity;
       if ((this.#work += stays ? 20 : route.length + 100) > MAX_WORK) return;
-      const result = this.#canFinish(depth + 1, stays ? sources : composed(route, sources), suits);
-      if (result !== false) return result;
+      path.push({
+        sources: stays ? sources : composed(route, sources),
+        routes: levels[depth + 1]?.routes.entries(),
+      });
     }
     return false;
   }

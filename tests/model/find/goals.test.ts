@@ -154,3 +154,9 @@ describe('a mistake gets its error', () => {
     expect(error).to.be.instanceOf(TypeError).and.have.property('message').that.includes('"goal"');
   });
 });
+
+it('counts where pieces that look alike are very many, or some are out of reach', async () => {
+  const outer = await reach({ puzzle: '21x21x21' });
+  expect(outer % (await reach())).to.equal(0n);
+  expect((await reach({ puzzle: '4x4x4', using: 'U R F D L B 2R' })) > 10n ** 30n).to.equal(true);
+});
