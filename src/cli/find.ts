@@ -48,6 +48,8 @@ async function findAll({ limit, reach, rbk, json, names: file, ...flags }: Flags
       { onProgress },
     )) {
       showStatus('');
+      if (!answer.length)
+        process.stderr.write('The goal holds already. Give --setup-alg or --facelets.\n');
       if (json) printJson(answer);
       else print(rbk ? answer.rbk : answer.moves);
       if (++count === limit) break;

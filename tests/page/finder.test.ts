@@ -76,7 +76,7 @@ it('answers each ready-made question, and plays an answer from a solved cube', a
   const answers = await answersOn(page);
   expect(answers).to.have.length(6);
   for (const answer of answers) {
-    await answer.click();
+    await answer.click({ count: 2, delay: 50 });
     const colors = await colorsOf(page);
     const [, color] = /(\w)\w+, \d moves/.exec(await textOf(answer));
     expect([28, 30, 31, 32, 34].map((slot) => colors[slot]).join('')).to.equal(color.repeat(5));
@@ -116,6 +116,9 @@ it('searches with names, and ranks those that help', async () => {
   await press(page, 'sexy', 'checkbox');
   await press(page, 'Find');
   await says(page, 'shortest first');
+  await (await answersOn(page))[0].click();
+  expect(await colorsOf(page)).to.equal(SOLVED);
+  await press(page, 'Undo');
   await (await answersOn(page))[0].click();
   expect(await colorsOf(page)).to.equal(SOLVED);
   await page.evaluate("store.runRbk('sune: r')");

@@ -4,6 +4,7 @@ import type { Entry } from '../../model/journal/history.js';
 import type { Pose } from '../../model/puzzle/hold.js';
 import { parseRbk, whyNoName } from '../../model/rbk/parse.js';
 import type { Moves, NamedSequence } from '../../model/rbk/program.js';
+import { effectOf } from '../../model/sequence/stats.js';
 import { arrange } from '../../model/store/find-commands.js';
 import { leaveMode } from '../../model/store/mode-commands.js';
 import { previewUse } from '../../model/store/preview.js';
@@ -20,6 +21,8 @@ export interface Purpose {
   readonly makes: boolean;
   readonly arrows: boolean;
   readonly usesNames: boolean;
+  /** The names that they don't use. */
+  readonly leftOut: readonly string[];
   /** What to call one, unless the user says. */
   readonly name: string;
 }
@@ -36,6 +39,7 @@ export class AnswerList {
   readonly #pointer = new PreviewFirst();
   /** The answer that was last played, which the next one then replaces. */
   #played?: Readonly<Entry>;
+  #chosen?: Row;
   #name = '';
 
   constructor(host: StoreElement, notice: Notice, purpose: Purpose) {
@@ -44,20 +48,23 @@ export class AnswerList {
     this.#notice = notice;
     this.#purpose = purpose;
     this.#pose = { puzzle, stickers: stickers.slice(), hold };
-    this.#names = purpose.usesNames ? [...names.values()] : [];
+    this.#names = purpose.usesNames
+      ? [...names.values()].filter(({ name }) => !purpose.leftOut.includes(name))
+      : [];
   }
 
   /** Whether the answers still mean what they did. */
   get isReadable(): boolean {
     const { puzzle, names } = this.#host.store.journal;
-    return (
-      puzzle === this.#pose.puzzle && this.#names.every((named) => names.get(named.name) === named)
-    );
+    const isSame = (was: NamedSequence, now = names.get(was.name)): boolean =>
+      now === was ||
+      (!!now && String(effectOf(puzzle, now.sequence)) === String(effectOf(puzzle, was.sequence)));
+    return puzzle === this.#pose.puzzle && this.#names.every((named) => isSame(named));
   }
 
   get #isJustPlayed(): boolean {
-    const { entries, position, length } = this.#host.store.journal.history;
-    return !!this.#played && entries.at(-1) === this.#played && position === length;
+    const { entries, position } = this.#host.store.journal.history;
+    return !!this.#played && entries.at(-1) === this.#played && position >= this.#played.start;
   }
 
   get #isForThisCube(): boolean {
@@ -81,16 +88,16 @@ export class AnswerList {
       : this.#isJustPlayed
         ? 'Another answer is played in place of that one.'
         : this.#isForThisCube
-          ? 'Point at an answer to see what it does. A click plays it.'
+          ? 'Point at an answer to see it. A click plays it.'
           : 'The cube has changed since these were found.';
     return html`
-      <ol class="answers" aria-label="Answers">
-        ${this.rows.map((row, index) => this.#renderRow(row, index))}
-      </ol>
-      <p class="soft">
+      <p class="soft hint">
         ${this.#pointer.awaitsTap ? 'Tap again to play.' : hint}
         ${isTurned ? 'They are written for the cube as it was held.' : ''}
       </p>
+      <ol class="answers" aria-label="Answers">
+        ${this.rows.map((row, index) => this.#renderRow(row, index))}
+      </ol>
       <label class="row">
         <span class="soft">Name an answer as</span>
         <input
@@ -100,6 +107,7 @@ export class AnswerList {
           placeholder=${this.#freeName}
           autocapitalize="off"
           .value=${this.#name}
+          @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && this.#define(this.#chosen ?? this.rows[0])}
           @input=${({ target }: Event) => {
             this.#name = (target as HTMLInputElement).value;
             this.#host.requestUpdate();
@@ -113,7 +121,7 @@ export class AnswerList {
     const { store } = this.#host;
     const handleEvent = (event: Event): void => {
       const deed = this.#pointer.deedOf(event, row);
-      if (deed === 'play') this.#play(row);
+      if (deed === 'play') this.#play((this.#chosen = row));
       else if (deed === 'hide') store.dispatch(previewUse());
       else if (deed === 'show') {
         const { puzzle, names } = store.journal;

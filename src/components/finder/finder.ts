@@ -60,6 +60,7 @@ export class RubikFinder extends StoreElement {
   #finding?: Finding;
   #list?: AnswerList;
   #isAwaited = false;
+  #hadRows = false;
   /** The ready-made question that the form still shows. */
   #example?: Example;
 
@@ -71,26 +72,31 @@ export class RubikFinder extends StoreElement {
   /** @internal */
   protected override follow(store: CubeStore, signal: AbortSignal): void {
     super.follow(store, signal);
-    const stopIgnoring = (): void => {
+    const leave = (): void => {
       if (store.work.mode === 'ignoring') store.dispatch(leaveMode());
+      if (store.workspace.search?.goal === 'sequences') store.dispatch(endSearch());
     };
-    // Out of sight, nothing could end it.
-    this.closest('details')?.addEventListener('toggle', stopIgnoring, { signal });
+    const details = this.closest('details');
+    // Out of sight, nothing could end them.
+    const onToggle = (): void =>
+      details?.open ? details.firstElementChild?.scrollIntoView({ block: 'nearest' }) : leave();
+    details?.addEventListener('toggle', onToggle, { signal });
+    this.addEventListener('keydown', ({ key }) => key === 'Escape' && leave(), { signal });
     signal.addEventListener('abort', () => {
       this.#list = undefined;
-      stopIgnoring();
-      if (store.workspace.search?.goal === 'sequences') store.dispatch(endSearch());
+      leave();
     });
   }
 
   /** @internal */
   protected override storeChanged(change: Change): void {
-    if (!isQuiet(change.cause)) this.#notice.say('');
-    this.#isAwaited &&= isQuiet(change.cause);
     if (this.#list && !this.#list.isReadable) {
       this.#list = undefined;
       this.#stop();
     }
+    // Above a list the words stay, or its rows would move under the pointer.
+    if (!isQuiet(change.cause) && !this.#list?.rows.length) this.#notice.say('');
+    this.#isAwaited &&= isQuiet(change.cause);
     super.storeChanged(change);
   }
 
@@ -146,13 +152,14 @@ export class RubikFinder extends StoreElement {
     `;
   }
 
-  /** Brings what a question comes to into sight, once. */
+  /** Brings the answers into sight when the first comes, and again when the words above them do. */
   protected override updated(): void {
-    const hasRows = this.#list?.rows.length;
-    if (!this.#isAwaited || (this.#isSearching && !hasRows)) return;
-    this.#isAwaited = false;
+    const rows = this.#list?.rows.length ?? 0;
+    if (!this.#isAwaited || (this.#isSearching && (!rows || this.#hadRows))) return;
+    this.#hadRows = rows > 0;
+    this.#isAwaited = this.#isSearching || !this.#notice.isShown;
     this.renderRoot
-      .querySelector(hasRows ? '.answers' : '.outcome')
+      .querySelector(rows ? '.answers' : '.outcome')
       ?.scrollIntoView({ block: 'nearest' });
   }
 
@@ -165,7 +172,9 @@ export class RubikFinder extends StoreElement {
 
   #choose(change: Partial<Choices>): void {
     this.#choicesFor.set(this.store.journal.puzzle, { ...this.#choices, ...change });
-    this.#example = undefined;
+    this.#example = this.#list = undefined;
+    if (change.aim === 'crosses' && this.store.work.mode === 'ignoring')
+      this.store.dispatch(leaveMode());
     this.#stop();
     this.#notice.say('');
   }
@@ -202,12 +211,13 @@ export class RubikFinder extends StoreElement {
 
   async #find(lesson = ''): Promise<void> {
     const choices = this.#choices;
-    const { aim, arrows, means } = choices;
+    const { aim, arrows, means, leftOut } = choices;
     const usesNames = means === 'names' || means === 'both';
     const purpose = {
       makes: aim === 'make',
       arrows,
       usesNames,
+      leftOut,
       name: this.#example?.name ?? 'found',
     };
     const { store } = this;
@@ -222,7 +232,7 @@ export class RubikFinder extends StoreElement {
   }
 
   async #rankNames(): Promise<void> {
-    const purpose = { makes: false, arrows: false, usesNames: true, name: 'helper' };
+    const purpose = { makes: false, arrows: false, usesNames: true, leftOut: [], name: 'helper' };
     const count = await this.#search(purpose, ({ helpRows }, watching) =>
       helpRows(this.store.journal, this.#choices, watching),
     );
@@ -241,6 +251,7 @@ export class RubikFinder extends StoreElement {
     this.#notice.say('');
     this.#list = undefined;
     this.#isAwaited = true;
+    this.#hadRows = false;
     const work = async (signal: AbortSignal): Promise<number> => {
       this.#finding = await loadFinder();
       signal.throwIfAborted();

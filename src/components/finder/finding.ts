@@ -59,11 +59,17 @@ export async function* answerRows(
   const { aim, words, arrows, means } = choices;
   const tools = toolsOf(journal, choices);
   if (aim === 'crosses') {
-    for await (const cross of bestCrosses(pose, tools, watching))
+    if (!tools) throw new RangeError('A cross takes layers or names, not a commutator.');
+    const left = new Set(puzzle.shape.colorNames);
+    for await (const cross of bestCrosses(pose, tools, watching)) {
+      left.delete(cross.color);
       yield {
         ...cross,
         remark: `${cross.color}, ${cross.length ? counted(cross.length, 'move') : 'done'}`,
       };
+    }
+    for (const color of left)
+      yield { moves: '', rbk: '', length: 0, remark: `${color}, beyond these moves` };
     return;
   }
   const hold = apparentHold(pose);
@@ -112,6 +118,10 @@ export async function reachInWords(
   if (!tools) return 'Three pieces of one kind, cycled as [C: [A, B]].';
   const count = await positionsOf(journal.puzzle, tools, { signal });
   const digits = String(count);
-  if (digits.length <= 21) return `These moves reach ${counted(count, 'position')}.`;
-  return `These moves reach over ${digits[0]}.${digits.slice(1, 3)} × 10^${digits.length - 1} positions.`;
+  const many =
+    digits.length <= 21
+      ? counted(count, 'position')
+      : `over ${digits[0]}.${digits.slice(1, 3)} × 10^${digits.length - 1} positions`;
+  const drifts = tools.turns.some((turn) => journal.puzzle.carriesCore(turn));
+  return `These moves reach ${many}.${drifts ? ' An answer leaves the centres where they are, if it can.' : ''}`;
 }

@@ -8,8 +8,9 @@ import { answersTo } from './ask.js';
 import type { Watching } from './in-worker.js';
 import { readGoal } from './read-goal.js';
 import type { Tools } from './tools.js';
+import { UnreachableError } from './unreachable.js';
 
-/** For each colour, a shortest cross. Its moves begin by turning that colour to the bottom. */
+/** For each colour, a shortest cross, unless the tools can't make one. Its moves begin by turning that colour to the bottom. */
 export async function* bestCrosses(
   { puzzle, stickers, hold: first }: Pose,
   tools: Tools | undefined,
@@ -27,10 +28,14 @@ export async function* bestCrosses(
       ({ pose }) => solid.rotateFace(apparentHold(pose), solid.opposite(0)) === color,
     )[0];
     const aim = readGoal(puzzle, 'cross', apparentHold(pose));
-    for await (const answer of answersTo({ pose, aim, tools }, watching)) {
-      const moves = answer.length ? [...turns, answer.moves].join(' ') : '';
-      yield { ...answer, moves, color: shape.colorNames[color] };
-      break;
+    try {
+      for await (const answer of answersTo({ pose, aim, tools }, watching)) {
+        const moves = answer.length ? [...turns, answer.moves].join(' ') : '';
+        yield { ...answer, moves, color: shape.colorNames[color] };
+        break;
+      }
+    } catch (error) {
+      if (!(error instanceof UnreachableError)) throw error;
     }
   }
 }
