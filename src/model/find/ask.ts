@@ -19,8 +19,9 @@ import { unreachable } from './unreachable.js';
 
 export interface Question extends Bounds {
   readonly pose: Pose;
-  /** It goes by the pose's apparent hold. */
   readonly aim: Aim;
+  /** The hold that the aim goes by. By default it is the pose's apparent hold. */
+  readonly home?: Hold;
   /** By default the outer faces, or for commutators all the layers that hold such pieces. */
   readonly tools?: Tools;
   readonly commutators?: boolean;
@@ -76,7 +77,11 @@ export async function* answersTo(
 }
 
 /** The holds that the goal may be met in, the likeliest first. */
-function homesFor({ pose, aim, commutators, backwards }: Question, { turns }: Tools): Set<Hold> {
+function homesFor(
+  { pose, aim, home, commutators, backwards }: Question,
+  { turns }: Tools,
+): Set<Hold> {
+  if (home !== undefined) return new Set([home]);
   const { puzzle, hold } = pose;
   const drifts = puzzle.size % 2 === 0 || turns.some((turn) => puzzle.carriesCore(turn));
   const others = aim.isSolved && drifts && !commutators && !backwards;
@@ -113,6 +118,6 @@ export async function positionsOf(
   await inWorker(job, watching, (outcome) => (positions = outcome.positions)).next();
   if (positions) return positions;
   throw new RangeError(
-    `These moves of a ${puzzle.name} reach too many positions to count within the limit of memory.`,
+    `The positions that these moves reach on a ${puzzle.name} can't be counted within the limits of memory and work.`,
   );
 }

@@ -1,9 +1,10 @@
 import { range } from '../math/numbers.js';
-import { orbitsOf } from '../puzzle/orbits.js';
+import { orbitsOf, spotsOfSlots } from '../puzzle/orbits.js';
 import type { Orbit } from '../puzzle/orbits.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
+import type { Puzzle, ReadonlyArrangement } from '../puzzle/puzzle.js';
+import type { Rotation } from '../puzzle/solid.js';
 import type { Goal } from './jobs.js';
-import { spotCount } from './points.js';
+import { spotCount, twisted } from './points.js';
 
 /** One thing that a goal asks: whether a piece may lie in a place, with its first sticker in the k-th slot. */
 export type Wish = (orbit: Orbit, piece: number, place: number, k: number) => boolean;
@@ -53,3 +54,45 @@ export function goalOf(puzzle: Puzzle, wishes: readonly Wish[]): Goal {
 
 export const solvedGoal = (puzzle: Puzzle): Goal =>
   goalOf(puzzle, [showing(range(puzzle.stickerCount).map((slot) => puzzle.faceOf(slot)))]);
+
+export const bothGoals = (first: Goal, second: Goal): Goal =>
+  first.map(
+    (allowed, orbit) =>
+      allowed?.map((may, at) => may & (second[orbit]?.[at] ?? 1)) ?? second[orbit],
+  );
+
+/** The same goal, with its pieces and places carried round by a rotation. */
+export function rotatedGoal(puzzle: Puzzle, goal: Goal, rotation: Rotation): Goal {
+  const [spots, slots] = [spotsOfSlots(puzzle), puzzle.slotMap(rotation)];
+  return orbitsOf(puzzle).map((orbit, index) => {
+    const allowed = goal[index];
+    if (!allowed) return;
+    const { places, twists } = orbit;
+    const targets = places.flatMap((own) => range(twists).map((k) => spots[slots[own[k]]]));
+    const result = new Uint8Array(allowed.length);
+    for (const piece of places.keys()) {
+      const home = targets[piece * twists];
+      const first = Math.floor(home / twists) * targets.length;
+      for (const [spot, target] of targets.entries())
+        result[first + twisted(target, twists - (home % twists), twists)] =
+          allowed[piece * targets.length + spot];
+    }
+    return result;
+  });
+}
+
+export function meets(puzzle: Puzzle, goal: Goal, stickers: ReadonlyArrangement): boolean {
+  const spots = spotsOfSlots(puzzle);
+  return orbitsOf(puzzle).every((orbit, index) => {
+    const { places, twists } = orbit;
+    const allowed = goal[index];
+    return (
+      !allowed ||
+      places.every((slots, place) => {
+        const filling = spots[stickers[slots[0]]];
+        const spot = place * twists + ((twists - (filling % twists)) % twists);
+        return allowed[Math.floor(filling / twists) * spotCount(orbit) + spot];
+      })
+    );
+  });
+}
