@@ -4,9 +4,7 @@ import type { FindOptions } from '../model/find/find.js';
 import type { Progress } from '../model/find/jobs.js';
 import { progressInWords } from '../model/find/progress-words.js';
 import { counted } from '../model/text/counted.js';
-import { decodeFile } from '../model/text/decode.js';
-import { printable } from '../model/text/quote.js';
-import { readBytes } from './run.js';
+import { readText, sourceOf } from './read-file.js';
 import { about, print, printJson, showStatus, warnAbout, wholeNumber } from './terminal.js';
 
 interface Flags extends Omit<FindOptions, 'signal' | 'onProgress'> {
@@ -21,12 +19,9 @@ const LONG_MS = 2000;
 
 async function findAll({ limit, reach, rbk, json, names: file, ...flags }: Flags): Promise<void> {
   if (limit === 0) throw new RangeError('--limit is at least 1.');
-  const source = file === '-' ? '<stdin>' : (file ?? '');
-  const bytes = file === undefined ? undefined : await readBytes(file);
-  const { text: names, warning } = (bytes && about(source, () => decodeFile(bytes))) ?? {};
-  if (warning) process.stderr.write(printable(`${source}: warning: ${warning}`) + '\n');
+  const names = file === undefined ? undefined : await readText(file);
   const aboutFlag = <T>(option: string, read: () => T): T =>
-    about(option === 'names' ? source : `--${option.replace('Alg', '-alg')}`, read);
+    about(option === 'names' ? sourceOf(file ?? '') : `--${option.replace('Alg', '-alg')}`, read);
 
   const { countReach, readQuestion } = await import('../model/find/find.js');
   const { answersTo } = await import('../model/find/ask.js');

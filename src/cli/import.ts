@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
 import { NothingReadError } from '../model/import/nothing-read-error.js';
 import { puzzleNamed } from '../model/puzzle/catalog.js';
-import { decodeFile } from '../model/text/decode.js';
 import { printable } from '../model/text/quote.js';
-import { readBytes } from './run.js';
+import { readText, sourceOf } from './read-file.js';
 import { about, printableLines, sourced } from './terminal.js';
 
 export function addImportCommand(program: Command): void {
@@ -18,14 +17,12 @@ export function addImportCommand(program: Command): void {
     )
     .action(async (file: string, options: { puzzle: string; fix?: boolean }) => {
       const puzzle = about('--puzzle', () => puzzleNamed(options.puzzle));
-      const bytes = await readBytes(file);
-      const source = file === '-' ? '<stdin>' : file;
+      const text = await readText(file);
+      const source = sourceOf(file);
       const tell = (notes: readonly { line: number; message: string }[], kind = ''): void => {
         const lines = notes.map(({ line, message }) => `${source}:${line}: ${kind}${message}`);
         process.stderr.write(lines.map((line) => printable(line) + '\n').join(''));
       };
-      const { text, warning } = about(source, () => decodeFile(bytes));
-      if (warning) process.stderr.write(printable(`${source}: warning: ${warning}`) + '\n');
 
       // The other commands start sooner without the CSV parser.
       const { importFixed, importText } = await import('../model/import/import-text.js');

@@ -1,36 +1,12 @@
 import type { Command } from 'commander';
-import { createReadStream } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
 import { rbk, withFix } from '../model/dialects/advice.js';
 import { apparentHold } from '../model/puzzle/apparent-hold.js';
 import { holdName } from '../model/puzzle/hold.js';
 import { CubeStore } from '../model/store/cube-store.js';
-import { decodeFile } from '../model/text/decode.js';
-import { MAX_TEXT } from '../model/text/limits.js';
 import { printable } from '../model/text/quote.js';
-import { about, print, printJson, sourced, usesColor, warnAbout } from './terminal.js';
+import { readText, sourceOf } from './read-file.js';
+import { about, print, printJson, usesColor, warnAbout } from './terminal.js';
 import { textNet } from './text-net.js';
-
-/** Reads no further than just past the limit, so an endless input is refused too. */
-export async function readBytes(file: string): Promise<Uint8Array> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  try {
-    for await (const chunk of (file === '-'
-      ? process.stdin
-      : createReadStream(file)) as AsyncIterable<Buffer>) {
-      chunks.push(chunk);
-      if ((size += chunk.length) > MAX_TEXT) break;
-    }
-  } catch (error) {
-    const { errno = 0, message } = error as NodeJS.ErrnoException;
-    throw sourced(
-      file,
-      new Error(`Can't read it: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`),
-    );
-  }
-  return Buffer.concat(chunks);
-}
 
 export function addRunCommand(program: Command): void {
   program
@@ -41,10 +17,7 @@ export function addRunCommand(program: Command): void {
     .option('--json', 'print { colors, arrows, hold, definitions }')
     .action(async (file: string, options: { puzzle: string; json?: boolean }) => {
       const store = about('--puzzle', () => new CubeStore({ puzzle: options.puzzle }));
-      const bytes = await readBytes(file);
-      const source = file === '-' ? '<stdin>' : file;
-      const { text, warning } = about(source, () => decodeFile(bytes));
-      if (warning) process.stderr.write(printable(`${source}: warning: ${warning}`) + '\n');
+      const [source, text] = [sourceOf(file), await readText(file)];
       about(source, () => withFix(rbk(store.journal.puzzle), text, () => store.load(text)));
       warnAbout(source, rbk(store.journal.puzzle), text);
       const { colors, arrows, hold, definitions, journal } = store;
