@@ -62,7 +62,7 @@ export function turnOverlay({ puzzle, hold }: Pose, scene: Scene, own: Turn): Po
   const seen = slotsIn(scene);
   const width = 0.15 * reachOf(puzzle, scene);
   const heads = Math.abs(amount);
-  if (!from && seen.has(face * pattern.count)) {
+  if (!to && seen.has(face * pattern.count)) {
     return outlined(
       arc(scene, face, [0, 0], 0.66, Math.sign(amount) * (2.2 + heads)),
       width,
@@ -70,9 +70,11 @@ export function turnOverlay({ puzzle, hold }: Pose, scene: Scene, own: Turn): Po
       heads,
     );
   }
-  return range(solid.sides).flatMap((side) => {
+  const layers = [...new Set([from, (from + to) >> 1, to])];
+  const rows = range(solid.sides).flatMap((side) => layers.map((layer) => [side, layer]));
+  return rows.flatMap(([side, layer]) => {
     // A clockwise turn of the face above moves the top row to the left.
-    const row = puzzle.row(solid.across[face * solid.sides + side], (from + to) >> 1);
+    const row = puzzle.row(solid.across[face * solid.sides + side], layer);
     if (amount > 0) row.reverse();
     const [first, last] = [row[0], row[row.length - 1]].map((slot) => pointOf(puzzle, scene, slot));
     const line = [between(first, last, -0.12), between(first, last, 1.12)];
