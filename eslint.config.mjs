@@ -17,6 +17,7 @@ const LAYERS = [
   ['import'],
   ['solver'],
   ['scan', 'paint', 'find'],
+  ['tutor'],
   ['store'],
   ['storage'],
 ];
@@ -84,7 +85,16 @@ const elementRules = {
 };
 
 export default typescript.config(
-  { ignores: ['dist', 'site', '.cache', '**/node_modules', '**/worker-source.js'] },
+  {
+    ignores: [
+      'dist',
+      'site',
+      '.cache',
+      '**/node_modules',
+      '**/worker-source.js',
+      '**/method-sources.js',
+    ],
+  },
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },

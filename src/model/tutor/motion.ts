@@ -1,0 +1,58 @@
+import { parseAlg } from '../notation/parse.js';
+import { printTurn } from '../notation/print-turn.js';
+import type { Pose } from '../puzzle/hold.js';
+import { rearranged } from '../puzzle/puzzle.js';
+import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
+import type { Turn } from '../puzzle/shape.js';
+import { runInOwnFrame } from '../sequence/effect.js';
+import { chain, mapped, single } from '../sequence/sequence.js';
+import type { Sequence } from '../sequence/sequence.js';
+import { turnsOf } from '../sequence/steps.js';
+
+/** A few turns as a person makes them, rotations included. It keeps its effect in each hold, to be tried often. */
+export class Motion {
+  readonly turns: readonly Turn[];
+  /** Rotations don't count. */
+  readonly length: number;
+  readonly #puzzle: Puzzle;
+  readonly #sequence: Sequence;
+  readonly #effects: Arrangement[] = [];
+
+  constructor(puzzle: Puzzle, turns: readonly Turn[]) {
+    this.turns = turns;
+    this.length = turns.filter((turn) => !puzzle.isWhole(turn)).length;
+    this.#puzzle = puzzle;
+    this.#sequence = chain(
+      puzzle,
+      turns.map((turn) => single(puzzle, turn)),
+    );
+  }
+
+  static of(puzzle: Puzzle, alg: string): Motion {
+    return new Motion(puzzle, [...turnsOf(puzzle, parseAlg(puzzle, alg))]);
+  }
+
+  after({ puzzle, stickers, hold }: Pose): Pose {
+    const { solid } = puzzle;
+    if (!this.#effects[hold]) {
+      this.#effects[hold] = puzzle.solved();
+      runInOwnFrame(puzzle, this.#effects[hold], mapped(puzzle, this.#sequence, hold));
+    }
+    return {
+      puzzle,
+      stickers: rearranged(stickers, this.#effects[hold]),
+      hold: solid.compose(solid.invert(this.#sequence.rotation), hold),
+    };
+  }
+
+  backwards(): Motion {
+    return new Motion(
+      this.#puzzle,
+      this.turns.map((turn) => ({ ...turn, amount: -turn.amount })).reverse(),
+    );
+  }
+
+  toString(): string {
+    return this.turns.map((turn) => printTurn(this.#puzzle, turn)).join(' ');
+  }
+}
