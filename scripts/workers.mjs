@@ -1,6 +1,7 @@
 // Bundles each worker to a string, in a module beside it. See src/model/worker/background.ts for why.
+// It does the same for the built-in methods.
 // Rollup keeps `const`, which lets V8 fold the tables into the searches; esbuild's bundler makes it `var`.
-import { writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { rollup } from 'rollup';
 import esbuild, { minify } from 'rollup-plugin-esbuild';
 import { asciiOnly } from './ascii-only.mjs';
@@ -14,3 +15,12 @@ for (const folder of ['src/model/solver', 'src/model/scan', 'src/model/find']) {
   const [{ code }] = output;
   writeFileSync(`${folder}/worker-source.js`, `export default ${JSON.stringify(code)};\n`);
 }
+
+const methods = readdirSync('samples/methods').map((file) => [
+  file.replace('.rbk', ''),
+  readFileSync(`samples/methods/${file}`, 'utf8'),
+]);
+writeFileSync(
+  'src/model/tutor/method-sources.js',
+  `export default ${JSON.stringify(Object.fromEntries(methods))};\n`,
+);
