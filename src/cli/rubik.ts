@@ -7,6 +7,7 @@ import { addImportCommand } from './import.js';
 import { addPuzzleCommands } from './puzzle-commands.js';
 import { addRunCommand } from './run.js';
 import { addSolveCommand } from './solve.js';
+import { addTeachCommand } from './teach.js';
 import { complain, printableLines } from './terminal.js';
 
 const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
@@ -26,6 +27,7 @@ addRunCommand(program);
 addImportCommand(program);
 addSolveCommand(program);
 addFindCommand(program);
+addTeachCommand(program);
 addDrawCommand(program);
 addPuzzleCommands(program);
 

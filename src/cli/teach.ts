@@ -1,0 +1,108 @@
+import type { Command } from 'commander';
+import { existsSync } from 'node:fs';
+import { standard, withFix } from '../model/dialects/advice.js';
+import { puzzleNamed } from '../model/puzzle/catalog.js';
+import { CubeStore } from '../model/store/cube-store.js';
+import { counted } from '../model/text/counted.js';
+import type { Method } from '../model/tutor/method.js';
+import type { Lesson } from '../model/tutor/teach.js';
+import { readText, sourceOf } from './read-file.js';
+import {
+  about,
+  print,
+  printableLines,
+  printJson,
+  showStatus,
+  warnAbout,
+  wholeNumber,
+} from './terminal.js';
+
+interface Flags {
+  method: string;
+  puzzle?: string;
+  scramble?: string;
+  check?: number;
+  words?: boolean;
+  json?: boolean;
+}
+
+function printLesson({ stages }: Lesson, inWords?: boolean): void {
+  for (const { name, steps } of stages) {
+    const lines = steps.flatMap(({ text, moves, turns }) => [
+      `  ${text}`,
+      ...(inWords ? turns : [moves]).map((line) => `    ${line}`),
+    ]);
+    print(
+      printableLines([name, ...(steps.length ? lines : ['  This is done already.'])].join('\n')),
+    );
+  }
+}
+
+async function check(method: Method, count: number, json?: boolean): Promise<void> {
+  if (!count) throw new RangeError('--check is at least 1.');
+  const { checkMethod } = await import('../model/tutor/check-method.js');
+  for await (const { cubes, stages, stuck } of checkMethod(method, count, Math.random)) {
+    showStatus(stuck || cubes === count ? '' : `${cubes} of ${count}`);
+    if (stuck) throw new RangeError(`${stuck.message} The cube is ${stuck.facelets}`);
+    if (cubes < count) continue;
+    if (json) return printJson({ cubes, stages });
+    const all = {
+      name: `turns in all, the mean of ${counted(cubes, 'random cube')}`,
+      mean: stages.reduce((sum, { mean }) => sum + mean, 0),
+    };
+    for (const { name, mean } of [...stages, all])
+      print(printableLines(`${mean.toFixed(1).padStart(6)}  ${name}`));
+  }
+}
+
+async function teachOne(parts: string[], flags: Flags): Promise<void> {
+  const { method: given, scramble } = flags;
+  if ([parts[0], scramble, flags.check].filter((way) => way !== undefined).length !== 1)
+    throw new Error('Give one of facelets, --scramble and --check.');
+  const { methodFor } = await import('../model/tutor/methods.js');
+  const { StuckError, teach } = await import('../tutor.js');
+  const isName = /^(beginner|cfop)$/.test(given) || (/^\w+$/.test(given) && !existsSync(given));
+  // A line break tells text from a name.
+  const text = isName ? given : `${await readText(given)}\n`;
+  const asked =
+    flags.puzzle === undefined
+      ? undefined
+      : about('--puzzle', () => puzzleNamed(flags.puzzle ?? ''));
+  const method = about(isName ? '--method' : sourceOf(given), () => methodFor(text, asked));
+  if (flags.check !== undefined) return check(method, flags.check, flags.json);
+
+  const store = new CubeStore({ puzzle: method.puzzle.name });
+  const language = standard(method.puzzle);
+  about('--scramble', () => withFix(language, scramble ?? '', () => store.runAlg(scramble ?? '')));
+  warnAbout('--scramble', language, scramble ?? '');
+  try {
+    const lesson = await teach(parts.length ? parts.join(' ') : store.colors, {
+      method: text,
+      puzzle: store.puzzle,
+    });
+    if (flags.json) printJson(lesson);
+    else printLesson(lesson, flags.words);
+  } catch (error) {
+    throw error instanceof StuckError
+      ? new RangeError(`${error.message} The cube is ${error.facelets}`)
+      : error;
+  }
+}
+
+export function addTeachCommand(program: Command): void {
+  program
+    .command('teach')
+    .description('print a lesson that solves a cube by a method, or check a method')
+    .argument('[facelets...]', 'the colours, in the order U R F D L B')
+    .option('--scramble <algorithm>', 'the cube that this gives, held as it leaves it')
+    .option('--method <method>', 'beginner, cfop, a .rbk file, or - for standard input', 'beginner')
+    .option('--puzzle <name>', "the puzzle; by default the method's own")
+    .option(
+      '--check <cubes>',
+      "teach so many random cubes, and print each stage's mean length",
+      wholeNumber('--check'),
+    )
+    .option('--words', 'print each turn as a sentence')
+    .option('--json', 'print the lesson, or the check, as JSON')
+    .action(teachOne);
+}

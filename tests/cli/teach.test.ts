@@ -1,0 +1,38 @@
+import { expect } from 'chai';
+import { it } from 'node:test';
+import { rubik, rubikJson } from '../support/cli.js';
+import { afterAlg } from '../support/model.js';
+
+const teach = (args, input?) => rubik(['teach', ...args], input);
+const SUNE = ['--scramble', "z2 R U2 R' U' R U' R'"];
+
+it('prints a lesson in notation, in words or as JSON', () => {
+  expect(teach(SUNE).stdout)
+    .to.include('The white cross\n  This is done already.')
+    .and.include("    R U R' U R U2 R'\n");
+  expect(teach([...SUNE, '--words']).stdout).to.include('    Turn the top face half way round.\n');
+  const { stages } = rubikJson([
+    'teach',
+    afterAlg('R U', '2x2x2').colors,
+    '--puzzle',
+    '2x2x2',
+    '--json',
+  ]);
+  const moves = stages.flatMap(({ steps }) => steps.map(({ moves }) => moves)).join(' ');
+  expect(afterAlg(`R U ${moves}`, '2x2x2').colors).to.match(/^((.)\2{3}){6}$/);
+});
+
+it('checks a method, and names a gap or a mistake', () => {
+  const { stdout } = teach(['--method', 'samples/methods/beginner-2x2x2.rbk', '--check', '5']);
+  expect(stdout).to.match(/^ +\d+\.\d {2}The white layer\n[^]*the mean of 5 random cubes\n$/);
+  const gap = teach(['--method', '-', '--check', '5'], '#! stage A\x1b[2J\n#! goal cross');
+  expect(gap.status).to.equal(1);
+  expect(gap.stderr)
+    .to.match(/is stuck.*The cube is [wgrboy]{54}\n$/)
+    .and.not.include('\x1b');
+  expect(teach(['--method', '-', ...SUNE], '#! stage A\n#! goal crss').stderr).to.match(
+    /^<stdin>:2:9: /,
+  );
+  expect(teach(['--method', 'roux', ...SUNE]).stderr).to.include('no method "roux"');
+  expect(teach([]).stderr).to.include('Give one of');
+});
