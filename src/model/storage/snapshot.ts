@@ -17,6 +17,7 @@ import type { WritableWork } from '../store/command.js';
 import { newWork, startAfresh } from '../store/fresh-start.js';
 import type { Guide, Work } from '../store/workspace.js';
 import { readCount } from '../text/limits.js';
+import { lessonOf, scoresOf } from './lesson-fields.js';
 
 /**
  * A snapshot is a piece of work as text, for autosave and links: the saved form, then one more line with
@@ -47,6 +48,8 @@ export function writeSnapshot(work: Work): string {
       optimal: guide.optimal,
       arrows: guide.arrows,
     },
+    lesson: work.lesson,
+    scores: work.scores,
   };
   const set = Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
   return `${save(journal)}${LAST_LINE}${writeString(set)}\n`;
@@ -105,6 +108,8 @@ function workOf(snapshot: string): WritableWork {
     },
     painting,
     guide: guideOf(fields.guide, journal),
+    lesson: lessonOf(fields.lesson),
+    scores: scoresOf(fields.scores),
   });
 }
 

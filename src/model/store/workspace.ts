@@ -6,6 +6,7 @@ import type { Marks } from '../puzzle/marks.js';
 import type { Turn } from '../puzzle/shape.js';
 import type { Appearance } from '../scene/look.js';
 import type { Sequence } from '../sequence/sequence.js';
+import type { Scores } from '../tutor/scores.js';
 
 /** What the views show, and what a click on a sticker means. */
 export type Mode = 'turning' | 'setup' | 'painting' | 'following' | 'ignoring';
@@ -20,6 +21,41 @@ export interface Guide {
   readonly optimal: boolean;
   /** Whether it restores the arrows too. */
   readonly arrows: boolean;
+}
+
+/** One try at a stage or a case, in Practice. */
+export interface Attempt {
+  /** The stage's number. */
+  readonly stage: number;
+  /** The case's title. Without one, it is the whole stage. */
+  readonly title?: string;
+  /** How to set a real cube up, in words. */
+  readonly scramble: string;
+}
+
+/** Where a lesson stands. Its steps follow from the method and the facelets, so they aren't kept. */
+export interface Lesson {
+  /** The name of a built-in method, or the text of one. */
+  readonly method: string;
+  /** The puzzle as it was held at the start. */
+  readonly facelets: string;
+  /** How many of its turns are done. */
+  readonly done: number;
+  /** What the learner does: read of the stage's goal, look at the step, be shown its turns, or try it. */
+  readonly phase: 'goal' | 'look' | 'turns' | 'try';
+  /** While trying, how much is told: the piece, then the sequence, then the turns. */
+  readonly hints: number;
+  readonly attempt?: Attempt;
+}
+
+/** What a tutor has the views show. */
+export interface Teaching {
+  /** The stickers that aren't dimmed, and those of the pieces in hand. */
+  readonly lit: readonly number[];
+  readonly inHand: readonly number[];
+  /** Where those belong, and the next turn, in the puzzle's own frame. */
+  readonly places: readonly number[];
+  readonly turn?: Turn;
 }
 
 /** One piece of work: what autosave keeps, what a link holds and what Bring back restores. */
@@ -40,6 +76,8 @@ export interface Work {
   /** What Redo goes on through, the next last. */
   readonly laterPaintings: readonly Painting[];
   readonly guide?: Guide;
+  readonly lesson?: Lesson;
+  readonly scores?: Scores;
 }
 
 /** A search that is under way for the cube as it is. It is over once it is gone from the workspace. */
@@ -82,6 +120,7 @@ export interface Workspace {
   readonly brush: number;
   /** What the views show the effect of, without its being played. */
   readonly preview?: Preview;
+  readonly teaching?: Teaching;
   readonly search?: Search;
   /** Why the last search came to nothing, where that isn't the cube's fault. */
   readonly searchFailure?: string;
