@@ -28,7 +28,7 @@ export function overlaid(
   compose: (look?: Look) => Scene,
   plain: NonNullable<Look['styleOf']>,
 ): Scene {
-  const styleOf = singledOut(view.workspace, plain);
+  const styleOf = singledOut(view.workspace, timelineOf(view.store).frame, plain);
   // Arrows wait until the picture is at rest.
   if (!timelineOf(view.store).isCurrent) return compose({ styleOf });
   const { work } = view.workspace;
@@ -39,7 +39,7 @@ export function overlaid(
   });
   if (!travels) {
     const scene = compose({ styleOf });
-    const turn = work.mode === 'following' && nextTurnOf(work);
+    const turn = work.mode === 'following' ? nextTurnOf(work) : view.workspace.teaching?.turn;
     return turn ? over(scene, turnOverlay(work.journal, scene, turn)) : scene;
   }
   const affected = new Set([...travels.moved, ...travels.turned].flatMap(({ to }) => to));

@@ -11,7 +11,10 @@ export function showWork(view: CanvasView, compose: (look?: Look) => Scene, hove
   const { workspace } = view;
   const { mode } = workspace.work;
   const styleOf = stickerStyles(workspace, hover);
-  if (mode !== 'painting' && (mode !== 'turning' || workspace.preview || workspace.diagnosis)) {
+  if (
+    mode !== 'painting' &&
+    (mode !== 'turning' || workspace.preview || workspace.diagnosis || workspace.teaching)
+  ) {
     if (overlays) return overlays.overlaid(view, compose, styleOf);
     void import('./overlaid.js').then((module) => {
       overlays = module;

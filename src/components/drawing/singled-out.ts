@@ -1,3 +1,4 @@
+import type { Pose } from '../../model/puzzle/hold.js';
 import { pieceAt, swapTargets } from '../../model/puzzle/pieces.js';
 import type { Look } from '../../model/scene/look.js';
 import type { Workspace } from '../../model/store/workspace.js';
@@ -5,20 +6,34 @@ import { CURSOR_COLOR, FAULT_COLOR, isAtFault } from './sticker-styles.js';
 
 type StyleOf = NonNullable<Look['styleOf']>;
 
-/** Adds the pieces that the work singles out: one picked in Setup, those that Find ignores, and those at fault. */
+/**
+ * Adds the pieces that the work singles out: one picked in Setup, those that Find ignores, those at fault,
+ * and those of a lesson.
+ *
+ * @param drawn The pose in the picture, which may be some turns behind.
+ */
 export function singledOut(
-  { work, picked, ignored, diagnosis }: Workspace,
+  { work, picked, ignored, diagnosis, teaching }: Workspace,
+  drawn: Pose,
   plain: StyleOf,
 ): StyleOf {
-  const { puzzle, stickers } = work.journal;
+  const { puzzle } = work.journal;
+  const { stickers } = drawn;
   const piece = picked === undefined ? [] : pieceAt(puzzle, picked);
   const targets = picked === undefined ? undefined : swapTargets(puzzle, picked);
-  const isDimmed = (own: number): boolean | undefined =>
-    work.mode === 'ignoring'
-      ? ignored?.includes(stickers[own])
-      : targets && !targets.includes(own) && !piece.includes(own);
+  const lit = teaching && new Set(teaching.lit);
+  const isDimmed = (own: number): boolean | undefined => {
+    if (work.mode === 'ignoring') return ignored?.includes(stickers[own]);
+    return targets
+      ? !targets.includes(own) && !piece.includes(own)
+      : lit && !lit.has(stickers[own]);
+  };
+  const ringOf = (own: number): string | undefined => {
+    if (piece.includes(own) || teaching?.inHand.includes(stickers[own])) return CURSOR_COLOR;
+    return isAtFault(diagnosis, own) || teaching?.places.includes(own) ? FAULT_COLOR : undefined;
+  };
   return (slot, own) => ({
-    ring: piece.includes(own) ? CURSOR_COLOR : isAtFault(diagnosis, own) ? FAULT_COLOR : undefined,
+    ring: ringOf(own),
     label: own === picked ? '•' : undefined,
     dimmed: isDimmed(own),
     ...plain(slot, own),

@@ -1,20 +1,16 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import type { Turn } from '../../model/puzzle/shape.js';
-import { single } from '../../model/sequence/sequence.js';
 import { followTo } from '../../model/store/guide-commands.js';
 import { nextTurnOf, progressOf } from '../../model/store/guide.js';
 import type { Guide } from '../../model/store/workspace.js';
 import type { StoreElement } from '../base/store-element.js';
+import { replay } from '../drawing/replay.js';
 import { swatchesOf } from '../drawing/swatches.js';
-import { timelineOf } from '../drawing/timeline.js';
 import { playThrough } from '../player/play-through.js';
 import { placeOf, wayOf } from '../solver/turn-words.js';
 
 /** The time to make a turn on a real cube, in milliseconds, before the next is shown. */
 const PACES = { Slow: 6000, Steady: 3000, Quick: 1200 };
-/** How long a replayed turn takes, and then stays. */
-const REPLAY = 900;
 const KEYS: Record<string, number | undefined> = {
   ' ': 1,
   ArrowRight: 1,
@@ -102,7 +98,9 @@ export class FollowStep {
       </button>
       <div class="row even" ?hidden=${!turns.length}>
         <button aria-disabled=${!done} @click=${() => this.#go(-1)}>Back</button>
-        <button ?hidden=${!turn} @click=${() => this.#replay(turn)}>Replay</button>
+        <button ?hidden=${!turn} @click=${() => replay(this.#host.store, turn, this.#start(true))}>
+          Replay
+        </button>
         <button ?hidden=${!turn} @click=${() => (isPlaying ? this.stop() : this.#play())}>
           ${isPlaying ? 'Pause' : 'Play'}
         </button>
@@ -146,20 +144,5 @@ export class FollowStep {
       isAtEnd: () => !nextTurnOf(store.work),
       advance: () => this.#advance(1),
     });
-  }
-
-  /** Shows the turn being made, and then the cube before it again. */
-  #replay(turn: Turn): void {
-    const { store } = this.#host;
-    const timeline = timelineOf(store);
-    const { signal } = this.#start(true);
-    const timer = setTimeout(() => this.stop(), 2 * REPLAY);
-    signal.addEventListener('abort', () => {
-      clearTimeout(timer);
-      timeline.pace = undefined;
-      timeline.jump();
-    });
-    timeline.pace = { duration: REPLAY, frozen: false };
-    timeline.demonstrate({ node: single(store.journal.puzzle, turn), turn });
   }
 }
