@@ -14,6 +14,7 @@ const modules = {
     'src/solver.ts',
     'src/scan.ts',
     'src/find.ts',
+    'src/tutor.ts',
     'src/cli/rubik.ts',
   ],
   external: (id) => /^[@a-z]/.test(id) && !id.startsWith('src/'),
@@ -54,6 +55,7 @@ export default [
   part('src/components/editor/code-editor.ts', 'editor'),
   part('src/components/solver/solving.ts', 'solver'),
   part('src/components/finder/finding.ts', 'finder'),
+  part('src/components/tutor/teaching.ts', 'tutor'),
   part('src/components/scanner/scanning.ts', 'scanner'),
   part('src/components/import/importing.ts', 'importer'),
 ];

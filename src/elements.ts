@@ -10,5 +10,6 @@ export { RubikIsoViews } from './components/iso-views/define.js';
 export { RubikNet } from './components/net/define.js';
 export { RubikScanner } from './components/scanner/define.js';
 export { RubikSolver } from './components/solver/define.js';
+export { RubikTutor } from './components/tutor/define.js';
 export type { RubikWarningDetail } from './components/base/advise.js';
 export type { RubikErrorDetail } from './components/base/store-provider.js';

@@ -3,7 +3,8 @@ import '../elements.js';
 import type * as Find from '../find.js';
 import type * as Scan from '../scan.js';
 import type * as Solver from '../solver.js';
-import { loadFinder, loadScanner, loadSolver } from './on-demand.js';
+import type * as Tutor from '../tutor.js';
+import { loadFinder, loadScanner, loadSolver, loadTutor } from './on-demand.js';
 
 export * from '../index.js';
 
@@ -15,6 +16,9 @@ export const find: typeof Find.find = async function* (options) {
 };
 
 export const reach: typeof Find.reach = async (options) => (await loadFinder()).reach(options);
+
+export const teach: typeof Tutor.teach = async (...parameters) =>
+  (await loadTutor()).teach(...parameters);
 
 export const scanFaces: typeof Scan.scanFaces = async (pictures) =>
   (await loadScanner()).scanFaces(pictures);

@@ -30,5 +30,6 @@ function load<Part>(name: string): Promise<Part> {
 export const loadCodeEditor: typeof OnDemand.loadCodeEditor = () => load('editor');
 export const loadSolver: typeof OnDemand.loadSolver = () => load('solver');
 export const loadFinder: typeof OnDemand.loadFinder = () => load('finder');
+export const loadTutor: typeof OnDemand.loadTutor = () => load('tutor');
 export const loadScanner: typeof OnDemand.loadScanner = () => load('scanner');
 export const loadImporter: typeof OnDemand.loadImporter = () => load('importer');

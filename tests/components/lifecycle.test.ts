@@ -13,6 +13,7 @@ const TAGS = [
   'rubik-player',
   'rubik-solver',
   'rubik-finder',
+  'rubik-tutor',
   'rubik-scanner',
 ];
 

@@ -42,9 +42,10 @@ it('exports exactly the public names', () => {
   expect(names('rubik-net')).to.equal('Alg Cube CubeStore Dodecaminx ParseError defaultStore');
   expect(names('rubik-net/solver')).to.equal('InvalidCubeError diagnose prepareSolver solve');
   expect(names('rubik-net/find')).to.equal('UnreachableError find reach');
+  expect(names('rubik-net/tutor')).to.equal('InvalidCubeError StuckError teach');
   expect(names('rubik-net/scan')).to.equal('scanFaces');
   expect(names('rubik-net/elements')).to.equal(
-    'RbkEditor Rubik3d RubikBanner RubikControls RubikFinder RubikIsoViews RubikNet RubikPlayer RubikScanner RubikScope RubikSolver',
+    'RbkEditor Rubik3d RubikBanner RubikControls RubikFinder RubikIsoViews RubikNet RubikPlayer RubikScanner RubikScope RubikSolver RubikTutor',
   );
 });
 
@@ -124,7 +125,9 @@ it('gives a stack trace in terms of the TypeScript source', () => {
 
 it('has a map for each script, which holds the source and leads to the right place in it', () => {
   const checked = new Set();
-  for (const file of scripts().filter((file) => !file.endsWith('worker-source.js'))) {
+  for (const file of scripts().filter(
+    (file) => !/(worker-source|method-sources)\.js$/.test(file),
+  )) {
     const code = installed(file);
     const [, name] = /^\/\/# sourceMappingURL=(.*)$/m.exec(code);
     const payload = JSON.parse(installed(join(dirname(file), name)));

@@ -46,7 +46,8 @@ const TAGS =
   '<rubik-net style="width: 200px"></rubik-net><rubik-solver></rubik-solver><rbk-editor></rbk-editor>';
 const MAIN = `import 'rubik-net/elements'; import { defaultStore } from 'rubik-net'; import { scanFaces } from 'rubik-net/scan';
   import { find } from 'rubik-net/find';
-  globalThis.RubikNet = { defaultStore, scanFaces, find };`;
+  import { teach } from 'rubik-net/tutor';
+  globalThis.RubikNet = { defaultStore, scanFaces, find, teach };`;
 const SCAN_NOTHING =
   'scanFaces(Array(6).fill({ width: 1, height: 1, data: [0, 0, 0, 0] })).catch((error) => error.pictures.length)';
 
@@ -63,6 +64,8 @@ async function expectWorking(url) {
   expect(await page.evaluate(`RubikNet.${SCAN_NOTHING}`)).to.equal(6);
   const { value } = await page.evaluate("RubikNet.find({ setupAlg: 'R U' }).next()");
   expect(value.moves).to.equal("U' R'");
+  const { stages } = await page.evaluate(`RubikNet.teach('${afterRbk('w').colors}')`);
+  expect(stages[0].steps[0].moves).to.equal("U'");
 }
 
 for (const [name, source] of Object.entries(SOURCES)) {

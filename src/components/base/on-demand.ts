@@ -21,6 +21,9 @@ export const loadSolver = (): Promise<typeof import('../solver/solving.js')> =>
 export const loadFinder = (): Promise<typeof import('../finder/finding.js')> =>
   fetched('search', import('../finder/finding.js'));
 
+export const loadTutor = (): Promise<typeof import('../tutor/teaching.js')> =>
+  fetched('tutor', import('../tutor/teaching.js'));
+
 export const loadScanner = (): Promise<typeof import('../scanner/scanning.js')> =>
   fetched('scanner', import('../scanner/scanning.js'));
 

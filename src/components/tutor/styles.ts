@@ -1,0 +1,138 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    min-height: 0;
+  }
+  h2 {
+    margin: 0;
+    font-size: 1.1em;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+  h2 .soft {
+    display: block;
+    font-size: 0.75em;
+    font-weight: 400;
+  }
+  .top,
+  .stage,
+  .sequence {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+  .stage {
+    flex: 1;
+  }
+  canvas {
+    display: block;
+    width: 92px;
+  }
+  .case canvas {
+    width: 76px;
+  }
+  .told {
+    display: grid;
+    flex: 1 1 auto;
+    align-content: start;
+    gap: 6px;
+    min-height: 4.2em;
+    overflow-y: auto;
+    overflow-wrap: anywhere;
+    line-height: 1.35;
+  }
+  figure {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    margin: 0;
+  }
+  figure canvas {
+    width: 190px;
+  }
+  .scramble {
+    max-height: 6em;
+    overflow-y: auto;
+    font-size: 0.95em;
+  }
+  .scramble + button {
+    max-width: 5.5em;
+  }
+  .about {
+    flex: 1;
+  }
+  .words {
+    font-size: 1.25em;
+    font-weight: 600;
+  }
+  .warning {
+    color: var(--danger);
+  }
+  .key i {
+    display: inline-block;
+    width: 1em;
+    height: 1em;
+    border: 3px solid #5ef0ff;
+    border-radius: 3px;
+    background: #333;
+    box-shadow: 0 0 0 1px #333;
+    vertical-align: -0.15em;
+  }
+  .key .place {
+    margin-left: 1em;
+    border-color: #ff3df0;
+  }
+  mark {
+    border-radius: 3px;
+    background: var(--accent);
+    color: light-dark(#fff, #0b1220);
+  }
+  :host > button,
+  :host > select {
+    flex: none;
+  }
+  .big {
+    min-height: 48px;
+    font-size: 1.1em;
+  }
+  .even > * {
+    flex: auto;
+  }
+  .nowrap {
+    flex-wrap: nowrap;
+  }
+  .small {
+    font-size: 0.9em;
+  }
+  .small button {
+    padding: 0 6px;
+  }
+  .turning {
+    display: grid;
+    grid-template-rows: 1fr 1fr;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 3px;
+  }
+  .turning button {
+    min-height: 38px;
+    padding: 0;
+    line-height: 1.1;
+  }
+  small {
+    display: block;
+    font-size: 0.72em;
+  }
+  .quiet {
+    border-color: transparent;
+    background: none;
+    color: var(--accent);
+  }
+  .notice:not(:has(> :not(:empty))) {
+    position: absolute;
+  }
+`;
