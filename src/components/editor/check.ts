@@ -2,13 +2,16 @@ import { isValid, questionsOf, rbk, standard } from '../../model/dialects/advice
 import type { Language, Question } from '../../model/dialects/advice.js';
 import type { Doubt } from '../../model/dialects/doubts.js';
 import { parseAlg } from '../../model/notation/parse.js';
+import type { Puzzle } from '../../model/puzzle/puzzle.js';
 import { parseRbk } from '../../model/rbk/parse.js';
+import { isMethod } from '../../model/rbk/stage-lines.js';
 import { explainComment } from '../../model/sequence/describe.js';
 import type { Sequence } from '../../model/sequence/sequence.js';
 import { analyze } from '../../model/sequence/stats.js';
 import type { Work } from '../../model/store/workspace.js';
 import { errorAt, LINE_BREAK, ParseError } from '../../model/text/parse-error.js';
 import { quote } from '../../model/text/quote.js';
+import { readMethod } from '../../model/tutor/read-method.js';
 
 export type Remark = Pick<ParseError, 'message' | 'line' | 'column' | 'span'>;
 
@@ -27,6 +30,8 @@ export const languageOf = ({ journal }: Work, notation: Work['notation']): Langu
 export interface Checked {
   readonly errors: readonly ParseError[];
   readonly warnings: readonly Remark[];
+  /** A mistake in its stages, if it is a method. To Run they are comments, so that goes ahead. */
+  readonly flaws: readonly Remark[];
   /** What has another reading. */
   readonly questions: readonly Question[];
   /** The names that the text can use. */
@@ -74,6 +79,9 @@ export function check(work: Work, text: string): Checked {
   return {
     errors,
     warnings,
+    get flaws() {
+      return notation === 'rbk' && !errors.length ? flawsOf(puzzle, text) : [];
+    },
     questions,
     names: [...names],
     comment(line) {
@@ -86,6 +94,15 @@ export function check(work: Work, text: string): Checked {
     },
     sequenceOn: (line) => sequences.get(line),
   };
+}
+
+function flawsOf(puzzle: Puzzle, text: string): Remark[] {
+  try {
+    if (isMethod(text)) readMethod(puzzle, text);
+    return [];
+  } catch (error) {
+    return [error as ParseError];
+  }
 }
 
 /** Capitals with layer numbers, such as `5R`, are valid .rbk too, but the mistake in them is another. */

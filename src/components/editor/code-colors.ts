@@ -2,8 +2,8 @@ import { Decoration, EditorView, MatchDecorator, ViewPlugin } from '@codemirror/
 import type { DecorationSet, ViewUpdate } from '@codemirror/view';
 import { RangeSetBuilder } from '@codemirror/state';
 import type { Extension } from '@codemirror/state';
-import { highlightsOf } from '../../model/rbk/tokens.js';
 import { colorOfLetter } from '../../model/scene/palette.js';
+import { marksOf } from './code-stages.js';
 
 const STANDARD_TOKENS = /(?<comment>#.*|\/\/.*|\/\*.*?\*\/)|(?<mapping>[()[\],:])|(?<count>\d+)/g;
 
@@ -20,7 +20,7 @@ function rbkMarks({ state, visibleRanges }: EditorView): DecorationSet {
   for (const range of visibleRanges) {
     for (let at = range.from; at < range.to;) {
       const line = state.doc.lineAt(at);
-      for (const { kind, from, to } of highlightsOf(line.text)) {
+      for (const { kind, from, to } of marksOf(line.text)) {
         if (line.from + from >= range.to) break;
         if (line.from + to <= Math.max(range.from, marked)) continue;
         const color = kind === 'turn' && colorOfLetter(line.text[from].toLowerCase());
@@ -57,7 +57,7 @@ export const codeTheme = EditorView.theme({
   '.cm-placeholder, .comment': { color: QUIET },
   '.cm-tooltip': { maxWidth: '22em', background: 'Canvas', color: 'CanvasText' },
   '.name': { fontWeight: 'bold' },
-  '.bracket': { fontWeight: 'bold', color: 'light-dark(#1d55b8, #8fb8ff)' },
+  '.bracket, .stage-word': { fontWeight: 'bold', color: 'light-dark(#1d55b8, #8fb8ff)' },
   '.block': { color: 'light-dark(#7a2fbf, #d3a6ff)' },
   '.mapping': { color: 'light-dark(#0a6b6b, #62d6d0)' },
   '.count': { color: 'light-dark(#9a4a00, #ffb86b)' },

@@ -8,6 +8,7 @@ import type { Text } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
 import type { MarkedMove } from '../../model/journal/origins.js';
 import type { Checked, Remark } from './check.js';
+import { completeStage } from './code-stages.js';
 import { codeColors, codeTheme } from './code-colors.js';
 import { codeComments, setComments } from './code-comments.js';
 import { codeMoves, showMoves } from './code-moves.js';
@@ -145,14 +146,14 @@ export class CodeEditor {
   #check(): void {
     const { state } = this.#view;
     this.#checked = this.#host.check(state.doc.toString());
-    const { errors, warnings, questions, comment } = this.#checked;
+    const { errors, flaws, warnings, questions, comment } = this.#checked;
     const marked = (problem: Remark, severity: Diagnostic['severity']): Diagnostic => {
       const from = offsetOf(state.doc, problem);
       const to = Math.min(from + problem.span, state.doc.length);
       return { from, to, severity, message: problem.message };
     };
     const marks = [
-      ...errors.map((e) => marked(e, 'error')),
+      ...[...errors, ...flaws].map((e) => marked(e, 'error')),
       ...[...warnings, ...questions].map((w) => marked(w, 'warning')),
     ];
     this.#view.dispatch(setDiagnostics(state, marks), { effects: setComments.of(comment) });
@@ -160,7 +161,11 @@ export class CodeEditor {
 
   #complete(context: CompletionContext): CompletionResult | null {
     const { from, text } = context.state.doc.lineAt(context.pos);
-    if (this.#standard || /#|\{[^}]*$/.test(text.slice(0, context.pos - from))) return null;
+    const before = text.slice(0, context.pos - from);
+    if (this.#standard) return null;
+    const stage = completeStage(context, before);
+    const takesNames = /^\s*#!\s*(names\s|case\s.*=)/.test(before);
+    if (stage || (!takesNames && before.includes('#')) || /\{[^}]*$/.test(before)) return stage;
     const mapping = context.matchBefore(/\([a-z-]*/i);
     if (mapping) {
       return {

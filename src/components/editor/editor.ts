@@ -17,6 +17,7 @@ import { check } from './check.js';
 import type { Remark } from './check.js';
 import { CommandLine } from './command-line.js';
 import { originsOf } from './current-move.js';
+import { MethodCheck } from './method-check.js';
 import { Readings, readingsOfDoubt, readingsOfMistake } from './readings.js';
 import type { Reading } from './readings.js';
 import { SequenceTools } from './sequence-tools.js';
@@ -45,6 +46,7 @@ export class RbkEditor extends StoreElement {
   readonly #area = new TextArea(this, this.#notice);
   readonly #command = new CommandLine(this, this.#notice, (text) => !this.#run(text, true));
   readonly #tools = new SequenceTools(this, this.#command, this.#notice);
+  readonly #method = new MethodCheck(this, this.#notice, (mistake) => this.#area.show(mistake));
   /** @internal Views hand their dropped files to this too. */
   readonly fileDrop = fileDrop(([file]) => void openFile(this.store, file, this.#notice));
   /** Text that was set before the element was in a document, and so before it knew its store. */
@@ -101,6 +103,7 @@ export class RbkEditor extends StoreElement {
         <button part="button" class="primary" title="Ctrl+Enter" @click=${this.#runText}>
           Run
         </button>
+        ${this.#method.renderButton()}
         <span class="soft" ?hidden=${!hasSamples}>Samples:</span>
         <slot
           name="samples"
@@ -108,7 +111,7 @@ export class RbkEditor extends StoreElement {
           @slotchange=${() => this.requestUpdate()}
         ></slot>
       </div>
-      ${this.#tools.render()}
+      ${this.#method.renderReport()} ${this.#tools.render()}
     `;
   }
 

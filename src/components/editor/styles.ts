@@ -94,4 +94,10 @@ export const styles = css`
       font-size: 16px;
     }
   }
+  .report {
+    max-height: 7em;
+    overflow-y: auto;
+    overflow-wrap: anywhere;
+    font-size: 0.93em;
+  }
 `;
