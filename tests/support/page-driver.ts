@@ -162,6 +162,21 @@ export class PageDriver {
     await find(this.#page, '.faces');
   }
 
+  /** Visits Learn, and begins a lesson or goes on with it. */
+  async learn() {
+    await press(this.#page, 'Learn', 'link');
+    await find(this.#page, 'rubik-tutor >>> .primary');
+    for (const name of [
+      'Teach me on this cube',
+      'Begin this stage',
+      'Show me the turns',
+      'Next turn',
+    ])
+      await this.#pressIfThere(name);
+    await press(this.#page, 'Workbench', 'link');
+    await find(this.#page, '.faces');
+  }
+
   async importNames() {
     await this.#openPanel('rbk-editor');
     await pasteInto(this.#page, '[aria-label=Command]', LIST);

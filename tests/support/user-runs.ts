@@ -43,6 +43,7 @@ const ACTIONS = fc.oneof(
     action('setup'),
     action('importNames'),
     action('example', 0, 3),
+    action('learn'),
     action('scrub'),
     action('followInJob'),
     action('fill', true, false),
@@ -69,6 +70,7 @@ const IN_PLACE = [
   'useName',
   'editName',
   'example',
+  'learn',
   'scrub',
   'followInJob',
 ];

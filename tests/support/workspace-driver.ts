@@ -3,6 +3,7 @@ import { Timeline } from '../../src/components/drawing/timeline.js';
 import { EXAMPLES } from '../../src/components/finder/examples.js';
 import { turnHeldFace, undoShown } from '../../src/components/input/shortcuts.js';
 import { solveShown } from '../../src/components/solver/search.js';
+import { lessonFrom } from '../../src/components/tutor/course.js';
 import { importText } from '../../src/model/import/import-text.js';
 import { readPainting } from '../../src/model/paint/read.js';
 import { heldColors } from '../../src/model/puzzle/hold.js';
@@ -12,6 +13,7 @@ import { bringBack } from '../../src/model/store/fresh-start.js';
 import { followTo } from '../../src/model/store/guide-commands.js';
 import { progressOf } from '../../src/model/store/guide.js';
 import { addImported } from '../../src/model/store/import-commands.js';
+import { runFromSolved, takeLesson } from '../../src/model/store/lesson-commands.js';
 import { deleteName, renameName } from '../../src/model/store/name-commands.js';
 import { playBackwards, previewUse } from '../../src/model/store/preview.js';
 import { startPainting } from '../../src/model/store/paint-commands.js';
@@ -73,6 +75,11 @@ export class WorkspaceDriver {
 
   scrub = () => this.#store.work.mode !== 'painting' && this.#store.seek(0);
   followInJob = () => this.step();
+
+  learn() {
+    this.#store.dispatch(runFromSolved(0, 'R U'));
+    this.#store.dispatch(takeLesson(lessonFrom(this.#store, 'beginner')));
+  }
 
   example(index) {
     const { arranging } = EXAMPLES[index];

@@ -8,7 +8,7 @@ export function showJob(): void {
   for (const job of jobs) {
     const isChosen = job === chosen;
     const link = document.querySelector(`a[href="#${job.dataset.job}"]`);
-    for (const element of [job, ...job.querySelectorAll('solve-my-cube')])
+    for (const element of [job, ...job.querySelectorAll('solve-my-cube, learn-job')])
       element.toggleAttribute('hidden', !isChosen);
     job.inert = !isChosen;
     if (link) link.ariaCurrent = isChosen ? 'page' : null;

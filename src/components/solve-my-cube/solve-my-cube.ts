@@ -189,6 +189,7 @@ export class SolveMyCube extends StoreElement {
       >
         Solve it
       </button>
+      <a href="#learn" ?hidden=${!isReady}>Or learn to solve it yourself</a>
       <div class="row even">
         <button @click=${() => store.dispatch(leaveMode())}>Back</button>
         <button

@@ -114,6 +114,11 @@ export const styles = css`
   .enter .card .row > .primary {
     flex-basis: 100%;
   }
+  a {
+    color: var(--accent);
+    line-height: 24px;
+    text-align: center;
+  }
   .quiet {
     border-color: transparent;
     background: none;

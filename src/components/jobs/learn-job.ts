@@ -1,0 +1,112 @@
+import { css, html, nothing } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import { endSearch } from '../../model/store/guide-commands.js';
+import { leaveMode } from '../../model/store/mode-commands.js';
+import { StoreElement } from '../base/store-element.js';
+import { baseStyles } from '../styles/base.js';
+
+const styles = css`
+  .job {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: 'solid net' minmax(130px, 30%) 'card card' minmax(0, 1fr) / 5fr 6fr;
+    gap: 4px;
+    padding: 4px 12px 8px;
+  }
+  .view {
+    position: relative;
+  }
+  .view > * {
+    position: absolute;
+    inset: 0;
+  }
+  rubik-net::part(caption) {
+    display: none;
+  }
+  rubik-net::part(stage),
+  rubik-3d::part(stage) {
+    touch-action: none;
+  }
+  rubik-tutor {
+    grid-area: card;
+    overflow-y: auto;
+    margin: -3px;
+    padding: 3px;
+    font-size: 0.95em;
+  }
+  .others {
+    display: flex;
+    justify-content: space-between;
+  }
+  .others > * {
+    padding: 10px 0;
+    border: 0;
+    background: none;
+    color: var(--accent);
+    font: inherit;
+    text-decoration: underline;
+    cursor: pointer;
+  }
+  @media (min-width: 760px), (max-height: 480px) and (min-width: 560px) {
+    .job {
+      grid-template: 'solid card' 3fr 'net card' 2fr / minmax(0, 1fr) min(460px, 55%);
+      gap: 0 16px;
+    }
+    .view + .view {
+      grid-area: net;
+    }
+  }
+  @media (min-width: 760px) and (min-height: 600px) {
+    .job {
+      max-width: 1400px;
+      margin-inline: auto;
+      padding: 2vh 32px;
+    }
+    rubik-tutor {
+      align-self: center;
+      gap: 12px;
+      min-height: min(460px, 100%);
+      max-height: 100%;
+      padding: 24px;
+      border: 1px solid var(--line);
+      border-radius: 16px;
+      background: light-dark(#fff, #ffffff0a);
+      font-size: 1.05em;
+    }
+  }
+`;
+
+/** The job Learn: the tutor, with the views that it teaches on. Only the site's page has this element. */
+export class LearnJob extends StoreElement {
+  static override styles: CSSResultGroup = [baseStyles, styles];
+  static override properties: PropertyDeclarations = {
+    hidden: { type: Boolean, noAccessor: true },
+  };
+
+  override attributeChangedCallback(): void {
+    this.requestUpdate();
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    if (this.hidden) return nothing;
+    const other = this.store.puzzle === '3x3x3' ? '2x2x2' : '3x3x3';
+    return html`<div class="job">
+      <div class="view"><rubik-3d .hidesArrows=${true}></rubik-3d></div>
+      <div class="view"><rubik-net .hidesArrows=${true}></rubik-net></div>
+      <rubik-tutor>
+        <div slot="start" class="others">
+          <a href="#solve" ?hidden=${other === '3x3x3'}>Show my own cube first</a>
+          <button @click=${() => (this.store.puzzle = other)}>Learn the ${other}</button>
+        </div>
+      </rubik-tutor>
+    </div>`;
+  }
+
+  protected override updated(): void {
+    // This job has no Setup and no Find, and so no way out of them.
+    const { work, search } = this.store.workspace;
+    if (!this.hidden && ['setup', 'ignoring'].includes(work.mode)) this.store.dispatch(leaveMode());
+    if (!this.hidden && search) this.store.dispatch(endSearch());
+  }
+}

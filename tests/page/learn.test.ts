@@ -1,0 +1,221 @@
+import { expect } from 'chai';
+import { it } from 'node:test';
+import { CORNERS_FIRST } from '../support/lessons.js';
+import { afterAlg } from '../support/model.js';
+import {
+  expectAccessible,
+  find,
+  inSight,
+  named,
+  openWorkbench,
+  paste,
+  press,
+  ready,
+  shows,
+} from '../support/page.js';
+
+const SCRAMBLE = "x D2 F' L2 U B R' F2 D L' B2 U' R F D' B' L U2 R2 F' D";
+/** Yellow is up, and one Righty is left of the white corners. */
+const ONE_CORNER = "z2 U R U' R'";
+const PHONE = { width: 360, height: 640 };
+
+async function learnWith(script = '', options = {}) {
+  const page = await openWorkbench(options);
+  await page.evaluate(script);
+  await press(page, 'Learn', 'link');
+  await find(page, 'rubik-tutor');
+  return page;
+}
+
+async function says(page, text) {
+  const tutor = await find(page, 'rubik-tutor');
+  const found = await page.waitForFunction(
+    ({ shadowRoot }, text) => {
+      const shown = shadowRoot.textContent.replace(/\s+/g, ' ');
+      return shown.includes(text) && shown;
+    },
+    { polling: 30 },
+    tutor,
+    text,
+  );
+  return found.jsonValue();
+}
+
+async function pressAll(page, ...names) {
+  for (const name of names) await press(page, name);
+}
+
+const choose = async (page, name, value) => (await named(page, name, 'combobox')).select(value);
+const colorsOf = (page) => page.evaluate('store.colors');
+const isSolved = (colors) => new RegExp(`^(?:(.)\\1{${colors.length / 6 - 1}})+$`).test(colors);
+
+async function goToEnd(page) {
+  const tutor = await find(page, 'rubik-tutor');
+  for (;;) {
+    const next = await page.waitForFunction(
+      ({ shadowRoot }) => shadowRoot.querySelector('.primary'),
+      { polling: 10 },
+      tutor,
+    );
+    if (await next.evaluate(({ textContent }) => textContent.includes('Another lesson'))) return;
+    await next.press('Enter');
+  }
+}
+
+for (const [puzzle, method] of [
+  ['3x3x3', 'For speed: CFOP'],
+  ['2x2x2', 'For beginners: layer by layer'],
+]) {
+  it(`leads through a whole lesson on the ${puzzle}, on a phone`, async () => {
+    const page = await learnWith(`store.puzzle = '${puzzle}'; store.runAlg("${SCRAMBLE}")`, PHONE);
+    await choose(page, 'Method', method);
+    await expectAccessible(page);
+    await press(page, 'Teach me on this cube');
+    for (const name of ['Begin this stage', 'Show me the turns', 'Next turn']) {
+      expect(
+        await inSight(await named(page, name), await find(page, 'learn-job >>> rubik-3d')),
+      ).to.equal(true);
+      await expectAccessible(page);
+      await press(page, name);
+    }
+    await goToEnd(page);
+    await says(page, 'Your cube is solved!');
+    expect(isSolved(await colorsOf(page))).to.equal(true);
+  });
+}
+
+it('rings the piece and its place, and keeps its place through Back, a reload and the workbench', async () => {
+  const page = await learnWith(`store.runAlg("${ONE_CORNER}")`);
+  await pressAll(page, 'Teach me on this cube', 'Begin this stage');
+  await says(page, 'Find the white, green and orange corner. It is at the top front right');
+  const { inHand, places, lit, turn } = await page.evaluate('store.workspace.teaching');
+  expect([inHand.length, places, lit.length, turn]).to.deep.equal([
+    3,
+    inHand,
+    6 + 8 + 12,
+    undefined,
+  ]);
+  await pressAll(page, 'Show me the turns', 'Next turn', 'Next turn', 'Back', 'Replay');
+  await says(page, 'Righty: turn 2 of 4');
+  await page.reload();
+  await ready(page);
+  await says(page, 'Righty: turn 2 of 4');
+  await press(page, 'Workbench', 'link');
+  await page.waitForFunction('!store.workspace.teaching');
+  await press(page, 'U');
+  await press(page, 'Learn', 'link');
+  await says(page, 'Righty: turn 3 of 4');
+  await goToEnd(page);
+  expect(await colorsOf(page)).to.equal(afterAlg('z2').colors);
+});
+
+it('lets the learner try: hints in steps, a broken stage and the way back, and any route', async () => {
+  const start = `z2 F R U R' U' F' ${ONE_CORNER.slice(3)}`;
+  const page = await learnWith(`store.runAlg("${start}")`, { theme: 'dark' });
+  await pressAll(page, 'Teach me on this cube', 'Begin this stage', 'Let me try');
+  expect(await says(page, 'Find the white')).not.to.include('Righty');
+  await pressAll(page, 'Left clockwise', 'Cube clockwise');
+  await says(page, 'The stage “The white cross” is broken');
+  await expectAccessible(page);
+  await press(page, 'Take my turns back');
+  expect(await colorsOf(page)).to.equal(afterAlg(start).colors);
+  await press(page, 'Hint: the sequence');
+  await says(page, 'do Righty once');
+  await press(page, 'Hint: the turns');
+  await says(page, 'Turn the right face a quarter turn clockwise');
+  await pressAll(
+    page,
+    'Top clockwise',
+    'Front counterclockwise',
+    'Top clockwise',
+    'Front clockwise',
+  );
+  await says(page, 'Teach me from here');
+  await page.evaluate(`store.runAlg("F' U' F U' R U R' U2")`);
+  expect(await says(page, 'Well done!')).to.include('The yellow cross');
+});
+
+it('teaches on from wherever a learner has strayed to', async () => {
+  const page = await learnWith(`store.runAlg("${ONE_CORNER}")`);
+  await pressAll(page, 'Teach me on this cube', 'Begin this stage', 'Show me the turns');
+  await page.keyboard.press('d');
+  await press(page, 'Teach me from here');
+  await says(page, 'Stage 1 of 7');
+  await press(page, 'Leave');
+  await press(page, 'Learn the 2x2x2');
+  await named(page, 'Scramble it, and teach me');
+});
+
+it('teaches on a painted cube, and refuses an impossible one', async () => {
+  const page = await learnWith("store.runRbk('#! swap U8 F2')");
+  await press(page, 'Teach me on this cube');
+  await says(page, 'An edge is flipped');
+  await press(page, 'Workbench', 'link');
+  await page.$eval('rubik-scanner', (panel) => (panel.closest('details').open = true));
+  await (await named(page, 'Facelets', 'textbox')).type(afterAlg('R U').colors);
+  await press(page, 'Solve my cube', 'link');
+  await press(page, 'Or learn to solve it yourself', 'link');
+  await press(page, 'Teach me on this cube');
+  await says(page, 'The white cross');
+  expect(await colorsOf(page)).to.equal(afterAlg('R U').colors);
+});
+
+it('practises a case: a scramble, its name on request, the clock, and scores that are kept', async () => {
+  const page = await learnWith();
+  await choose(page, 'Method', 'For speed: CFOP');
+  await choose(page, 'What to practise', '2 44');
+  await press(page, 'Practise');
+  const shown = await says(page, 'Hold a solved cube with yellow on top');
+  expect(shown).not.to.include('OLL 45');
+  const [, front, scramble] = /and (\w)\w+ facing you, and turn (.*?) Start/.exec(shown);
+  const real = afterAlg('');
+  real.hold = `y${front}`;
+  real.runAlg(scramble);
+  expect(await colorsOf(page)).to.equal(real.colors);
+  await press(page, 'Name the case');
+  await says(page, 'OLL 45, T shape');
+  await expectAccessible(page);
+  await press(page, 'Hint: the turns');
+  await press(page, 'Show me');
+  while (!(await says(page, 'OLL')).includes('with help'))
+    await (await find(page, 'rubik-tutor >>> .primary')).click();
+
+  await pressAll(page, 'Next cube', 'Start the clock', 'Done');
+  expect(await says(page, '2 attempts')).to.match(/OLL 45, T shape: \d+\.\d s\./);
+  await page.reload();
+  await ready(page);
+  await choose(page, 'Method', 'For speed: CFOP');
+  await says(page, 'OLL 45, T shape (2 attempts');
+});
+
+it("colours, completes and checks a method, shows a stuck cube, and teaches with the editor's", async () => {
+  const page = await openWorkbench();
+  await paste(page, '#! stage Cross\n#! goal crss');
+  await find(page, '.stage-word');
+  await find(page, '.cm-lintRange-error');
+  await press(page, 'Check this method');
+  await shows(page, 'rbk-editor', 'Line 2, column 9');
+
+  await paste(page, '#! stage Cross\n');
+  await page.keyboard.type('#! go');
+  await (await find(page, '.cm-completionLabel')).click();
+  await page.keyboard.type('cross');
+  await press(page, 'Check this method');
+  await shows(page, 'rbk-editor', 'leaves the puzzle unsolved');
+  await press(page, 'Show that cube');
+  const colors = await colorsOf(page);
+  expect([[28, 30, 32, 34].map((slot) => colors[slot]).join(''), isSolved(colors)]).to.deep.equal([
+    'yyyy',
+    false,
+  ]);
+
+  await paste(page, CORNERS_FIRST);
+  await press(page, 'Check this method');
+  expect(await shows(page, 'rbk-editor', 'random cubes so far')).to.match(
+    /Bottom corners: \d+\.\d/,
+  );
+  await press(page, 'Stop the check');
+  await press(page, 'Learn', 'link');
+  await press(page, 'Teach me on this cube');
+  await says(page, 'Bottom corners');
+});
