@@ -12,13 +12,20 @@ import type { Notice } from '../messages/notice.js';
 
 const CUBES = 100;
 
+/** The text that is being checked, or was. */
+interface Checked {
+  text: string;
+  puzzle: string;
+  running?: AbortController;
+  report?: Report;
+}
+
 /** Check this method: it teaches random cubes by the editor's text, and reports on each stage. */
 export class MethodCheck {
   readonly #host: StoreElement;
   readonly #notice: Notice;
   readonly #show: (mistake: ParseError) => void;
-  /** The text that is being checked, or was. */
-  #checked?: { text: string; puzzle: string; running?: AbortController; report?: Report };
+  #checked?: Checked;
 
   /** @param show Puts the editor's cursor on a mistake. */
   constructor(host: StoreElement, notice: Notice, show: (mistake: ParseError) => void) {
@@ -81,12 +88,9 @@ export class MethodCheck {
   async #check(): Promise<void> {
     const { store } = this.#host;
     const running = new AbortController();
-    const checked = (this.#checked = { text: store.work.editorText, puzzle: store.puzzle });
-    const update = (fields: object): void => {
-      Object.assign(checked, fields);
-      this.#host.requestUpdate();
-    };
-    update({ running });
+    const checked: Checked = { text: store.work.editorText, puzzle: store.puzzle, running };
+    this.#checked = checked;
+    this.#host.requestUpdate();
     this.#notice.say('');
     try {
       const method = readMethod(store.journal.puzzle, checked.text);
@@ -94,7 +98,8 @@ export class MethodCheck {
         throw new RangeError(`This method is for a ${method.puzzle.name}. Pick that puzzle first.`);
       const { checkMethod } = await loadTutor();
       for await (const report of checkMethod(method, CUBES, Math.random, running.signal)) {
-        update({ report });
+        checked.report = report;
+        this.#host.requestUpdate();
         // A method of cases alone never waits for the worker, so the page would stand still.
         await new Promise((resolve) => setTimeout(resolve));
       }
@@ -102,6 +107,7 @@ export class MethodCheck {
       if (!running.signal.aborted) this.#notice.fail(error);
       if (error instanceof ParseError) this.#show(error);
     }
-    update({ running: undefined });
+    checked.running = undefined;
+    this.#host.requestUpdate();
   }
 }

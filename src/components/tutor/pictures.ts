@@ -22,7 +22,9 @@ function picture(
 ): unknown {
   return guard([key, Object.values(paletteOf(host)).join()], () => {
     const canvas = canvasOf(draw({ palette: lookOf(host).palette, hideArrows: true }), WIDTH);
-    return Object.assign(canvas, { role: 'img', ariaLabel: label });
+    canvas.role = 'img';
+    canvas.ariaLabel = label;
+    return canvas;
   });
 }
 
