@@ -12,6 +12,7 @@ const SUITES = [
   'players',
   'solver',
   'find',
+  'tutor',
   'scan',
   'import',
 ];
