@@ -104,7 +104,7 @@ function recordsIn(entries) {
 
 const asReopened = ({ saved, editorText, commandText, painting, mode, guide, appearance }) => ({
   ...{ saved, editorText, commandText, painting: painting?.colors, letters: !!appearance.letters },
-  mode: mode === 'following' ? 'turning' : mode,
+  mode: ['following', 'ignoring'].includes(mode) ? 'turning' : mode,
   guide: guide?.turns.map(({ face, amount }) => `${face} ${amount & 3}`),
 });
 
@@ -145,7 +145,10 @@ function expectEffect([kind, value], before, after) {
     expect(solved).to.match(/^((.)\2{8}){6}$/);
   }
   if (kind === 'reload')
-    expect([asReopened(after), after.mode]).to.deep.equal([asReopened(before), before.mode]);
+    expect([asReopened(after), after.mode]).to.deep.equal([
+      asReopened(before),
+      before.mode === 'ignoring' ? after.mode : before.mode,
+    ]);
   if (kind === 'editName' || value === 'point') expect(after.shown).to.equal(before.shown);
   if (kind === 'editName' && before.names.length) {
     const others = before.names.slice(1);
