@@ -102,6 +102,7 @@ describe('an element', () => {
           .join(''),
       );
       const editor = box.querySelector('rbk-editor');
+      editor.scrollIntoView();
       while (!editor.shadowRoot.querySelector('.cm-editor')) await nextFrame();
       for (const element of [...box.children]) {
         if (element.localName !== 'rubik-player') element.store = new CubeStore();

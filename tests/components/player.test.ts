@@ -39,6 +39,8 @@ describe('a player', () => {
     await until(() => shown(player) && shown(scope));
     expect(shown(player)).to.include('commutator').and.include('[R, U]');
     expect(shown(scope)).to.include('R L');
+    // Either element may be the first to load its advice.
+    details.sort((a, b) => a.attribute.localeCompare(b.attribute));
     expect(details[0]).to.include({ attribute: 'alg', line: 1, column: 2, fix: '[R, U]' });
     expect(details[1]).to.include({ attribute: 'setup-alg', fix: 'R L' });
     expect(player.store.length).to.equal(2n);
