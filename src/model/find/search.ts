@@ -49,10 +49,12 @@ export function* search(
       walking /= branching;
       distances++;
     }
+    // Another search may grow the table during the pause.
+    const wanted = table.filters.length + distances;
     yield { ruledOut: length - 1, nextMs: Math.round((growing + walking) * msPerMove) };
 
     const began = clock();
-    while (distances-- && table.costOfGrowing(1, branching) < Infinity) yield* table.grow();
+    while (table.filters.length < wanted && table.costOfGrowing(1, branching) < Infinity) yield* table.grow();
     if (table.lacks(start)) return { obstacle: { kind: 'together' } };
     const pass = yield* answersOfLength(ground, start, length);
     if (!pass.goesOn) break;
