@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { readdirSync, readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { afterAlg } from '../support/model.js';
-import { named, openPage, origin, scratch, scratchFile } from '../support/page.js';
+import { named, openPage, origin, press, scratch, scratchFile } from '../support/page.js';
 import { serve } from '../support/serve.js';
 
 it('the classic scripts are pure ASCII', () => {
@@ -31,4 +31,17 @@ it('the classic script reads and writes signs beyond ASCII on a page with no cha
   expect(await (await named(page, 'Red CW')).evaluate(({ textContent }) => textContent)).to.include(
     '↻',
   );
+});
+
+async function classicPage(body) {
+  scratchFile('parts.html', `<script src="${origin}/dist/rubik-net.global.js"></script>${body}`);
+  return openPage(`${await serve(scratch)}parts.html`);
+}
+
+it("the classic script's tutor takes the page's puzzle for its own", async () => {
+  const page = await classicPage(
+    '<rubik-scope setup-alg="R U"><rubik-tutor></rubik-tutor></rubik-scope>',
+  );
+  await press(page, 'Teach me on this cube');
+  await named(page, 'Begin this stage');
 });

@@ -40,7 +40,7 @@ export function readTurns(puzzle: Puzzle, text: string): Turn[] {
 /** The definitions of some .rbk text. */
 export function readNames(puzzle: Puzzle, text: string): NamedSequence[] {
   const program = parseRbk(puzzle, text, { afresh: true });
-  if (program.puzzle !== puzzle)
+  if (program.puzzle.name !== puzzle.name)
     throw new RangeError(
       `These are for a ${program.puzzle.name}, and the puzzle is a ${puzzle.name}.`,
     );

@@ -110,7 +110,7 @@ export function readDirective(
     program.title = argument[0] === '"' ? readString(argument) : argument;
   } else if (word === 'puzzle') {
     const named = puzzleNamed(argument);
-    if (named === puzzle) return;
+    if (named.name === puzzle.name) return;
     if (!afresh)
       throw new RangeError(`This is for a ${named.name}. Pick that puzzle, or use Load.`);
     if (context.begun)

@@ -1,5 +1,6 @@
 import { puzzleNamed } from '../puzzle/catalog.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
+import { isMethod } from '../rbk/stage-lines.js';
 import { quote, requireText } from '../text/quote.js';
 import type { Method } from './method.js';
 import sources from './method-sources.js';
@@ -13,6 +14,12 @@ const BUILT_IN = new Map([
 
 let last: { text: string; usual: Puzzle; method: Method } | undefined;
 
+function parsed(text: string, usual: Puzzle): Method {
+  if (last?.text !== text || last.usual !== usual)
+    last = { text, usual, method: readMethod(usual, text) };
+  return last.method;
+}
+
 /** A built-in method by its name, or the text of one. Without a puzzle, it is for its own. */
 export function methodFor(name: string, puzzle?: Puzzle): Method {
   requireText(name);
@@ -23,12 +30,19 @@ export function methodFor(name: string, puzzle?: Puzzle): Method {
       `There is no method ${quote(name)} for the ${usual.name}. There are beginner, for the 3x3x3 and the 2x2x2, and cfop, for the 3x3x3.`,
     );
   }
-  if (last?.text !== text || last.usual !== usual)
-    last = { text, usual, method: readMethod(usual, text) };
-  const { method } = last;
-  if (puzzle && method.puzzle !== puzzle)
+  const method = parsed(text, usual);
+  if (puzzle && method.puzzle.name !== puzzle.name)
     throw new RangeError(
       `This method is for a ${method.puzzle.name}, and the puzzle is a ${puzzle.name}.`,
     );
   return method;
+}
+
+/** Whether a text is a sound method for another puzzle than this. */
+export function isForOther(text: string, puzzle: Puzzle): boolean {
+  try {
+    return isMethod(text) && parsed(text, puzzle).puzzle.name !== puzzle.name;
+  } catch {
+    return false;
+  }
 }
