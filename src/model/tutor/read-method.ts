@@ -7,6 +7,7 @@ import { printAlg } from '../notation/print.js';
 import { holdNamed } from '../puzzle/hold.js';
 import type { Hold } from '../puzzle/hold.js';
 import { isCenter } from '../puzzle/pieces.js';
+import { orbitsOf, placeName } from '../puzzle/orbits.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
 import { nearestName } from '../rbk/nearest.js';
@@ -169,7 +170,17 @@ function readStage(puzzle: Puzzle, lines: readonly Line[], before: Target, lastH
       stickers: Array.from(slots, (slot) => puzzle.rotateSlot(hold, slot)),
     };
   };
-  const pieces = (order ? wordsIn(order) : []).map((word) => reading(word, readTarget));
+  const readPieces = (text: string): Target => {
+    try {
+      return readTarget(text);
+    } catch {
+      const piece = placeName(puzzle, orbitsOf(puzzle)[0], 0);
+      throw new RangeError(
+        `${quote(text)} is no piece of a ${puzzle.name}. Name each by its faces, as in ${piece}.`,
+      );
+    }
+  };
+  const pieces = (order ? wordsIn(order) : []).map((word) => reading(word, readPieces));
   const isPattern = goal && /^[^:\d]*\./.test(goal.text);
   const wanted = (isPattern ? [goal] : goal ? wordsIn(goal) : []).map((word) =>
     reading(word, readTarget),

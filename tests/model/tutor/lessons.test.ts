@@ -132,6 +132,7 @@ describe("a method of one's own", () => {
     ['#! stage A\n#! goal cross DFX', 2, 15, '"dfx" names nothing'],
     ['#! stage A\n#! goal solved arrows', 2, 16, "can't have the arrows"],
     ['#! stage A\n#! goal f2l\n#! goal oll', 3, 9, 'already, on line 2'],
+    ['#! puzzle 2x2x2\n#! stage A\n#! any DF', 3, 8, 'is no piece of a 2x2x2'],
     ['#! stage A\n#! any UF\n#! held wy', 3, 9, 'opposite colours'],
     ['#! stage A\n#! any UF\n#! turns R Q', 3, 12, 'Q'],
     ['#! stage A\n#! any UF\n#! turns y', 3, 10, 'needs some layers'],
