@@ -146,6 +146,66 @@ it('teaches on from wherever a learner has strayed to', async () => {
   await named(page, 'Scramble it, and teach me');
 });
 
+it('keeps the turn buttons still, and takes a half turn in two quarters', async () => {
+  for (const viewport of [PHONE, {}]) {
+    const page = await learnWith(`store.runAlg("z2 R U2 R' U' R U' R'")`, viewport);
+    await choose(page, 'Method', 'For speed: CFOP');
+    await pressAll(page, 'Teach me on this cube', 'Begin this stage', 'Let me try');
+    const place = async () => (await named(page, 'Left clockwise')).boundingBox();
+    const before = await place();
+    await press(page, 'Left clockwise');
+    await says(page, 'is broken');
+    expect(await place()).to.deep.equal(before);
+    await pressAll(page, 'Take my turns back', 'Hint: the sequence', 'Hint: the turns');
+    await page.evaluate(`store.runAlg("R U R' U R")`);
+    await press(page, 'Top counterclockwise');
+    expect(await says(page, 'That is half of it')).not.to.include('is broken');
+    await pressAll(page, 'Show me', 'Next turn', 'Next turn');
+    await says(page, 'Your cube is solved!');
+  }
+});
+
+it('counts nothing that Undo has solved, in a lesson or in practice', async () => {
+  const page = await learnWith(`store.runAlg("${ONE_CORNER}")`);
+  await pressAll(
+    page,
+    'Teach me on this cube',
+    'Begin this stage',
+    'Show me the turns',
+    'Next turn',
+  );
+  await page.evaluate('store.undoAll()');
+  await says(page, "This isn't the cube that the lesson had got to");
+  await page.evaluate('store.redoAll()');
+  await says(page, 'Righty: turn 2 of 4');
+
+  await pressAll(page, 'Leave', 'Practise', 'Start the clock');
+  await page.evaluate('store.undoAll()');
+  await says(page, 'Teach me from here');
+  await page.evaluate('store.redoAll()');
+  await press(page, 'Left clockwise');
+  expect(await says(page, 'Teach me from here')).not.to.include('Done');
+  await press(page, 'Teach me from here');
+  expect(await says(page, 'Stage 1 of 7')).not.to.include("I didn't know it");
+  expect(await page.evaluate('store.work.scores')).to.equal(undefined);
+});
+
+it("follows the editor's method as it changes, and passes over one for another puzzle", async () => {
+  const page = await openWorkbench();
+  await page.evaluate(`store.runAlg("${SCRAMBLE}")`);
+  await paste(page, '#! stage A\n#! goal UF');
+  await press(page, 'Learn', 'link');
+  await press(page, 'Teach me on this cube');
+  await goToEnd(page);
+  await press(page, 'Workbench', 'link');
+  await paste(page, `#! puzzle 3x3x3\n#! stage Other\n#! goal cross`);
+  await press(page, 'Learn', 'link');
+  await press(page, 'Go on by that method');
+  await says(page, 'Other');
+  await pressAll(page, 'Leave', 'Learn the 2x2x2');
+  await named(page, 'Scramble it, and teach me');
+});
+
 it('teaches on a painted cube, and refuses an impossible one', async () => {
   const page = await learnWith("store.runRbk('#! swap U8 F2')");
   await press(page, 'Teach me on this cube');

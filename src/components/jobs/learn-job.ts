@@ -66,8 +66,7 @@ const styles = css`
     rubik-tutor {
       align-self: center;
       gap: 12px;
-      min-height: min(460px, 100%);
-      max-height: 100%;
+      height: min(540px, 100%);
       padding: 24px;
       border: 1px solid var(--line);
       border-radius: 16px;

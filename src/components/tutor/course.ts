@@ -67,7 +67,18 @@ export class Course {
 
   get isOnPath(): boolean {
     const { done } = this.lesson;
-    return this.plan.placeOf(this.#store.journal, done) === done;
+    return this.plan.placeOf(this.#store.journal, done) === done || !!this.rest;
+  }
+
+  /** What is left of the next turn, once half of it is made. */
+  get rest(): Turn | undefined {
+    return this.move && this.plan.restOf(this.#store.journal, this.move);
+  }
+
+  /** Whether the cube is as it is by Undo. That can reach a solved cube, and nothing is learnt by it. */
+  get isUndone(): boolean {
+    const { position, length } = this.#store.journal.history;
+    return position < length;
   }
 
   change(fields: Partial<Lesson>): void {
@@ -81,6 +92,8 @@ export class Course {
     const done = plan.placeOf(journal, lesson.done);
     const isTrying = lesson.phase === 'try';
     if (!move && !plan.isWhole) return false;
+    const skipsToEnd = done === plan.moves.length && done > lesson.done + 1;
+    if (this.isUndone && (done === undefined || skipsToEnd)) return false;
     if (done === undefined) {
       if (!move || !plan.isDoneBy(journal, move)) return false;
       const phase = this.#isMet(move.step.stage.after, journal)
@@ -108,19 +121,21 @@ export class Course {
   }
 
   teachFromHere(): void {
-    this.change(lessonFrom(this.#store, this.#method));
+    this.change(lessonFrom(this.#store, this.#method, { attempt: undefined }));
   }
 
   next(): void {
     const { phase } = this.lesson;
     if (phase === 'goal' || phase === 'look')
       this.change({ phase: phase === 'goal' ? 'look' : 'turns' });
-    else if (this.move && this.isOnPath) this.#store.dispatch(turnByHand(this.move.turn));
+    else if (this.move && this.isOnPath)
+      this.#store.dispatch(turnByHand(this.rest ?? this.move.turn));
   }
 
   back(): void {
     const { done, phase } = this.lesson;
     const last = this.plan.moves[done - 1];
+    if (this.rest) return void this.#returnTo(done, done);
     if (phase === 'turns' && this.move?.first === done) return this.change({ phase: 'look' });
     if (phase === 'look' && this.beginsStage) return this.change({ phase: 'goal' });
     if (!last || !this.isOnPath) return;
@@ -151,7 +166,8 @@ export class Course {
   }
 
   /** The next turn, in the store's own frame. */
-  ownTurn({ turn }: Move): Turn {
+  ownTurn(move: Move): Turn {
+    const turn = this.rest ?? move.turn;
     const { puzzle, hold } = this.#store.journal;
     return { ...turn, face: puzzle.solid.rotateFace(hold, turn.face) };
   }
@@ -163,7 +179,8 @@ export class Course {
     const { solid } = puzzle;
     const { phase, hints } = this.lesson;
     const { stage, target, inHand } = move.step;
-    if (this.isOnPath) this.#frame = solid.compose(solid.invert(move.pose.hold), hold);
+    if (this.isOnPath && !this.rest)
+      this.#frame = solid.compose(solid.invert(move.pose.hold), hold);
     if (phase === 'goal' || (phase === 'try' && !hints))
       return { lit: stage.after.stickers, inHand: [], places: [] };
     return {

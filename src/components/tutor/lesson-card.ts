@@ -37,9 +37,15 @@ export function renderStage({ host, course, move }: Card): TemplateResult {
   </div>`;
 }
 
-function renderPiece({ move: { step } }: Card): TemplateResult | typeof nothing {
-  if (!step.look) return nothing;
-  return html`<p>${step.look}</p>
+/** The step's own words say where the piece lay at its start. */
+function renderPiece({ course, move }: Card): TemplateResult | typeof nothing {
+  const { step } = move;
+  const isAtStart = course.lesson.done === move.first && course.isOnPath && !course.rest;
+  const words = isAtStart
+    ? step.look
+    : step.inHand.length && 'Bring the ringed piece to its place.';
+  if (!words) return nothing;
+  return html`<p>${words}</p>
     <p class="key soft" ?hidden=${!step.inHand.length}>
       <i class="piece"></i> the piece <i class="place"></i> its place
     </p>`;
@@ -64,13 +70,17 @@ function renderTurn(card: Card): TemplateResult {
   return html`<p class="soft">
       ${part.label}${count > 1 ? `: turn ${index + 1} of ${count}` : ''}${card.held && `. You have ${card.held}`}.
     </p>
-    <p class="words">${words}</p>
+    <p class="words">${card.course.rest ? 'That is half of it. Do the same once more.' : words}</p>
     <p class="soft mono notation" aria-hidden="true">${notation}</p>`;
 }
 
 function renderStageGoal({ host, course, move, isPraised }: Card): TemplateResult {
   const { stage } = move.step;
+  const { stages } = course.plan.method;
+  const last = course.plan.moves[course.lesson.done - 1]?.step.stage;
+  const skipped = last ? stages.slice(stages.indexOf(last) + 1, stages.indexOf(stage)) : [];
   return html`<div class="told" aria-live="polite" tabindex="0">
+      ${skipped.map(({ name }) => html`<p class="soft">The stage “${name}” is done already.</p>`)}
       <p>${isPraised ? html`<b>Well done!</b>` : nothing} ${stage.say}</p>
       <figure>
         ${renderGoal(host, course.plan.method.puzzle, stage)}
@@ -131,15 +141,15 @@ function renderTry(card: Card): TemplateResult {
         course.showsTurn
           ? renderTurn(card)
           : html` ${broken || lesson.hints > 1 || lesson.attempt ? nothing : html`<p>${task}</p>`}
-            ${hints > 1 ? renderSequence(card) : nothing}
-            ${hints && lesson.done === move.first && isOnPath ? renderPiece(card) : nothing}`
+            ${hints > 1 && !isOnPath ? html`<p class="soft">This hint is for the cube as the step began:</p>` : nothing}
+            ${hints > 1 ? renderSequence(card) : nothing} ${hints ? renderPiece(card) : nothing}`
       }
     </div>
-    ${renderTurning(store)}
     <div class="row even small">
       ${hints < ALL_HINTS && (isOnPath || hints < 2) ? button(hint, () => course.change({ hints: hints + 1 }), 'primary') : nothing}
-      ${isOnPath ? button('Show me', () => course.change({ phase: lesson.done === move.first ? 'look' : 'turns' })) : renderWays(card)}
-    </div>`;
+      ${isOnPath ? button('Show me', () => course.change({ phase: lesson.done === move.first && hints < 2 ? 'look' : 'turns' })) : renderWays(card)}
+    </div>
+    ${renderTurning(store)}`;
 }
 
 /** The present step, as the learner has chosen to take it. */

@@ -21,6 +21,9 @@ const scoreInWords = (known?: Score): string =>
     ? ` (${counted(known.attempts, 'attempt')}${known.ms ? `, ${seconds(known.ms)}` : ''}${known.missed >= 0.3 ? ', weak' : ''})`
     : '';
 
+const isTurned = ({ lesson, isOnPath, rest }: Course): boolean =>
+  lesson.done > 0 || !isOnPath || !!rest;
+
 /** Practice: the choice of a stage or a case, a random cube for it, and the clock. */
 export class Practice {
   /** How the last attempt went. */
@@ -121,7 +124,8 @@ export class Practice {
         ? plan.method.stages[attempt.stage]?.after
         : plan.moves[0]?.step.target;
     this.#neededHelp ||= lesson.phase !== 'try' || lesson.hints > 0;
-    if (lesson.done || !course.isOnPath) this.#startClock();
+    if (course.isUndone) return false;
+    if (isTurned(course)) this.#startClock();
     if (!target || !isMet(target, journal)) return false;
     this.#end(plan.method, attempt);
     return true;
@@ -141,7 +145,8 @@ export class Practice {
     }
     return html`<div class="row even small">
       <b class="clock mono" role="timer">${seconds(performance.now() - this.#started)}</b>
-      ${button('Done', () => this.#end(method, attempt))} ${button("I didn't know it", giveUp)}
+      ${isTurned(course) ? nothing : button('Done', () => this.#end(method, attempt))}
+      ${button("I didn't know it", giveUp)}
     </div>`;
   }
 

@@ -102,6 +102,7 @@ export class RubikTutor extends StoreElement {
     if (!this.isConnected) return;
     const course = this.#presentCourse();
     const attempt = course?.lesson.attempt;
+    if (course && !attempt) this.#practice.leave();
     const isOver =
       attempt && this.#tutoring && this.#practice.keepUp(this.#tutoring, course, attempt);
     if (!isOver && course?.keepUp()) this.#isPraised = true;
@@ -148,7 +149,8 @@ export class RubikTutor extends StoreElement {
     if (name === '3x3x3' || name === '2x2x2')
       methods.set('beginner', 'For beginners: layer by layer');
     if (name === '3x3x3') methods.set('cfop', 'For speed: CFOP');
-    if (isMethod(editorText)) methods.set(editorText, 'The method in the editor');
+    if (isMethod(editorText) && !this.#tutoring?.isForOther(editorText, journal.puzzle))
+      methods.set(editorText, 'The method in the editor');
     if (this.method && !methods.has(this.method)) methods.set(this.method, "This page's method");
     return methods;
   }
@@ -194,7 +196,7 @@ export class RubikTutor extends StoreElement {
               ${lesson ? button('Go on with my lesson', () => store.dispatch(takeLesson(lesson))) : nothing}
               <slot name="start"></slot>
               ${outcome ? nothing : this.#practice.renderChoice(tutoring, name, method)}`
-          : nothing
+          : html`<slot name="start"></slot>`
       }`;
   }
 
@@ -225,7 +227,17 @@ export class RubikTutor extends StoreElement {
           ${button('Stop', leave)}`;
       const words =
         plan.failure || (course.isOnPath ? 'Your cube is solved!' : 'The lesson is over.');
+      const { editorText } = store.work;
+      const isEdited = plan.failure && isMethod(editorText) && editorText !== lesson.method;
+      const retry = (): void =>
+        course.change(lessonFrom(store, editorText, { attempt: undefined }));
       return html`<p class=${plan.failure ? 'error' : 'words'} role="status">${words}</p>
+        ${
+          isEdited
+            ? html`<p>The editor has another method now.</p>
+                ${button('Go on by that method', retry)}`
+            : nothing
+        }
         <div class="row even">
           ${lesson.done && course.isOnPath ? button('Back', () => course.back()) : nothing}
           ${button('Another lesson', leave, 'primary')}

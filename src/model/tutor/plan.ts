@@ -78,6 +78,16 @@ export class Plan {
       .sort((a, b) => Math.abs(a - done - 0.1) - Math.abs(b - done - 0.1))[0];
   }
 
+  /** What is left of a double turn, on a puzzle where half of it is made. */
+  restOf(pose: Pose, { turn, pose: before }: Move): Turn | undefined {
+    const { puzzle } = pose;
+    if (Math.abs(turn.amount) !== 2) return;
+    return [1, -1]
+      .filter((amount) => (2 * amount - turn.amount) % puzzle.solid.sides === 0)
+      .map((amount) => ({ ...turn, amount }))
+      .find((half) => faceletsOf(new Motion(puzzle, [half]).after(before)) === faceletsOf(pose));
+  }
+
   /** Whether a step has been done by some other route, or another that the stage would take as well. */
   isDoneBy(pose: Pose, { step, end }: Move): boolean {
     const { stage, start, parts } = step;
