@@ -24,7 +24,9 @@ it('every link, anchor and picture of the manual and the samples leads somewhere
     await page.goto(site + path);
     for (const address of await addressesIn(page)) addresses.add(address);
   }
-  const samples = readdirSync('samples').map((name) => `samples/${name}`);
+  const samples = readdirSync('samples', { recursive: true })
+    .filter((name) => name.includes('.'))
+    .map((name) => `samples/${name}`);
   expect([...addresses]).to.include.members([...PAGES, ...samples].map((path) => site + path));
   for (const address of addresses) {
     const { origin, hash } = new URL(address);
