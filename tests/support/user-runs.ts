@@ -2,6 +2,7 @@
 // workspace or on the real page.
 import { expect } from 'chai';
 import { CubeStore } from '../../src/index.js';
+import { diagnose } from '../../src/solver.js';
 import { readSnapshot } from '../../src/model/storage/snapshot.js';
 import { save } from '../../src/model/journal/save.js';
 import { afterAlg, fc } from './model.js';
@@ -137,7 +138,7 @@ function expectEffect([kind, value], before, after) {
   if (kind === 'turn' && isWhole)
     expect(after.shown).to.equal(turned(before.puzzle, before.shown, value));
   if (kind === 'solve') expect(after.shown, 'the cube that is solved').to.equal(before.shown);
-  if (kind === 'solve' && isWhole && before.puzzle === '3x3x3') {
+  if (kind === 'solve' && isWhole && before.puzzle === '3x3x3' && !diagnose(before.shown).length) {
     const solved = after.solution.reduce(
       (colors, move) => turned('3x3x3', colors, move),
       before.shown,
