@@ -13,11 +13,16 @@ export type Position = readonly (readonly number[])[];
 /** For each orbit that matters, 1 at `piece * spots + spot` where the piece may end up. */
 export type Goal = readonly (Uint8Array | undefined)[];
 
+/** A turn that may lie between another and its undoing, as in `R U R'`. */
+export interface SetUpTurn extends Turn {
+  readonly setup?: Turn;
+}
+
 /** What a search may use. */
 export interface Means {
   readonly puzzle: string;
   /** For each set of layers, its turns. */
-  readonly turns: readonly (readonly Turn[])[];
+  readonly turns: readonly (readonly SetUpTurn[])[];
   /** The effect of each name. */
   readonly names: readonly Arrangement[];
 }

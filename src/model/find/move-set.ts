@@ -3,7 +3,8 @@ import { puzzleNamed } from '../puzzle/catalog.js';
 import { orbitsOf } from '../puzzle/orbits.js';
 import type { Orbit } from '../puzzle/orbits.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import type { Means, Move } from './jobs.js';
+import type { Turn } from '../puzzle/shape.js';
+import type { Means, Move, SetUpTurn } from './jobs.js';
 import { actionOf, firstPoints, inverted } from './points.js';
 import type { Action } from './points.js';
 
@@ -12,6 +13,9 @@ export interface Part {
   readonly orbit: number;
   readonly ignoresTwist: boolean;
 }
+
+export const writtenOut = ({ setup, ...turn }: SetUpTurn): Turn[] =>
+  setup ? [setup, turn, { ...setup, amount: -setup.amount }] : [turn];
 
 function hashOf(action: Action): number {
   let hash = 0;
@@ -41,7 +45,8 @@ export class MoveSet {
       const first = this.moves.length;
       for (const turn of powers) {
         const targets = puzzle.solved();
-        puzzle.turn(targets, turn.face, turn.from, turn.to, -turn.amount);
+        for (const { face, from, to, amount } of writtenOut({ ...turn, amount: -turn.amount }))
+          puzzle.turn(targets, face, from, to, amount);
         const undoes = powers.findIndex(
           ({ amount }) => !((amount + turn.amount) % puzzle.solid.sides),
         );

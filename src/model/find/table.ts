@@ -7,7 +7,7 @@ import type { View } from './view.js';
 import { Walk } from './walk.js';
 
 const MAX_POOL_BYTES = 40e6;
-const MAX_BYTES = 135e6;
+const USUAL_MAX_BYTES = 135e6;
 /** Putting a state into the pool takes about as long as trying this many moves. */
 const POOL_COST = 2.5;
 /** How many moves are tried between pauses. */
@@ -25,6 +25,7 @@ export class Table {
   readonly #view: View;
   readonly #spelling: Spelling;
   readonly #pool: Pool;
+  readonly #maxBytes: number;
   readonly #makeRoom: (bytes: number) => void;
   /** The first of the pool's farthest states, and one past the last. */
   #rim = [0, 0];
@@ -35,7 +36,13 @@ export class Table {
   #growing?: SharedTask<void>;
 
   /** @param makeRoom Hears how much more memory it is about to take. */
-  constructor(view: View, spelling: Spelling, makeRoom: (bytes: number) => void) {
+  constructor(
+    view: View,
+    spelling: Spelling,
+    makeRoom: (bytes: number) => void,
+    maxBytes = USUAL_MAX_BYTES,
+  ) {
+    this.#maxBytes = maxBytes;
     this.#view = view;
     this.#spelling = spelling;
     this.#makeRoom = makeRoom;
@@ -62,7 +69,7 @@ export class Table {
   costOfGrowing(more: number, branching: number): number {
     const moves = this.#rimSize * this.#view.moves.actions.length;
     const states = this.#statesAfter(more);
-    if (!moves || states > MAX_FILTERED || this.bytes + filterBytes(states) > MAX_BYTES)
+    if (!moves || states > MAX_FILTERED || this.bytes + filterBytes(states) > this.#maxBytes)
       return Infinity;
     if (this.#fitsPool(states)) return POOL_COST * moves * this.#growth ** (more - 1);
     return moves * branching ** (this.#beyond + more - 1);
@@ -85,7 +92,9 @@ export class Table {
   }
 
   #fitsPool(states: number): boolean {
-    return !this.#beyond && this.#pool.bytesFor(states) <= MAX_POOL_BYTES;
+    return (
+      !this.#beyond && this.#pool.bytesFor(states) <= Math.min(MAX_POOL_BYTES, this.#maxBytes / 3)
+    );
   }
 
   *#addDistance(): Task {
