@@ -62,14 +62,28 @@ function startThread(
   };
 }
 
+/** A worker's script, or what fetches it. */
+export type Source = string | (() => Promise<{ default: string }>);
+
+async function textOf(source: Source): Promise<string> {
+  if (typeof source === 'string') return source;
+  try {
+    return (await source()).default;
+  } catch (cause) {
+    throw new Error('The solver could not be fetched. Check the connection, and reload the page.', {
+      cause,
+    });
+  }
+}
+
 /** A worker that takes jobs one at a time. It starts when first needed, and again after a stop. */
 export class Background<Job, Report, Result = Report> {
-  readonly #source: string;
+  readonly #source: Source;
   #thread?: Thread;
   #onReply?: (reply: Reply<Report, Result> | Error) => void;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(source: string) {
+  constructor(source: Source) {
     this.#source = source;
   }
 
@@ -86,16 +100,22 @@ export class Background<Job, Report, Result = Report> {
     });
   }
 
+  /** Gives back the worker's memory, once the jobs so far are done. */
+  release(): void {
+    this.#queue = this.#queue.then(() => this.#stop());
+  }
+
   async #work(
     job: Job,
     onReport?: (report: Report) => void,
     signal?: AbortSignal,
   ): Promise<Result> {
     signal?.throwIfAborted();
-    const thread = (this.#thread ??= this.#start());
+    const thread = (this.#thread ??= await this.#start(signal));
     const onAbort = (): void => this.#onReply?.(new Error('Stopped.'));
     signal?.addEventListener('abort', onAbort);
     try {
+      signal?.throwIfAborted();
       return await new Promise<Result>((resolve, reject) => {
         this.#onReply = (reply) => {
           try {
@@ -104,8 +124,7 @@ export class Background<Job, Report, Result = Report> {
             if ('report' in reply) onReport?.(reply.report);
             else resolve(reply.result);
           } catch (error) {
-            thread.stop();
-            this.#thread = undefined;
+            this.#stop();
             reject(error);
           }
         };
@@ -118,8 +137,15 @@ export class Background<Job, Report, Result = Report> {
     }
   }
 
-  #start(): Thread {
+  async #start(signal?: AbortSignal): Promise<Thread> {
+    const source = await textOf(this.#source);
+    signal?.throwIfAborted();
     const pass = (reply: Reply<Report, Result> | Error): void => this.#onReply?.(reply);
-    return startThread(this.#source, pass, pass);
+    return startThread(source, pass, pass);
+  }
+
+  #stop(): void {
+    this.#thread?.stop();
+    this.#thread = undefined;
   }
 }
