@@ -1,11 +1,12 @@
 import { range } from '../math/numbers.js';
 import { symbolsOf } from '../puzzle/colors.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
 import { MAX_TEXT } from '../text/limits.js';
 import { CUBE, PLACES } from './cubie.js';
 import { CENTERS, pieceIn } from './facelets.js';
 import { wordsOf } from './net-lines.js';
 import { problemsOf } from './problems.js';
-import { NET_ORDER, readNet } from './read-net.js';
+import { netOrder, readNet } from './read-net.js';
 import { facesOf } from './symbols.js';
 
 export interface Reading {
@@ -29,7 +30,10 @@ const BY_NET_FACES: Order = {
   indexes: faceNames.flatMap((name) => range(9).map((i) => 'ULFRBD'.indexOf(name) * 9 + i)),
   note: 'Read in the face order U L F R B D.',
 };
-const BY_NET_LINES: Order = { indexes: NET_ORDER, note: 'Read as a net that has lost its lines.' };
+const BY_NET_LINES: Order = {
+  indexes: netOrder(3),
+  note: 'Read as a net that has lost its lines.',
+};
 const ORDERS = [BY_FACELETS, BY_NET_FACES, BY_NET_LINES];
 
 const ALSO_A_CUBE =
@@ -126,4 +130,11 @@ function isAmbiguous(given: readonly string[]): boolean {
     !problemsOf(CUBE, other).length &&
     String(facesOf(CUBE, other)) !== String(facesOf(CUBE, given))
   );
+}
+
+/** The symbols of any other puzzle, from facelets or a cube's net. Without centres to go by, case doesn't matter. */
+export function symbolsIn({ shape, size }: Puzzle, text: string): string[] {
+  const plain = symbolsOf(text);
+  const symbols = (shape === CUBE.shape && readNet(text, size)) || plain;
+  return size % 2 ? symbols : symbols.map((symbol) => symbol.toLowerCase());
 }
