@@ -54,7 +54,8 @@ export function* search(
     yield { ruledOut: length - 1, nextMs: Math.round((growing + walking) * msPerMove) };
 
     const began = clock();
-    while (table.filters.length < wanted && table.costOfGrowing(1, branching) < Infinity) yield* table.grow();
+    while (table.filters.length < wanted && table.costOfGrowing(1, branching) < Infinity)
+      yield* table.grow();
     if (table.lacks(start)) return { obstacle: { kind: 'together' } };
     const pass = yield* answersOfLength(ground, start, length);
     if (!pass.goesOn) break;
