@@ -1,6 +1,7 @@
 /** Keeps large tables between runs: in the user's cache folder in Node, and in IndexedDB elsewhere. */
 
 import { range } from '../math/numbers.js';
+import { sharedBuffer } from './shared-buffer.js';
 
 /** Part of every name. Raise it whenever the layout of a table changes. */
 const VERSION = 1;
@@ -23,7 +24,7 @@ export async function cached(
   const keyOf = (version: number): string => `${name}-${version}.bin`;
   const key = keyOf(VERSION);
   // The last word is a checksum of the others.
-  const words = new Int32Array(Math.ceil(size / 4) + 1);
+  const words = new Int32Array(sharedBuffer(4 * Math.ceil(size / 4) + 4));
   const [bytes, table] = [new Uint8Array(words.buffer), new Uint8Array(words.buffer, 0, size)];
   const wasRead = await storage.read(key, bytes).then(
     () => true,

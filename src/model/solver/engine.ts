@@ -1,7 +1,12 @@
 import type { Cubies, Move } from './cubie.js';
-import { exactSearch, largeMoveFilter, smallMoveFilter } from './shortest.js';
-import { arrowTables, largeTables, refine, smallTables } from './tables.js';
+import { canShare } from './shared-buffer.js';
+import { exactSearch, smallMoveFilter } from './shortest.js';
+import type { ExactSearch } from './shortest.js';
+import { arrowTables, largeTables, refine, shortestTables, smallTables } from './tables.js';
 import type { LargeTables, SmallTables } from './tables.js';
+import { lead, teamworkFor } from './teamwork.js';
+import type { Teamwork } from './teamwork.js';
+import type { ShortestTables } from './two-ended.js';
 import { twoPhase } from './two-phase.js';
 import type { SearchRequest } from './two-phase.js';
 
@@ -13,6 +18,10 @@ export interface Job {
   readonly optimal?: boolean;
   readonly maxLength?: number;
   readonly timeMs?: number;
+  /** Asks only for what the first answer needs. */
+  readonly warmsUp?: boolean;
+  /** In place of all that: another worker's search to take part in. */
+  readonly help?: Teamwork;
 }
 
 /** How far a job has got. The last one is its result. */
@@ -22,6 +31,8 @@ export interface Report {
   readonly best?: Move[];
   /** No solution is this short, or shorter. -1 at first. */
   readonly ruledOut: number;
+  /** A search that other workers can take part in. */
+  readonly help?: Teamwork;
 }
 
 /** Up to this length, even a quick answer is a shortest one. */
@@ -30,6 +41,8 @@ const ALWAYS_SHORTEST = 8;
 const AIMS = { plain: { length: 20, patience: 5000 }, arrows: { length: 23, patience: 1000 } };
 /** How long the two-phase search improves the first answer before the exact search takes over. */
 const HEAD_START_MS = 30;
+/** A shorter search is over before another thread could start. */
+const SHARED_FROM = 14;
 /** A first search that takes longer than this is better off with refined tables. */
 const REFINE_AFTER_MS = 200;
 
@@ -40,13 +53,15 @@ export class Engine {
   #jobs = 0;
   #arrows?: SmallTables;
   #large?: LargeTables;
-  #moveFilter = smallMoveFilter(this.#small);
+  #shortest?: ShortestTables;
+  readonly #moveFilter = smallMoveFilter(this.#small);
   /** Without arrows, and with. */
   #twoPhase: ((request: SearchRequest) => void)[] = [];
 
   async run(job: Job, tell: (report: Report) => void): Promise<Report> {
     const { cubies, withArrows = false, optimal, maxLength = Infinity, timeMs } = job;
     const report: { best?: Move[]; ruledOut: number } = { ruledOut: -1 };
+    if (job.warmsUp) return report;
     if (this.#jobs++ || !cubies || withArrows) this.#refine();
     if (job.large) await this.#loadLarge(report, tell);
     if (!cubies) return report;
@@ -55,8 +70,7 @@ export class Engine {
     const isSettled = (): boolean =>
       report.ruledOut >= Math.min(maxLength, (report.best?.length ?? Infinity) - 1);
 
-    const deepen = (upTo: number, isLate?: () => boolean): void => {
-      const search = exactSearch(this.#moveFilter, cubies, withArrows);
+    const deepen = (upTo: number, search: ExactSearch, isLate?: () => boolean): void => {
       while (!isSettled() && report.ruledOut < upTo) {
         const found = search(report.ruledOut + 1, isLate);
         if (found) report.best = found;
@@ -66,7 +80,7 @@ export class Engine {
       }
     };
 
-    deepen(ALWAYS_SHORTEST);
+    deepen(ALWAYS_SHORTEST, exactSearch(this.#moveFilter, cubies, withArrows));
     if (isSettled()) return report;
     const improveUntil = optimal
       ? Math.min(deadline, performance.now() + HEAD_START_MS)
@@ -85,9 +99,15 @@ export class Engine {
     );
     if (!optimal || isSettled()) return report;
     const before = performance.now();
-    await this.#loadLarge(report, tell);
+    const large = await this.#loadLarge(report, tell);
+    const tables = (this.#shortest ??= shortestTables(large));
     deadline += performance.now() - before;
-    deepen(Infinity, () => performance.now() > deadline);
+    const search: ExactSearch = (length, isLate) => {
+      const help = teamworkFor(tables, cubies, withArrows, length);
+      if (length >= SHARED_FROM && canShare()) tell({ ...report, help });
+      return lead(help, isLate);
+    };
+    deepen(Infinity, search, () => performance.now() > deadline);
     return report;
   }
 
@@ -133,15 +153,15 @@ export class Engine {
     this.#isRefined = true;
   }
 
-  async #loadLarge(report: Report, tell: (report: Report) => void): Promise<void> {
-    if (this.#large) return;
+  async #loadLarge(report: Report, tell: (report: Report) => void): Promise<LargeTables> {
+    if (this.#large) return this.#large;
     let told = -1;
     this.#large = await largeTables((share) => {
       const percent = Math.floor(share * 100);
       if (percent > told) tell({ ...report, tables: (told = percent) / 100 });
     });
     tell({ ...report, tables: 1 });
-    this.#moveFilter = largeMoveFilter(this.#large);
     this.#twoPhase = [];
+    return this.#large;
   }
 }

@@ -1,5 +1,5 @@
 import { range } from '../math/numbers.js';
-import { CORNER_ORDER, FLIP, SLICE_PLACES, TWIST } from './coordinates.js';
+import { FLIP, SLICE_PLACES, TWIST } from './coordinates.js';
 import {
   ARROWS,
   END,
@@ -13,19 +13,18 @@ import {
   solvedCubies,
 } from './cubie.js';
 import type { Cubies, Move, MoveArray } from './cubie.js';
-import { step } from './move-tables.js';
 import { distance } from './pruning.js';
 import { distinctMoves, fixing, FOLLOWERS } from './self-symmetry.js';
 import { AXES, conjugate, SYMMETRIES } from './symmetry.js';
 import type { Symmetry } from './symmetry.js';
-import type { LargeTables, SmallTables } from './tables.js';
+import type { SmallTables } from './tables.js';
 
 /** Looks through all sequences of one length. It gives up, with nothing, once `isLate` says so. */
 export type ExactSearch = (length: number, isLate?: () => boolean) => Move[] | undefined;
 
 /**
- * Rules moves out. A solution also completes phase one on each of the three axes, and solves the
- * corners, so none of those may be further away than the moves that are left.
+ * Rules moves out. A solution also completes phase one on each of the three axes, so
+ * none of those may be further away than the moves that are left.
  */
 export interface MoveFilter {
   /** Takes the cube at depth 0. */
@@ -91,75 +90,6 @@ export function smallMoveFilter({
     descend(depth, move) {
       for (let axis = 0; axis < 3; axis++)
         advance(depth * 9 + axis * 3, AXIS_MOVES[axis * MOVE_COUNT + move]);
-    },
-  };
-}
-
-/** Its loops have no branches, so that their cache misses overlap. */
-export function largeMoveFilter({
-  phaseOne,
-  cornersTwist,
-  flipSliceClasses,
-  corners,
-  twist,
-}: LargeTables): MoveFilter {
-  const { moves: twistMoves, images } = twist;
-  const classMoves = flipSliceClasses.moves;
-  const cornerMoves = corners.moves;
-  /** For each depth: flip-slice and twist on each axis, then the corners' order. */
-  const stack = new Int32Array(8 * MAX_DEPTH);
-  const distances = new Uint8Array(MOVE_COUNT);
-  /** For each move, the sum of its distances on the three axes. */
-  const sums = new Uint8Array(MOVE_COUNT);
-  return {
-    start(cubies) {
-      const onAxes = AXES.map((axis) => conjugate(cubies, axis)).flatMap((turned) => [
-        flipSliceClasses.classOf[flipSliceClasses.coordinate.get(turned)],
-        TWIST.get(turned),
-      ]);
-      stack.set([...onAxes, corners.classOf[CORNER_ORDER.get(cubies)]]);
-    },
-    keepPromising(depth, moves, count, left) {
-      const at = depth * 8;
-      for (let axis = 0; axis < 3 && count; axis++) {
-        const row = stack[at + 2 * axis];
-        const column = stack[at + 2 * axis + 1] * MOVE_COUNT;
-        for (let i = 0; i < count; i++) {
-          const seen = AXIS_MOVES[axis * MOVE_COUNT + moves[i]];
-          distances[i] = distance(
-            phaseOne,
-            step(classMoves, row, seen),
-            images,
-            2187,
-            twistMoves[column + seen],
-          );
-        }
-        let kept = 0;
-        for (let i = 0; i < count; i++) {
-          sums[kept] = (axis ? sums[i] : 0) + distances[i];
-          moves[kept] = moves[i];
-          kept += (distances[i] - left) >>> 31;
-        }
-        count = kept;
-      }
-      let kept = 0;
-      for (let i = 0; i < count; i++) {
-        // A solution's last move is a phase-two move on its own axis, so there phase one ends sooner.
-        if (left > 1 && sums[i] === 3 * (left - 1)) continue;
-        const nextTwist = twistMoves[stack[at + 1] * MOVE_COUNT + moves[i]];
-        const row = step(cornerMoves, stack[at + 6], moves[i]);
-        if (distance(cornersTwist, row, images, 2187, nextTwist) < left) moves[kept++] = moves[i];
-      }
-      return kept;
-    },
-    descend(depth, move) {
-      const at = depth * 8;
-      for (let axis = 0; axis < 3; axis++) {
-        const seen = AXIS_MOVES[axis * MOVE_COUNT + move];
-        stack[at + 8 + 2 * axis] = step(classMoves, stack[at + 2 * axis], seen);
-        stack[at + 9 + 2 * axis] = twistMoves[stack[at + 2 * axis + 1] * MOVE_COUNT + seen];
-      }
-      stack[at + 14] = step(cornerMoves, stack[at + 6], move);
     },
   };
 }

@@ -59,10 +59,14 @@ export const AXES: readonly Symmetry[] = [0, 1, 2].map(
 export const QUARTER = SYMMETRIES[8];
 
 /** At `first * 16 + second`, among the first 16: the one that does both. */
-export const PRODUCTS = Uint8Array.from(range(256), (index) => {
-  const [first, second] = [SYMMETRIES[index >> 4].faces, SYMMETRIES[index & 15].faces];
-  return SYMMETRIES.findIndex(({ faces }) => faces.every((face, i) => face === second[first[i]]));
-});
+export const PRODUCTS = new Uint8Array(256);
+const keyOf = (up: number, right: number, front: number): number => 36 * up + 6 * right + front;
+const BY_FACES = SYMMETRIES.map(({ faces }) => keyOf(faces[0], faces[1], faces[2]));
+for (let index = 0; index < 256; index++) {
+  const first = SYMMETRIES[index >> 4].faces;
+  const second = SYMMETRIES[index & 15].faces;
+  PRODUCTS[index] = BY_FACES.indexOf(keyOf(second[first[0]], second[first[1]], second[first[2]]));
+}
 
 /** At `symmetry * 18 + move`, among the first 16: what the move becomes. */
 export const MOVE_IMAGES = Uint8Array.from(

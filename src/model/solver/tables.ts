@@ -16,6 +16,8 @@ import { plain, reduced } from './move-tables.js';
 import type { Plain, Reduced } from './move-tables.js';
 import { buildPruning, pruningBytes } from './pruning.js';
 import type { Pruning, PruningPlan } from './pruning.js';
+import { sharedBuffer } from './shared-buffer.js';
+import type { ShortestTables } from './two-ended.js';
 
 /** U, D and half turns. */
 export const PHASE_TWO_MOVES = ALL_MOVES.filter((move) => move % 9 < 3 || move % 3 === 1);
@@ -188,6 +190,26 @@ export function arrowTables(small: SmallTables): SmallTables {
       backwardsFrom: 14,
       cap: 13,
     }),
+  };
+}
+
+/** Those that other threads need, in memory that they can share. */
+export function shortestTables(large: LargeTables): ShortestTables {
+  const shared = <Table extends Int32Array | Uint16Array>(table: Table): Table => {
+    const copy = new (table.constructor as new (buffer: ArrayBufferLike) => Table)(
+      sharedBuffer(table.byteLength),
+    );
+    copy.set(table);
+    return copy;
+  };
+  return {
+    phaseOne: large.phaseOne,
+    flipSliceClasses: shared(large.flipSliceClasses.classOf),
+    flipSliceMoves: shared(large.flipSliceClasses.moves),
+    twistMoves: shared(large.twist.moves),
+    twistImages: shared(large.twist.images),
+    cornersTwist: large.cornersTwist,
+    cornerClasses: shared(large.corners.classOf),
   };
 }
 

@@ -1,0 +1,88 @@
+import { ARROWS, END, faceOfMove, NO_FACE } from './cubie.js';
+import type { Cubies, Move } from './cubie.js';
+import { distinctMoves, fixing, FOLLOWERS } from './self-symmetry.js';
+import { sharedBuffer } from './shared-buffer.js';
+import { SYMMETRIES } from './symmetry.js';
+import type { Symmetry } from './symmetry.js';
+import { twoEnded } from './two-ended.js';
+import type { ShortestTables, TwoEndedSearch } from './two-ended.js';
+
+/** The search of one length, in parts that begin with different moves. Any number of threads take them in turn. */
+export interface Teamwork {
+  readonly tables: ShortestTables;
+  readonly cubies: Cubies;
+  readonly withArrows: boolean;
+  readonly length: number;
+  readonly starts: readonly (readonly Move[])[];
+  /** The counts below, and then each part's solution. */
+  readonly board: Int32Array;
+}
+
+/** How many parts are taken, how many are finished, and the first that has a solution. */
+const [TAKEN, FINISHED, SOLVED_PART, SOLUTIONS] = [0, 1, 2, 3];
+const START_LENGTH = 2;
+
+/** The ways to begin. While some symmetries keep the cube and every move as they are, they spare further ones. */
+function startsOf(
+  symmetries: readonly Symmetry[],
+  last: number,
+  left: number,
+  room: number,
+): Move[][] {
+  if (!room || (left <= 0 && (symmetries.length < 2 || left < -START_LENGTH))) return [[]];
+  const allowed = distinctMoves(symmetries);
+  return ([...FOLLOWERS[last]] as Move[])
+    .filter((move) => (allowed >> move) & 1)
+    .flatMap((move) => {
+      const kept = symmetries.filter(({ moves }) => moves[move] === move);
+      return startsOf(kept, faceOfMove(move), left - 1, room - 1).map((rest) => [move, ...rest]);
+    });
+}
+
+export function teamworkFor(
+  tables: ShortestTables,
+  cubies: Cubies,
+  withArrows: boolean,
+  length: number,
+): Teamwork {
+  const symmetries = fixing(cubies, SYMMETRIES, withArrows ? END : ARROWS);
+  const starts = startsOf(symmetries, NO_FACE, START_LENGTH, length);
+  const board = new Int32Array(sharedBuffer(4 * (SOLUTIONS + starts.length * length)));
+  board[SOLVED_PART] = starts.length;
+  return { tables, cubies, withArrows, length, starts, board };
+}
+
+let search: TwoEndedSearch | undefined;
+
+/** Searches parts until none is left. A thread sees the same tables every time. */
+export function takeParts(
+  { tables, cubies, withArrows, length, starts, board }: Teamwork,
+  isLate?: () => boolean,
+): void {
+  search ??= twoEnded(tables);
+  for (let part: number; (part = Atomics.add(board, TAKEN, 1)) < starts.length;) {
+    const isOver = (): boolean => {
+      if (isLate?.()) Atomics.store(board, SOLVED_PART, -1);
+      return Atomics.load(board, SOLVED_PART) < part;
+    };
+    const found = isOver() ? undefined : search(cubies, withArrows, starts[part], length, isOver);
+    if (found) board.set(found, SOLUTIONS + part * length);
+    // The first part's solution wins, so that the answer doesn't depend on the threads' speed.
+    for (let known; found && (known = Atomics.load(board, SOLVED_PART)) > part;)
+      Atomics.compareExchange(board, SOLVED_PART, known, part);
+    Atomics.add(board, FINISHED, 1);
+  }
+}
+
+/** Takes parts, waits for those that other threads have taken, and gives the solution if there is one. */
+export function lead(work: Teamwork, isLate?: () => boolean): Move[] | undefined {
+  const { board, starts, length } = work;
+  takeParts(work, isLate);
+  for (let finished; (finished = Atomics.load(board, FINISHED)) < starts.length;) {
+    if (isLate?.()) Atomics.store(board, SOLVED_PART, -1);
+    Atomics.wait(board, FINISHED, finished, 1);
+  }
+  const part = board[SOLVED_PART];
+  if (part < 0 || part === starts.length) return;
+  return [...board.subarray(SOLUTIONS + part * length).subarray(0, length)] as Move[];
+}
