@@ -75,7 +75,7 @@ export function closure(
   starts: readonly number[],
   moves: readonly number[],
   after: (value: number, move: number) => number,
-): { numbers: Map<number, number>; next: Int32Array } {
+): { numbers: Map<number, number>; next: Uint16Array } {
   const numbers = new Map([...new Set(starts)].map((value, i) => [value, i]));
   const next: number[] = [];
   for (const [value] of numbers) {
@@ -87,7 +87,7 @@ export function closure(
     }
     next.push(...row);
   }
-  return { numbers, next: Int32Array.from(next) };
+  return { numbers, next: Uint16Array.from(next) };
 }
 
 /**
@@ -95,8 +95,8 @@ export function closure(
  * centres, and a parity in bit 24. Its ring is the part round the other four faces, and its sides the rest.
  */
 export class CentreTable {
-  readonly rings: Int32Array;
-  readonly sides: Int32Array;
+  readonly rings: Uint16Array;
+  readonly sides: Uint16Array;
   /** At `ring * width + sides`. */
   readonly distances: Uint8Array;
   readonly width: number;

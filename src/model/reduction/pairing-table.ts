@@ -5,7 +5,7 @@ import { changeOf, SYMMETRIES } from './wings.js';
 import type { Change } from './wings.js';
 
 /** Pairings that are further away are given as this. One in eleven is nearer. */
-const FAR = 10;
+export const FAR = 10;
 /** How many there are of each distance, symmetries aside, is about this many times as many as of the last. */
 const GROWTH = 6;
 /** The even orders of the last eight entries. */
@@ -53,7 +53,7 @@ for (let head = 0; head < CLASSES.length; head++) {
 }
 
 /** The place in the table of what a move makes of the pairing at `at`. */
-export function pairingIndex(pairings: Uint8Array, at: number, move: number): number {
+function pairingIndex(pairings: Uint8Array, at: number, move: number): number {
   const reduced = CLASSES[headOf(pairings, at, move * 96)];
   return indexIn(reduced >> 3, pairings, at, move * 96 + (reduced & 7) * 12);
 }
@@ -82,17 +82,40 @@ export function movePairing(
     pairings[to + i] = VALUES[change + pairings[from + SOURCES[change + i]]];
 }
 
-/** How many of the third phase's moves it takes to pair the wings. 31 MB. */
+const SIZE = UNUSED.length * TAILS;
+
+/**
+ * How many of the third phase's moves it takes to pair the wings: a byte for each pairing, and after those
+ * a bit for each that isn't far. The bits answer most look-ups, and fit in the processor's cache. 35 MB.
+ */
 export const pairingTable = (onProgress: (share: number) => void): Promise<Uint8Array> =>
-  cached('pairing', UNUSED.length * TAILS, (table) => build(table, onProgress));
+  cached('pairing', SIZE + SIZE / 8, (table) => build(table, onProgress));
+
+const isNear = (table: Uint8Array, index: number): number =>
+  table[SIZE + (index >> 3)] & (1 << (index & 7));
+
+/** Of what a move makes of the pairing at `at`. */
+export function pairingDistance(
+  table: Uint8Array,
+  pairings: Uint8Array,
+  at: number,
+  move: number,
+): number {
+  const index = pairingIndex(pairings, at, move);
+  return isNear(table, index) ? table[index] : FAR;
+}
 
 function build(table: Uint8Array, onProgress: (share: number) => void): void {
+  const mark = (index: number, depth: number): void => {
+    table[index] = depth;
+    table[SIZE + (index >> 3)] |= 1 << (index & 7);
+  };
   const expected = 2 * GROWTH ** (FAR - 3);
   /** All pairings whose neighbours are to be marked, and then room for one more. */
   const queue = new Uint8Array(12 * expected);
   queue.set(range(12));
-  table.fill(FAR);
-  table[pairingIndex(queue, 0, NO_MOVE)] = 0;
+  table.fill(0);
+  mark(pairingIndex(queue, 0, NO_MOVE), 0);
   for (let depth = 1, at = 0, end = 12; depth < FAR; depth++) {
     for (const last = end; at < last; at += 12) {
       if (!(at & 0xffff)) onProgress(at / queue.length);
@@ -100,13 +123,13 @@ function build(table: Uint8Array, onProgress: (share: number) => void): void {
         const move = THIRD_MOVES[i];
         const reduced = CLASSES[headOf(queue, at, move * 96)];
         const index = indexIn(reduced >> 3, queue, at, move * 96 + (reduced & 7) * 12);
-        if (table[index] !== FAR) continue;
-        table[index] = depth;
+        if (isNear(table, index)) continue;
+        mark(index, depth);
         const fixers = FIXERS[reduced >> 3];
         if (depth === FAR - 1 && !fixers.length) continue;
         movePairing(queue, at, end, move, reduced & 7);
         for (const fixer of fixers)
-          table[indexIn(reduced >> 3, queue, end, (NO_MOVE * 8 + fixer) * 12)] = depth;
+          mark(indexIn(reduced >> 3, queue, end, (NO_MOVE * 8 + fixer) * 12), depth);
         if (depth < FAR - 1) end += 12;
       }
     }

@@ -6,7 +6,7 @@ import { CENTRE_MOVES, centresOf, CentreTable, closure, ON_SIDES, SideTable } fr
 import { afterMoves, bitCount, CORNERS, D, F, FIRST_MOVES, followersAmong } from './moves.js';
 import { inverseOf, L, movedSet, NO_MOVE, parityIn, PUZZLE, R } from './moves.js';
 import { SECOND_MOVES, THIRD_MOVES, U, WINGS } from './moves.js';
-import { movePairing, pairingIndex } from './pairing-table.js';
+import { FAR, movePairing, pairingDistance } from './pairing-table.js';
 import { edgeParity, FIRST_PLACES, pairingOf, WING_MOVES, wingSets } from './wings.js';
 
 /** Hears of a way through a phase, which is valid until it returns. True ends the search. */
@@ -33,6 +33,12 @@ const homes = (test: (image: (face: number) => number) => boolean): Hold[] =>
 /** The same cube, to be solved in another orientation. */
 const relabelled = (stickers: Arrangement, home: Hold): Arrangement =>
   inSpace({ puzzle: PUZZLE, stickers, hold: 0 }, home);
+
+/** A block's other turns are one move from this one. So where it is two too far, they can be passed over. */
+function lastOfBlock(moves: Uint8Array, i: number): number {
+  while (i + 1 < moves.length && moves[i + 1] - moves[i] < 3 - (moves[i] % 3)) i++;
+  return i;
+}
 
 /** Brings the left and right centres to those faces. */
 export class FirstPhase {
@@ -117,7 +123,9 @@ export class SecondPhase {
       const move = moves[i];
       const nextRing = rings[ring * 27 + move];
       const nextSide = sides[side * 27 + move];
-      if (distances[nextRing * width + nextSide] >= left) continue;
+      const away = distances[nextRing * width + nextSide];
+      if (away > left) i = lastOfBlock(moves, i);
+      if (away >= left) continue;
       path[depth] = move;
       if (this.#search(nextRing, nextSide, depth + 1, left - 1, move, onFound)) return true;
     }
@@ -161,9 +169,11 @@ export class ThirdPhase {
     const stickers = centresOf(given, [U, D]) & 1 ? given : relabelled(given, ON_ITS_SIDE);
     const state = centresOf(stickers, [U, F, R]) | (swapParity(stickers) << 24);
     const pairing = Uint8Array.from(pairingOf(stickers));
-    const pairingDistance = this.#pairingTable[pairingIndex(pairing, 0, NO_MOVE)];
     return {
-      distance: Math.max(table.distance(state), pairingDistance),
+      distance: Math.max(
+        table.distance(state),
+        pairingDistance(this.#pairingTable, pairing, 0, NO_MOVE),
+      ),
       search: (length, onFound) => {
         this.#pairings.set(pairing);
         return this.#search(table.ringOf(state), table.sidesOf(state), 0, length, last, onFound);
@@ -187,8 +197,11 @@ export class ThirdPhase {
       const move = moves[i];
       const nextRing = rings[ring * 27 + move];
       const nextSide = sides[side * 27 + move];
-      if (distances[nextRing * width + nextSide] >= left) continue;
-      if (this.#pairingTable[pairingIndex(pairings, 12 * depth, move)] >= left) continue;
+      let away = distances[nextRing * width + nextSide];
+      if (away < left && left <= FAR)
+        away = pairingDistance(this.#pairingTable, pairings, 12 * depth, move);
+      if (away > left) i = lastOfBlock(moves, i);
+      if (away >= left) continue;
       path[depth] = move;
       movePairing(pairings, 12 * depth, 12 * depth + 12, move);
       if (this.#search(nextRing, nextSide, depth + 1, left - 1, move, onFound)) return true;

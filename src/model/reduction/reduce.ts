@@ -10,7 +10,7 @@ import { FirstPhase, SecondPhase, ThirdPhase } from './phases.js';
 import type { Start } from './phases.js';
 
 /** For each unit of effort: how many ends of the first phase are weighed, and how many of each phase are kept. */
-const WIDTHS = { weighed: 10_000, first: 500, second: 100 };
+const WIDTHS = { weighed: 10_000, first: 500, second: 120 };
 
 /** Some moves from the cube as it was given, turned by `hold` and relabelled. */
 interface Way {
@@ -31,14 +31,17 @@ function throughPhase(
   count: number,
   onFound: (way: Way, more: Uint8Array) => void,
 ): void {
-  const starts = ways.map(({ stickers, moves }) =>
-    startOf(afterMoves(stickers, moves), moves.at(-1) ?? NO_MOVE),
-  );
-  for (let total = 0; total < Infinity; total++) {
-    for (const [i, way] of ways.entries()) {
+  const starts = ways
+    .map((way) => ({
+      way,
+      start: startOf(afterMoves(way.stickers, way.moves), way.moves.at(-1) ?? NO_MOVE),
+    }))
+    .sort((a, b) => a.start.distance - b.start.distance);
+  for (let total = 0; ; total++) {
+    for (const { way, start } of starts) {
       const length = total - way.moves.length;
       const take = (more: Uint8Array): boolean => (onFound(way, more), !--count);
-      if (length >= starts[i].distance && starts[i].search(length, take)) return;
+      if (length >= start.distance && start.search(length, take)) return;
     }
   }
 }
