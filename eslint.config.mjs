@@ -17,6 +17,8 @@ const LAYERS = [
   ['import'],
   ['solver'],
   ['scan', 'paint', 'find'],
+  ['near', 'stages', 'reduction', 'insertion'],
+  ['solving'],
   ['tutor'],
   ['store'],
   ['storage'],

@@ -45,6 +45,7 @@ const classic = (input, name, output) => ({
 const part = (input, name) =>
   classic(input, name, {
     name: 'part',
+    exports: 'named',
     banner: '(() => {',
     footer: 'document.currentScript.exports = part; })();',
   });
@@ -54,6 +55,10 @@ export default [
   classic('src/classic-script/main.ts', 'global', { name: 'RubikNet' }),
   part('src/components/editor/code-editor.ts', 'editor'),
   part('src/components/solver/solving.ts', 'solver'),
+  part('src/model/solver/worker-source.js', 'twophase'),
+  ...['near', 'stages', 'reduction', 'insertion'].map((name) =>
+    part(`src/model/${name}/worker-source.js`, name),
+  ),
   part('src/components/finder/finding.ts', 'finder'),
   part('src/components/tutor/teaching.ts', 'tutor'),
   part('src/components/scanner/scanning.ts', 'scanner'),

@@ -4,7 +4,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CubeStore } from '../dist/index.js';
-import { randomState } from '../dist/model/solver/random-state.js';
+import { CUBE } from '../dist/model/solver/cubie.js';
+import { randomColors } from '../dist/model/solving/random-state.js';
 import { scanFaces } from '../dist/scan.js';
 import { jpegOf } from '../tests/support/photo-files.mjs';
 import { photosOf, shuffled } from '../tests/support/pictures.mjs';
@@ -88,12 +89,12 @@ for (const { rgb, facelets } of json('sticker-colors.json')) {
   await count('samples, mixed', mixed(pictures), facelets);
 }
 for (let cube = 0; cube < Number(process.env.CUBES ?? 200); cube++) {
-  const colors = randomState(random);
+  const colors = randomColors(CUBE, random);
   await count('drawn photos', photosOf(colors, random), colors);
 }
 report('Cubes read', rows);
 
-const colors = randomState(random);
+const colors = randomColors(CUBE, random);
 const photos = photosOf(colors, random, { width: 1000, height: 750, body: 'black' });
 const scratch = mkdtempSync(join(tmpdir(), 'rubik-net-'));
 await inBrowser(async (open) => {

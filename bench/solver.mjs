@@ -2,14 +2,15 @@
 import min2phase from 'min2phase.js';
 import { readFileSync } from 'node:fs';
 import { CubeStore } from '../dist/index.js';
-import { randomState } from '../dist/model/solver/random-state.js';
+import { CUBE } from '../dist/model/solver/cubie.js';
+import { randomColors } from '../dist/model/solving/random-state.js';
 import { diagnose, prepareSolver, solve } from '../dist/solver.js';
 import { inFreshProcess, mean, median, report, rounded, seeded } from './measure.mjs';
 
 const COUNT = Number(process.env.CUBES ?? 1000);
 const random = seeded(2026);
 const cubes = Array.from({ length: COUNT }, () =>
-  randomState(random).replace(/./g, (color) => 'URFDLB'['wrgyob'.indexOf(color)]),
+  randomColors(CUBE, random).replace(/./g, (color) => 'URFDLB'['wrgyob'.indexOf(color)]),
 );
 const lengthOf = (moves) => moves.trim().split(/\s+/).length;
 const megabytes = () => process.resourceUsage().maxRSS / 1024;

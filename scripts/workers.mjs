@@ -6,7 +6,8 @@ import { rollup } from 'rollup';
 import esbuild, { minify } from 'rollup-plugin-esbuild';
 import { asciiOnly } from './ascii-only.mjs';
 
-for (const folder of ['src/model/solver', 'src/model/scan', 'src/model/find']) {
+for (const name of ['solver', 'scan', 'find', 'near', 'stages', 'reduction', 'insertion']) {
+  const folder = `src/model/${name}`;
   const bundle = await rollup({
     input: `${folder}/worker.ts`,
     plugins: [esbuild({ target: 'es2022' }), minify({ target: 'es2022' }), asciiOnly],

@@ -3,10 +3,13 @@ export type { DiagnoseOptions } from './model/solver/diagnose.js';
 export { InvalidCubeError } from './model/solver/problem.js';
 export type { Problem, ProblemKind } from './model/solver/problem.js';
 export type { Arrows } from './model/solver/symbols.js';
-export { prepareSolver, solve } from './model/solver/solve.js';
 export type {
-  PrepareOptions,
+  ScrambleOptions,
   Solution,
   SolveOptions,
   SolveProgress,
-} from './model/solver/solve.js';
+} from './model/solver/solution.js';
+export { prepareSolver } from './model/solver/in-worker.js';
+export type { PrepareOptions } from './model/solver/in-worker.js';
+export { randomScramble } from './model/solving/random-scramble.js';
+export { solve } from './model/solving/solve.js';

@@ -11,6 +11,9 @@ export * from '../index.js';
 export const solve: typeof Solver.solve = async (...parameters) =>
   (await loadSolver()).solve(...parameters);
 
+export const randomScramble: typeof Solver.randomScramble = async (options) =>
+  (await loadSolver()).randomScramble(options);
+
 export const find: typeof Find.find = async function* (options) {
   yield* (await loadFinder()).find(options);
 };

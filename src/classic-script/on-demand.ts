@@ -1,9 +1,11 @@
 /**
- * Stands in for `components/base/on-demand.ts` in the classic script. Modules don't load from
+ * Stands in for every `on-demand.ts` in the classic script. Modules don't load from
  * `file://`, so each part is a classic script beside the main one, and leaves its exports on its own
- * script element.
+ * script element. A part has its own copy of the model, so what it is handed is compared by name.
  */
 import type * as OnDemand from '../components/base/on-demand.js';
+import type * as Cube from '../model/solver/on-demand.js';
+import type * as Workers from '../model/solving/on-demand.js';
 
 const main = globalThis.document?.currentScript as HTMLScriptElement | null | undefined;
 const parts = new Map<string, Promise<unknown>>();
@@ -33,3 +35,8 @@ export const loadFinder: typeof OnDemand.loadFinder = () => load('finder');
 export const loadTutor: typeof OnDemand.loadTutor = () => load('tutor');
 export const loadScanner: typeof OnDemand.loadScanner = () => load('scanner');
 export const loadImporter: typeof OnDemand.loadImporter = () => load('importer');
+export const loadNear: typeof Workers.loadNear = () => load('near');
+export const loadStages: typeof Workers.loadStages = () => load('stages');
+export const loadReduction: typeof Workers.loadReduction = () => load('reduction');
+export const loadInsertion: typeof Workers.loadInsertion = () => load('insertion');
+export const loadTwoPhase: typeof Cube.loadTwoPhase = () => load('twophase');

@@ -40,7 +40,9 @@ after(() => rmSync(folder, { recursive: true, force: true }));
 it('exports exactly the public names', () => {
   const names = (entry) => node(`console.log(Object.keys(await import('${entry}')).join(' '))`);
   expect(names('rubik-net')).to.equal('Alg Cube CubeStore Dodecaminx ParseError defaultStore');
-  expect(names('rubik-net/solver')).to.equal('InvalidCubeError diagnose prepareSolver solve');
+  expect(names('rubik-net/solver')).to.equal(
+    'InvalidCubeError diagnose prepareSolver randomScramble solve',
+  );
   expect(names('rubik-net/find')).to.equal('UnreachableError find reach');
   expect(names('rubik-net/tutor')).to.equal('InvalidCubeError StuckError teach');
   expect(names('rubik-net/scan')).to.equal('scanFaces');

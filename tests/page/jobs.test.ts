@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { describe, it } from 'node:test';
-import { randomState } from '../../src/model/solver/random-state.js';
-import { afterAlg, seeded, SOLVED } from '../support/model.js';
+import { afterAlg, randomState, seeded, SOLVED } from '../support/model.js';
 import {
   expectAccessible,
   find,

@@ -2,8 +2,7 @@ import { expect } from 'chai';
 import { it } from 'node:test';
 import { textNet } from '../../src/cli/text-net.js';
 import { CUBE } from '../../src/model/solver/cubie.js';
-import { randomState } from '../../src/model/solver/random-state.js';
-import { afterAlg, seeded, SOLVED } from '../support/model.js';
+import { afterAlg, randomState, seeded, SOLVED } from '../support/model.js';
 import {
   chord,
   expectAccessible,

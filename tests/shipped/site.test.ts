@@ -1,8 +1,7 @@
 import { expect } from 'chai';
 import { it } from 'node:test';
-import { randomState } from '../../src/model/solver/random-state.js';
 import { withDevServer } from '../support/dev-server.js';
-import { seeded, SOLVED } from '../support/model.js';
+import { randomState, seeded, SOLVED } from '../support/model.js';
 import {
   commented,
   expectAccessible,

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { readFileSync } from 'node:fs';
 import { CubeStore } from '../../src/index.js';
-import { randomState } from '../../src/model/solver/random-state.js';
 import { teach } from '../../src/tutor.js';
+import { randomState } from './model.js';
 
 export const CORNERS_FIRST = /```rbk\n([^]*?)```/.exec(readFileSync('docs/methods.md', 'utf8'))[1];
 

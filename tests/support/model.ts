@@ -2,6 +2,8 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { CubeStore, ParseError } from '../../src/index.js';
+import { puzzleNamed } from '../../src/model/puzzle/catalog.js';
+import { randomColors } from '../../src/model/solving/random-state.js';
 
 fc.configureGlobal({ seed: 20, numRuns: 100 });
 export { fc };
@@ -48,3 +50,11 @@ export const doublings = (count) =>
   ['a0: r w', ...Array.from({ length: count }, (_, i) => `a${i + 1}: a${i} a${i}`)].join('\n');
 
 export const seeded = (seed) => () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+
+/** Whether each face shows one colour. */
+export function isSolved(colors, puzzle = '3x3x3') {
+  const count = puzzleNamed(puzzle).pattern.count;
+  return [...colors].every((color, slot) => color === colors[slot - (slot % count)]);
+}
+
+export const randomState = (random) => randomColors(puzzleNamed('3x3x3'), random);

@@ -1,9 +1,8 @@
 import { expect } from 'chai';
 import { it } from 'node:test';
 import { PALETTE } from '../../dist/model/scene/palette.js';
-import { randomState } from '../../dist/model/solver/random-state.js';
 import { controlNamed } from '../support/control-named.js';
-import { afterRbk, seeded, SOLVED } from '../support/model.js';
+import { afterRbk, randomState, seeded, SOLVED } from '../support/model.js';
 import { jpegOf } from '../support/photo-files.mjs';
 import { photosOf } from '../support/pictures.mjs';
 import { serve } from '../support/serve.js';

@@ -1,8 +1,6 @@
 import { printTurn } from '../notation/print-turn.js';
 import { arrowsOf } from '../puzzle/hold.js';
 import { range } from '../math/numbers.js';
-import { quote } from '../text/quote.js';
-import { Background } from '../worker/background.js';
 import { arrowProblem } from './assembly-problems.js';
 import {
   amountOfMove,
@@ -16,83 +14,19 @@ import {
 } from './cubie.js';
 import type { Move } from './cubie.js';
 import { diagnose } from './diagnose.js';
-import type { Job, Report } from './engine.js';
+import type { Report } from './engine.js';
 import { CENTERS, toCubies } from './facelets.js';
+import { Helpers } from './helpers.js';
+import { runJob } from './in-worker.js';
 import { InvalidCubeError } from './problem.js';
 import { readFacelets } from './read-facelets.js';
+import { tooLong, wrongAnswer } from './solution.js';
+import type { Solution, SolveOptions } from './solution.js';
 import { arrowTurns, facesOf } from './symbols.js';
-import type { Arrows } from './symbols.js';
-import source from './worker-source.js';
-
-export interface Solution {
-  /** Standard notation, for the cube as its facelets were given. */
-  readonly moves: string;
-  /** In face turns. */
-  readonly length: number;
-  /** Whether it is proved that none is shorter. */
-  readonly optimal: boolean;
-}
-
-export interface SolveProgress {
-  /** How much of the large tables is ready, from 0 to 1, while they are being built. */
-  readonly tables?: number;
-  /** The best answer so far. */
-  readonly best?: Solution;
-  /** No solution has this many turns, or fewer. */
-  readonly ruledOut?: number;
-}
-
-export interface SolveOptions {
-  /** No answer is longer than this. */
-  maxLength?: number;
-  /** Keeps looking for a shorter answer for this long. With `optimal`, stops after this long. */
-  timeMs?: number;
-  /** Finds a shortest solution, and proves it. */
-  optimal?: boolean;
-  /** Restores the centres' arrows too. */
-  arrows?: Arrows;
-  /** The facelets to reach, in place of the solved cube. */
-  target?: string;
-  /** Aborting rejects at once with the signal's reason. */
-  signal?: AbortSignal;
-  onProgress?: (progress: SolveProgress) => void;
-}
-
-export interface PrepareOptions extends Pick<SolveOptions, 'signal' | 'onProgress'> {
-  /** `'large'` makes later solves several times faster, for seconds of work and more memory. */
-  tables?: 'small' | 'large';
-}
-
-const worker = /* @__PURE__ */ new Background<Job, Report>(source);
-/** Once asked for, the large tables come back after a stop has ended the worker. */
-let large = false;
-
-/** Builds the solver's tables ahead of time. */
-export async function prepareSolver({
-  tables = 'small',
-  signal,
-  onProgress,
-}: PrepareOptions = {}): Promise<void> {
-  if (tables !== 'small' && tables !== 'large') {
-    throw new RangeError(`The tables are "small" or "large", not ${quote(tables)}.`);
-  }
-  await worker.run(
-    { large: large || tables === 'large' },
-    ({ tables }) => onProgress?.({ tables }),
-    signal,
-  );
-  large ||= tables === 'large';
-}
 
 /** Solves a 3x3x3, in a worker. Rejects with an `InvalidCubeError` if it can't be solved. */
-export async function solve(facelets: string, options: SolveOptions = {}): Promise<Solution> {
+export async function solveCube(facelets: string, options: SolveOptions): Promise<Solution> {
   const { maxLength, timeMs, optimal, arrows, target, signal, onProgress } = options;
-  if (maxLength !== undefined && !(Number.isInteger(maxLength) && maxLength >= 0)) {
-    throw new RangeError(`maxLength is a whole number from 0 up, not ${quote(maxLength)}.`);
-  }
-  if (timeMs !== undefined && !(typeof timeMs === 'number' && timeMs >= 0)) {
-    throw new RangeError(`timeMs is a number from 0 up, not ${quote(timeMs)}.`);
-  }
   const problems = diagnose(facelets, target === undefined ? { arrows } : {});
   if (problems.length) throw new InvalidCubeError(problems);
   const { symbols } = readFacelets(facelets);
@@ -115,28 +49,26 @@ export async function solve(facelets: string, options: SolveOptions = {}): Promi
     const arrowsLeft =
       arrows && arrowsOf(CUBE, stickers).some((turned, face) => (turned + turns[face]) % 4);
     if (arrowsLeft || goal.some((face, slot) => faces[stickers[slot]] !== face)) {
-      throw new Error(
-        `The solver's answer, ${words.join(' ')}, is wrong. This is a fault in rubik-net.`,
-      );
+      throw wrongAnswer(words.join(' '));
     }
     return { moves: words.join(' '), length: moves.length, optimal: ruledOut >= moves.length - 1 };
   };
 
-  const { best, ruledOut } = await worker.run(
-    { cubies, large, withArrows: !!arrows, optimal: !!optimal, maxLength, timeMs },
-    ({ tables, best, ruledOut }) =>
-      onProgress?.({
-        tables,
-        best: best && checked(best, ruledOut),
-        ruledOut: ruledOut < 0 ? undefined : ruledOut,
-      }),
-    signal,
+  const helpers = optimal ? new Helpers(signal) : undefined;
+  const onReport = ({ tables, best, ruledOut, help }: Report): void => {
+    if (help) return helpers?.join(help);
+    onProgress?.({
+      tables,
+      best: best && checked(best, ruledOut),
+      ruledOut: ruledOut < 0 ? undefined : ruledOut,
+    });
+  };
+  const job = { cubies, withArrows: !!arrows, optimal: !!optimal, maxLength, timeMs };
+  const { best, ruledOut } = await runJob(job, onReport, helpers?.signal ?? signal).finally(() =>
+    helpers?.dismiss(),
   );
   if (best) return checked(best, ruledOut);
-  const verdict = ruledOut >= (maxLength ?? Infinity) ? 'exists' : 'was found';
-  throw new RangeError(
-    `No solution of at most ${maxLength} turn${maxLength === 1 ? '' : 's'} ${verdict}. Allow more turns.`,
-  );
+  throw tooLong(maxLength, ruledOut >= (maxLength ?? Infinity));
 }
 
 /** Each slot's face in the target. A target in the same symbols is first held as the cube is. */

@@ -4,7 +4,7 @@ import { readGoal } from '../find/read-goal.js';
 import { readTurns } from '../find/tools.js';
 import { apparentHold } from '../puzzle/apparent-hold.js';
 import type { Hold, Pose } from '../puzzle/hold.js';
-import type { solve } from '../solver/solve.js';
+import type { solve } from '../solving/solve.js';
 import { quote } from '../text/quote.js';
 import { mixing, solvedPose } from './check-method.js';
 import { faceletsOf, lessonFor } from './lesson.js';

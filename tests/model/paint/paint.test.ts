@@ -4,12 +4,12 @@ import { CubeStore } from '../../../src/index.js';
 import { printColors, readPainting } from '../../../src/model/paint/read.js';
 import { infer } from '../../../src/model/paint/infer.js';
 import { applyPainting, startPainting } from '../../../src/model/store/paint-commands.js';
-import { randomState } from '../../../src/model/solver/random-state.js';
 import {
   afterAlg,
   afterRbk,
   fc,
   parseErrorOf,
+  randomState,
   seeded,
   snapshot,
   SOLVED,

@@ -1,9 +1,8 @@
 import { expect } from 'chai';
 import { describe, it } from 'node:test';
-import { randomState } from '../../../src/model/solver/random-state.js';
 import { scanFaces } from '../../../src/scan.js';
 import { diagnose } from '../../../src/solver.js';
-import { afterAlg, afterRbk, seeded, SOLVED } from '../../support/model.js';
+import { afterAlg, afterRbk, randomState, seeded, SOLVED } from '../../support/model.js';
 import { BODIES, photo, photosOf, sitting } from '../../support/pictures.mjs';
 
 const refusal = (pictures) => scanFaces(pictures).then(expect.fail, (error) => error);

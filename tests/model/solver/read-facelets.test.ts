@@ -2,10 +2,9 @@ import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { textNet } from '../../../src/cli/text-net.js';
 import { CUBE } from '../../../src/model/solver/cubie.js';
-import { randomState } from '../../../src/model/solver/random-state.js';
 import { readFacelets } from '../../../src/model/solver/read-facelets.js';
 import { diagnose, solve } from '../../../src/solver.js';
-import { afterAlg, afterRbk, seeded, SOLVED } from '../../support/model.js';
+import { afterAlg, afterRbk, randomState, seeded, SOLVED } from '../../support/model.js';
 
 const random = seeded(24680);
 const cubes = [

@@ -5,9 +5,8 @@ import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { Cube, CubeStore } from '../../../src/index.js';
 import { cached } from '../../../src/model/solver/cache.js';
-import { randomState } from '../../../src/model/solver/random-state.js';
 import { diagnose, InvalidCubeError, prepareSolver, solve } from '../../../src/solver.js';
-import { afterAlg, seeded, SOLVED } from '../../support/model.js';
+import { afterAlg, randomState, seeded, SOLVED } from '../../support/model.js';
 
 const folder = (process.env.XDG_CACHE_HOME = mkdtempSync(join(tmpdir(), 'rubik-net-cache-')));
 after(() => rmSync(folder, { recursive: true, force: true }));
