@@ -1,6 +1,6 @@
 import { endsNet, sizeOfNet, stickersOn } from '../model/solver/net-lines.js';
 import type { Row } from '../model/solver/net-lines.js';
-import { CUBE } from '../model/solver/cubie.js';
+import type { Puzzle } from '../model/puzzle/puzzle.js';
 import { problemsOf } from '../model/solver/problems.js';
 import { symbolsOf } from '../model/puzzle/colors.js';
 
@@ -19,6 +19,7 @@ const DEFINITION = /^\s*[^\s:]+: .* # /;
  * Only a net's frame and labels, and what `rubik run` prints with it, are passed over.
  */
 export async function* cubeTextsOf(
+  puzzle: Puzzle,
   lines: AsyncIterable<string | RangeError>,
 ): AsyncGenerator<CubeText, void> {
   let rows: Row[] = [];
@@ -39,7 +40,7 @@ export async function* cubeTextsOf(
     const isText = typeof text === 'string';
     // Any six symbols make a cube, also those of a frame.
     const stickers =
-      isText && problemsOf(CUBE, symbolsOf(text)).length ? stickersOn(text) : undefined;
+      isText && problemsOf(puzzle, symbolsOf(text)).length ? stickersOn(text) : undefined;
     if (isText && stickers) {
       if (!stickers.length) continue;
       rows.push({ line, stickers });

@@ -1,7 +1,10 @@
 import type { Command } from 'commander';
 import { standard, withFix } from '../model/dialects/advice.js';
+import { puzzleNamed } from '../model/puzzle/catalog.js';
+import { CUBE } from '../model/solver/cubie.js';
 import { readFacelets } from '../model/solver/read-facelets.js';
-import type { SolveOptions, SolveProgress } from '../model/solver/solve.js';
+import type { SolveOptions, SolveProgress } from '../model/solver/solution.js';
+import { requireSolvable } from '../model/solving/limits.js';
 import { CubeStore } from '../model/store/cube-store.js';
 import { ParseError } from '../model/text/parse-error.js';
 import { cubeTextsOf } from './cube-texts.js';
@@ -18,6 +21,7 @@ import {
 } from './terminal.js';
 
 interface Flags {
+  puzzle: string;
   scramble?: string;
   optimal?: boolean;
   arrows?: boolean;
@@ -30,7 +34,8 @@ interface Flags {
 const LONG_BATCH = 300;
 
 function showProgress({ tables = 1, best, ruledOut }: SolveProgress): void {
-  const search = best ? `Best so far: ${best.length} turns. None has ${ruledOut} or fewer.` : '';
+  const none = ruledOut === undefined ? '' : ` None has ${ruledOut} or fewer.`;
+  const search = best ? `Best so far: ${best.length} turns.${none}` : '';
   showStatus(tables < 1 ? `Building tables: ${Math.round(tables * 100)}%` : search);
 }
 
@@ -40,15 +45,18 @@ async function solveAll(parts: string[], flags: Flags): Promise<void> {
     throw new Error('--arrows needs --scramble, because facelets have no arrows.');
   if (parts.length && scramble !== undefined)
     throw new Error('Give facelets or --scramble, not both.');
+  const puzzle = about('--puzzle', () => puzzleNamed(flags.puzzle));
+  requireSolvable(puzzle, { optimal, arrows: arrows ? {} : undefined });
   const options: SolveOptions = {
+    puzzle: puzzle.name,
     optimal,
     maxLength: flags.maxLength,
     timeMs: flags.time,
     onProgress: showProgress,
   };
-  const { solve, prepareSolver } = await import('../model/solver/solve.js');
+  const { solve, prepareSolver } = await import('../solver.js');
   const answer = async (facelets: string, source = 'rubik'): Promise<void> => {
-    const { note } = readFacelets(facelets);
+    const note = puzzle === CUBE && readFacelets(facelets).note;
     const solution = await solve(facelets, options).finally(() => showProgress({}));
     if (note) process.stderr.write(`${source}: warning: ${note}\n`);
     if (json) printJson(solution);
@@ -57,16 +65,17 @@ async function solveAll(parts: string[], flags: Flags): Promise<void> {
 
   if (parts.length) return answer(parts.join(' '));
   if (scramble !== undefined) {
-    const store = new CubeStore();
-    const language = standard(store.journal.puzzle);
+    const store = new CubeStore({ puzzle: puzzle.name });
+    const language = standard(puzzle);
     about('--scramble', () => withFix(language, scramble, () => store.runAlg(scramble)));
     warnAbout('--scramble', language, scramble);
     if (arrows) options.arrows = store.arrows;
     return answer(store.colors);
   }
   let count = 0;
-  for await (const { line, text } of cubeTextsOf(linesOf(process.stdin))) {
-    if (++count === LONG_BATCH) await prepareSolver({ tables: 'large', onProgress: showProgress });
+  for await (const { line, text } of cubeTextsOf(puzzle, linesOf(process.stdin))) {
+    if (++count === LONG_BATCH && puzzle === CUBE)
+      await prepareSolver({ tables: 'large', onProgress: showProgress });
     const fail = (error: unknown): void => {
       const at = line + (error instanceof ParseError ? error.line - 1 : 0);
       complain(sourced('<stdin>', new ParseError((error as Error).message, at, 1)));
@@ -79,13 +88,17 @@ async function solveAll(parts: string[], flags: Flags): Promise<void> {
 export function addSolveCommand(program: Command): void {
   program
     .command('solve')
-    .description('solve a 3x3x3; with no cube given, solve each line or net of standard input')
-    .argument('[facelets...]', '54 symbols, in the order U R F D L B, or a printed net')
+    .description('solve a puzzle; with no cube given, solve each line or net of standard input')
+    .argument(
+      '[facelets...]',
+      'a symbol for each sticker, in the order U R F D L B, or a printed net',
+    )
+    .option('--puzzle <name>', 'the puzzle', '3x3x3')
     .option('--scramble <algorithm>', 'the cube that this gives, held as it leaves it')
     .option('--optimal', 'find a shortest solution, and prove it')
     .option('--arrows', 'with --scramble: restore the centres too')
     .option('--max-length <turns>', 'accept no longer answer', wholeNumber('--max-length'))
     .option('--time <ms>', 'keep looking for a shorter answer for this long', wholeNumber('--time'))
-    .option('--json', 'print { moves, length, optimal }')
+    .option('--json', "print { moves, length, optimal }, and a long answer's stages")
     .action(solveAll);
 }

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { it } from 'node:test';
 import { rubik, rubikJson } from '../support/cli.js';
-import { afterAlg } from '../support/model.js';
+import { afterAlg, isSolved } from '../support/model.js';
 
 it('solves facelets, and a scramble with its arrows', () => {
   expect(rubik(['solve', ...afterAlg('R U').colors.match(/.{9}/g)]).stdout).to.equal("U' R'\n");
@@ -67,4 +67,24 @@ it('says when it takes the order U L F R B D', () => {
     stderr: 'rubik: warning: Read in the face order U L F R B D.\n',
     status: 0,
   });
+});
+
+it('solves other puzzles, from a scramble, a line or a net', () => {
+  const scramble = "Rw U 2F' Dw2 L B'";
+  const { moves, stages } = rubikJson([
+    'solve',
+    '--puzzle',
+    '4x4',
+    '--scramble',
+    scramble,
+    '--json',
+  ]);
+  expect(isSolved(afterAlg(`${scramble} ${moves}`, '4x4x4').colors, '4x4x4')).to.equal(true);
+  expect(stages[0].name).to.equal('Centres and edge pairs');
+  const net = rubik(['run', '-', '--puzzle', '2x2x2'], 'r w').stdout;
+  const batch = rubik(['solve', '--puzzle', '2x2x2'], `${net}\n${afterAlg('F', '2x2x2').colors}`);
+  expect([batch.stdout, batch.stderr]).to.deep.equal(["U' R'\nF'\n", '']);
+  expect(rubik(['solve', '--puzzle', 'megaminx', '--optimal'], '').stderr).to.include(
+    'not on the megaminx',
+  );
 });
