@@ -63,8 +63,6 @@ it('keeps the best answer so far when a search for the shortest is stopped', asy
   await press(page, 'Stop');
   await press(page, 'Apply all');
   expect(await page.evaluate('store.colors')).to.equal(SOLVED);
-  await page.evaluate("store.puzzle = '4x4x4'");
-  await shows(page, 'rubik-solver', 'solves the 3x3x3 only');
 });
 
 async function painted(colors) {

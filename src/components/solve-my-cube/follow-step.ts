@@ -1,13 +1,13 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { followTo } from '../../model/store/guide-commands.js';
-import { nextTurnOf, progressOf } from '../../model/store/guide.js';
+import { nextTurnOf, progressOf, stagesFrom } from '../../model/store/guide.js';
 import type { Guide } from '../../model/store/workspace.js';
 import type { StoreElement } from '../base/store-element.js';
 import { replay } from '../drawing/replay.js';
 import { swatchesOf } from '../drawing/swatches.js';
 import { playThrough } from '../player/play-through.js';
-import { placeOf, wayOf } from '../solver/turn-words.js';
+import { layersOf, placeOf, turnByPlace, wayOf } from '../solver/turn-words.js';
 
 /** The time to make a turn on a real cube, in milliseconds, before the next is shown. */
 const PACES = { Slow: 6000, Steady: 3000, Quick: 1200 };
@@ -57,9 +57,12 @@ export class FollowStep {
     if (!event.repeat) this.#go(by);
   }
 
-  render({ turns }: Guide, done: number): TemplateResult {
+  render(guide: Guide, done: number): TemplateResult {
+    const { turns } = guide;
     const { journal } = this.#host.store;
-    const { solid, shape } = journal.puzzle;
+    const { puzzle } = journal;
+    const { solid, shape } = puzzle;
+    const hasCentres = puzzle.size % 2 > 0;
     const swatch = swatchesOf(this.#host);
     const color = (face: number): TemplateResult =>
       html`<b class="color" .style=${swatch(face)}>${shape.colorNames[face]}</b>`;
@@ -67,11 +70,19 @@ export class FollowStep {
       color(solid.rotateFace(journal.hold, position)),
     );
     const turn = turns[done];
+    const [stage] = stagesFrom(guide, done) ?? [];
     const words = turn
-      ? html`<p class="words">Turn the face with the ${color(turn.face)} centre ${wayOf(turn)}.</p>
+      ? html`<p class="words">
+            ${
+              hasCentres
+                ? html`Turn ${layersOf(turn)} the face with the ${color(turn.face)}
+                  centre${turn.to ? ',' : ''} ${wayOf(puzzle, turn)}.`
+                : `Turn ${turnByPlace(journal, turn)}.`
+            }
+          </p>
           <p class="soft">
-            It is ${placeOf(journal, turn)}.
-            ${Math.abs(turn.amount) === 2 ? 'Either way will do.' : 'Look straight at it, or follow the arrow.'}
+            ${hasCentres ? `It is ${placeOf(journal, turn)}.` : ''}
+            ${2 * Math.abs(turn.amount) === solid.sides ? 'Either way will do.' : 'Look straight at it, or follow the arrow.'}
           </p>`
       : html`<p class="words">
           ${turns.length ? 'Your cube is solved!' : 'This cube is solved already.'}
@@ -82,10 +93,12 @@ export class FollowStep {
       if (isPlaying) this.#play();
     };
     return html`
-      <p class="hold">Keep ${top} on top and ${front} facing you.</p>
+      <p class="hold">
+        ${hasCentres ? html`Keep ${top} on top and ${front} facing you.` : 'Keep it the way round that is shown.'}
+      </p>
       <div class="turn" aria-live="polite" aria-atomic="true">
         <p class="count soft" ?hidden=${!turn}>
-          Turn ${done + 1} of ${turns.length}<progress
+          Turn ${done + 1} of ${turns.length}${stage ? `: ${stage.name}` : ''}<progress
             aria-hidden="true"
             max=${turns.length}
             .value=${done}

@@ -140,13 +140,6 @@ export class SolveMyCube extends StoreElement {
     const { store } = this;
     const { work, diagnosis = [], searchFailure } = store.workspace;
     const { guide, journal, painting } = work;
-    if (store.puzzle !== '3x3x3') {
-      return html`<h2>This is for the 3x3x3</h2>
-        <p>Your work on the ${store.puzzle} is kept, under More in the workbench.</p>
-        <button class="primary big" @click=${() => (store.puzzle = '3x3x3')}>
-          Switch to the 3x3x3
-        </button>`;
-    }
     const backToSteps = (): void => {
       this.#isLost = false;
       if (guide && progressOf(work) === undefined)
@@ -154,12 +147,26 @@ export class SolveMyCube extends StoreElement {
       this.requestUpdate();
     };
     const problems = [...diagnosis.map(({ message }) => message), searchFailure].join(' ').trim();
+    const alert = html`<p class="error" role="alert" ?hidden=${!problems}>${problems}</p>`;
+    const isEntered = store.puzzle === '3x3x3';
+    const onward = html`
+      ${guide?.turns.length ? html`<button @click=${backToSteps}>Back to the steps</button>` : nothing}
+      ${isSolved(journal) || nextTurnOf(work) ? nothing : html`<button class=${isEntered ? '' : 'primary'} @click=${() => solveShown(store)}>Solve the cube on screen</button>`}
+    `;
+    if (!isEntered) {
+      return html`<h2>
+          ${isSolved(journal) ? `This ${store.puzzle} is solved` : `Solve this ${store.puzzle}`}
+        </h2>
+        ${alert}
+        <p>Turn or scramble it in the workbench. Photos and painting are for the 3x3x3.</p>
+        <div class="row even">${onward}</div>
+        <button @click=${() => (store.puzzle = '3x3x3')}>Switch to the 3x3x3</button>`;
+    }
     return html`
       <h2>
         ${this.#isLost && nextTurnOf(work) ? 'Show your cube as it is now' : 'Show your scrambled cube'}
       </h2>
-      <p class="error" role="alert" ?hidden=${!problems}>${problems}</p>
-      ${this.#photos.render()} ${this.#paint.renderNotice()}
+      ${alert} ${this.#photos.render()} ${this.#paint.renderNotice()}
       <div class="row even">
         <button
           class=${painting && this.#photos.isInUse ? 'primary' : ''}
@@ -167,8 +174,7 @@ export class SolveMyCube extends StoreElement {
         >
           ${painting ? 'Go on painting' : 'Paint it by hand'}
         </button>
-        ${guide?.turns.length ? html`<button @click=${backToSteps}>Back to the steps</button>` : nothing}
-        ${isSolved(journal) || nextTurnOf(work) ? nothing : html`<button @click=${() => solveShown(store)}>Solve the cube on screen</button>`}
+        ${onward}
       </div>
     `;
   }
@@ -208,7 +214,9 @@ export class SolveMyCube extends StoreElement {
     const done = progressOf(work);
     if (search?.goal !== 'solution' && work.guide && done !== undefined)
       return this.#follow.render(work.guide, done);
+    const { tables = 1 } = { ...search };
     return html`<p class="words" role="status">Finding a solution…</p>
+      <progress aria-label="Building the tables" ?hidden=${tables >= 1} .value=${tables}></progress>
       <button @click=${() => this.store.dispatch(endSearch())}>Stop</button>`;
   }
 

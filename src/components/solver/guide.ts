@@ -2,6 +2,8 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { printTurn } from '../../model/notation/print-turn.js';
 import { holdInWords } from '../../model/puzzle/hold.js';
+import type { Pose } from '../../model/puzzle/hold.js';
+import type { Turn } from '../../model/puzzle/shape.js';
 import { printMove } from '../../model/rbk/print.js';
 import { asHeld } from '../../model/sequence/steps.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
@@ -11,7 +13,7 @@ import { paintingShown } from '../../model/store/workspace.js';
 import type { Guide } from '../../model/store/workspace.js';
 import { counted } from '../../model/text/counted.js';
 import { turnInWords } from '../messages/cube-words.js';
-import { placeOf } from './turn-words.js';
+import { placeOf, turnByPlace } from './turn-words.js';
 
 /** The guide's turns in both notations, and the buttons that go through them. */
 export function renderGuide(store: CubeStore): TemplateResult | typeof nothing {
@@ -19,13 +21,8 @@ export function renderGuide(store: CubeStore): TemplateResult | typeof nothing {
   const { guide, journal } = work;
   const done = progressOf(work);
   if (!guide || paintingShown(work)) return nothing;
-  const { puzzle, hold } = journal;
   const { turns } = guide;
   if (!turns.length) return done === 0 ? html`<p role="status">It is solved already.</p>` : nothing;
-  const words = turns.map((turn, i) => {
-    const word = printTurn(puzzle, asHeld(puzzle, turn, hold));
-    return i === done ? html`<mark>${word}</mark> ` : word + ' ';
-  });
   return html`
     <div class="row">
       <h2 class="grow">
@@ -35,14 +32,36 @@ export function renderGuide(store: CubeStore): TemplateResult | typeof nothing {
         Put away
       </button>
     </div>
-    <p class="mono moves" role="group" aria-label="In standard notation">${words}</p>
-    <p class="mono soft moves" role="group" aria-label="In .rbk">
-      ${turns.map((turn) => printMove(puzzle, turn)).join(' ')}
-    </p>
+    ${guide.stages ? nothing : renderTurns(journal, turns, done)}
     <div class="steps" ?hidden=${search?.goal === 'solution'}>
       ${done === undefined ? renderWayBack(store, guide) : renderSteps(store, guide, done)}
     </div>
+    ${renderStages(journal, guide, done)}
   `;
+}
+
+function renderTurns({ puzzle, hold }: Pose, turns: readonly Turn[], next = -1): TemplateResult {
+  const words = turns.map((turn) => printTurn(puzzle, asHeld(puzzle, turn, hold)) + ' ');
+  const marked = words[next]
+    ? html`${words.slice(0, next).join('')}<mark>${words[next].trim()}</mark>
+        ${words.slice(next + 1).join('')}`
+    : words.join('');
+  return html`<p class="mono moves" role="group" aria-label="In standard notation">${marked}</p>
+    <p class="mono soft moves" role="group" aria-label="In .rbk">
+      ${turns.map((turn) => printMove(puzzle, turn)).join(' ')}
+    </p>`;
+}
+
+/** The stage that has the next turn is open. */
+function renderStages(pose: Pose, { turns, stages = [] }: Guide, done = -1): TemplateResult[] {
+  let end = 0;
+  return stages.map(({ name, length }) => {
+    const start = (end += length) - length;
+    return html`<details ?open=${start <= done && done < end}>
+      <summary>${name}: ${counted(length, 'turn')}</summary>
+      ${renderTurns(pose, turns.slice(start, end), done - start)}
+    </details>`;
+  });
 }
 
 function renderWayBack(store: CubeStore, guide: Guide): TemplateResult {
@@ -53,19 +72,26 @@ function renderWayBack(store: CubeStore, guide: Guide): TemplateResult {
     </button>`;
 }
 
+function inWords(pose: Pose, turn: Turn): string {
+  if (turn.to || pose.puzzle.size % 2 === 0)
+    return `${turnByPlace(pose, turn)}, as you look at that face.`;
+  return `${turnInWords(pose.puzzle, turn)}, as you look at that face. It is ${placeOf(pose, turn)}.`;
+}
+
 function renderSteps(store: CubeStore, { turns }: Guide, done: number): TemplateResult {
   const { puzzle, hold } = store.journal;
   const held = turns[done] && asHeld(puzzle, turns[done], hold);
   const next = held
     ? html`<b>${printTurn(puzzle, held)}</b>
-        <span>
-          Turn ${done + 1} of ${turns.length}: ${turnInWords(puzzle, turns[done])}, as you look at
-          that face. It is ${placeOf(store.journal, turns[done])}.
-        </span>`
+        <span>Turn ${done + 1} of ${turns.length}: ${inWords(store.journal, turns[done])}</span>`
     : html`<b>Solved</b>`;
   const goTo = (count: number) => (): void => store.dispatch(followTo(count));
   return html`
-    <p>Hold the cube <b>${holdInWords(puzzle, hold)}</b>, by its centres.</p>
+    ${
+      puzzle.size % 2
+        ? html`<p>Hold the cube <b>${holdInWords(puzzle, hold)}</b>, by its centres.</p>`
+        : html`<p>Hold the cube as it is shown, and keep it that way.</p>`
+    }
     <p class="next" aria-live="polite">${next}</p>
     <div class="row">
       <button part="button" aria-disabled=${!done} @click=${goTo(done - 1)}>Back</button>

@@ -1,11 +1,7 @@
-import { parseAlg } from '../../model/notation/parse.js';
-import { printTurn } from '../../model/notation/print-turn.js';
-import type { Hold } from '../../model/puzzle/hold.js';
-import type { Puzzle } from '../../model/puzzle/puzzle.js';
+import { heldColors, lettersOf } from '../../model/puzzle/hold.js';
 import type { Turn } from '../../model/puzzle/shape.js';
-import { mapped } from '../../model/sequence/sequence.js';
-import { turnsOf } from '../../model/sequence/steps.js';
-import type { SolveProgress } from '../../model/solver/solve.js';
+import type { Solution, SolveProgress } from '../../model/solver/solution.js';
+import { hasShortest, restoresArrows } from '../../model/solving/limits.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { endSearch, offerSolution, reportProgress } from '../../model/store/guide-commands.js';
 import type { Guide, Search } from '../../model/store/workspace.js';
@@ -25,15 +21,6 @@ export interface SolveChoices {
 /** Long enough to take a turn or two off the first answer, and too short to feel. */
 const POLISH_MS = 150;
 
-/** Standard notation made in a hold, as turns of the puzzle's own frame. */
-function ownTurns(puzzle: Puzzle, moves: string, hold: Hold): Turn[] {
-  const turns = turnsOf(puzzle, mapped(puzzle, parseAlg(puzzle, moves), hold));
-  return Array.from(turns, (turn) => ({ ...turn, name: undefined }));
-}
-
-const backwards = (turns: readonly Turn[]): Turn[] =>
-  turns.map((turn) => ({ ...turn, amount: -turn.amount })).reverse();
-
 const search = <Result>(
   store: CubeStore,
   goal: Search['goal'],
@@ -50,37 +37,41 @@ const search = <Result>(
     (error) => store.dispatch(endSearch({ searchFailure: errorInWords(error) })),
   );
 
-/** A solution of the present cube. If there is none, the search ends with the diagnosis. */
+/** A solution of the present cube, in its own frame. If there is none, the search ends with the diagnosis. */
 async function solution(
   store: CubeStore,
-  { solve, diagnose }: Solving,
+  { solve, diagnose, ownTurns }: Solving,
   signal: AbortSignal,
   choices: SolveChoices,
   onBest?: (best: Omit<Guide, 'start'>) => void,
-): Promise<Turn[]> {
-  const { puzzle, hold } = store.journal;
-  const { optimal } = choices;
-  const arrows = choices.arrows ? store.arrows : undefined;
-  const diagnosis = diagnose(store.colors, { arrows }).map(({ message, facelets }) => ({
+): Promise<readonly Turn[]> {
+  const { puzzle, stickers, hold } = store.journal;
+  const optimal = choices.optimal && hasShortest(puzzle);
+  const arrows = choices.arrows && restoresArrows(puzzle) ? store.arrows : undefined;
+  const asked = { puzzle: puzzle.name, arrows };
+  const diagnosis = diagnose(store.colors, asked).map(({ message, facelets }) => ({
     message,
     facelets: facelets.map((slot) => puzzle.rotateSlot(hold, slot)),
   }));
   if (diagnosis.length) store.dispatch(endSearch({ diagnosis }));
+  const guideOf = ({ moves, length, optimal, stages }: Solution): Omit<Guide, 'start'> => ({
+    turns: ownTurns(puzzle, moves),
+    // A middle layer is one move of the answer, and two turns here.
+    optimal: optimal && ownTurns(puzzle, moves).length === length,
+    arrows: !!arrows,
+    stages: stages?.map(({ name, moves }) => ({ name, length: moves.split(' ').length })),
+  });
   const onProgress = ({ tables, ruledOut, best }: SolveProgress): void => {
     signal.throwIfAborted();
     store.dispatch(reportProgress({ tables, ruledOut }));
-    if (best)
-      onBest?.({
-        turns: ownTurns(puzzle, best.moves, hold),
-        optimal: best.optimal,
-        arrows: !!arrows,
-      });
+    if (best) onBest?.(guideOf(best));
   };
   signal.throwIfAborted();
   const timeMs = optimal ? undefined : POLISH_MS;
-  const best = await solve(store.colors, { optimal, arrows, timeMs, signal, onProgress });
+  const colors = lettersOf(puzzle, heldColors({ puzzle, stickers, hold: 0 }));
+  const best = await solve(colors, { ...asked, optimal, timeMs, signal, onProgress });
   onProgress({ best });
-  return ownTurns(puzzle, best.moves, hold);
+  return guideOf(best).turns;
 }
 
 /** Solves the cube that is shown, and makes the answer the guide. */
@@ -95,16 +86,18 @@ export const turnsToShown = (
   store: CubeStore,
   choices: SolveChoices,
 ): Promise<Turn[] | undefined> =>
-  search(store, 'name', async (solving, signal) =>
-    backwards(await solution(store, solving, signal, choices)),
-  );
+  search(store, 'name', async (solving, signal) => {
+    const { puzzle, stickers } = store.journal;
+    const turns = await solution(store, solving, signal, choices);
+    return turns.length ? solving.undoingInPlace(puzzle, stickers.slice(), turns) : [];
+  });
 
 /** Standard notation that leads to a uniformly random state. */
 export const randomStateScramble = (store: CubeStore): Promise<string | undefined> =>
-  search(store, 'scramble', async ({ solve, randomState }, signal) => {
-    const { puzzle } = store.journal;
-    const { moves } = await solve(randomState(), { signal });
-    return backwards(ownTurns(puzzle, moves, 0))
-      .map((turn) => printTurn(puzzle, turn))
-      .join(' ');
-  });
+  search(store, 'scramble', ({ randomScramble }, signal) =>
+    randomScramble({
+      puzzle: store.puzzle,
+      signal,
+      onProgress: ({ tables }) => store.dispatch(reportProgress({ tables })),
+    }),
+  );

@@ -2,6 +2,7 @@ import { css, html, nothing } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import { parseRbk } from '../../model/rbk/parse.js';
 import { printMove } from '../../model/rbk/print.js';
+import { hasRandomScramble, restoresArrows } from '../../model/solving/limits.js';
 import { isQuiet } from '../../model/store/command.js';
 import type { Change } from '../../model/store/command.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
@@ -46,13 +47,20 @@ const styles = css`
     min-width: 1.5em;
     font-size: 2.2em;
   }
+  summary {
+    padding-block: 6px;
+    cursor: pointer;
+  }
+  details p {
+    margin-block: 4px;
+  }
   progress {
     width: 100%;
   }
 `;
 
 /**
- * Solves a 3x3x3 and walks through the answer, or says why the cube can't be solved. It also names an
+ * Solves a puzzle and walks through the answer, or says why the cube can't be solved. It also names an
  * arrangement, and scrambles to a uniformly random state. The solver is fetched when first used.
  *
  * @tag rubik-solver
@@ -116,7 +124,7 @@ export class RubikSolver extends StoreElement {
   }
 
   protected override render(): TemplateResult {
-    if (this.store.puzzle !== '3x3x3') return html`<p>The solver solves the 3x3x3 only.</p>`;
+    const { puzzle } = this.store.journal;
     const choice = (key: 'optimal' | 'arrows', label: string, title: string): TemplateResult =>
       html`<label part="button" class="button row" title=${title}>
         <input
@@ -132,8 +140,8 @@ export class RubikSolver extends StoreElement {
         <button part="button" class="primary grow" @click=${this.#solveOrStop}>
           ${running ? 'Stop' : 'Solve'}
         </button>
-        ${choice('optimal', 'Shortest', 'Prove that no solution is shorter. This can take very long.')}
-        ${choice('arrows', 'Arrows', 'Turn the centres upright too, as a picture cube needs.')}
+        ${puzzle.name === '3x3x3' ? choice('optimal', 'Shortest', 'Prove that no solution is shorter. This can take very long.') : nothing}
+        ${restoresArrows(puzzle) ? choice('arrows', 'Arrows', 'Turn the centres upright too, as a picture cube needs.') : nothing}
       </div>
       ${running ? this.#renderProgress(running) : nothing}
       <div class="error" role="alert" ?hidden=${!diagnosis.length}>
@@ -159,7 +167,9 @@ export class RubikSolver extends StoreElement {
         </button>
       </form>
       ${this.#renderQuestion()}
-      <button part="button" @click=${this.#scramble}>Scramble to a random state</button>
+      <button part="button" ?hidden=${!hasRandomScramble(puzzle)} @click=${this.#scramble}>
+        Scramble to a random state
+      </button>
       <div class="row">${this.#notice.render()}</div>
     `;
   }

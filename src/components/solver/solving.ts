@@ -1,4 +1,5 @@
 /** All that `<rubik-solver>` fetches on demand. */
 export { diagnose } from '../../model/solver/diagnose.js';
-export { randomState } from '../../model/solver/random-state.js';
-export { solve } from '../../model/solver/solve.js';
+export { randomScramble } from '../../model/solving/random-scramble.js';
+export { solve } from '../../model/solving/solve.js';
+export { ownTurns, undoingInPlace } from '../../model/solving/undoing.js';

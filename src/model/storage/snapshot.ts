@@ -47,6 +47,7 @@ export function writeSnapshot(work: Work): string {
       moves: guide.turns.map((turn) => printTurn(journal.puzzle, turn)).join(' '),
       optimal: guide.optimal,
       arrows: guide.arrows,
+      stages: guide.stages,
     },
     lesson: work.lesson,
     scores: work.scores,
@@ -72,13 +73,22 @@ function paintingOf(letters: string): Painting | undefined {
 }
 
 function guideOf(field: unknown, { puzzle, history }: ReadonlyJournal): Guide | undefined {
-  const { start, moves, optimal, arrows } = { ...(field as Record<string, unknown>) };
+  const { start, moves, optimal, arrows, stages } = { ...(field as Record<string, unknown>) };
   if (!/^\d+$/.test(textOf(start)) || readCount(textOf(start)) > history.length) return;
   const turns = (textOf(moves).match(/\S+/g) ?? []).map((word) => ({
     ...readMove(puzzle, word, 0)[0],
     name: undefined,
   }));
-  return { start: readCount(textOf(start)), turns, optimal: !!optimal, arrows: !!arrows };
+  const guide = { start: readCount(textOf(start)), turns, optimal: !!optimal, arrows: !!arrows };
+  const parts = (Array.isArray(stages) ? (stages as unknown[]) : []).map((stage) => {
+    const { name, length } = { ...(stage as Record<string, unknown>) };
+    return {
+      name: textOf(name),
+      length: Number.isInteger(length) && Number(length) > 0 ? Number(length) : NaN,
+    };
+  });
+  const fit = parts.length && parts.reduce((sum, { length }) => sum + length, 0) === turns.length;
+  return fit ? { ...guide, stages: parts } : guide;
 }
 
 function workOf(snapshot: string): WritableWork {

@@ -1,7 +1,7 @@
 import { printMove } from '../rbk/print.js';
 import { chain, single } from '../sequence/sequence.js';
 import { Command } from './command.js';
-import { progressOf, turnsInHistory } from './guide.js';
+import { progressOf, stagesFrom, turnsInHistory } from './guide.js';
 import type { Guide, Search, Workspace } from './workspace.js';
 
 /** The commands of a search, and of the guide that it leads to. */
@@ -36,8 +36,9 @@ export const offerSolution = (solution: Omit<Guide, 'start'>): Command =>
     const done = progressOf(work);
     const known = done === undefined ? undefined : work.guide;
     const left = known && (known.arrows || !solution.arrows) ? known.turns.slice(done) : undefined;
-    const turns = left && left.length <= solution.turns.length ? left : solution.turns;
-    work.guide = { ...solution, turns, start: work.journal.history.position };
+    const kept = known && left && left.length <= solution.turns.length;
+    const way = kept ? { turns: left, stages: stagesFrom(known, done ?? 0) } : {};
+    work.guide = { ...solution, ...way, start: work.journal.history.position };
     return 'mode';
   });
 

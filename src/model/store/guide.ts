@@ -30,3 +30,11 @@ export function progressOf({ guide, journal }: Work): number | undefined {
 /** The turn that the guide asks for now, in the puzzle's own frame. */
 export const nextTurnOf = (work: Work): Turn | undefined =>
   work.guide?.turns[progressOf(work) ?? -1];
+
+/** What is left of a guide's stages once some turns are done. */
+export function stagesFrom({ stages }: Guide, done: number): Guide['stages'] {
+  let end = 0;
+  return stages
+    ?.map(({ name, length }) => ({ name, length: Math.min(length, (end += length) - done) }))
+    .filter(({ length }) => length > 0);
+}

@@ -21,6 +21,8 @@ export interface Guide {
   readonly optimal: boolean;
   /** Whether it restores the arrows too. */
   readonly arrows: boolean;
+  /** The parts of a long solution, in order, with how many of the turns each has. */
+  readonly stages?: readonly { readonly name: string; readonly length: number }[];
 }
 
 /** One try at a stage or a case, in Practice. */
