@@ -11,6 +11,8 @@ const SUITES = [
   'frames',
   'players',
   'solver',
+  'shortest',
+  'puzzles',
   'find',
   'tutor',
   'scan',
