@@ -11,26 +11,21 @@ const coreCount = (): number =>
   globalThis.navigator?.hardwareConcurrency ??
   process.getBuiltinModule('node:os').availableParallelism();
 
-/** Workers for the other cores, for as long as one search for a shortest solution lasts. */
-export class Helpers {
-  /** Aborts with the search, or if one of them fails, as its part would then never be finished. */
-  readonly signal: AbortSignal;
-  readonly #over = new AbortController();
-  #workers?: Background<Job, Report>[];
+/** They stay between searches, since code that has run for a while is much faster. */
+let workers: Background<Job, Report>[] = [];
 
-  constructor(signal?: AbortSignal) {
-    this.signal = signal ? AbortSignal.any([signal, this.#over.signal]) : this.#over.signal;
-  }
+/** Has a worker on every other core take part in a search. If one fails, its part is never finished. */
+export function callHelpers(
+  help: Teamwork,
+  signal: AbortSignal,
+  onFailure: (error: unknown) => void,
+): void {
+  if (!workers.length)
+    workers = range(Math.min(coreCount(), MAX_THREADS) - 1).map(() => new Background(loadTwoPhase));
+  for (const worker of workers) worker.run({ help }, undefined, signal).catch(onFailure);
+}
 
-  join(help: Teamwork): void {
-    this.#workers ??= range(Math.min(coreCount(), MAX_THREADS) - 1).map(
-      () => new Background(loadTwoPhase),
-    );
-    for (const worker of this.#workers)
-      worker.run({ help }, undefined, this.signal).catch((error) => this.#over.abort(error));
-  }
-
-  dismiss(): void {
-    for (const worker of this.#workers ?? []) worker.release();
-  }
+/** For when the worker whose tables they share has ended. */
+export function dismissHelpers(): void {
+  for (const worker of workers) worker.release();
 }

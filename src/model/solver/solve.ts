@@ -16,7 +16,7 @@ import type { Move } from './cubie.js';
 import { diagnose } from './diagnose.js';
 import type { Report } from './engine.js';
 import { CENTERS, toCubies } from './facelets.js';
-import { Helpers } from './helpers.js';
+import { callHelpers, dismissHelpers } from './helpers.js';
 import { runJob } from './in-worker.js';
 import { InvalidCubeError } from './problem.js';
 import { readFacelets } from './read-facelets.js';
@@ -54,9 +54,10 @@ export async function solveCube(facelets: string, options: SolveOptions): Promis
     return { moves: words.join(' '), length: moves.length, optimal: ruledOut >= moves.length - 1 };
   };
 
-  const helpers = optimal ? new Helpers(signal) : undefined;
+  const failed = new AbortController();
+  const either = AbortSignal.any(signal ? [signal, failed.signal] : [failed.signal]);
   const onReport = ({ tables, best, ruledOut, help }: Report): void => {
-    if (help) return helpers?.join(help);
+    if (help) return callHelpers(help, either, (error) => failed.abort(error));
     onProgress?.({
       tables,
       best: best && checked(best, ruledOut),
@@ -64,9 +65,10 @@ export async function solveCube(facelets: string, options: SolveOptions): Promis
     });
   };
   const job = { cubies, withArrows: !!arrows, optimal: !!optimal, maxLength, timeMs };
-  const { best, ruledOut } = await runJob(job, onReport, helpers?.signal ?? signal).finally(() =>
-    helpers?.dismiss(),
-  );
+  const { best, ruledOut } = await runJob(job, onReport, either).catch((error: unknown) => {
+    dismissHelpers();
+    throw error;
+  });
   if (best) return checked(best, ruledOut);
   throw tooLong(maxLength, ruledOut >= (maxLength ?? Infinity));
 }
