@@ -128,8 +128,8 @@ export function twoEnded(tables: ShortestTables): TwoEndedSearch {
       if ((first | second | third) < 0) continue;
       const tight = +!first | (+!second << 1) | (+!third << 2);
       if (tight === 7) continue;
-      // The corners alone are seldom further away than this.
-      if (left < 10) {
+      // No corners need more moves than this.
+      if (left < 11) {
         for (let i = 0; i < EDGES; i++) scratch[i] = pieces[node * ARROWS + i];
         const corners = cornerClasses[CORNER_ORDER.get(scratch)];
         if (distance(cornersTwist, corners, twistImages, TWISTS, nodes[at + OTHER + 1]) > left)
@@ -209,9 +209,13 @@ export function twoEnded(tables: ShortestTables): TwoEndedSearch {
     measure(nodes, pieces, count);
     const kept = keepPromising(nodes, children, listChildren(depth, count, left), left);
     for (let first = 0; first < kept; first += BATCH) {
-      const size = Math.min(BATCH, kept - first);
-      for (let node = 0; node < size; node++) makeNode(depth, children[first + node], node);
-      if (search(depth + 1, size, left - 1)) return true;
+      let size = 0;
+      for (let i = first; i < kept && i < first + BATCH; i++) {
+        makeNode(depth, children[i], size);
+        // The tables know nothing of the edges' order. A move brings at most four home.
+        if (left > 3 || edgesAstray(levels[depth + 1].pieces, size) <= 4 * (left - 1)) size++;
+      }
+      if (size && search(depth + 1, size, left - 1)) return true;
     }
     return false;
   }
@@ -248,6 +252,12 @@ export function twoEnded(tables: ShortestTables): TwoEndedSearch {
     search(0, 1, left);
     return solution;
   };
+}
+
+function edgesAstray(pieces: Uint8Array, node: number): number {
+  let count = 0;
+  for (let i = EDGES; i < ARROWS; i++) if (pieces[node * ARROWS + i] !== 4 * i) count++;
+  return count;
 }
 
 function countOf(bits: number): number {
