@@ -116,6 +116,7 @@ describe('the controls', () => {
   it('scramble as one group, and show the scramble', async () => {
     const { controls, store, press } = await workbench();
     await press('Scramble');
+    while (!controls.shadowRoot.textContent.includes('Scramble:')) await nextFrame();
     const copy = new CubeStore();
     copy.runAlg(/Scramble: (.*)/.exec(controls.shadowRoot.textContent)[1]);
     expect([store.colors, store.length]).to.deep.equal([copy.colors, 20n]);

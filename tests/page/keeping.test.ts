@@ -240,6 +240,7 @@ it('Bring back is offered once, and only until the user sets to work', async () 
   expect([await everything(page), await offers()]).to.deep.equal([mine, 0]);
   await press(page, 'Reset');
   await press(page, 'Scramble');
+  await page.waitForFunction('store.length > 0');
   expect(await offers()).to.equal(0);
 });
 

@@ -1,7 +1,6 @@
 import { html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { printTurn } from '../../model/notation/print-turn.js';
-import { randomScramble } from '../../model/notation/scramble.js';
 import { FRESH_STARTS } from '../../model/store/apply.js';
 import { isQuiet } from '../../model/store/command.js';
 import type { Change, Command } from '../../model/store/command.js';
@@ -100,7 +99,7 @@ export class RubikControls extends StoreElement {
     const { store } = this;
     const { position, length } = store;
     const { mode } = store.work;
-    const canPaint = mode === 'painting' || (isOffered(store, 'paint') && store.puzzle === '3x3x3');
+    const canPaint = mode === 'painting' || isOffered(store, 'paint');
     const swatch = swatchesOf(this);
     const toggle = (label: string, own: Mode, enter: () => Command): TemplateResult =>
       html`<label part="button" class="button">
@@ -184,7 +183,8 @@ export class RubikControls extends StoreElement {
       line.textContent = motion?.turn ? printTurn(puzzle, motion.turn) : motion ? 'rotating' : '';
   }
 
-  #scramble(): void {
+  async #scramble(): Promise<void> {
+    const { randomScramble } = await import('../../model/notation/scramble.js');
     const scramble = randomScramble(this.store.journal.puzzle);
     this.store.runAlg(scramble);
     this.#scrambled = this.store.position;
