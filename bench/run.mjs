@@ -16,6 +16,7 @@ const SUITES = [
   'find',
   'tutor',
   'scan',
+  'scan-accuracy',
   'import',
 ];
 const [chosen, ...files] = process.argv.slice(2);

@@ -1,4 +1,5 @@
 // Draws photos of a cube from a seed, by casting rays at it. It shares no code with the scanner.
+import { puzzleNamed } from '../../dist/model/puzzle/catalog.js';
 
 /** Three makes of cube: classic stickers, bright ones, and pastel plastic. */
 const PALETTES = [
@@ -84,10 +85,12 @@ function backdrop({ width, height, clutter }, random) {
 }
 
 /** The colour at a point of a face, which runs from 0 to 3 each way. */
-function surface({ palette, body, gap, logo }, letters, x, y) {
-  const [column, row] = [x, y].map((value) => Math.max(0, Math.min(2, Math.floor(value))));
+function surface({ palette, body, gap, logo }, letters, across, along) {
+  const count = Math.sqrt(letters.length);
+  const [x, y] = [(across * count) / 3, (along * count) / 3];
+  const [column, row] = [x, y].map((value) => Math.max(0, Math.min(count - 1, Math.floor(value))));
   const [u, v] = [x - column - 0.5, y - row - 0.5];
-  const letter = letters[3 * row + column];
+  const letter = letters[count * row + column];
   const [margin, radius] = body === 'stickerless' ? [0.015, 0.17] : [gap, 0.1];
   const beyond = (offset) => Math.max(0, Math.abs(offset) - 0.5 + margin + radius);
   const outside = Math.hypot(beyond(u), beyond(v)) - radius;
@@ -101,7 +104,7 @@ function surface({ palette, body, gap, logo }, letters, x, y) {
         ? [0.25, 0.25, 0.25]
         : [0.74, 0.73, 0.7];
   }
-  const hasLogo = logo && letter === 'w' && row === 1 && column === 1;
+  const hasLogo = logo && letter === 'w' && row === (count - 1) / 2 && column === row;
   const isInk = hasLogo && Math.hypot(u, v) < 0.27 && Math.sin(22 * u + 9 * v) > -0.4;
   return isInk ? (u < 0 ? [0.02, 0.1, 0.5] : [0.5, 0.03, 0.03]) : palette[letter];
 }
@@ -123,7 +126,7 @@ export function photo(colors, face, setting, random) {
   const focus = (size / 3) * (distance - 1.5);
   const eye = mix(toEye, distance - 1.5, FACES[face][0], 1.5);
   const views = FACES.map((axes, index) => ({
-    letters: colors?.slice(9 * index, 9 * index + 9),
+    letters: colors?.slice((colors.length / 6) * index, (colors.length / 6) * (index + 1)),
     lit: 0.45 + 0.55 * dot(axes[0], toEye),
     terms: axes.map((axis) => [eye, right, down, toEye].map((vector) => dot(vector, axis))),
   })).filter(({ terms }) => colors && terms[0][0] > 1.5);
@@ -200,6 +203,61 @@ function developed(pixels, { width, height, warmth, exposure, noise }, random) {
 
 /** Six photos of a cube held `wg`, in any order. */
 export function photosOf(colors, random, choices) {
-  const setting = sitting(random, choices);
+  // Smaller stickers need more pixels.
+  const area = colors.length > 96 ? { width: 640, height: 480 } : {};
+  const setting = sitting(random, { ...area, ...choices });
   return shuffled([0, 1, 2, 3, 4, 5], random).map((face) => photo(colors, face, setting, random));
+}
+
+export function redrawn(width, height, colorAt) {
+  const data = new Uint8ClampedArray(width * height * 4).fill(255);
+  for (let i = 0; i < width * height; i++)
+    data.set(colorAt(i % width, Math.floor(i / width)), 4 * i);
+  return { width, height, data };
+}
+
+/** A picture after some quarter turns. */
+export function turned(picture, turns) {
+  const { width, height, data } = picture;
+  const at = (x, y) => 4 * ((height - 1 - x) * width + y);
+  return turns
+    ? turned(
+        redrawn(height, width, (x, y) => data.subarray(at(x, y), at(x, y) + 4)),
+        turns - 1,
+      )
+    : picture;
+}
+
+/** A picture as if it were taken again: dimmer, in another light, and turned by a few degrees. */
+export function retaken({ width, height, data }, random) {
+  const angle = (random() < 0.5 ? -1 : 1) * (0.03 + 0.07 * random());
+  const level = 0.6 + 0.25 * random();
+  const gains = [0, 1, 2].map(() => level * (0.95 + 0.1 * random()));
+  const within = (value, length) =>
+    Math.max(0, Math.min(length - 1, Math.round(value + length / 2)));
+  return redrawn(width, height, (x, y) => {
+    const [[u], [v]] = spun([x - width / 2], [y - height / 2], angle);
+    const at = 4 * (within(v, height) * width + within(u, width));
+    return gains.map((gain, channel) => gain * data[at + channel]);
+  });
+}
+
+/** How many stickers a scan has wrong, and how many of those aren't in doubt, with the true cube held to suit it best. */
+export function faultsOf({ puzzle: name, colors, uncertain }, truth) {
+  const puzzle = puzzleNamed(name);
+  const isCentre = (slot) => slot % puzzle.pattern.count === puzzle.pattern.center;
+  const wrong = puzzle.solid.allRotations
+    .map((hold) => {
+      const held = [...colors].map((_, slot) => truth[puzzle.slotMap(hold)[slot]]);
+      // Published facelets name the faces, and not their colours.
+      const names = Object.fromEntries(
+        held.flatMap((name, slot) => (isCentre(slot) ? [[name, colors[slot]]] : [])),
+      );
+      return held.flatMap((name, slot) => ((names[name] ?? name) === colors[slot] ? [] : slot));
+    })
+    .reduce((a, b) => (b.length < a.length ? b : a));
+  return {
+    wrong: wrong.length,
+    unmarked: wrong.filter((slot) => !uncertain.includes(slot)).length,
+  };
 }

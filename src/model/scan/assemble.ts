@@ -1,9 +1,10 @@
-import { range } from '../math/numbers.js';
-import { ARROWS, CUBE, EDGES, parityOf, PLACES } from '../solver/cubie.js';
-import { FILLINGS, toFaces } from '../solver/facelets.js';
-
-/** For each slot of the cube, the sample that shows it. Samples come nine to a picture. */
-export type Layout = readonly number[];
+import { best, range } from '../math/numbers.js';
+import { invariantsOf, parityOf } from '../puzzle/invariants.js';
+import { orbitsOf } from '../puzzle/orbits.js';
+import type { Orbit } from '../puzzle/orbits.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import { costOf, likelyLayouts } from './layouts.js';
+import type { Costs, Layout } from './layouts.js';
 
 /** A solvable cube that the pictures may show. */
 export interface Assembly {
@@ -13,180 +14,194 @@ export interface Assembly {
   readonly faces: readonly number[];
 }
 
-type Costs = readonly (readonly number[])[];
+/** One way to fill an orbit's places. */
+interface Filled {
+  readonly cost: number;
+  readonly fillings: Uint8Array;
+  readonly parity: number;
+}
 
-const LAYOUTS = 40;
+/** Orbits of 24 pieces have no parity or twist to get right, and take a third of this. */
 const BEAM = 60;
+/** A larger cube has fewer layouts tried, and fewer ways to fill each: as many as have this many stickers. */
+const MAX_STICKERS = 40 * 54;
 
-/** For each number of quarter turns, the cell of a picture that shows each sticker of its face. */
-export const TURNED = range(4).map((turns) =>
-  range(9).map((cell) => range(turns).reduce((at) => CUBE.pattern.spin(at), cell)),
-);
+const aboveLeast = (costs: Costs): Costs =>
+  costs.map((row) => row.map((cost) => cost - Math.min(...row)));
+const looseOrbits = (puzzle: Puzzle): Orbit[] => orbitsOf(puzzle).filter(({ isFixed }) => !isFixed);
+/** The orbits whose parities add up to an even number: on an odd size, the corners and the middle edges. */
+const linkedOrbits = (puzzle: Puzzle): readonly Orbit[] =>
+  invariantsOf(puzzle).even.find((orbits) => orbits.every(({ isFixed }) => !isFixed)) ?? [];
 
 /** The cheapest solvable cubes, up to `margin` dearer than the first, from any order and rotation. */
-export function assemble(rawCosts: Costs, margin: number, limit = Infinity): Assembly[] {
-  const costs = rawCosts.map((row) => row.map((cost) => cost - Math.min(...row)));
+export function assemble(
+  puzzle: Puzzle,
+  rawCosts: Costs,
+  margin: number,
+  limit = Infinity,
+): Assembly[] {
+  const costs = aboveLeast(rawCosts);
+  const { count, center } = puzzle.pattern;
+  const orbits = looseOrbits(puzzle);
+  const linked = linkedOrbits(puzzle);
   const found = new Map<string, Assembly>();
-  for (const { layout, bound } of likelyLayouts(costs, () => limit)) {
-    if (bound > limit) break;
-    const centers = range(6).reduce((sum, face) => sum + costs[layout[9 * face + 4]][face], 0);
-    const corners = fill(costs, layout, 0, EDGES, limit - centers);
-    const edges = fill(
-      costs,
-      layout,
-      EDGES,
-      ARROWS,
-      limit - centers - (corners[0]?.cost ?? Infinity),
-    );
-    for (const some of corners) {
-      for (const others of edges) {
-        const cost = centers + some.cost + others.cost;
-        if (cost > limit) break;
-        if (some.parity !== others.parity) continue;
-        limit = Math.min(limit, cost + margin);
-        const faces = toFaces(
-          Uint8Array.of(...some.cubies.subarray(0, EDGES), ...others.cubies.subarray(EDGES)),
+  const width = Math.ceil(MAX_STICKERS / puzzle.stickerCount);
+  let layouts = 0;
+  for (const { layout, bound } of likelyLayouts(puzzle, costs, () => limit)) {
+    if (bound > limit || layouts++ > width) break;
+    const centers =
+      center < 0
+        ? 0
+        : range(6).reduce((sum, face) => sum + costs[layout[count * face + center]][face], 0);
+    let ways = [{ cost: centers, parity: 0, parts: [] as Filled[] }];
+    for (const orbit of orbits) {
+      const options = ways.length
+        ? fill(puzzle, orbit, costs, layout, limit - ways[0].cost, margin)
+        : [];
+      ways = ways
+        .flatMap(({ cost, parity, parts }) =>
+          options
+            .filter((part) => cost + part.cost <= limit)
+            .map((part) => ({
+              cost: cost + part.cost,
+              parity: parity ^ (linked.includes(orbit) ? part.parity : 0),
+              parts: [...parts, part],
+            })),
+        )
+        .filter(({ parity }) => !parity || orbit !== linked.at(-1))
+        .sort((a, b) => a.cost - b.cost)
+        .filter(({ parity }, i, all) => i < width || all[i - 1].parity !== parity)
+        .slice(0, width + 2);
+    }
+    for (const { cost, parts } of ways) {
+      if (cost > limit) break;
+      limit = Math.min(limit, cost + margin);
+      const faces = layout.map((_, slot) => puzzle.faceOf(slot));
+      for (const [i, { places, shown }] of orbits.entries())
+        places.forEach((slots, place) =>
+          slots.forEach((slot, k) => (faces[slot] = shown[parts[i].fillings[place]][k])),
         );
-        const key = faces.join('');
-        if (cost < (found.get(key)?.cost ?? Infinity)) found.set(key, { cost, layout, faces });
-      }
+      const assembly =
+        center < 0 ? nearestTo(puzzle, { cost, layout, faces }) : { cost, layout, faces };
+      const key = assembly.faces.join('');
+      if (cost < (found.get(key)?.cost ?? Infinity)) found.set(key, assembly);
     }
   }
   return [...found.values()].filter(({ cost }) => cost <= limit).sort((a, b) => a.cost - b.cost);
 }
 
-function fillingCost(
-  costs: Costs,
-  layout: Layout,
-  place: number,
-  shown: readonly number[],
-): number {
-  const slots = PLACES[place];
-  let cost = 0;
-  for (let i = 0; i < slots.length; i++) cost += costs[layout[slots[i]]][shown[i]];
-  return cost;
+/** The same cube, turned to look most like some colours, those of the solved cube by default. */
+export function nearestTo(
+  puzzle: Puzzle,
+  assembly: Assembly,
+  wanted?: readonly number[],
+): Assembly {
+  const { faces, layout } = assembly;
+  const slots = best(
+    puzzle.solid.allRotations.map((rotation) => {
+      const own = puzzle.slotMap(rotation);
+      // The fraction breaks ties in the same way however the cube lay.
+      let likeness = 0;
+      for (let slot = 0; slot < faces.length; slot++) {
+        const color = faces[own[slot]];
+        likeness +=
+          +(color === (wanted?.[slot] ?? puzzle.faceOf(slot))) + (color * Math.sin(slot)) / 1e4;
+      }
+      return { own, likeness };
+    }),
+    ({ likeness }) => likeness,
+  ).own;
+  return {
+    ...assembly,
+    faces: faces.map((_, i) => faces[slots[i]]),
+    layout: layout.map((_, i) => layout[slots[i]]),
+  };
 }
 
-/**
- * Puts a picture on each face in turn, each way round, by branch and bound. The bound lets each place
- * take the piece that suits it best, whether or not another has taken it. It yields the cheapest first,
- * and looks further only while the caller's limit asks for that.
- */
-function* likelyLayouts(
-  costs: Costs,
-  limit: () => number,
-): Generator<{ layout: Layout; bound: number }> {
-  const completedBy = range(6).map((face) =>
-    range(ARROWS).filter((place) => CUBE.faceOf(Math.max(...PLACES[place])) === face),
-  );
-  const rotations = range(6).map((picture) =>
-    distinctRotations(costs.slice(9 * picture, 9 * picture + 9)),
-  );
-  const known = new Float32Array(55 ** 3).fill(-1);
-  const layout = range(54);
-  const cheapest = (place: number): number => {
-    let key = 0;
-    for (const slot of PLACES[place]) key = key * 55 + layout[slot] + 1;
-    if (known[key] < 0)
-      known[key] = Math.min(
-        ...FILLINGS[place].map(({ shown }) => fillingCost(costs, layout, place, shown)),
-      );
-    return known[key];
-  };
-  const centerCost = (picture: number, face: number): number => costs[9 * picture + 4][face];
-  /** For each set of pictures, the least that their centres cost on the last faces. */
-  const centers = [0];
-  for (let left = 1; left < 64; left++) {
-    const pictures = range(6).filter((picture) => left & (1 << picture));
-    centers[left] = Math.min(
-      ...pictures.map(
-        (picture) => centerCost(picture, 6 - pictures.length) + centers[left ^ (1 << picture)],
+/** The slots that have another colour if just one orbit is filled in another way that costs little more. */
+export function wavering(
+  puzzle: Puzzle,
+  rawCosts: Costs,
+  { layout, faces }: Assembly,
+  margin: number,
+): number[] {
+  const costs = aboveLeast(rawCosts);
+  const linked = linkedOrbits(puzzle);
+  return looseOrbits(puzzle).flatMap((orbit) => {
+    const options = fill(puzzle, orbit, costs, layout, Infinity, margin);
+    const differences = options.map(({ fillings }) =>
+      orbit.places.flatMap((slots, place) =>
+        slots.filter((slot, k) => faces[slot] !== orbit.shown[fillings[place]][k]),
       ),
     );
-  }
-  const kept: { layout: Layout; bound: number }[] = [];
-  let reach = 0;
-  const extend = (face: number, left: number, bound: number): void => {
-    if (!left) {
-      kept.push({ layout: [...layout], bound });
-      kept.sort((a, b) => a.bound - b.bound).splice(LAYOUTS);
-      reach = kept[LAYOUTS - 1]?.bound ?? reach;
-    }
-    for (let picture = 0; picture < 6; picture++) {
-      if (!(left & (1 << picture))) continue;
-      const rest = left ^ (1 << picture);
-      const placed = bound + centerCost(picture, face);
-      for (const cells of rotations[picture]) {
-        if (placed + centers[rest] >= reach) break;
-        for (let i = 0; i < 9; i++) layout[9 * face + i] = 9 * picture + cells[i];
-        let cost = placed;
-        for (const place of completedBy[face]) cost += cheapest(place);
-        if (cost + centers[rest] < reach) extend(face + 1, rest, cost);
-      }
-    }
-  };
-  for (let done = 0; done <= limit() && kept.length < LAYOUTS; done = reach) {
-    reach = Math.min(done + 16, limit() + 0.01);
-    kept.length = 0;
-    extend(0, 63, 0);
-    yield* kept.filter(({ bound }) => bound >= done);
-  }
+    const own = options[differences.findIndex(({ length }) => !length)] ?? options[0];
+    return differences
+      .filter(
+        (_, i) =>
+          options[i].cost < own.cost + margin &&
+          (!linked.includes(orbit) || options[i].parity === own.parity),
+      )
+      .flat();
+  });
 }
 
-/** A face that plainly looks the same when turned would crowd out the layouts that differ. */
-function distinctRotations(costs: Costs): number[][] {
-  const plain = costs.map((row) =>
-    row.filter((cost) => cost < 2).length > 1 ? NaN : row.indexOf(0),
-  );
-  const period = [1, 2].find((turns) =>
-    TURNED[turns].every((cell, i) => i === 4 || plain[cell] === plain[i]),
-  );
-  return TURNED.slice(0, period);
-}
-
-/** The cheapest ways to fill the corners' or the edges' places with each piece once, by beam search. */
+/** The cheapest ways to fill an orbit's places with each piece once, by beam search. */
 function fill(
+  puzzle: Puzzle,
+  orbit: Orbit,
   costs: Costs,
   layout: Layout,
-  from: number,
-  to: number,
   limit: number,
-): { cost: number; cubies: Uint8Array; parity: number }[] {
-  const places = range(to)
-    .slice(from)
-    .map((place) => ({
-      place,
-      options: FILLINGS[place]
-        .map(({ value, shown }) => ({ value, cost: fillingCost(costs, layout, place, shown) }))
-        .sort((a, b) => a.cost - b.cost),
-    }));
+  margin: number,
+): Filled[] {
+  const { twists } = orbit;
+  /** Each look that a place can have, with a bit for each piece that gives it. */
+  const looks = new Map<string, { filling: number; pieces: number }>();
+  for (const [filling, shown] of orbit.shown.entries()) {
+    const look = looks.get(String(shown)) ?? { filling, pieces: 0 };
+    looks.set(String(shown), look);
+    look.pieces |= 1 << Math.floor(filling / twists);
+  }
+  const places = orbit.places.map((slots, place) => ({
+    place,
+    options: Array.from(looks.values(), ({ filling, pieces }) => ({
+      filling,
+      pieces,
+      cost: costOf(costs, layout, slots, orbit.shown[filling]),
+    })).sort((a, b) => a.cost - b.cost),
+  }));
   // The surest places go first, so that the beam is spent on the doubtful ones.
   const sureness = ({ options }: (typeof places)[number]): number =>
     options[1].cost - 2 * options[0].cost;
   places.sort((a, b) => sureness(b) - sureness(a));
+  const isUntwisted = invariantsOf(puzzle).untwisted.includes(orbit);
   let ahead = places.reduce((sum, { options }) => sum + options[0].cost, 0);
-  let beam = [{ cost: 0, used: 0, turned: 0, cubies: new Uint8Array(ARROWS) }];
+  let beam = [{ cost: 0, used: 0, turned: 0, fillings: new Uint8Array(places.length) }];
   for (const { place, options } of places) {
     ahead -= options[0].cost;
-    const isLast = place === places[places.length - 1].place;
+    const mustEven = isUntwisted && place === places[places.length - 1].place;
     const next = beam.flatMap((state) =>
       options
-        .filter(
-          ({ value, cost }) =>
-            !(state.used & (1 << (value >> 2))) && state.cost + cost + ahead <= limit,
-        )
-        .filter(({ value }) => !isLast || (state.turned + (value & 3)) % PLACES[place].length === 0)
-        .map(({ value, cost }) => ({ state, value, cost: state.cost + cost })),
+        .filter(({ pieces, cost }) => pieces & ~state.used && state.cost + cost + ahead <= limit)
+        .filter(({ filling }) => !mustEven || (state.turned + filling) % twists === 0)
+        .map((option) => ({ state, option, cost: state.cost + option.cost })),
     );
     beam = next
       .sort((a, b) => a.cost - b.cost)
-      .slice(0, BEAM)
-      .map(({ state: { used, turned, cubies }, value, cost }) => ({
+      .slice(0, places.length > 12 ? BEAM / 3 : BEAM)
+      .map(({ state: { used, turned, fillings }, option: { filling, pieces }, cost }) => ({
         cost,
-        used: used | (1 << (value >> 2)),
-        turned: turned + (value & 3),
-        cubies: cubies.slice().fill(value, place, place + 1),
+        used: used | (pieces & ~used & -(pieces & ~used)),
+        turned: turned + filling,
+        fillings: fillings.slice().fill(filling, place, place + 1),
       }));
   }
-  return beam.map(({ cost, cubies }) => ({ cost, cubies, parity: parityOf(cubies, from, to) }));
+  const all = beam.map(({ cost, fillings }) => ({
+    cost,
+    fillings,
+    parity: parityOf(orbit, [...fillings]),
+  }));
+  const least = (parity: number): number =>
+    all.find((way) => way.parity === parity)?.cost ?? Infinity;
+  return all.filter(({ cost, parity }) => cost <= least(parity) + margin);
 }

@@ -2,9 +2,10 @@ import { best, range } from '../math/numbers.js';
 import { Light } from './light.js';
 import type { Rgb } from './picture.js';
 
-/** A first guess at the centres of up to six faces, each a colour of its own. */
+/** A first guess at the centres of up to six faces of an odd size, each a colour of its own. */
 export function guessCenters(faces: readonly (readonly Rgb[])[]): number[] {
-  const light = new Light(faces.flat());
+  const area = faces[0]?.length ?? 1;
+  const light = new Light(faces.flat(), area);
   for (let round = 0; round < 6; round++) {
     light.refit(
       light.costs().map((costs) => {
@@ -24,6 +25,7 @@ export function guessCenters(faces: readonly (readonly Rgb[])[]): number[] {
   );
   return best(
     choices,
-    (colors) => -colors.reduce((sum, color, face) => sum + costs[9 * face + 4][color], 0),
+    (colors) =>
+      -colors.reduce((sum, color, face) => sum + costs[area * face + (area >> 1)][color], 0),
   );
 }

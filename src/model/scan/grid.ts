@@ -3,20 +3,29 @@ import type { Point } from '../math/vector.js';
 
 /**
  * Where a face lies in a picture, in perspective. It takes a point of the face to a point of the
- * picture. On the face, the stickers' middles are at -1, 0 and 1.
+ * picture. On the face, the origin is the middle, and a sticker is 1 wide.
  */
 export type Grid = (x: number, y: number) => Point;
 
-/** The stickers' middles, row by row. */
-export const CELLS = range(9).map((cell): Point => [(cell % 3) - 1, Math.floor(cell / 3) - 1]);
+/** A face in a picture. */
+export interface Outline {
+  readonly size: number;
+  /** Clockwise from the top left. */
+  readonly corners: readonly Point[];
+}
 
-/** Clockwise from the top left. */
-const CORNERS: Point[] = [
-  [-1.5, -1.5],
-  [1.5, -1.5],
-  [1.5, 1.5],
-  [-1.5, 1.5],
-];
+/** The sizes of cube that can be scanned. */
+export const SIZES = [2, 3, 4, 5, 6, 7];
+
+/** The stickers' middles, row by row. */
+export const cellsOf = (size: number): Point[] =>
+  range(size * size).map((cell) => [
+    (cell % size) - (size - 1) / 2,
+    Math.floor(cell / size) - (size - 1) / 2,
+  ]);
+
+const squareOf = (size: number): Point[] =>
+  [-1, 1, 1, -1].map((x, i) => [(x * size) / 2, i < 2 ? -size / 2 : size / 2]);
 
 /** A point of the face, and where it was seen. */
 export interface Match {
@@ -25,10 +34,11 @@ export interface Match {
   readonly weight?: number;
 }
 
-export const cornersOf = (grid: Grid): Point[] => CORNERS.map((corner) => grid(...corner));
+export const cornersOf = (grid: Grid, size: number): Point[] =>
+  squareOf(size).map((corner) => grid(...corner));
 
-export const gridThrough = (corners: readonly Point[]): Grid =>
-  fitGrid(CORNERS.map((on, i) => ({ on, at: corners[i] })));
+export const gridThrough = ({ corners, size }: Outline): Grid =>
+  fitGrid(squareOf(size).map((on, i) => ({ on, at: corners[i] })));
 
 /** Whether four corners go clockwise round a convex shape, as those of a face do. */
 export function isConvex(corners: readonly Point[]): boolean {
@@ -40,7 +50,7 @@ export function isConvex(corners: readonly Point[]): boolean {
 
 /** A grid near another that passes by some matches. They may be too few to fix one alone. */
 export function adjusted(grid: Grid, matches: readonly Match[]): Grid {
-  return fitGrid([...matches, ...CORNERS.map((on) => ({ on, at: grid(...on), weight: 0.03 }))]);
+  return fitGrid([...matches, ...squareOf(3).map((on) => ({ on, at: grid(...on), weight: 0.03 }))]);
 }
 
 /** The homography that fits best, by linear least squares. */

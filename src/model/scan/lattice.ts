@@ -1,5 +1,6 @@
+import { range } from '../math/numbers.js';
 import type { Point } from '../math/vector.js';
-import { adjusted, CELLS, cornersOf } from './grid.js';
+import { adjusted, cornersOf, SIZES } from './grid.js';
 import type { Grid, Match } from './grid.js';
 import type { Patch } from './patches.js';
 import { quantile } from './picture.js';
@@ -7,43 +8,99 @@ import { quantile } from './picture.js';
 /** From a patch to its neighbour, in the patch's own widths. */
 const MIN_PITCH = 0.95;
 const MAX_PITCH = 1.75;
-const MAX_GUESSES = 60;
+/** For the size that is looked for thoroughly, and for the others. */
+const MAX_GUESSES = { thorough: 50, quick: 6 };
 
-/** Places where a face may lie, the likeliest first: wherever patches of one size stand in rows. */
-export function guessGrids(patches: readonly Patch[]): Grid[] {
-  const guesses: { grid: Grid; matches: Match[] }[] = [];
-  const known = new Set<string>();
+type Placed = Match & { patch: Patch };
+
+interface Guess {
+  readonly grid: Grid;
+  readonly matches: Match[];
+  readonly weight: number;
+}
+
+/** For each size, places where a face may lie, the likeliest first: wherever patches of one size stand in rows. */
+export function guessGrids(patches: readonly Patch[], expected: number): Map<number, Grid[]> {
+  const guesses = new Map(SIZES.map((size) => [size, new Map<string, Guess>()]));
+  /** Each patch's neighbours in a lattice that is large enough for any of them to have started it. */
+  const joined = new Map(patches.map((patch) => [patch, new Set<Patch>()]));
   for (const seed of patches) {
     const peers = patches.filter(
       ({ x, y, size }) =>
-        isSimilar(size, seed.size) && Math.hypot(x - seed.x, y - seed.y) < 6 * seed.size,
+        isSimilar(size, seed.size) && Math.hypot(x - seed.x, y - seed.y) < 13 * seed.size,
     );
     for (const neighbor of peers) {
-      const lattice = latticeFrom(seed, neighbor);
-      if (!lattice) continue;
-      const all = patchesOn(lattice, peers);
-      for (const [dx, dy] of CELLS) {
-        const matches = all
-          .map(({ on: [x, y], at }): Match => ({ on: [x - dx, y - dy], at }))
-          .filter(({ on }) => isInFace(on));
-        const grid: Grid = (x, y) => lattice(x + dx, y + dy);
-        const middle = grid(0, 0).map((value) => Math.round(value / seed.size));
-        const key = [
-          ...matches.map(({ at }) => Math.round(at[0] * 999 + at[1])).sort(),
-          middle,
-        ].join();
-        if (matches.length > 1 && !known.has(key)) guesses.push({ grid, matches });
-        known.add(key);
-      }
+      const first = joined.get(seed)?.has(neighbor) ? undefined : latticeFrom(seed, neighbor);
+      if (!first) continue;
+      const { lattice, all } = grown(first, peers);
+      for (const [size, known] of guesses) addGuesses(known, lattice, all, size, size === expected);
+      for (const { on, patch } of all.length > 12 ? all : [])
+        for (const other of all)
+          if (Math.hypot(on[0] - other.on[0], on[1] - other.on[1]) === 1)
+            joined.get(patch)?.add(other.patch);
     }
   }
-  const weight = ({ grid, matches }: (typeof guesses)[number]): number =>
-    matches.length * Math.sqrt(pitchOf(grid));
+  return new Map(
+    Array.from(guesses, ([size, known]) => [
+      size,
+      distinct([...known.values()], size, MAX_GUESSES[size === expected ? 'thorough' : 'quick']),
+    ]),
+  );
+}
+
+/** Follows a lattice outwards, and fits it anew for as long as it finds many patches. */
+function grown(lattice: Grid, peers: readonly Patch[]): { lattice: Grid; all: Placed[] } {
+  let all = patchesOn(lattice, peers, 5);
+  for (let width = 5, before = 5; width <= 15 && all.length > before; width += 2) {
+    before = width > 5 ? all.length : 6;
+    lattice = adjusted(lattice, all);
+    all = patchesOn(lattice, peers, Math.min(width, 13));
+  }
+  return { lattice, all };
+}
+
+/** Each square of a lattice that holds enough of its patches. */
+function addGuesses(
+  known: Map<string, Guess>,
+  lattice: Grid,
+  all: readonly Match[],
+  size: number,
+  isThorough: boolean,
+): void {
+  const least = isThorough ? Math.max(2, size - 1) : Math.max(3, 0.4 * size * size);
+  if (all.length < least) return;
+  const half = (size - 1) / 2;
+  const [xs, ys] = [0, 1].map((axis) => {
+    const places = all.map(({ on }) => on[axis]);
+    const first = Math.min(...places) - 1;
+    const last = Math.max(...places) + 1 - (size - 1);
+    // Few patches may lie in any corner of the face.
+    return all.length > 12
+      ? range(last - first + 1).map((i) => first + i + half)
+      : range(size).map((i) => i - half);
+  });
+  const pitch = pitchOf(lattice);
+  for (const dx of xs) {
+    for (const dy of ys) {
+      const matches = all
+        .filter(({ on: [x, y] }) => isInFace([x - dx, y - dy], size))
+        .map(({ on: [x, y], at }): Match => ({ on: [x - dx, y - dy], at }));
+      if (matches.length < least) continue;
+      const grid: Grid = (x, y) => lattice(x + dx, y + dy);
+      const middle = grid(0, 0).map((value) => Math.round(value / pitch));
+      const key = `${matches.reduce((sum, { at }) => sum + Math.round(at[0] * 999 + at[1]), 0)} ${middle}`;
+      if (!known.has(key))
+        known.set(key, { grid, matches, weight: matches.length * Math.sqrt(pitch) });
+    }
+  }
+}
+
+function distinct(guesses: Guess[], size: number, most: number): Grid[] {
   const grids: Grid[] = [];
-  for (const guess of guesses.sort((a, b) => weight(b) - weight(a)).slice(0, 5 * MAX_GUESSES)) {
+  for (const guess of guesses.sort((a, b) => b.weight - a.weight).slice(0, 5 * most)) {
+    if (grids.length >= most) break;
     const grid = adjusted(guess.grid, guess.matches);
-    if (grids.length < MAX_GUESSES && !grids.some((other) => coincide(grid, other)))
-      grids.push(grid);
+    if (!grids.some((other) => coincide(grid, other, size))) grids.push(grid);
   }
   return grids;
 }
@@ -54,15 +111,18 @@ export function guessGrids(patches: readonly Patch[]): Grid[] {
  */
 export function countPatches(
   grid: Grid,
+  count: number,
   patches: readonly Patch[],
 ): { inside: number; beyond: number } {
   const pitch = pitchOf(grid);
   const peers = patches.filter(({ size }) => size > 0.5 * pitch && size < 1.3 * pitch);
-  const found = patchesOn(grid, peers)
+  const found = patchesOn(grid, peers, count + 2)
     .map(({ on, patch }) => ({ on, ...shapeIn(grid, on, patch.stretch) }))
     .filter(({ distortion }) => distortion < 0.12);
-  const sizes = found.filter(({ on }) => isInFace(on)).map(({ size }) => size);
-  const beyond = found.filter(({ on, size }) => !isInFace(on) && size > 0.88 * quantile(sizes));
+  const sizes = found.filter(({ on }) => isInFace(on, count)).map(({ size }) => size);
+  const beyond = found.filter(
+    ({ on, size }) => !isInFace(on, count) && size > 0.88 * quantile(sizes),
+  );
   return { inside: sizes.length, beyond: beyond.length };
 }
 
@@ -89,17 +149,20 @@ function shapeIn(
 
 /** The distance from one sticker's middle to the next. */
 export function pitchOf(grid: Grid): number {
-  const [[ax, ay], [bx, by], [cx, cy], [dx, dy]] = cornersOf(grid);
+  const [[ax, ay], [bx, by], [cx, cy], [dx, dy]] = cornersOf(grid, 3);
   return Math.sqrt(Math.abs((cx - ax) * (dy - by) - (cy - ay) * (dx - bx)) / 18);
 }
 
 const isSimilar = (a: number, b: number): boolean => a < 1.4 * b && b < 1.4 * a;
-const isInFace = ([x, y]: Point): boolean => Math.abs(x) < 2 && Math.abs(y) < 2;
+const isInFace = ([x, y]: Point, size: number): boolean =>
+  Math.max(Math.abs(x), Math.abs(y)) < size / 2;
 
-function coincide(a: Grid, b: Grid): boolean {
+function coincide(a: Grid, b: Grid, size: number): boolean {
   const reach = 0.2 * pitchOf(a);
-  const others = cornersOf(b);
-  return cornersOf(a).every(([x, y]) => others.some(([u, v]) => Math.hypot(u - x, v - y) < reach));
+  const others = cornersOf(b, size);
+  return cornersOf(a, size).every(([x, y]) =>
+    others.some(([u, v]) => Math.hypot(u - x, v - y) < reach),
+  );
 }
 
 /**
@@ -115,12 +178,12 @@ function latticeFrom({ x, y, size, stretch: [xx, xy, yy] }: Patch, to: Patch): G
   return (i, j) => [x + i * dx + j * ex, y + i * dy + j * ey];
 }
 
-/** The patch near each point of a lattice, up to two steps from its origin. */
-function patchesOn(lattice: Grid, patches: readonly Patch[]): (Match & { patch: Patch })[] {
+/** The patch near each point of a lattice, in a square of so many points round its origin. */
+function patchesOn(lattice: Grid, patches: readonly Patch[], width: number): Placed[] {
   const reach = (0.3 * pitchOf(lattice)) ** 2;
-  const matches: (Match & { patch: Patch })[] = [];
-  for (let i = -2; i <= 2; i++) {
-    for (let j = -2; j <= 2; j++) {
+  const matches: Placed[] = [];
+  for (let i = (1 - width) / 2; i < width / 2; i++) {
+    for (let j = (1 - width) / 2; j < width / 2; j++) {
       const [u, v] = lattice(i, j);
       const patch = patches.find(({ x, y }) => (x - u) ** 2 + (y - v) ** 2 < reach);
       if (patch) matches.push({ on: [i, j], at: [patch.x, patch.y], patch });

@@ -21,43 +21,55 @@ const MIN_NOISE = 0.014;
 const MIN_SHADE = 0.12;
 /** The most that it costs when two colours would suit each other's names better. */
 export const MISNAMED = 10;
+/** The least that it usually costs to take one colour for another. */
+const APART = 6;
 const CHANNELS = [0, 1, 2];
 
-/** The colours of one cube and the light in each of its pictures. Samples come nine to a picture. */
+/** The colours of one cube and the light in each of its pictures. Samples come picture by picture. */
 export class Light {
   readonly samples: readonly Rgb[];
+  readonly perPicture: number;
   palette: Rgb[];
   gains: Rgb[];
   /** Each as a share of the brightness. */
   noise = 0.15;
   shading = 0.5;
 
-  constructor(samples: readonly Rgb[], palette: Rgb[] = TYPICAL, gains?: Rgb[]) {
+  constructor(
+    samples: readonly Rgb[],
+    perPicture: number,
+    palette: Rgb[] = TYPICAL,
+    gains?: Rgb[],
+  ) {
     this.samples = samples;
+    this.perPicture = perPicture;
     this.palette = palette;
     this.gains =
       gains ??
-      range(samples.length / 9).map((picture) => {
-        const level = quantile(samples.slice(9 * picture, 9 * picture + 9).map(brightness));
+      range(samples.length / perPicture).map((picture) => {
+        const level = quantile(
+          samples.slice(perPicture * picture, perPicture * (picture + 1)).map(brightness),
+        );
         return CHANNELS.map(() => level / 205);
       });
   }
 
-  /** Light whose colour is that of all samples together, since a cube has nine of each. */
+  /** Light whose colour is that of all samples together, since a cube has as many of each. */
   static balanced(samples: readonly Rgb[]): Light {
     const mean = (colors: readonly Rgb[]): number[] =>
       CHANNELS.map(
         (c) => colors.reduce((sum, rgb) => sum + rgb[c] / brightness(rgb), 1) / colors.length,
       );
-    const [seen, typical] = [mean(samples), mean(range(54).map((i) => TYPICAL[i % 6]))];
+    const [seen, typical] = [mean(samples), mean(samples.map((_, i) => TYPICAL[i % 6]))];
     return new Light(
       samples,
+      samples.length / 6,
       TYPICAL.map((color) => color.map((value, c) => (value * seen[c]) / typical[c])),
     );
   }
 
   copy(): Light {
-    return Object.assign(new Light(this.samples, this.palette, this.gains), this);
+    return Object.assign(new Light(this.samples, this.perPicture, this.palette, this.gains), this);
   }
 
   /** The same light, with two colours under each other's names. */
@@ -79,7 +91,7 @@ export class Light {
       (sum, seen) => sum + Math.log(varianceOf(seen, this.noise) * this.shading),
       0,
     );
-    return [...this.oddities(), ...this.misnamings()].reduce(
+    return [...this.oddities(), ...this.misnamings(), ...this.#likenesses()].reduce(
       (sum, cost) => sum + cost,
       stickers + spread,
     );
@@ -118,7 +130,7 @@ export class Light {
     this.gains = this.#improved(
       this.gains,
       weights,
-      (i) => Math.floor(i / 9),
+      (i) => Math.floor(i / this.perPicture),
       (picture, c) => {
         const gain = this.gains[picture];
         return [gain[c] * Math.exp(-castOf(gain)[c]), 1 / (CAST * gain[c]) ** 2];
@@ -135,8 +147,21 @@ export class Light {
     this.shading = Math.max(MIN_SHADE, quantile(all.map(({ shade }) => Math.abs(shade))) / 0.6);
   }
 
+  /** No cube has two colours that are all but the same. Without this, one could stand for the other's glare. */
+  #likenesses(): number[] {
+    return this.palette.flatMap((color, i) =>
+      this.palette.slice(0, i).map((other) => {
+        const apart = Math.min(
+          explain(color, other, 0.03, 0.25).cost,
+          explain(other, color, 0.03, 0.25).cost,
+        );
+        return 4 * Math.max(0, APART - apart);
+      }),
+    );
+  }
+
   #expected(sample: number, color: number): Rgb {
-    const gain = this.gains[Math.floor(sample / 9)];
+    const gain = this.gains[Math.floor(sample / this.perPicture)];
     const own = this.palette[color];
     return [own[0] * gain[0], own[1] * gain[1], own[2] * gain[2]];
   }

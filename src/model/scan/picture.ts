@@ -62,5 +62,5 @@ export function shrunk({ width, height, data }: Picture): Picture {
 
 /** The value that a share of the others lie below. */
 export function quantile(values: readonly number[], share = 0.5): number {
-  return Float64Array.from(values).sort()[Math.floor(share * values.length)];
+  return new Float64Array(values).sort()[Math.floor(share * values.length)];
 }

@@ -1,7 +1,8 @@
 import { range } from '../math/numbers.js';
 import type { Point } from '../math/vector.js';
 import { CLIPPED } from './explain.js';
-import { CELLS, gridThrough } from './grid.js';
+import { cellsOf, gridThrough } from './grid.js';
+import type { Outline } from './grid.js';
 import { quantile } from './picture.js';
 import type { Picture, Rgb } from './picture.js';
 
@@ -20,12 +21,12 @@ const WHOLE = square(41, 0.5);
 const median = (colors: readonly Rgb[]): Rgb =>
   range(3).map((channel) => quantile(colors.map((color) => color[channel])));
 
-/** The nine colours of the face between some corners, row by row. */
-export function sampleFace({ width, height, data }: Picture, corners: readonly Point[]): Rgb[] {
-  const grid = gridThrough(corners);
+/** The colours of a face, row by row. */
+export function sampleFace({ width, height, data }: Picture, outline: Outline): Rgb[] {
+  const grid = gridThrough(outline);
   const within = (value: number, length: number): number =>
     Math.max(0, Math.min(length - 1, Math.floor(value)));
-  return CELLS.map(([x, y]) => {
+  return cellsOf(outline.size).map(([x, y]) => {
     const colorsAt = (spots: readonly Point[]): Rgb[] =>
       spots.map(([dx, dy]) => {
         const [u, v] = grid(x + dx, y + dy);

@@ -1,4 +1,3 @@
-import type { Point } from '../math/vector.js';
 import { quantile } from './picture.js';
 import type { Picture } from './picture.js';
 
@@ -47,7 +46,7 @@ export class Tones {
   }
 
   /** The pixel that a point lies in, or -1. */
-  pixelAt([x, y]: Point): number {
+  pixelAt(x: number, y: number): number {
     const inside = x >= 0 && y >= 0 && x < this.width && y < this.height;
     return inside ? Math.floor(y) * this.width + Math.floor(x) : -1;
   }

@@ -3,7 +3,8 @@ import { describe, it } from 'node:test';
 import { scanFaces } from '../../../src/scan.js';
 import { diagnose } from '../../../src/solver.js';
 import { afterAlg, afterRbk, randomState, seeded, SOLVED } from '../../support/model.js';
-import { BODIES, photo, photosOf, sitting } from '../../support/pictures.mjs';
+import { BODIES, faultsOf, photo, photosOf, retaken, sitting } from '../../support/pictures.mjs';
+import { randomOf } from '../../support/solving.js';
 
 const refusal = (pictures) => scanFaces(pictures).then(expect.fail, (error) => error);
 
@@ -66,9 +67,32 @@ describe('photos in any order and rotation', () => {
   });
 });
 
+for (const size of [2, 3, 4, 5, 6, 7]) {
+  const puzzle = `${size}x${size}x${size}`;
+  it(`finds the size of a ${puzzle}, and reads it scrambled and solved`, async () => {
+    const random = seeded(4242421 * size);
+    for (const colors of [randomOf(puzzle, random), afterAlg('', puzzle).colors]) {
+      const scan = await scanFaces(photosOf(colors, random, { body: 'black' }));
+      expect(scan.puzzle).to.equal(puzzle);
+      expect(faultsOf(scan, colors).wrong).to.equal(0);
+    }
+  });
+}
+
+it('takes no cube for solved that has just two pieces wrong', async () => {
+  const { colors } = afterRbk('#! swap U8 F2\n#! swap U2 B2');
+  const scan = await scanFaces(photosOf(colors, seeded(555555), { body: 'black' }));
+  expect(scan.colors).not.to.equal(SOLVED);
+  expect(faultsOf(scan, colors).unmarked).to.equal(0);
+});
+
 it('reads tight crops with no doubt', async () => {
   const colors = randomState(seeded(424242));
-  expect(await scanFaces(cropsOf(colors).reverse())).to.deep.equal({ colors, uncertain: [] });
+  expect(await scanFaces(cropsOf(colors).reverse())).to.deep.equal({
+    puzzle: '3x3x3',
+    colors,
+    uncertain: [],
+  });
 });
 
 it('lists the stickers that differ where several cubes fit, and goes by the order of the net', async () => {
@@ -96,16 +120,16 @@ describe('an error', () => {
   const setting = sitting(random, { body: 'black' });
   const good = [0, 1, 2, 3, 4, 5].map((face) => photo(colors, face, setting, random));
 
-  it('names each picture with no 3x3x3 in it', async () => {
+  it('names each picture with no face of a cube in it', async () => {
     const error = await refusal([
       good[0],
       photo(undefined, 0, setting, random),
       drawn(200, 200, () => [200, 20, 30]),
       drawn(1, 1, () => [0, 0, 0]),
-      tiles('wrgyobrgw', 4, 30),
+      good[4],
       tiles('w', 9),
     ]);
-    expect(error.pictures).to.deep.equal([1, 2, 3, 4, 5]);
+    expect(error.pictures).to.deep.equal([1, 2, 3, 5]);
     expect(error.message).to.include('found in picture 2 or picture 3');
   });
 
@@ -115,9 +139,30 @@ describe('an error', () => {
     expect(error.message).to.include('Picture 5 shows the same face as picture 2');
   });
 
+  it('names a picture that is dimmed and turned from another, and the face that is missing', async () => {
+    const error = await refusal(good.with(0, retaken(good[3], random)));
+    expect(error.pictures).to.deep.equal([0, 3]);
+    expect(error.message).to.include('the one with the white centre');
+  });
+
+  it('names a face of another cube, and of another size', async () => {
+    const other = await refusal(good.with(2, photo(randomState(random), 2, setting, random)));
+    expect([other.pictures, other.message]).to.satisfy(
+      ([pictures, message]) => String(pictures) === '2' && message.includes("don't make one cube"),
+    );
+    const larger = await refusal(good.with(5, tiles('wrgyobrgw', 4, 30)));
+    expect(larger.message).to.equal('Picture 6 seems to show a 4x4x4, and not a 3x3x3.');
+  });
+
+  it('refuses six pictures of one plain face', async () => {
+    expect((await refusal(Array(6).fill(tiles('r')))).message).to.include('the same face');
+  });
+
   it('tells mirrored pictures', async () => {
     const mirrored = colors.replace(/(.)(.)(.)/g, '$3$2$1');
-    expect((await refusal(cropsOf(mirrored))).message).to.include('mirror');
+    expect((await refusal(cropsOf(mirrored))).message)
+      .to.include('selfie')
+      .and.include('red and orange');
   });
 
   it('says what is wrong with the arguments', async () => {

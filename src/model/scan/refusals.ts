@@ -1,0 +1,73 @@
+import { best, range } from '../math/numbers.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import { assemble } from './assemble.js';
+import { duplicateOf, mostAlikePair } from './duplicates.js';
+import type { Rgb } from './picture.js';
+import { strainsOf } from './readings.js';
+import type { Reading } from './readings.js';
+
+/** Why some pictures, counted from 0, make no cube. */
+export interface Refusal {
+  readonly message: string;
+  readonly pictures: number[];
+}
+
+/** The mean cost a sticker below which two pictures show one face: always, if the face has a pattern, and if the cube fits badly. */
+const ALIKE = { always: 0.02, varied: 1, strained: 1.6 };
+/** A sticker is plainly overruled when the cube gives it a colour that costs this more than its likeliest. */
+const PLAINLY = 4;
+
+export function doubledFace(
+  puzzle: Puzzle,
+  faces: readonly (readonly Rgb[])[],
+  reading: Reading,
+  isStrained: boolean,
+): Refusal | undefined {
+  const { count, center } = puzzle.pattern;
+  const { pictures, difference } = mostAlikePair(faces);
+  const colorsIn = (picture: number): number =>
+    new Set(reading.colors.slice(count * picture, count * (picture + 1))).size;
+  // Five faces of one colour each leave no doubt about the sixth, and plain red can look like plain orange.
+  const isSolved = range(6).every((picture) => colorsIn(picture) === 1);
+  const repeats = range(6).filter((i) => duplicateOf(faces.slice(0, i + 1)) >= 0);
+  // Two faces of a 2x2x2 can well be the same.
+  const isVaried = puzzle.size > 2 && pictures.every((picture) => colorsIn(picture) > 2);
+  const most = isSolved
+    ? repeats.length > 1
+      ? Infinity
+      : ALIKE.always
+    : isStrained
+      ? ALIKE.strained
+      : isVaried
+        ? ALIKE.varied
+        : 0;
+  if (difference >= most) return;
+  const [first, second] = pictures.map((picture) => picture + 1);
+  const centers = center < 0 ? [] : pictures.map((picture) => count * picture + center);
+  const strains = strainsOf(reading.light.costs(), reading);
+  const [lacking] = centers
+    .filter((sample) => strains[sample] > 0)
+    .map((sample) => puzzle.shape.colorNames[reading.colors[sample]]);
+  const which = lacking ? `. That seems to be the one with the ${lacking} centre` : '';
+  const message = `Picture ${second} shows the same face as picture ${first}. Replace one with the face that is missing${which}.`;
+  return { message, pictures };
+}
+
+/** It blames the picture without which the others fit best. */
+export function foreignFace(puzzle: Puzzle, reading: Reading): Refusal | undefined {
+  const { count, center } = puzzle.pattern;
+  const costs = reading.light.costs();
+  const strains = strainsOf(costs, reading);
+  const plainly = strains.filter((strain) => strain > PLAINLY).length;
+  const somewhat = strains.filter((strain) => strain > 1.5).length;
+  if (plainly <= 1 + puzzle.size && somewhat <= count) return;
+  const rest = range(6).map((picture) => {
+    const without = costs.map((row, i) =>
+      Math.floor(i / count) === picture && i % count !== center ? row.map(() => 0) : row,
+    );
+    return assemble(puzzle, without, 0)[0]?.cost ?? Infinity;
+  });
+  const worst = best(range(6), (picture) => -rest[picture]);
+  const message = `The pictures don't make one cube, and picture ${worst + 1} fits worst. Check that it is of this cube, and its grid, and turn no layer between pictures.`;
+  return { message, pictures: [worst] };
+}
