@@ -6,6 +6,7 @@ import { solveShown } from '../../src/components/solver/search.js';
 import { lessonFrom } from '../../src/components/tutor/course.js';
 import { importText } from '../../src/model/import/import-text.js';
 import { readPainting } from '../../src/model/paint/read.js';
+import { CUBE } from '../../src/model/solver/cubie.js';
 import { heldColors } from '../../src/model/puzzle/hold.js';
 import { fillIn } from '../../src/model/store/fill-in.js';
 import { arrange, enterIgnoring } from '../../src/model/store/find-commands.js';
@@ -56,7 +57,7 @@ export class WorkspaceDriver {
   undo = () => undoShown(this.#store);
   paint = (letters) =>
     this.#store.puzzle === '3x3x3' &&
-    this.#store.dispatch(startPainting({ colors: readPainting(letters) }));
+    this.#store.dispatch(startPainting({ colors: readPainting(CUBE, letters) }));
   solve = () => this.#store.puzzle === '3x3x3' && solveShown(this.#store);
   step = () =>
     this.#store.work.mode === 'following' &&

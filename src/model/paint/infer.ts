@@ -1,131 +1,118 @@
 import { range } from '../math/numbers.js';
 import type { Hold } from '../puzzle/hold.js';
-import { slotName } from '../puzzle/pieces.js';
-import { ARROWS, CUBE, EDGES, PLACES } from '../solver/cubie.js';
-import { CENTERS, FILLINGS } from '../solver/facelets.js';
+import { orbitsOf } from '../puzzle/orbits.js';
+import type { Orbit } from '../puzzle/orbits.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import { slotNames } from '../solver/piece-words.js';
 import { problemsOf } from '../solver/problems.js';
+import { centersOf } from '../solver/symbols.js';
+import { kindsOf, narrowed } from './narrow.js';
+import type { Fits } from './narrow.js';
 import { BLANK } from './painting.js';
 import type { Colors, Fault, Inference } from './painting.js';
 import { printColors } from './read.js';
 
-type Filling = (typeof FILLINGS)[number][number];
+/** On a larger puzzle, it takes too long to try each sticker as the cause of a contradiction. */
+const MAX_TRIED = 150;
 
-const { colorNames } = CUBE.shape;
-
-/** What follows from a painting. Centres that it leaves open are those of the `usual` hold, if they can be. */
-export function infer(given: Colors, usual: Hold): Inference {
-  const colors = [...given];
-  const centerIn = (hold: Hold, face: number): number => CUBE.solid.rotateFace(hold, face);
-  const hold = [usual, ...CUBE.solid.allRotations].find((hold) =>
-    CENTERS.every((slot, face) => given[slot] === BLANK || given[slot] === centerIn(hold, face)),
-  );
-  if (hold !== undefined) CENTERS.forEach((slot, face) => (colors[slot] = centerIn(hold, face)));
-
-  // Pieces are judged in the cube's own frame. Without a hold, they can still be judged one by one.
-  const toHeld = CUBE.slotMap(CUBE.solid.invert(hold ?? 0));
-  const slotsOf = (place: number): number[] => PLACES[place].map((slot) => toHeld[slot]);
-  const fits = FILLINGS.map((fillings, place) =>
-    fillings.filter(({ shown }) =>
-      slotsOf(place).every((slot, i) => [BLANK, shown[i]].includes(given[slot])),
+/** The hold whose centres are those that are painted, the `usual` one if it can be. */
+export const holdOf = (puzzle: Puzzle, given: Colors, usual: Hold): Hold | undefined =>
+  [usual, ...puzzle.solid.allRotations].find((hold) =>
+    centersOf(puzzle).every((slot, face) =>
+      [BLANK, puzzle.solid.rotateFace(hold, face)].includes(given[slot]),
     ),
   );
-  const faults = pieceFaults(given, fits, slotsOf);
-  if (hold === undefined) {
-    const message =
-      "These centres aren't those of a cube with the usual colours: white up and green front has red on the right.";
-    faults.unshift({ message, facelets: CENTERS.filter((slot) => given[slot] !== BLANK) });
-  }
-  const solvable = faults.length ? undefined : solvableOf(fits);
-  (solvable ?? fits).forEach((fillings, place) =>
-    slotsOf(place).forEach((slot, i) => {
-      if (new Set(fillings.map(({ shown }) => shown[i])).size === 1)
-        colors[slot] = fillings[0].shown[i];
-    }),
+
+/** What follows from a painting. Centres that it leaves open are those of the `usual` hold, if they can be. */
+export function infer(puzzle: Puzzle, given: Colors, usual: Hold): Inference {
+  const { solid, shape } = puzzle;
+  const colors = [...given];
+  const centers = centersOf(puzzle);
+  const hold = holdOf(puzzle, given, usual);
+  if (hold !== undefined)
+    centers.forEach((slot, face) => (colors[slot] = solid.rotateFace(hold, face)));
+
+  // Pieces are judged in the puzzle's own frame. Without a hold, they can still be judged one by one.
+  const toHeld = puzzle.slotMap(solid.invert(hold ?? 0));
+  const placesOf = (orbit: Orbit): number[][] =>
+    orbit.places.map((slots) => slots.map((slot) => toHeld[slot]));
+  const fitsFor = (painted: Colors): Map<Orbit, Fits> =>
+    new Map(
+      orbitsOf(puzzle)
+        .filter(({ isFixed }) => !isFixed)
+        .map((orbit) => [
+          orbit,
+          placesOf(orbit).map((slots) =>
+            range(orbit.shown.length).filter((filling) =>
+              slots.every(
+                (slot, i) => painted[slot] === BLANK || painted[slot] === orbit.shown[filling][i],
+              ),
+            ),
+          ),
+        ]),
+    );
+  const fits = fitsFor(given);
+  const faults = [...fits].flatMap(([orbit, own]) =>
+    pieceFaults(puzzle, orbit, given, own, placesOf(orbit)),
   );
+  if (hold === undefined) {
+    const [top, front, right] = ['U', 'F', 'R'].map(
+      (name) => shape.colorNames[shape.faceNames.indexOf(name)],
+    );
+    const message = `These centres aren't those of a cube with the usual colours: ${top} up and ${front} front has ${right} on the right.`;
+    faults.unshift({ message, facelets: centers.filter((slot) => given[slot] !== BLANK) });
+  }
+  const solvable = faults.length ? undefined : narrowed(puzzle, fits);
+  for (const [orbit, own] of solvable ?? fits) {
+    placesOf(orbit).forEach((slots, place) =>
+      slots.forEach((slot, i) => {
+        const options = new Set(own[place].map((filling) => orbit.shown[filling][i]));
+        if (options.size === 1) [colors[slot]] = options;
+      }),
+    );
+  }
   if (faults.length || solvable) return { colors, faults };
   if (!colors.includes(BLANK))
-    return { colors, faults: problemsOf(CUBE, [...printColors(colors)]) };
-  const excess = range(6).filter((color) => colors.filter((other) => other === color).length > 9);
+    return { colors, faults: problemsOf(puzzle, [...printColors(puzzle, colors)]) };
+
+  const excess = range(solid.faces).filter(
+    (color) => colors.filter((other) => other === color).length > puzzle.pattern.count,
+  );
+  const isSuspect = (slot: number): boolean =>
+    excess.length
+      ? excess.includes(given[slot])
+      : given[slot] !== BLANK &&
+        given.length <= MAX_TRIED &&
+        !!narrowed(puzzle, fitsFor(given.with(slot, BLANK)));
+  const facelets = range(given.length).filter(isSuspect);
   const message = excess.length
-    ? `There is too much ${excess.map((color) => colorNames[color]).join(' and ')}.`
-    : 'No cube that can be solved has all these stickers. Check them.';
-  return {
-    colors,
-    faults: [{ message, facelets: range(54).filter((slot) => excess.includes(given[slot])) }],
-  };
+    ? `There is too much ${excess.map((color) => shape.colorNames[color]).join(' and ')}.`
+    : `No cube that can be solved has all these stickers. Check ${facelets.length ? 'those with rings' : 'them'}.`;
+  return { colors, faults: [{ message, facelets }] };
 }
 
 function pieceFaults(
+  puzzle: Puzzle,
+  orbit: Orbit,
   given: Colors,
-  fits: Filling[][],
-  slotsOf: (place: number) => number[],
+  fits: Fits,
+  places: number[][],
 ): Fault[] {
+  if (!orbit.isDistinct) return [];
+  const kinds = kindsOf(orbit);
   const painted = (place: number): number[] =>
-    slotsOf(place).filter((slot) => given[slot] !== BLANK);
-  const where = (place: number): string =>
-    painted(place)
-      .map((slot) => slotName(CUBE, slot))
-      .join(' ');
-  const only = fits.map((fillings) => (fillings.length === 1 ? fillings[0].value >> 2 : NaN));
+    places[place].filter((slot) => given[slot] !== BLANK);
+  const only = fits.map((fillings) => (fillings.length === 1 ? kinds[fillings[0]] : NaN));
   return fits.flatMap((fillings, place) => {
-    const colors = painted(place)
-      .map((slot) => colorNames[given[slot]])
-      .join('-');
-    const piece = `The ${colors} ${place < EDGES ? 'corner' : 'edge'} at ${where(place)}`;
-    if (!fillings.length) return [{ message: `${piece} can't exist.`, facelets: painted(place) }];
     const first = only.indexOf(only[place]);
-    if (first < 0 || first === place) return [];
-    return [
-      {
-        message: `${piece} is also at ${where(first)}.`,
-        facelets: [place, first].flatMap(painted),
-      },
-    ];
+    if (fillings.length && (first < 0 || first === place)) return [];
+    const colors = painted(place).map((slot) => puzzle.shape.colorNames[given[slot]]);
+    const piece = `The ${colors.join('-')} ${orbit.kind} at ${slotNames(puzzle, painted(place))}`;
+    return fillings.length
+      ? {
+          message: `${piece} is also at ${slotNames(puzzle, painted(first))}.`,
+          facelets: [place, first].flatMap(painted),
+        }
+      : { message: `${piece} can't exist.`, facelets: painted(place) };
   });
-}
-
-/** Those of each place's fillings that are part of some solvable cube, if there is one. */
-function solvableOf(fits: Filling[][]): Filling[][] | undefined {
-  const kinds = [paritiesOf(fits, 0, EDGES), paritiesOf(fits, EDGES, ARROWS)];
-  const common = kinds[0].all & kinds[1].all;
-  if (!common) return;
-  return fits.map((fillings, place) =>
-    fillings.filter((filling) => (kinds[+(place >= EDGES)].of.get(filling) ?? 0) & common),
-  );
-}
-
-/**
- * The parities, as two bits, that the corners or the edges can have with no piece twisted: in all, and
- * with each filling. It goes through every set of pieces that the first places can use up.
- */
-function paritiesOf(
-  fits: Filling[][],
-  from: number,
-  to: number,
-): { all: number; of: Map<Filling, number> } {
-  const of = new Map<Filling, number>();
-  const known = new Int8Array(6 << (to - from)).fill(-1);
-  const sides = PLACES[from].length;
-  const finish = (place: number, used: number, turned: number, parity: number): number => {
-    if (place === to) return turned ? 0 : 1 << parity;
-    const key = 6 * used + 2 * turned + parity;
-    if (known[key] >= 0) return known[key];
-    let all = 0;
-    for (const filling of fits[place]) {
-      const piece = (filling.value >> 2) - from;
-      if (used & (1 << piece)) continue;
-      let crossed = parity;
-      for (let later = used >> piece; later; later &= later - 1) crossed ^= 1;
-      const found = finish(
-        place + 1,
-        used | (1 << piece),
-        (turned + (filling.value & 3)) % sides,
-        crossed,
-      );
-      if (found) of.set(filling, found | (of.get(filling) ?? 0));
-      all |= found;
-    }
-    return (known[key] = all);
-  };
-  return { all: finish(from, 0, 0, 0), of };
 }

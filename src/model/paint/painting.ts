@@ -9,11 +9,23 @@ export interface Fault {
   readonly facelets: readonly number[];
 }
 
+/** Some stickers to compare with the real cube, all on or beside one face. */
+export interface Question {
+  readonly face: number;
+  readonly slots: readonly number[];
+  /** Why they are asked about, where no fault says that. */
+  readonly reason: string;
+  /** The smallest change that would make the cube sound, where that is among them. */
+  readonly correction?: { readonly words: string; readonly colors: Colors };
+}
+
 /** What follows from the stickers that are painted. */
 export interface Inference {
   /** The painted colours, with those that they force. */
   readonly colors: Colors;
   readonly faults: readonly Fault[];
+  /** What to ask next of a whole painting, before it is taken for the real cube. */
+  readonly question?: Question;
 }
 
 /** A real cube on its way in. Its slots are as the cube is held. */
@@ -21,6 +33,12 @@ export interface Painting {
   readonly colors: Colors;
   /** The stickers that a scan wasn't sure of, and that haven't been painted since. */
   readonly doubtful: readonly number[];
+  /** Those that the user has compared with the cube. */
+  readonly confirmed?: readonly number[];
+  /** After a scan: the cubes that its pictures may show, the painted one first, and the stickers that are in doubt in any of them. */
+  readonly scan?: { readonly cubes: readonly Colors[]; readonly doubts: readonly number[] };
+  /** For each face, the clockwise steps of its arrow, once any has been entered. */
+  readonly arrows?: readonly number[];
   /** The sticker that the next typed letter paints. */
   readonly cursor: number;
   /** There once it has been worked out, which takes code that only a page with Paint loads. */

@@ -5,9 +5,6 @@ import { runningWorkOf } from '../journal/running-work.js';
 import { save } from '../journal/save.js';
 import { printTurn } from '../notation/print-turn.js';
 import { readMove } from '../notation/read-move.js';
-import { BLANK } from '../paint/painting.js';
-import type { Painting } from '../paint/painting.js';
-import { printColors, readPainting } from '../paint/read.js';
 import { whyNotDrawn } from '../puzzle/catalog.js';
 import { writeString } from '../rbk/directives.js';
 import type { Appearance } from '../scene/look.js';
@@ -18,6 +15,7 @@ import { newWork, startAfresh } from '../store/fresh-start.js';
 import type { Guide, Work } from '../store/workspace.js';
 import { readCount } from '../text/limits.js';
 import { lessonOf, scoresOf } from './lesson-fields.js';
+import { paintingFields, paintingOf } from './painting-fields.js';
 
 /**
  * A snapshot is a piece of work as text, for autosave and links: the saved form, then one more line with
@@ -25,18 +23,13 @@ import { lessonOf, scoresOf } from './lesson-fields.js';
  */
 const LAST_LINE = '#! view ';
 
-const printPainting = ({ colors, doubtful }: Painting): string =>
-  printColors(colors).replace(/./g, (letter, slot: number) =>
-    doubtful.includes(slot) ? letter.toUpperCase() : letter,
-  );
-
 export function writeSnapshot(work: Work): string {
   const { journal, mode, painting, guide, appearance } = work;
   const fields = {
     editor: work.editorText,
     command: work.commandText,
     notation: work.notation,
-    painting: painting && printPainting(painting),
+    ...(painting && paintingFields(journal.puzzle, painting)),
     paint: mode === 'painting',
     setup: mode === 'setup',
     palette: appearance.colorBlind && 'color-blind',
@@ -64,13 +57,6 @@ export function openable(snapshot: string, { journal }: Work): string {
 }
 
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
-
-function paintingOf(letters: string): Painting | undefined {
-  if (!/^[wrgyob.]{54}$/i.test(letters)) return;
-  const colors = readPainting(letters);
-  const doubtful = Array.from(letters.matchAll(/[A-Z]/g), ({ index }) => index);
-  return { colors, doubtful, cursor: Math.max(0, colors.indexOf(BLANK)) };
-}
 
 function guideOf(field: unknown, { puzzle, history }: ReadonlyJournal): Guide | undefined {
   const { start, moves, optimal, arrows, stages } = { ...(field as Record<string, unknown>) };
@@ -100,10 +86,10 @@ function workOf(snapshot: string): WritableWork {
     throw new Error('Its end is missing.');
   }
   const journal = loaded(CUBE, snapshot.slice(0, at), { drawn: true });
-  const painting = paintingOf(textOf(fields.painting));
+  const painting = paintingOf(journal.puzzle, fields);
   return newWork(journal, {
     mode:
-      fields.paint && painting && journal.puzzle === CUBE
+      fields.paint && painting?.colors.length === journal.puzzle.stickerCount
         ? 'painting'
         : fields.setup
           ? 'setup'

@@ -1,4 +1,4 @@
-import { infer } from '../paint/infer.js';
+import { examined } from '../paint/check.js';
 import { Command } from './command.js';
 import { paintingShown } from './workspace.js';
 
@@ -7,6 +7,6 @@ export const fillIn = (): Command =>
   new Command(({ work }) => {
     const painting = paintingShown(work);
     if (!painting || painting.inference) return;
-    work.painting = { ...painting, inference: infer(painting.colors, work.journal.hold) };
+    work.painting = examined(work.journal.puzzle, painting, work.journal.hold);
     return 'view';
   });

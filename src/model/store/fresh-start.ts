@@ -59,7 +59,7 @@ export const startRound = (journal: ReadonlyJournal): Command =>
     return 'load';
   });
 
-/** Keeps the title, the typed text, the appearance and a painting. */
+/** Keeps the title, the typed text and the appearance. A painting stays with the work on its own puzzle. */
 export const changePuzzle = (puzzle: Puzzle): Command =>
   new Command((workspace) => {
     const { work } = workspace;
@@ -72,6 +72,10 @@ export const changePuzzle = (puzzle: Puzzle): Command =>
       journal: fresh,
       mode: 'turning',
       guide: undefined,
+      // A release could store a 3x3x3's painting with another puzzle.
+      painting: work.painting?.colors.length === puzzle.stickerCount ? work.painting : undefined,
+      earlierPaintings: [],
+      laterPaintings: [],
     });
     return 'puzzle';
   });

@@ -23,7 +23,9 @@ export const enterPainting = (): Command =>
   new Command((workspace) => {
     const { work } = workspace;
     // The hold may have changed meanwhile, and with it the centres that are filled in.
-    work.painting = { ...(work.painting ?? blankPainting(work)), inference: undefined };
+    const blank = blankPainting(work);
+    const fits = work.painting?.colors.length === blank.colors.length;
+    work.painting = { ...blank, ...(fits && work.painting), inference: undefined };
     enter(workspace);
     return 'mode';
   });
@@ -61,16 +63,17 @@ export const rubOutLast = (): Command =>
     return 'paint';
   });
 
-const painted = (
-  { colors, doubtful }: Painting,
-  slot: number,
-  color: number,
-  cursor: number,
-): Painting => ({
-  colors: colors.with(slot, color),
-  doubtful: doubtful.filter((other) => other !== slot),
-  cursor: cursor % colors.length,
-});
+function painted(painting: Painting, slot: number, color: number, cursor: number): Painting {
+  const isOther = (other: number): boolean => other !== slot;
+  return {
+    ...painting,
+    colors: painting.colors.with(slot, color),
+    doubtful: painting.doubtful.filter(isOther),
+    confirmed: painting.confirmed?.filter(isOther),
+    cursor: cursor % painting.colors.length,
+    inference: undefined,
+  };
+}
 
 export const moveCursor = (by: number): Command =>
   new Command(({ work }) => {

@@ -4,10 +4,10 @@ import { save } from '../journal/save.js';
 import { BLANK, shownColors } from '../paint/painting.js';
 import type { Painting } from '../paint/painting.js';
 import { arrangementShowing, holdShowing } from '../puzzle/colors.js';
-import { lettersOf } from '../puzzle/hold.js';
+import { arrowsOf, lettersOf } from '../puzzle/hold.js';
 import type { Hold, Pose } from '../puzzle/hold.js';
 import type { Arrangement } from '../puzzle/puzzle.js';
-import { pieceMoves } from '../rbk/directives.js';
+import { arrowMoves, pieceMoves } from '../rbk/directives.js';
 import { counted } from '../text/counted.js';
 import type { Cause, WritableWork, WritableWorkspace } from './command.js';
 import { paintingShown } from './workspace.js';
@@ -42,7 +42,7 @@ function arrangeAs(journal: Journal, painting: Painting): Cause {
   const [hold, arrangement] = poseOf(journal, painting);
   const wanted = arrangement.subarray(0, puzzle.stickerCount);
   const sources = Array.from(wanted, (sticker) => stickers.indexOf(sticker));
-  const moves = sources.some((source, slot) => source !== slot);
+  let moves = sources.some((source, slot) => source !== slot);
   if (moves) {
     const letters = lettersOf(
       puzzle,
@@ -51,6 +51,13 @@ function arrangeAs(journal: Journal, painting: Painting): Cause {
     journal.add(pieceMoves(puzzle, letters));
   }
   journal.hold = hold;
+  painting.arrows?.forEach((steps, face) => {
+    const own = puzzle.solid.rotateFace(hold, face);
+    while (arrowsOf(puzzle, journal.stickers)[own] !== steps) {
+      journal.add({ ...arrowMoves(puzzle, puzzle.shape.faceNames[own]), joined: moves });
+      moves = true;
+    }
+  });
   return moves ? 'setup' : 'hold';
 }
 

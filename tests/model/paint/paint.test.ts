@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { CubeStore } from '../../../src/index.js';
 import { printColors, readPainting } from '../../../src/model/paint/read.js';
+import { CUBE } from '../../../src/model/solver/cubie.js';
 import { infer } from '../../../src/model/paint/infer.js';
 import { applyPainting, startPainting } from '../../../src/model/store/paint-commands.js';
 import {
@@ -17,17 +18,17 @@ import {
 
 const without = (colors, slots) =>
   [...colors].map((color, slot) => (slots.includes(slot) ? '.' : color)).join('');
-const filled = (text) => printColors(infer(readPainting(text), 0).colors);
-const faultsOf = (text) => infer(readPainting(text), 0).faults;
+const filled = (text) => printColors(CUBE, infer(CUBE, readPainting(CUBE, text), 0).colors);
+const faultsOf = (text) => infer(CUBE, readPainting(CUBE, text), 0).faults;
 
 describe('a painting', () => {
   it('is read from letters in any case, or from any six symbols', () => {
-    expect(printColors(readPainting('W r\n?g'))).to.equal('wr.g'.padEnd(54, '.'));
+    expect(printColors(CUBE, readPainting(CUBE, 'W r\n?g'))).to.equal('wr.g'.padEnd(54, '.'));
     const facelets = SOLVED.replace(/./g, (color) => 'URFDLB'['wrgyob'.indexOf(color)]);
-    expect(printColors(readPainting(facelets))).to.equal(SOLVED);
-    expect(() => readPainting('wwx')).to.throw('Sticker 3, "x", is no colour');
-    expect(() => readPainting(SOLVED + 'w')).to.throw('this has 55');
-    expect(() => readPainting(facelets.slice(0, 53) + 'X')).to.throw(
+    expect(printColors(CUBE, readPainting(CUBE, facelets))).to.equal(SOLVED);
+    expect(() => readPainting(CUBE, 'wwx')).to.throw('Sticker 3, "x", is no colour');
+    expect(() => readPainting(CUBE, SOLVED + 'w')).to.throw('this has 55');
+    expect(() => readPainting(CUBE, facelets.slice(0, 53) + 'X')).to.throw(
       'Sticker 54, "X", is no colour, and no face',
     );
   });
@@ -48,9 +49,13 @@ describe('a painting', () => {
         fc.array(fc.nat(53), { maxLength: 60, size: 'max' }),
         (seed, slots) => {
           const colors = randomState(seeded(seed));
-          const { colors: result, faults } = infer(readPainting(without(colors, slots)), 0);
+          const { colors: result, faults } = infer(
+            CUBE,
+            readPainting(CUBE, without(colors, slots)),
+            0,
+          );
           expect(faults).to.deep.equal([]);
-          expect(colors).to.match(new RegExp(printColors(result)));
+          expect(colors).to.match(new RegExp(printColors(CUBE, result)));
         },
       ),
     );
@@ -68,7 +73,7 @@ describe('a painting', () => {
 });
 
 function apply(store, letters) {
-  store.dispatch(startPainting({ colors: readPainting(letters) }));
+  store.dispatch(startPainting({ colors: readPainting(CUBE, letters) }));
   store.dispatch(applyPainting());
 }
 

@@ -4,6 +4,7 @@ import { CubeStore } from '../../../src/index.js';
 import { save } from '../../../src/model/journal/save.js';
 import { parseAlg } from '../../../src/model/notation/parse.js';
 import { readPainting } from '../../../src/model/paint/read.js';
+import { CUBE } from '../../../src/model/solver/cubie.js';
 import { turnsOf } from '../../../src/model/sequence/steps.js';
 import { turnColor } from '../../../src/model/store/hand-commands.js';
 import { fillIn } from '../../../src/model/store/fill-in.js';
@@ -20,7 +21,7 @@ import { afterAlg, afterRbk, SOLVED } from '../../support/model.js';
 
 function painted(letters) {
   const store = new CubeStore();
-  store.dispatch(startPainting({ colors: readPainting(letters) }));
+  store.dispatch(startPainting({ colors: readPainting(CUBE, letters) }));
   store.dispatch(fillIn());
   return store;
 }
@@ -79,7 +80,7 @@ describe('a painting that is shown', () => {
     expect(() => store.dispatch(applyPainting())).to.throw('44 stickers to go');
     store.runAlg('R');
     expect(store.colors).to.equal(afterAlg('R').colors);
-    expect(store.work.painting.colors).to.deep.equal(readPainting('wwww'));
+    expect(store.work.painting.colors).to.deep.equal(readPainting(CUBE, 'wwww'));
   });
 
   it("comes back after it is applied, if it can't be solved", () => {
@@ -89,7 +90,7 @@ describe('a painting that is shown', () => {
     store.dispatch(enterPainting());
     expect([store.colors, store.work.painting.colors]).to.deep.equal([
       colors,
-      readPainting(colors),
+      readPainting(CUBE, colors),
     ]);
   });
 });
