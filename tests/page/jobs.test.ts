@@ -131,11 +131,11 @@ describe('Solve my cube', () => {
     const { colors } = afterAlg('F');
     const box = await (await cubeOf(page)).boundingBox();
     await page.keyboard.type(colors.slice(0, 53) + 'w');
-    await press(page, 'Solve it');
     expect(await shows(page, JOB, "corner can't exist")).to.include('The ringed');
     expect(await (await cubeOf(page)).boundingBox()).to.deep.equal(box);
     await expectAccessible(page);
     await page.keyboard.press('Backspace');
+    await press(page, 'It matches my cube');
     await press(page, 'Solve it');
     await shows(page, JOB, 'the green centre a quarter turn counterclockwise');
   });

@@ -152,7 +152,7 @@ it('goes from a camera to a solved cube, and lets go of the camera', async () =>
     );
     if (i === 3)
       expect(await shows(page, 'rubik-scanner', 'Still missing')).to.match(
-        /Still missing: \w+, \w+, \w+\./,
+        /Still missing: 3 faces, probably \w+, \w+, \w+\./,
       );
     if (i === 3) await expectAccessible(page);
   }

@@ -17,7 +17,7 @@ export interface Hover {
 function paintedStyle(painting: Painting, slot: number): StickerStyle {
   const { colors, doubtful, cursor, inference } = painting;
   const color = shownColors(painting)[slot];
-  const isDoubtful = doubtful.includes(slot);
+  const isDoubtful = [...doubtful, ...(inference?.question?.slots ?? [])].includes(slot);
   let ring = slot === cursor && colors.includes(BLANK) ? CURSOR_COLOR : undefined;
   if (isDoubtful) ring = DOUBT_COLOR;
   if (isAtFault(inference?.faults, slot)) ring = FAULT_COLOR;

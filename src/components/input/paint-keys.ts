@@ -3,17 +3,11 @@ import { moveCursor, paintSticker, rubOutLast } from '../../model/store/paint-co
 import { leaveMode } from '../../model/store/mode-commands.js';
 import type { Work } from '../../model/store/workspace.js';
 
-const CURSOR_KEYS: Record<string, number | undefined> = {
-  arrowright: 1,
-  arrowleft: -1,
-  arrowdown: 3,
-  arrowup: -3,
-};
-
 /** What a key, in lower case, does while a painting is shown. */
 export function paintKey({ journal, painting }: Work, key: string): Command | undefined {
   const { colorLetters } = journal.puzzle.shape;
-  const step = CURSOR_KEYS[key];
+  const { size } = journal.puzzle;
+  const step = { arrowright: 1, arrowleft: -1, arrowdown: size, arrowup: -size }[key];
   if (key === 'escape') return leaveMode();
   if (key === 'backspace') return rubOutLast();
   if (step) return moveCursor(step);

@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { BLANK, shownColors } from '../../model/paint/painting.js';
-import type { Colors, Painting } from '../../model/paint/painting.js';
+import type { Colors, Painting, Question } from '../../model/paint/painting.js';
 import { printColors, readPainting } from '../../model/paint/read.js';
 import { heldColors } from '../../model/puzzle/hold.js';
-import { CUBE } from '../../model/solver/cubie.js';
-import { readFacelets } from '../../model/solver/read-facelets.js';
+import { readFacelets, symbolsIn } from '../../model/solver/read-facelets.js';
 import { hasNet } from '../../model/solver/read-net.js';
+import { confirmStickers, repaint } from '../../model/store/check-commands.js';
 import {
   applyPainting,
   chooseBrush,
@@ -23,19 +23,20 @@ import { facesInOrder, swatchesOf } from '../drawing/swatches.js';
 import { copyText } from '../files/clipboard.js';
 import { Notice } from '../messages/notice.js';
 import { solveShown } from '../solver/search.js';
-
-const { colorNames, faceNames } = CUBE.shape;
+import { FaceEditor, howToHold } from './face-editor.js';
 
 /** The controls of Paint. */
 export class PaintPanel {
   readonly #host: StoreElement;
   readonly #notice: Notice;
+  readonly editor: FaceEditor;
   /** What is in the facelet field, for as long as the colours are those that it led to. */
   #typed?: { text: string; colors?: Colors; isWrong: boolean };
 
   constructor(host: StoreElement) {
     this.#host = host;
     this.#notice = new Notice(host);
+    this.editor = new FaceEditor(host);
   }
 
   /**
@@ -46,8 +47,12 @@ export class PaintPanel {
     const { store } = this.#host;
     let isWrong = false;
     try {
-      const { symbols, note = '' } = readFacelets(text, { usualColors: true });
-      const colors = readPainting(symbols.join(''), store.journal.hold);
+      const { puzzle, hold } = store.journal;
+      const { symbols, note = '' } =
+        puzzle.name === '3x3x3'
+          ? readFacelets(text, { usualColors: true })
+          : { symbols: hasNet(text) ? symbolsIn(puzzle, text) : [text] };
+      const colors = readPainting(puzzle, symbols.join(''), hold);
       store.dispatch(startPainting({ colors, cursor: Math.max(0, colors.indexOf(BLANK)) }));
       this.#notice.say(note);
     } catch (error) {
@@ -76,16 +81,17 @@ export class PaintPanel {
     const { store } = this.#host;
     const { painting, earlierPaintings } = store.work;
     const shown = paintingShown(store.work);
-    const letters = (): string => (shown ? printColors(shownColors(shown)) : store.colors);
-    const facelets = printColors(painting?.colors ?? [])
+    const { puzzle } = store.journal;
+    const letters = (): string => (shown ? printColors(puzzle, shownColors(shown)) : store.colors);
+    const facelets = printColors(puzzle, painting?.colors ?? [])
       .replace(/\.+$/, '')
-      .replace(/.{9}(?=.)/g, '$& ');
+      .replace(new RegExp(`.{${puzzle.pattern.count}}(?=.)`, 'g'), '$& ');
     return html`
       <div class="row">
         <h2 class="grow">Paint</h2>
         <span class="soft" ?hidden=${!shown}>Stickers left of each colour</span>
       </div>
-      ${shown ? [this.renderBrushes(shown), this.#renderApply(shown)] : nothing}
+      ${shown ? [this.renderBrushes(shown), this.#renderApply(shown), this.editor.render(shown)] : nothing}
       <div class="row">
         ${
           painting && !shown
@@ -123,7 +129,7 @@ export class PaintPanel {
           type="text"
           size="10"
           aria-label="Facelets"
-          placeholder="54 letters, or a net"
+          placeholder="${puzzle.stickerCount} letters${puzzle.shape.kind === 'cube' ? ', or a net' : ''}"
           autocapitalize="off"
           autocomplete="off"
           spellcheck="false"
@@ -154,7 +160,9 @@ export class PaintPanel {
     wording = (message: string): string => message,
   ): TemplateResult {
     const { store } = this.#host;
+    const { puzzle } = store.journal;
     const colors = shownColors(painting);
+    const left = (color: number): number => puzzle.pattern.count - count(color);
     const { faults = [] } = painting.inference ?? {};
     const count = (color: number): number => colors.filter((other) => other === color).length;
     const swatch = swatchesOf(this.#host);
@@ -171,27 +179,41 @@ export class PaintPanel {
       </button>`;
     return html`
       <div class="brushes" role="group" aria-label="Brush">
-        ${facesInOrder(CUBE).map((color) => brush(color, `${colorNames[color]}, ${9 - count(color)} left`, 9 - count(color)))}
+        ${facesInOrder(puzzle).map((color) => brush(color, `${puzzle.shape.colorNames[color]}, ${left(color)} left`, left(color)))}
         ${brush(BLANK, 'Rub out', '⌫')}
       </div>
-      <div class="advice" role="status" tabindex=${faults.length ? 0 : -1}>
+      <div class="advice" role="status" tabindex="0">
         <ul class="error" ?hidden=${!faults.length}>
-          ${faults.slice(0, 3).map(({ message }) => html`<li>${wording(message)}</li>`)}
+          ${faults.slice(0, painting.inference?.question ? 1 : 3).map(({ message }) => html`<li>${wording(message)}</li>`)}
         </ul>
-        <p class="soft">${this.#advice(painting, count(BLANK))}</p>
+        <p>${this.#advice(painting, count(BLANK))}</p>
       </div>
     `;
+  }
+
+  /** The answers to a question. To say that a sticker is wrong, the user paints over it. */
+  renderAnswers({ slots, correction }: Question, kind = 'grow'): TemplateResult {
+    const { store } = this.#host;
+    // The second click of a double click would answer the next question unseen.
+    const confirm = ({ detail }: MouseEvent): void =>
+      void (detail < 2 && store.dispatch(confirmStickers(slots)));
+    return html`<button part="button" class="primary ${kind}" @click=${confirm}>
+        ${slots.length > 1 ? 'They match my cube' : 'It matches my cube'}
+      </button>
+      ${correction ? html`<button part="button" @click=${() => store.dispatch(repaint(correction.colors))}>No, ${correction.words}</button>` : nothing}`;
   }
 
   #renderApply(painting: Painting): TemplateResult {
     const canSolve = isOffered(this.#host.store, 'solve');
     const isWhole = this.#isReady(painting);
+    const { question } = painting.inference ?? {};
     return html`
       <div class="row">
+        ${question ? this.renderAnswers(question) : nothing}
         <button
           part="button"
           class="primary grow"
-          ?hidden=${!canSolve}
+          ?hidden=${!canSolve || !!question}
           aria-disabled=${!isWhole}
           @click=${() => isWhole && this.#apply(true)}
         >
@@ -199,7 +221,7 @@ export class PaintPanel {
         </button>
         <button
           part="button"
-          class=${canSolve ? 'grow' : 'primary grow'}
+          class=${canSolve || question ? 'grow' : 'primary grow'}
           aria-disabled=${!isWhole}
           @click=${() => isWhole && this.#apply(false)}
         >
@@ -210,19 +232,16 @@ export class PaintPanel {
   }
 
   #advice(painting: Painting, blanks: number): string {
-    const { cursor, doubtful, inference } = painting;
-    if (doubtful.length)
-      return `Check the ${counted(doubtful.length, 'sticker')} marked ? against your cube.`;
+    const { puzzle } = this.#host.store.journal;
+    const { question, faults = [] } = painting.inference ?? {};
+    const hold = howToHold(puzzle, painting, this.editor.faceOf(painting));
+    if (question) return `${hold} Paint over any ? that isn't as on your cube. ${question.reason}`;
     if (!blanks)
-      return inference?.faults.length || !this.#isReady(painting)
+      return faults.length || !this.#isReady(painting)
         ? ''
         : 'The cube is whole, and can be solved.';
-    const face = CUBE.faceOf(cursor);
-    const centerOf = (face: number): string =>
-      colorNames[shownColors(painting)[9 * face + 4]] ?? faceNames[face];
-    const above = CUBE.solid.neighbor(face, 0);
-    const reading = `look at the ${centerOf(face)} centre with ${centerOf(above)} above it, and read row by row`;
-    return `${counted(blanks, 'sticker')} to go. Choose a colour and touch the stickers, or type w g r b o y: ${reading}.`;
+    const letters = facesInOrder(puzzle).map((color) => puzzle.shape.colorLetters[color]);
+    return `${counted(blanks, 'sticker')} to go. ${hold} Choose a colour and touch the stickers, or type ${letters.join(' ')}.`;
   }
 
   #apply(solve: boolean): void {

@@ -1,15 +1,20 @@
 import type { Point } from '../../model/math/vector.js';
+import type { Sighting } from '../../model/scan/find-face.js';
+import type { Outline } from '../../model/scan/grid.js';
 import type { Picture, Rgb } from '../../model/scan/picture.js';
-import type { Scan } from '../../model/scan/read-cube.js';
+import type { Verdict } from '../../model/scan/read-cube.js';
 import { loadScanner } from '../base/on-demand.js';
 import type { Notice } from '../messages/notice.js';
 
 export type Scanning = Awaited<ReturnType<typeof loadScanner>>;
 
 /** A picture of one face. It has no colours until its grid has been found or placed by hand. */
-export interface Shot {
+export interface Shot extends Outline {
   readonly picture: Picture;
-  readonly corners: readonly Point[];
+  /** Its file's. */
+  readonly name?: string;
+  /** The faces of each size that it may show. A grid that is placed by hand is the only one. */
+  readonly sightings: readonly Sighting[];
   readonly colors?: readonly Rgb[];
 }
 
@@ -22,16 +27,20 @@ export class Album {
   centers: (number | undefined)[] = [];
   /** The shots that the last reading found fault with. */
   blamed: readonly number[] = [];
+  /** The last reading, if its colours lie as in a mirror. */
+  mirrored?: Verdict;
   /** The shot that is open, and the one that the next picture replaces. */
   chosen?: number;
   replacing?: number;
+  /** The files that have just come. One with no face is reported once, after a harder look. */
+  readonly #unreported = new Set<string | undefined>();
   #jobs = 0;
   #queue: Promise<unknown> = Promise.resolve();
   readonly #notice: Notice;
   readonly #onChange: () => void;
-  readonly #onScan: (scan: Scan) => void;
+  readonly #onScan: (verdict: Verdict) => void;
 
-  constructor(notice: Notice, onChange: () => void, onScan: (scan: Scan) => void) {
+  constructor(notice: Notice, onChange: () => void, onScan: (verdict: Verdict) => void) {
     this.#notice = notice;
     this.#onChange = onChange;
     this.#onScan = onScan;
@@ -67,17 +76,9 @@ export class Album {
         next = decoding(index + 1);
         if (typeof picture === 'string') problems.push(`${files[index].name} ${picture}.`);
         else {
-          const corners = await scanning.inWorker('findFace', picture);
-          const at = this.#put({
-            picture,
-            corners: corners ?? middleOf(picture),
-            colors: corners && scanning.sampleFace(picture, corners),
-          });
-          if (corners) continue;
-          this.chosen = at;
-          problems.push(
-            `No face was found in ${files[index].name}. Drag the corners of picture ${at + 1} onto it, or replace it.`,
-          );
+          const { name } = files[index];
+          this.#put({ ...(await this.#shotOf(picture, scanning)), name });
+          this.#unreported.add(name);
         }
       }
       this.replacing = undefined;
@@ -86,21 +87,28 @@ export class Album {
 
   /** A frame with no face in it is passed over, and a face that is there already is taken anew. */
   addFrame(picture: Picture): Promise<void> {
-    return this.#change(async ({ inWorker, sampleFace }, problems) => {
-      const corners = await inWorker('findFace', picture);
-      if (!corners)
+    return this.#change(async (scanning, problems) => {
+      const shot = await this.#shotOf(picture, scanning);
+      const { colors } = shot;
+      if (!colors)
         return void problems.push(
           'No face was found. Hold one close and square on, and try again.',
         );
-      const colors = sampleFace(picture, corners);
       const others = this.shots.filter((shot) => shot.colors);
       const twin =
-        others[await inWorker('duplicateOf', [...others.map((shot) => shot.colors ?? []), colors])];
-      if (twin) this.replacing ??= this.shots.indexOf(twin);
+        others[
+          await scanning.inWorker('duplicateOf', [
+            ...others.map((shot) => shot.colors ?? []),
+            colors,
+          ])
+        ];
+      // Two faces of a 2x2x2 can well be the same.
+      const isTwin = twin && shot.size > 2;
+      if (isTwin) this.replacing ??= this.shots.indexOf(twin);
       if (this.isFull) return;
-      const at = this.#put({ picture, corners, colors });
+      const at = this.#put(shot);
       this.#notice.say(
-        `Picture ${at + 1} ${twin ? 'showed this face, and is taken anew' : 'is taken'}.`,
+        `Picture ${at + 1} ${isTwin ? 'showed this face, and is taken anew' : 'is taken'}.`,
       );
     });
   }
@@ -121,10 +129,36 @@ export class Album {
   /** Reads the open shot with its grid as it now lies. */
   useGrid(): Promise<void> {
     const index = this.chosen ?? -1;
-    return this.#change(async ({ sampleFace }) => {
+    return this.#change(async (scanning) => {
       const shot = this.shots[index];
-      if (shot) this.shots[index] = { ...shot, colors: sampleFace(shot.picture, shot.corners) };
+      if (shot) this.shots[index] = withGrid(shot, shot.corners, scanning);
     });
+  }
+
+  /** Gives the open shot's grid another number of rows. */
+  resize(size: number): void {
+    const shot = this.shots[this.chosen ?? -1];
+    if (shot) this.shots[this.chosen ?? 0] = { ...shot, size };
+    this.#onChange();
+  }
+
+  /** Reads all shots as if they were seen in a mirror. */
+  unmirror(): Promise<void> {
+    return this.#change(async (scanning) => {
+      for (const [index, shot] of this.shots.entries())
+        this.shots[index] = withGrid(shot, [...shot.corners].reverse(), scanning);
+    });
+  }
+
+  async #shotOf(picture: Picture, { inWorker, sampleFace }: Scanning): Promise<Shot> {
+    const sightings = await inWorker('findFaces', { picture });
+    const [outline = { size: this.shots[0]?.size ?? 3, corners: middleOf(picture) }] = sightings;
+    return {
+      ...outline,
+      picture,
+      sightings,
+      colors: sightings.length ? sampleFace(picture, outline) : undefined,
+    };
   }
 
   /** Removes one shot, or all. */
@@ -165,17 +199,65 @@ export class Album {
     return (this.#queue = done);
   }
 
-  async #read({ inWorker }: Scanning, problems: string[]): Promise<void> {
-    const faces = this.shots.flatMap(({ colors }) => (colors ? [colors] : []));
-    const centers = await inWorker('guessCenters', faces);
+  async #read(scanning: Scanning, problems: string[]): Promise<void> {
+    const { inWorker, commonSize, sightingFor, sampleFace, whyNotOneSize } = scanning;
+    const found = await scanning.lookAgain(this.shots);
+    const size = commonSize(found);
+    for (const [index, shot] of this.shots.entries()) {
+      const sightings = found[index];
+      const outline = sightingFor(sightings, size);
+      const isNew =
+        sightings !== shot.sightings || shot.colors?.length !== (outline?.size ?? 0) ** 2;
+      if (outline && isNew)
+        this.shots[index] = {
+          ...shot,
+          ...outline,
+          sightings,
+          colors: sampleFace(shot.picture, outline),
+        };
+    }
+    for (const [index, { colors, name }] of this.shots.entries()) {
+      if (colors || !this.#unreported.delete(name)) continue;
+      this.chosen = index;
+      problems.push(
+        `No face was found in ${name}. Drag the corners of picture ${index + 1} onto it, or replace it.`,
+      );
+    }
+    this.#unreported.clear();
+    const faces = this.shots.flatMap(({ colors }) =>
+      colors?.length === size ** 2 ? [colors] : [],
+    );
+    const centers = size % 2 ? await inWorker('guessCenters', faces) : [];
     this.centers = this.shots.map(({ colors }) => colors && centers[faces.indexOf(colors)]);
-    this.blamed = [];
+    this.mirrored = undefined;
+    this.blamed = this.shots.flatMap(({ colors }, index) =>
+      colors && !faces.includes(colors) ? index : [],
+    );
+    // With fewer, it is too early to say which size is meant.
+    if (this.blamed.length && this.shots.length > 2)
+      problems.push(
+        whyNotOneSize(
+          this.shots.map((shot) => (shot.colors ? shot : { ...shot, size })),
+          size,
+        ),
+      );
     if (faces.length < 6) return;
-    const result = await inWorker('readCube', faces);
-    if ('colors' in result) return this.#onScan(result);
-    this.blamed = result.pictures;
-    problems.push(result.message);
+    const verdict = await inWorker('readCube', faces);
+    if (!verdict.refusal) return this.#onScan(verdict);
+    this.mirrored = verdict.exchanged && verdict;
+    this.blamed = verdict.refusal.pictures;
+    problems.push(verdict.refusal.message);
   }
+}
+
+/** A shot that is read between some corners. Those that are drawn stay clockwise. */
+function withGrid(shot: Shot, corners: readonly Point[], { sampleFace }: Scanning): Shot {
+  const outline = { size: shot.size, corners };
+  return {
+    ...shot,
+    sightings: [{ ...outline, score: 1 }],
+    colors: sampleFace(shot.picture, outline),
+  };
 }
 
 function middleOf({ width, height }: Picture): Point[] {

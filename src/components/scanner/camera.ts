@@ -1,4 +1,4 @@
-import type { Point } from '../../model/math/vector.js';
+import type { Outline } from '../../model/scan/grid.js';
 import type { Picture } from '../../model/scan/picture.js';
 import type { Notice } from '../messages/notice.js';
 import { loadScanner } from '../base/on-demand.js';
@@ -18,7 +18,7 @@ export class Camera {
   video?: HTMLVideoElement;
   scanning?: Scanning;
   /** The size of the last frame that was searched, and the face in it. */
-  seen?: { width: number; height: number; corners?: Point[] };
+  seen?: { width: number; height: number; outline?: Outline };
   /** Whether it looks at the user, who then expects a mirror. What is read is never mirrored. */
   facesUser = false;
   #stream?: MediaStream;
@@ -55,8 +55,8 @@ export class Camera {
       [this.scanning] = await Promise.all([loadScanner(), video.play()]);
       while (this.video === video) {
         const picture = this.frame();
-        const corners = picture && (await this.scanning.inWorker('findFace', picture));
-        if (picture && this.video === video) this.seen = { ...picture, corners };
+        const outline = picture && (await this.scanning.inWorker('findFaces', { picture }))[0];
+        if (picture && this.video === video) this.seen = { ...picture, outline };
         this.#onChange();
         await new Promise((resolve) => setTimeout(resolve, REST));
       }

@@ -1,7 +1,8 @@
 import { html, nothing } from 'lit';
 import type { ReactiveController, TemplateResult } from 'lit';
 import { readPainting } from '../../model/paint/read.js';
-import type { Scan } from '../../model/scan/read-cube.js';
+import { SIZES } from '../../model/scan/grid.js';
+import type { Verdict } from '../../model/scan/read-cube.js';
 import { startPainting } from '../../model/store/paint-commands.js';
 import type { StoreElement } from '../base/store-element.js';
 import { Visibility } from '../base/visibility.js';
@@ -22,6 +23,8 @@ export class PhotoPanel implements ReactiveController {
   readonly #visibility: Visibility;
   readonly #onText: (text: string) => void;
   #listening?: AbortController;
+  /** What the user must keep in mind about the last scan. */
+  note = '';
 
   /** @param onText Takes text that is pasted where pictures could be. */
   constructor(host: StoreElement, onText: (text: string) => void) {
@@ -59,8 +62,7 @@ export class PhotoPanel implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const isDone = this.#album.isFull || this.#host.store.puzzle !== '3x3x3';
-    if (this.#camera.video && isDone) this.#camera.stop();
+    if (this.#camera.video && this.#album.isFull) this.#camera.stop();
   }
 
   stopCamera(): void {
@@ -68,12 +70,14 @@ export class PhotoPanel implements ReactiveController {
   }
 
   clear(): void {
+    this.note = '';
     if (this.#album.shots.length) void this.#album.remove();
   }
 
   render(): TemplateResult {
     const album = this.#album;
     const { video } = this.#camera;
+    const { mirrored } = album;
     return html`
       <div class="row">
         <button
@@ -108,11 +112,23 @@ export class PhotoPanel implements ReactiveController {
               this.#choose(album.chosen === index ? undefined : index),
             )
           : html`<p class="soft">
-              One picture of each face, in any order and any way up. You can also drop or paste them
-              here. They stay on this device.
+              One picture of each face of a cube of size 2 to 7, in any order and any way up. You
+              can also drop or paste them here. They stay on this device.
             </p>`
       }
       <div class="row">${this.#notice.render()}</div>
+      ${
+        mirrored
+          ? html`<div class="row even">
+              <button part="button" @click=${() => album.unmirror()}>
+                The pictures are mirrored
+              </button>
+              <button part="button" @click=${() => this.#take(mirrored)}>
+                My cube is like that
+              </button>
+            </div>`
+          : nothing
+      }
       ${video ? renderCamera(this.#camera, () => this.#capture()) : nothing}
       ${album.chosen === undefined || video ? nothing : this.#renderChosen(album.chosen)}
     `;
@@ -127,6 +143,12 @@ export class PhotoPanel implements ReactiveController {
     return html`${renderGridEditor(album)}
       <div class="row chosen">
         <button part="button" class="primary grow" @click=${useGrid}>Use this grid</button>
+        <select
+          aria-label="Stickers in a row"
+          @change=${({ target }: Event) => album.resize(+(target as HTMLSelectElement).value)}
+        >
+          ${SIZES.map((size) => html`<option value=${size} .selected=${size === album.shots[index]?.size}>${size}×${size}</option>`)}
+        </select>
         <button part="button" title="With the camera" @click=${() => this.#startCamera(index)}>
           Retake
         </button>
@@ -171,10 +193,23 @@ export class PhotoPanel implements ReactiveController {
     if (frame) void this.#album.addFrame(frame);
   }
 
-  async #take({ colors, uncertain }: Scan): Promise<void> {
-    if (this.#host.store.puzzle !== '3x3x3' || !this.#host.isConnected) return;
-    this.#album.chosen = undefined;
-    this.#host.store.dispatch(startPainting({ colors: readPainting(colors), doubtful: uncertain }));
+  async #take({ scan, rivals, doubts, exchanged }: Verdict): Promise<void> {
+    const { store } = this.#host;
+    if (!this.#host.isConnected) return;
+    this.#album.chosen = this.#album.mirrored = undefined;
+    store.puzzle = scan.puzzle;
+    const { puzzle } = store.journal;
+    const cubes = [scan.colors, ...rivals].map((colors) => readPainting(puzzle, colors));
+    store.dispatch(
+      startPainting(
+        exchanged
+          ? { colors: cubes[0], scan: { cubes: [], doubts: [] } }
+          : { colors: cubes[0], doubtful: scan.uncertain, scan: { cubes, doubts } },
+      ),
+    );
+    const [a, b] = (exchanged ?? []).map((color) => puzzle.shape.colorNames[color]);
+    this.note = a ? `Your ${a} is shown as ${b}, and your ${b} as ${a}.` : '';
+    this.#notice.say(this.note);
     if (this.#visibility.seen) await this.#focus('.primary:not([hidden])');
   }
 
@@ -196,7 +231,7 @@ export class PhotoPanel implements ReactiveController {
 
   #onPaste(event: ClipboardEvent): void {
     const files = [...(event.clipboardData?.files ?? [])];
-    if (!this.#isMine(event) || this.#host.store.puzzle !== '3x3x3') return;
+    if (!this.#isMine(event)) return;
     if (files.length) void this.#album.addFiles(files);
     else if (event.composedPath()[0] instanceof HTMLInputElement) return;
     else this.#onText(event.clipboardData?.getData('text') ?? '');

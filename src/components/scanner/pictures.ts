@@ -1,9 +1,10 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { range } from '../../model/math/numbers.js';
-import type { Point } from '../../model/math/vector.js';
+import type { Outline } from '../../model/scan/grid.js';
 import type { Picture } from '../../model/scan/picture.js';
 import { CUBE } from '../../model/solver/cubie.js';
+import { counted } from '../../model/text/counted.js';
 import { facesInOrder } from '../drawing/swatches.js';
 import type { Swatch } from '../drawing/swatches.js';
 import { ARROW_KEYS } from '../input/arrow-keys.js';
@@ -35,12 +36,14 @@ function canvasOf(picture: Picture, isLarge: boolean): HTMLCanvasElement {
 function renderGrid(
   scanning: Scanning | undefined,
   { width, height }: Omit<Picture, 'data'>,
-  corners?: readonly Point[],
+  outline?: Outline,
 ): TemplateResult {
-  const grid = corners && scanning?.gridThrough(corners);
+  const grid = outline && scanning?.gridThrough(outline);
+  const half = (outline?.size ?? 0) / 2;
   const lines = grid
-    ? [-1.5, -0.5, 0.5, 1.5]
-        .map((at) => `M${grid(at, -1.5)} ${grid(at, 1.5)}M${grid(-1.5, at)} ${grid(1.5, at)}`)
+    ? range(2 * half + 1)
+        .map((i) => i - half)
+        .map((at) => `M${grid(at, -half)} ${grid(at, half)}M${grid(-half, at)} ${grid(half, at)}`)
         .join('')
     : '';
   return html`<svg viewBox="0 0 ${width} ${height}" aria-hidden="true">
@@ -49,35 +52,42 @@ function renderGrid(
   </svg>`;
 }
 
-/** The six pictures, and in the place of each that is missing, a colour that hasn't been seen. */
+/** The six pictures. On an odd size, each that is missing has a guess at its centre. */
 export function renderShots(
   album: Album,
   swatch: Swatch,
   choose: (index: number) => void,
 ): TemplateResult {
-  const missing = facesInOrder(CUBE).filter((color) => !album.centers.includes(color));
+  const hasCentres = album.centers.some((color) => color !== undefined);
+  const missing = facesInOrder(CUBE).filter(
+    (color) => hasCentres && !album.centers.includes(color),
+  );
   const tiles = range(6).map((index) => {
     const shot = album.shots[index];
     const color = shot ? album.centers[index] : missing[index - album.shots.length];
     const tag = html`<span class="tag" .style=${swatch(color ?? -1)}
-      >${shot ? index + 1 : colorLetters[color ?? 0].toUpperCase()}</span
+      >${shot ? index + 1 : `${colorLetters[color ?? -1]?.toUpperCase() ?? ''}?`}</span
     >`;
     if (!shot) return html`<div class="shot missing" aria-hidden="true">${tag}</div>`;
     const isWrong = !shot.colors || album.blamed.includes(index);
     return html`<button
       class=${isWrong ? 'shot wrong' : 'shot'}
-      aria-label="Picture ${index + 1}: ${shot.colors ? (colorNames[color ?? -1] ?? 'being read') : 'no face found'}"
+      aria-label="Picture ${index + 1}: ${shot.colors ? (colorNames[color ?? -1] ?? 'a face') : 'no face found'}"
       aria-pressed=${album.chosen === index}
       @click=${() => choose(index)}
     >
       ${canvasOf(shot.picture, false)}
-      ${renderGrid(album.scanning, shot.picture, shot.colors && shot.corners)} ${tag}
+      ${renderGrid(album.scanning, shot.picture, shot.colors && shot)} ${tag}
     </button>`;
   });
-  const names = missing.map((color) => colorNames[color]).join(', ');
+  const left = 6 - album.shots.length;
+  const guess =
+    missing.length === left
+      ? `, probably ${missing.map((color) => colorNames[color]).join(', ')}`
+      : '';
   return html`<div class="shots">${tiles}</div>
     <p class="soft" role="status">
-      ${album.isBusy ? 'Reading…' : names && `Still missing: ${names}.`}
+      ${album.isBusy ? 'Reading…' : left ? `Still missing: ${counted(left, 'face')}${guess}.` : ''}
     </p>`;
 }
 
@@ -114,8 +124,7 @@ export function renderGridEditor(album: Album): TemplateResult | typeof nothing 
     ></button>`;
   });
   return html`<div class="view" .style="--ratio:${width / height}">
-    ${canvasOf(shot.picture, true)} ${renderGrid(album.scanning, shot.picture, shot.corners)}
-    ${handles}
+    ${canvasOf(shot.picture, true)} ${renderGrid(album.scanning, shot.picture, shot)} ${handles}
   </div>`;
 }
 
@@ -127,10 +136,10 @@ export function renderCamera(
   const { width = 4, height = 3 } = seen ?? {};
   return html`<button class="view live" .style="--ratio:${width / height}" @click=${capture}>
     <span class=${facesUser ? 'mirrored' : ''}
-      >${video} ${renderGrid(scanning, { width, height }, seen?.corners)}</span
+      >${video} ${renderGrid(scanning, { width, height }, seen?.outline)}</span
     >
     <span class="hint"
-      >${seen?.corners ? 'Tap to capture, or press Space' : seen ? 'Show one face' : 'Starting the camera…'}</span
+      >${seen?.outline ? 'Tap to capture, or press Space' : seen ? 'Show one face' : 'Starting the camera…'}</span
     >
   </button>`;
 }

@@ -16,7 +16,7 @@ import { PhotoPanel } from './photo-panel.js';
 import { styles } from './styles.js';
 
 /**
- * Takes in a real 3x3x3: from photos, from the camera, or painted on the views of its store. No picture
+ * Takes in a real puzzle: a cube of size 2 to 7 from photos or the camera, or any by painting. No picture
  * leaves the device. The scanner is fetched with the first picture.
  *
  * @tag rubik-scanner
@@ -59,8 +59,6 @@ export class RubikScanner extends StoreElement {
   }
 
   protected override render(): TemplateResult {
-    if (this.store.puzzle !== '3x3x3')
-      return html`<p>Scanning and painting are for the 3x3x3 only.</p>`;
     return html`${this.#photos.render()}
       <hr />
       ${this.#paint.render()}`;

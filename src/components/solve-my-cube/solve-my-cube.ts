@@ -25,13 +25,14 @@ import { formStyles } from '../styles/form.js';
 import { FollowStep } from './follow-step.js';
 import { styles } from './styles.js';
 
+const USUAL_PUZZLES = [...[2, 3, 4, 5, 6, 7].map((size) => `${size}x${size}x${size}`), 'megaminx'];
 const STEPS = { enter: 'Enter it', check: 'Check it', follow: 'Follow it' };
 
 /** A fault's pieces have rings, so the names of their stickers can go. */
 const withoutNotation = (message: string): string =>
   message
-    .replace(/is also at( [A-Z]\d)+/, 'is there twice')
-    .replace(/([Tt]he) (\S+ (?:edge|corner)) at( [A-Z]\d)+/g, '$1 ringed $2');
+    .replace(/is also at( [A-Z]+\d+)+/, 'is there twice')
+    .replace(/([Tt]he) (\S+ (?:edge|corner)) at( [A-Z]+\d+)+/g, '$1 ringed $2');
 
 /**
  * The job Solve my cube: enter it, check it, follow it. The step comes from the workspace, so it survives
@@ -97,7 +98,9 @@ export class SolveMyCube extends StoreElement {
     const step = this.#step;
     const painting = paintingShown(work);
     const cube = painting
-      ? html`<rubik-net></rubik-net>`
+      ? html`<div class="painting">
+          ${this.#paint.editor.render(painting)}<rubik-net></rubik-net>
+        </div>`
       : html`<rubik-3d .showsOnly=${true} .hidesArrows=${!work.guide?.arrows}></rubik-3d>`;
     const steps = Object.entries(STEPS).map(
       ([key, label]) => html`<li aria-current=${key === step ? 'step' : nothing}>${label}</li>`,
@@ -114,7 +117,10 @@ export class SolveMyCube extends StoreElement {
         ${steps}
       </ol>
       <div class="cube">${cube}</div>
-      <div class="card">${card}</div>
+      <div class="card">
+        ${card}
+        <p role="status" ?hidden=${!this.#photos.note}>${this.#photos.note}</p>
+      </div>
     </div>`;
   }
 
@@ -129,7 +135,9 @@ export class SolveMyCube extends StoreElement {
     const hasLostFocus = this.#hadFocus && !this.shadowRoot?.activeElement?.checkVisibility();
     if (hasLostFocus || (step && step !== this.#lastStep)) {
       const { renderRoot: root } = this;
-      (root.querySelector<HTMLElement>('.primary') ?? root.querySelector('button'))?.focus({
+      (
+        root.querySelector<HTMLElement>('.primary:not([hidden])') ?? root.querySelector('button')
+      )?.focus({
         preventScroll: true,
       });
     }
@@ -147,26 +155,13 @@ export class SolveMyCube extends StoreElement {
       this.requestUpdate();
     };
     const problems = [...diagnosis.map(({ message }) => message), searchFailure].join(' ').trim();
-    const alert = html`<p class="error" role="alert" ?hidden=${!problems}>${problems}</p>`;
-    const isEntered = store.puzzle === '3x3x3';
-    const onward = html`
-      ${guide?.turns.length ? html`<button @click=${backToSteps}>Back to the steps</button>` : nothing}
-      ${isSolved(journal) || nextTurnOf(work) ? nothing : html`<button class=${isEntered ? '' : 'primary'} @click=${() => solveShown(store)}>Solve the cube on screen</button>`}
-    `;
-    if (!isEntered) {
-      return html`<h2>
-          ${isSolved(journal) ? `This ${store.puzzle} is solved` : `Solve this ${store.puzzle}`}
-        </h2>
-        ${alert}
-        <p>Turn or scramble it in the workbench. Photos and painting are for the 3x3x3.</p>
-        <div class="row even">${onward}</div>
-        <button @click=${() => (store.puzzle = '3x3x3')}>Switch to the 3x3x3</button>`;
-    }
+    const puzzles = new Set([...USUAL_PUZZLES, store.puzzle]);
     return html`
       <h2>
         ${this.#isLost && nextTurnOf(work) ? 'Show your cube as it is now' : 'Show your scrambled cube'}
       </h2>
-      ${alert} ${this.#photos.render()} ${this.#paint.renderNotice()}
+      <p class="error" role="alert" ?hidden=${!problems}>${problems}</p>
+      ${this.#photos.render()} ${this.#paint.renderNotice()}
       <div class="row even">
         <button
           class=${painting && this.#photos.isInUse ? 'primary' : ''}
@@ -174,7 +169,14 @@ export class SolveMyCube extends StoreElement {
         >
           ${painting ? 'Go on painting' : 'Paint it by hand'}
         </button>
-        ${onward}
+        <select
+          aria-label="Puzzle"
+          @change=${({ target }: Event) => (store.puzzle = (target as HTMLSelectElement).value)}
+        >
+          ${Array.from(puzzles, (name) => html`<option .selected=${name === store.puzzle}>${name}</option>`)}
+        </select>
+        ${guide?.turns.length ? html`<button @click=${backToSteps}>Back to the steps</button>` : nothing}
+        ${isSolved(journal) || nextTurnOf(work) ? nothing : html`<button @click=${() => solveShown(store)}>Solve the cube on screen</button>`}
       </div>
     `;
   }
@@ -182,14 +184,17 @@ export class SolveMyCube extends StoreElement {
   #renderCheck(painting: Painting): TemplateResult {
     const { store } = this;
     const isWhole = !shownColors(painting).includes(BLANK);
-    const isReady = isWhole && !painting.inference?.faults.length;
+    const { question, faults = [] } = painting.inference ?? {};
+    const isReady = isWhole && !faults.length && !question;
     const { searchFailure } = store.workspace;
     return html`
       <h2>${isWhole ? 'Does it match your cube?' : 'Paint your cube'}</h2>
       ${this.#paint.renderBrushes(painting, withoutNotation)} ${this.#paint.renderNotice()}
       <p class="error" role="alert" ?hidden=${!searchFailure}>${searchFailure}</p>
+      ${question ? html`<div class="row even answers">${this.#paint.renderAnswers(question)}</div>` : nothing}
       <button
         class="primary big"
+        ?hidden=${!!question}
         aria-disabled=${!isReady}
         @click=${() => isReady && solveShown(store)}
       >

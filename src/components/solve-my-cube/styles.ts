@@ -45,12 +45,29 @@ export const styles = css`
     position: absolute;
     inset: 0;
   }
+  .painting {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 26%;
+    gap: 4px;
+  }
+  .painting .face {
+    height: auto;
+  }
+  .card .answers > button {
+    flex: 1;
+    height: 56px;
+    padding: 0 6px;
+    line-height: 1.1;
+  }
+  .answers > button + button {
+    font-size: 0.85em;
+  }
   rubik-net::part(caption) {
     display: none;
   }
   /* Its height is fixed, so that the net stays under the finger as faults come and go. */
   .advice {
-    height: 3.9em;
+    height: 5.6em;
     overflow-y: auto;
     font-size: 0.93em;
   }
@@ -129,6 +146,9 @@ export const styles = css`
     cursor: default;
   }
   @media (max-width: 759px) {
+    .painting rubik-net {
+      pointer-events: none;
+    }
     .photos {
       grid-template-rows: auto 0 auto;
       align-content: start;
@@ -178,6 +198,12 @@ export const styles = css`
       margin-inline: auto;
       width: 100%;
       padding: 2vh 32px;
+    }
+    .advice {
+      height: 8.4em;
+    }
+    .painting {
+      grid-template: minmax(0, 1fr) minmax(0, 1fr) / minmax(0, 1fr);
     }
     .card {
       align-self: center;

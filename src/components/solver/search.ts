@@ -8,6 +8,7 @@ import type { Guide, Search } from '../../model/store/workspace.js';
 import { loadSolver } from '../base/on-demand.js';
 import { runSearch } from '../base/run-search.js';
 import { errorInWords } from '../messages/error-words.js';
+import { whyUnchecked } from '../paint/unchecked.js';
 
 /** The searches behind Solve, Name this and the random scramble. All that they find goes into the workspace. */
 
@@ -76,6 +77,8 @@ async function solution(
 
 /** Solves the cube that is shown, and makes the answer the guide. */
 export async function solveShown(store: CubeStore, choices: SolveChoices = {}): Promise<void> {
+  const searchFailure = whyUnchecked(store.work);
+  if (searchFailure) return store.dispatch(endSearch({ searchFailure }));
   await search(store, 'solution', (solving, signal) =>
     solution(store, solving, signal, choices, (best) => store.dispatch(offerSolution(best))),
   );

@@ -25,7 +25,10 @@ const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth ten
 
 /** Where a face of the puzzle's own frame lies, for whoever holds it so: "at the back". */
 export const placeOf = ({ puzzle, hold }: Pose, turn: Turn): string =>
-  POSITIONS[puzzle.shape.kind][asHeld(puzzle, turn, hold).face];
+  positionInWords(puzzle, asHeld(puzzle, turn, hold).face);
+
+export const positionInWords = ({ shape }: Puzzle, face: number): string =>
+  POSITIONS[shape.kind][face];
 
 /** Which layers turn, in words that go before their face: "the second layer in from". None for the face alone. */
 export function layersOf({ from, to }: Turn): string {

@@ -18,6 +18,7 @@ import { replay } from '../drawing/replay.js';
 import { isFree, takeShortcuts } from '../input/shortcuts.js';
 import { errorInWords } from '../messages/error-words.js';
 import { Notice } from '../messages/notice.js';
+import { whyUnchecked } from '../paint/unchecked.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
 import { Course, lessonFrom } from './course.js';
@@ -204,6 +205,7 @@ export class RubikTutor extends StoreElement {
     const { store } = this;
     this.#practice.leave();
     try {
+      if (whyUnchecked(store.work)) throw new Error(whyUnchecked(store.work));
       if (needsMixing) store.runAlg(randomScramble(store.journal.puzzle));
       store.dispatch(applyPainting());
       poseShowing(store.journal.puzzle, store.colors);
