@@ -129,7 +129,6 @@ export class RubikFinder extends StoreElement {
           (change) => this.#choose(change),
           (error) => this.#notice.fail(error),
         )}
-        <p class="soft" aria-live="polite">${this.#reach.text}</p>
         <div class="row">
           <button part="button" class="primary grow" @click=${this.#onFindOrStop}>
             ${this.#isSearching ? 'Stop' : 'Find'}
@@ -143,6 +142,7 @@ export class RubikFinder extends StoreElement {
             Which name helps?
           </button>
         </div>
+        <p class="soft" aria-live="polite">${this.#reach.text}</p>
       </form>
       <div class="outcome">
         <p class="soft" role="status">${this.#progress()}</p>
