@@ -2,15 +2,11 @@ import { best, range } from '../math/numbers.js';
 import type { Hold } from '../puzzle/hold.js';
 import { orbitsOf } from '../puzzle/orbits.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import type { Problem } from '../solver/problem.js';
+import { isOfAssembly } from '../solver/problem.js';
 import { correctionsOf } from './corrections.js';
 import { infer } from './infer.js';
 import { BLANK } from './painting.js';
-import type { Colors, Fault, Inference, Painting, Question } from './painting.js';
-
-/** These say that the cube was put together wrongly. Far more often, a sticker was entered wrongly. */
-const isOfAssembly = (fault: Fault): boolean =>
-  ['twisted-corner', 'flipped-edge', 'swapped-pair'].includes((fault as Problem).kind);
+import type { Colors, Inference, Painting, Question } from './painting.js';
 
 /** A painting, with what follows from it and what is to be asked of the real cube next. */
 export function examined(puzzle: Puzzle, given: Painting, usual: Hold): Painting {

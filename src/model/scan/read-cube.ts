@@ -36,6 +36,8 @@ export interface Verdict {
 
 /** A sticker is overruled when the cube gives it a colour that costs this more than its likeliest. */
 const OVERRULED = 1.5;
+/** With more cubes that fit than this, as patterns have, the search may have missed the true one. */
+const MAX_RIVALS = 8;
 /** Where several cubes fit, one that the pictures make as U R F D L B of a net is this much cheaper. */
 const AS_IN_NET = 4;
 
@@ -66,8 +68,10 @@ export function readCube(faces: readonly (readonly Rgb[])[]): Verdict {
   const misnamed = LOOKALIKES.filter((_, i) => misnamings[i] > 0.5);
   const unsteady = new Set(isSolved ? [] : wavering(puzzle, costs, chosen, CLOSE));
   const pictureOf = (sample: number): number => Math.floor(sample / area);
+  const isAmbiguous = new Set(rivals.map(String)).size > MAX_RIVALS;
   const doubts = range(layout.length).filter(
     (slot) =>
+      (isAmbiguous && slot % area !== puzzle.pattern.center) ||
       overruled.includes(layout[slot]) ||
       // So many in one picture may mean that its grid is off.
       overruled.filter((sample) => pictureOf(sample) === pictureOf(layout[slot])).length >

@@ -150,3 +150,15 @@ function rarityOf(puzzle: Puzzle, faces: readonly number[]): number {
   );
   return Math.min(RARITY.perPiece * astray.length, RARITY.most);
 }
+
+/** The colours that suit the samples best when they need not make a cube, and how much less they cost. */
+export function looseReading(reading: Reading): { colors: number[]; gain: number } {
+  const light = reading.light.copy();
+  let colors = [...reading.colors];
+  for (let round = 0; round < 12; round++) {
+    colors = light.costs().map((row) => row.indexOf(Math.min(...row)));
+    light.refit(colors.map((own) => range(6).map((color) => +(color === own))));
+    if (round % 3 === 2) light.calibrate(colors);
+  }
+  return { colors, gain: reading.light.total(reading.colors) - light.total(colors) };
+}

@@ -1,9 +1,12 @@
 import { best, range } from '../math/numbers.js';
+import { lettersOf } from '../puzzle/hold.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
+import { isOfAssembly } from '../solver/problem.js';
+import { problemsOf } from '../solver/problems.js';
 import { assemble } from './assemble.js';
 import { duplicateOf, mostAlikePair } from './duplicates.js';
 import type { Rgb } from './picture.js';
-import { strainsOf } from './readings.js';
+import { looseReading, strainsOf } from './readings.js';
 import type { Reading } from './readings.js';
 
 /** Why some pictures, counted from 0, make no cube. */
@@ -14,8 +17,8 @@ export interface Refusal {
 
 /** The mean cost a sticker below which two pictures show one face: always, if the face has a pattern, and if the cube fits badly. */
 const ALIKE = { always: 0.02, varied: 1, strained: 1.6 };
-/** A sticker is plainly overruled when the cube gives it a colour that costs this more than its likeliest. */
-const PLAINLY = 4;
+/** The least gain of a loose reading that means a stranger: as a rule, and against a solved cube, whose light is less sure. */
+const MISFIT = { usual: 21, solved: 40 };
 
 export function doubledFace(
   puzzle: Puzzle,
@@ -56,11 +59,21 @@ export function doubledFace(
 /** It blames the picture without which the others fit best. */
 export function foreignFace(puzzle: Puzzle, reading: Reading): Refusal | undefined {
   const { count, center } = puzzle.pattern;
+  const loose = looseReading(reading);
+  const changed = loose.colors.filter((color, i) => color !== reading.colors[i]).length;
+  const isSolved = reading.faces.every((color, slot) => color === puzzle.faceOf(slot));
+  if (
+    changed < Math.max(Math.min(3, puzzle.size), count / 4) ||
+    loose.gain < MISFIT[isSolved ? 'solved' : 'usual']
+  )
+    return;
+  // A cube with a twisted corner is one cube all the same.
+  const seen = lettersOf(
+    puzzle,
+    reading.layout.map((sample) => loose.colors[sample]),
+  );
+  if (problemsOf(puzzle, [...seen]).every(isOfAssembly)) return;
   const costs = reading.light.costs();
-  const strains = strainsOf(costs, reading);
-  const plainly = strains.filter((strain) => strain > PLAINLY).length;
-  const somewhat = strains.filter((strain) => strain > 1.5).length;
-  if (plainly <= 1 + puzzle.size && somewhat <= count) return;
   const rest = range(6).map((picture) => {
     const without = costs.map((row, i) =>
       Math.floor(i / count) === picture && i % count !== center ? row.map(() => 0) : row,

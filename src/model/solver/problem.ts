@@ -18,6 +18,10 @@ export interface Problem {
   readonly facelets: number[];
 }
 
+/** Whether a problem says that all pieces are there, but were put together wrongly. */
+export const isOfAssembly = ({ kind = '' }: { message: string; kind?: string }): boolean =>
+  ['twisted-corner', 'flipped-edge', 'swapped-pair'].includes(kind);
+
 /** A cube that can't be solved. */
 export class InvalidCubeError extends Error {
   override name = 'InvalidCubeError';
