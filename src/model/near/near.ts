@@ -4,8 +4,8 @@ import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
 import { afterTurns, powersOf } from '../solver/stage.js';
 
-/** Above this size, there are too many pairs of moves to list. */
-export const MAX_NEAR_SIZE = 7;
+/** Above this size there are too many pairs of moves to list, so one is tried from each end. */
+const MAX_SIZE_FOR_PAIRS = 7;
 
 /** Every turn of a block of layers. Of two that differ only by a rotation of the puzzle, one. */
 function blockTurns(puzzle: Puzzle): Turn[] {
@@ -42,7 +42,8 @@ function* upToTwoMoves(puzzle: Puzzle, start: Arrangement): Generator<[number, T
       puzzle.faceOf(sticker),
     );
   yield [patternOf(colorsAfter([]), puzzle.solved(), numbers), []];
-  for (const first of [[], ...turns.map((turn) => [turn])]) {
+  const firsts = puzzle.size > MAX_SIZE_FOR_PAIRS ? [] : turns.map((turn) => [turn]);
+  for (const first of [[], ...firsts]) {
     const colors = colorsAfter(first);
     for (let i = 0; i < turns.length; i++)
       yield [patternOf(colors, sources[i], numbers), [...first, turns[i]]];

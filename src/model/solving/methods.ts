@@ -1,7 +1,7 @@
 import { inSpace } from '../find/start.js';
 import type { LargeAssignment } from '../insertion/method.js';
 import { best, range } from '../math/numbers.js';
-import { MAX_NEAR_SIZE, nearSolution } from '../near/near.js';
+import { nearSolution } from '../near/near.js';
 import { parseAlg } from '../notation/parse.js';
 import { apparentRotation } from '../puzzle/apparent-hold.js';
 import { lettersOf } from '../puzzle/hold.js';
@@ -47,13 +47,12 @@ export function changeTo(puzzle: Puzzle): void {
   lastPuzzle = puzzle;
 }
 
-/** A shortest answer, if one has at most four moves. The corners alone rule out nearly all other states. */
+/** A shortest answer, if one has at most four moves, or two on a large puzzle. The corners alone rule out nearly all other states. */
 export async function nearTurns(
   puzzle: Puzzle,
   stickers: Arrangement,
   signal?: AbortSignal,
 ): Promise<Turn[] | undefined> {
-  if (puzzle.size > MAX_NEAR_SIZE) return;
   const ofCorners = nearSolution(puzzleOf(puzzle.shape, 2), coreOf(puzzle, stickers, 2));
   if (!ofCorners || puzzle.size === 2) return ofCorners;
   return near.run({ puzzle: puzzle.name, stickers, effort: 1 }, undefined, signal);

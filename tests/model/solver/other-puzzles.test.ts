@@ -51,6 +51,7 @@ for (const [puzzle, alg, length] of [
   ['5x5x5', "M E' 3Fw 2L2", 4],
   ['6x6x6', "3Rw 2-3Uw' R2 R", 3],
   ['7x7x7', "3R 2-5Uw' 4Fw2 B", 4],
+  ['21x21x21', "9R 3-7Uw'", 2],
   ['megaminx', "R U2' DBL F", 4],
   ['dodecaminx-2', "R U2'", 2],
   ['dodecaminx-5', "Rw 2U' F2 2DL", 4],
