@@ -65,7 +65,7 @@ it('says inner and wide turns in plain words in Solve my cube', async () => {
       'only the second layer, counted from the face on the right, a quarter turn counter',
     ],
     ['5x5x5', 'Fw2', 'the outer 2 layers together, from the face with the green centre, half way'],
-    ['megaminx', 'U2', 'the face with the white centre two steps counterclockwise'],
+    ['megaminx', 'U2', 'the face with the white centre two fifths of a turn counterclockwise'],
   ]) {
     const page = await solverWith(puzzle, `store.runAlg("${alg}")`, { width: 360, height: 640 });
     await press(page, 'Solve my cube', 'link');

@@ -91,9 +91,11 @@ it('goes on from mirrored pictures, or from a cube with red and orange exchanged
   const page = await openJob();
   await choosePhotos(page, pictures);
   await press(page, 'My cube is like that');
+  await saved(page);
+  await page.reload();
+  await ready(page);
   await shows(page, JOB, 'is shown as');
   await press(page, 'Back');
-  await press(page, 'Clear');
   await choosePhotos(page, pictures);
   await press(page, 'The pictures are mirrored');
   await press(page, 'Solve it');
@@ -109,4 +111,14 @@ it('solves no painting whose filled-in stickers are still to be checked', async 
   await page.$eval('rubik-solver', (panel) => (panel.closest('details').open = true));
   await press(page, 'Solve');
   await shows(page, 'rubik-solver', 'still to be compared with your cube');
+});
+
+it('brings a painting back with its puzzle', async () => {
+  const page = await openJob();
+  await press(page, 'Paint it by hand');
+  await page.keyboard.type('wrg');
+  await press(page, 'Back');
+  for (const puzzle of ['2x2x2', '3x3x3'])
+    await (await named(page, 'Puzzle', 'combobox')).select(puzzle);
+  await named(page, 'Go on painting');
 });

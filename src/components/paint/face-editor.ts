@@ -32,7 +32,7 @@ export function howToHold(puzzle: Puzzle, painting: Painting, face: number): str
     return `Look at the ${own} centre, with the ${top} centre above it.`;
   if (painting.scan) return 'Find the face that looks like this, and hold it the same way up.';
   const look = `Look at the face ${positionInWords(puzzle, face)}, so that the one ${positionInWords(puzzle, above)} is above it.`;
-  return face ? look : `Choose any top and front, and keep to them. ${look}`;
+  return face ? look : `Keep to one top and front. ${look}`;
 }
 
 /** One face of a painting, large enough for a finger, with the stickers of its neighbours round it. */

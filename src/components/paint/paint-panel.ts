@@ -239,9 +239,9 @@ export class PaintPanel {
     if (!blanks)
       return faults.length || !this.#isReady(painting)
         ? ''
-        : 'The cube is whole, and can be solved.';
+        : `The cube is whole, and can be solved. ${hold}`;
     const letters = facesInOrder(puzzle).map((color) => puzzle.shape.colorLetters[color]);
-    return `${counted(blanks, 'sticker')} to go. ${hold} Choose a colour and touch the stickers, or type ${letters.join(' ')}.`;
+    return `${counted(blanks, 'sticker')} to go. ${hold} Touch a colour, then stickers, or type ${letters.join(' ')}.`;
   }
 
   #apply(solve: boolean): void {

@@ -3,6 +3,7 @@ import type { ReactiveController, TemplateResult } from 'lit';
 import { readPainting } from '../../model/paint/read.js';
 import { SIZES } from '../../model/scan/grid.js';
 import type { Verdict } from '../../model/scan/read-cube.js';
+import { noteExchanged } from '../../model/store/check-commands.js';
 import { startPainting } from '../../model/store/paint-commands.js';
 import type { StoreElement } from '../base/store-element.js';
 import { Visibility } from '../base/visibility.js';
@@ -23,8 +24,6 @@ export class PhotoPanel implements ReactiveController {
   readonly #visibility: Visibility;
   readonly #onText: (text: string) => void;
   #listening?: AbortController;
-  /** What the user must keep in mind about the last scan. */
-  note = '';
 
   /** @param onText Takes text that is pasted where pictures could be. */
   constructor(host: StoreElement, onText: (text: string) => void) {
@@ -70,7 +69,7 @@ export class PhotoPanel implements ReactiveController {
   }
 
   clear(): void {
-    this.note = '';
+    this.#host.store.dispatch(noteExchanged());
     if (this.#album.shots.length) void this.#album.remove();
   }
 
@@ -207,9 +206,8 @@ export class PhotoPanel implements ReactiveController {
           : { colors: cubes[0], doubtful: scan.uncertain, scan: { cubes, doubts } },
       ),
     );
-    const [a, b] = (exchanged ?? []).map((color) => puzzle.shape.colorNames[color]);
-    this.note = a ? `Your ${a} is shown as ${b}, and your ${b} as ${a}.` : '';
-    this.#notice.say(this.note);
+    store.dispatch(noteExchanged(exchanged));
+    this.#notice.say('');
     if (this.#visibility.seen) await this.#focus('.primary:not([hidden])');
   }
 

@@ -8,6 +8,7 @@ import { paintingShown } from '../../model/store/workspace.js';
 import { StoreElement } from '../base/store-element.js';
 import { paletteStyles } from '../drawing/css-palette.js';
 import { takeShortcuts } from '../input/shortcuts.js';
+import { renderExchanged } from '../paint/exchanged.js';
 import { PaintPanel } from '../paint/paint-panel.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
@@ -59,7 +60,7 @@ export class RubikScanner extends StoreElement {
   }
 
   protected override render(): TemplateResult {
-    return html`${this.#photos.render()}
+    return html`${this.#photos.render()} ${renderExchanged(this.store.work)}
       <hr />
       ${this.#paint.render()}`;
   }

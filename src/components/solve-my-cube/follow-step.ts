@@ -64,8 +64,10 @@ export class FollowStep {
     const { solid, shape } = puzzle;
     const hasCentres = puzzle.size % 2 > 0;
     const swatch = swatchesOf(this.#host);
-    const color = (face: number): TemplateResult =>
-      html`<b class="color" .style=${swatch(face)}>${shape.colorNames[face]}</b>`;
+    const color = (face: number): TemplateResult => {
+      const real = this.#host.store.work.exchanged?.includes(face) ? solid.opposite(face) : face;
+      return html`<b class="color" .style=${swatch(real)}>${shape.colorNames[real]}</b>`;
+    };
     const [top, front] = [0, shape.front].map((position) =>
       color(solid.rotateFace(journal.hold, position)),
     );
@@ -82,7 +84,7 @@ export class FollowStep {
           </p>
           <p class="soft">
             ${hasCentres ? `It is ${placeOf(journal, turn)}.` : ''}
-            ${2 * Math.abs(turn.amount) === solid.sides ? 'Either way will do.' : 'Look straight at it, or follow the arrow.'}
+            ${2 * Math.abs(turn.amount) === solid.sides ? 'Either way will do.' : `Look straight at ${turn.to ? 'that face' : 'it'}, or follow the arrow.`}
           </p>`
       : html`<p class="words">
           ${turns.length ? 'Your cube is solved!' : 'This cube is solved already.'}

@@ -67,7 +67,7 @@ export const styles = css`
   }
   /* Its height is fixed, so that the net stays under the finger as faults come and go. */
   .advice {
-    height: 5.6em;
+    height: 7.1em;
     overflow-y: auto;
     font-size: 0.93em;
   }

@@ -14,6 +14,7 @@ import { defineName } from '../base/define-name.js';
 import { isOffered, StoreElement } from '../base/store-element.js';
 import { takeShortcuts } from '../input/shortcuts.js';
 import { Notice } from '../messages/notice.js';
+import { renderExchanged } from '../paint/exchanged.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
 import { panelStyles, reveal } from '../styles/panel.js';
@@ -151,7 +152,7 @@ export class RubikSolver extends StoreElement {
         </ul>
       </div>
       <p class="error" role="alert" ?hidden=${!searchFailure}>${searchFailure}</p>
-      ${renderGuide(this.store)}
+      ${renderExchanged(this.store.work)} ${renderGuide(this.store)}
       <hr />
       <form class="row" @submit=${this.#onName}>
         <input

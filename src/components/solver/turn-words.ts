@@ -41,12 +41,12 @@ export function layersOf({ from, to }: Turn): string {
 export function wayOf({ solid }: Puzzle, { amount }: Turn): string {
   const isTwice = Math.abs(amount) === 2;
   const way = amount > 0 ? 'clockwise' : 'counterclockwise';
-  if (solid.sides > 4) return `${isTwice ? 'two steps' : 'one step'} ${way}`;
+  if (solid.sides > 4) return `${isTwice ? 'two fifths' : 'a fifth'} of a turn ${way}`;
   return isTwice ? 'half way round' : `a quarter turn ${way}`;
 }
 
 /** A turn, with its face named by where it lies. An even size has no centres to name it by. */
 export function turnByPlace(pose: Pose, turn: Turn): string {
   const what = `${layersOf(turn)} the face ${placeOf(pose, turn)}`.trim();
-  return `${what}${turn.to ? ',' : ''} ${wayOf(pose.puzzle, turn)}`;
+  return `${what}, ${wayOf(pose.puzzle, turn)}`;
 }

@@ -6,7 +6,7 @@ import { isOfAssembly } from '../solver/problem.js';
 import { correctionsOf } from './corrections.js';
 import { infer } from './infer.js';
 import { BLANK } from './painting.js';
-import type { Colors, Inference, Painting, Question } from './painting.js';
+import type { Colors, Fault, Inference, Painting, Question } from './painting.js';
 
 /** A painting, with what follows from it and what is to be asked of the real cube next. */
 export function examined(puzzle: Puzzle, given: Painting, usual: Hold): Painting {
@@ -14,14 +14,12 @@ export function examined(puzzle: Puzzle, given: Painting, usual: Hold): Painting
   const inference = infer(puzzle, painting.colors, usual);
   const isWhole = !inference.colors.includes(BLANK);
   const question = isWhole ? questionFor(puzzle, painting, inference) : undefined;
+  const isInSight = (fault: Fault): boolean =>
+    !isOfAssembly(fault) && fault.facelets.some((slot) => question?.slots.includes(slot));
+  const doubt = { message: "It can't be solved, so a sticker may be wrong.", facelets: [] };
   const faults =
-    question && inference.faults.some(isOfAssembly)
-      ? [
-          {
-            message: "It can't be solved, so a sticker may be wrong.",
-            facelets: [],
-          },
-        ]
+    question && inference.faults.length
+      ? [inference.faults.find(isInSight) ?? doubt]
       : inference.faults;
   return { ...painting, inference: { colors: inference.colors, faults, question } };
 }

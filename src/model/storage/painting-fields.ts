@@ -21,7 +21,7 @@ export const paintingFields = (
   paintedArrows: arrows,
 });
 
-const numbersBelow = (field: unknown, end: number): number[] | undefined =>
+export const numbersBelow = (field: unknown, end: number): number[] | undefined =>
   Array.isArray(field) && field.every((one) => Number.isInteger(one) && one >= 0 && one < end)
     ? (field as number[])
     : undefined;

@@ -15,7 +15,7 @@ import { newWork, startAfresh } from '../store/fresh-start.js';
 import type { Guide, Work } from '../store/workspace.js';
 import { readCount } from '../text/limits.js';
 import { lessonOf, scoresOf } from './lesson-fields.js';
-import { paintingFields, paintingOf } from './painting-fields.js';
+import { numbersBelow, paintingFields, paintingOf } from './painting-fields.js';
 
 /**
  * A snapshot is a piece of work as text, for autosave and links: the saved form, then one more line with
@@ -42,6 +42,7 @@ export function writeSnapshot(work: Work): string {
       arrows: guide.arrows,
       stages: guide.stages,
     },
+    exchanged: work.exchanged,
     lesson: work.lesson,
     scores: work.scores,
   };
@@ -104,6 +105,7 @@ function workOf(snapshot: string): WritableWork {
     },
     painting,
     guide: guideOf(fields.guide, journal),
+    exchanged: numbersBelow(fields.exchanged, 6),
     lesson: lessonOf(fields.lesson),
     scores: scoresOf(fields.scores),
   });

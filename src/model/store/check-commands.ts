@@ -42,3 +42,11 @@ export const turnPaintedArrow = (face: number): Command =>
       (i) => ((arrows?.[i] ?? 0) + +(i === face)) % puzzle.solid.sides,
     ),
   }));
+
+/** Notes which two colours the real cube has the other way round, if any. */
+export const noteExchanged = (colors?: readonly number[]): Command =>
+  new Command(({ work }) => {
+    if (work.exchanged === colors) return;
+    work.exchanged = colors;
+    return 'mode';
+  });

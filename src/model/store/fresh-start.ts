@@ -72,6 +72,7 @@ export const changePuzzle = (puzzle: Puzzle): Command =>
       journal: fresh,
       mode: 'turning',
       guide: undefined,
+      exchanged: undefined,
       // A release could store a 3x3x3's painting with another puzzle.
       painting: work.painting?.colors.length === puzzle.stickerCount ? work.painting : undefined,
       earlierPaintings: [],

@@ -79,6 +79,8 @@ export interface Work {
   readonly laterPaintings: readonly Painting[];
   readonly guide?: Guide;
   readonly lesson?: Lesson;
+  /** Two opposite colours that the user's real cube has the other way round from the one that is shown. */
+  readonly exchanged?: readonly number[];
   readonly scores?: Scores;
 }
 
