@@ -11,8 +11,8 @@ const PLAINLY_BETTER = 0.2;
 export const commonSize = (pictures: readonly (readonly Sighting[])[]): number =>
   best([3, ...SIZES], (size) =>
     pictures.reduce((sum, all) => {
-      const own = all.find((sighting) => sighting.size === size);
-      return sum + (own ? 1 + own.score - all[0].score : 0);
+      const own = sightingFor(all, size);
+      return sum + (own?.size === size ? 1 + own.score - all[0].score : 0);
     }, 0),
   );
 

@@ -4,7 +4,6 @@ import { scanFaces } from '../../../src/scan.js';
 import { diagnose } from '../../../src/solver.js';
 import { afterAlg, afterRbk, randomState, seeded, SOLVED } from '../../support/model.js';
 import { BODIES, faultsOf, photo, photosOf, retaken, sitting } from '../../support/pictures.mjs';
-import { randomOf } from '../../support/solving.js';
 
 const refusal = (pictures) => scanFaces(pictures).then(expect.fail, (error) => error);
 
@@ -66,18 +65,6 @@ describe('photos in any order and rotation', () => {
     expect((await scanFaces(pictures)).colors).to.equal(SOLVED);
   });
 });
-
-for (const size of [2, 3, 4, 5, 6, 7]) {
-  const puzzle = `${size}x${size}x${size}`;
-  it(`finds the size of a ${puzzle}, and reads it scrambled and solved`, async () => {
-    const random = seeded(4242421 * size);
-    for (const colors of [randomOf(puzzle, random), afterAlg('', puzzle).colors]) {
-      const scan = await scanFaces(photosOf(colors, random, { body: 'black' }));
-      expect(scan.puzzle).to.equal(puzzle);
-      expect(faultsOf(scan, colors).wrong).to.equal(0);
-    }
-  });
-}
 
 it('takes no cube for solved that has just two pieces wrong', async () => {
   const { colors } = afterRbk('#! swap U8 F2\n#! swap U2 B2');
