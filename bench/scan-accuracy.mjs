@@ -84,8 +84,6 @@ const faceOf = (samples) =>
 
 const mixed = (pictures) =>
   shuffled(pictures, random).map((picture) => turned(picture, Math.floor(4 * random())));
-const asColors = (facelets) =>
-  facelets.replace(/[URFDLB]/g, (face) => 'wrgyob'['URFDLB'.indexOf(face)]);
 
 const doubled = { 'the right two named': 0, 'refused otherwise': 0, accepted: 0 };
 async function countDoubled(pictures, times) {
@@ -107,18 +105,18 @@ const ROUNDS = Number(process.env.ROUNDS ?? 5);
 for (const { set, facelets } of json('photos/index.json')) {
   const pictures = read('URFDLB', 'photos', set);
   for (let round = 0; round < ROUNDS; round++)
-    await count('photos, mixed', mixed(pictures), asColors(facelets), set);
+    await count('photos, mixed', mixed(pictures), facelets, set);
   await countDoubled(pictures, ROUNDS);
 }
 for (const { set, facelets, faces } of json('photos-unordered/index.json')) {
   const pictures = read('123456', 'photos-unordered', set);
-  await count('photos of all sizes, mixed', mixed(pictures), faces ?? asColors(facelets), set);
+  await count('photos of all sizes, mixed', mixed(pictures), faces ?? facelets, set);
   if (!/solved|swapped/.test(set)) await countDoubled(pictures, Math.ceil(0.6 * ROUNDS));
 }
 for (const { rgb, facelets } of json('sticker-colors.json')) {
   const pictures = range(6).map((face) => faceOf(rgb.slice(9 * face, 9 * face + 9)));
-  await count('samples, as given', pictures, asColors(facelets));
-  await count('samples, mixed', mixed(pictures), asColors(facelets));
+  await count('samples, as given', pictures, facelets);
+  await count('samples, mixed', mixed(pictures), facelets);
 }
 for (const size of [2, 3, 4, 5, 6, 7]) {
   const puzzle = `${size}x${size}x${size}`;

@@ -88,6 +88,8 @@ it('solves and names the painting that is shown, and says so where it is unfinis
 it('gives back a painting that could not be solved', async () => {
   const { colors } = afterRbk('r\n#! swap U8 F2');
   const page = await painted(colors);
+  for (let question; (question = await page.evaluate('store.work.painting.inference.question'));)
+    await press(page, question.slots.length > 1 ? 'They match my cube' : 'It matches my cube');
   await press(page, 'Solve it');
   await shows(page, 'rubik-solver', 'An edge is flipped');
   await press(page, 'Paint', 'checkbox');

@@ -16,3 +16,11 @@ for (const size of [2, 3, 4, 5, 6, 7]) {
     }
   });
 }
+
+for (const puzzle of ['2x2x2', '4x4x4', '7x7x7']) {
+  it(`doubts all that it may have wrong of a ${puzzle} whose faces fit in several ways`, async () => {
+    const { colors } = afterAlg('R L', puzzle);
+    const scan = await scanFaces(photosOf(colors, seeded(717171), { body: 'black', glare: 0 }));
+    expect(faultsOf(scan, colors).unmarked).to.equal(0);
+  });
+}

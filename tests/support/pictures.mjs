@@ -242,22 +242,22 @@ export function retaken({ width, height, data }, random) {
   });
 }
 
-/** How many stickers a scan has wrong, and how many of those aren't in doubt, with the true cube held to suit it best. */
+/**
+ * How many stickers a scan has wrong, and how many of those aren't in doubt, with the true cube held to suit
+ * it best. Its stickers are colour letters, or the names of faces, whose colours the scan's centres then give.
+ */
 export function faultsOf({ puzzle: name, colors, uncertain }, truth) {
   const puzzle = puzzleNamed(name);
   const isCentre = (slot) => slot % puzzle.pattern.count === puzzle.pattern.center;
-  const wrong = puzzle.solid.allRotations
-    .map((hold) => {
-      const held = [...colors].map((_, slot) => truth[puzzle.slotMap(hold)[slot]]);
-      // Published facelets name the faces, and not their colours.
-      const names = Object.fromEntries(
-        held.flatMap((name, slot) => (isCentre(slot) ? [[name, colors[slot]]] : [])),
-      );
-      return held.flatMap((name, slot) => ((names[name] ?? name) === colors[slot] ? [] : slot));
-    })
-    .reduce((a, b) => (b.length < a.length ? b : a));
-  return {
-    wrong: wrong.length,
-    unmarked: wrong.filter((slot) => !uncertain.includes(slot)).length,
-  };
+  const holds = puzzle.solid.allRotations.map((hold) => {
+    const held = [...colors].map((_, slot) => truth[puzzle.slotMap(hold)[slot]]);
+    const names = Object.fromEntries(
+      held.flatMap((name, slot) =>
+        isCentre(slot) && /[A-Z]/.test(name) ? [[name, colors[slot]]] : [],
+      ),
+    );
+    return held.flatMap((name, slot) => ((names[name] ?? name) === colors[slot] ? [] : slot));
+  });
+  const least = (test) => Math.min(...holds.map((wrong) => wrong.filter(test).length));
+  return { wrong: least(() => true), unmarked: least((slot) => !uncertain.includes(slot)) };
 }

@@ -48,7 +48,8 @@ export function assemble(
   const width = Math.ceil(MAX_STICKERS / puzzle.stickerCount);
   let layouts = 0;
   for (const { layout, bound } of likelyLayouts(puzzle, costs, () => limit)) {
-    if (bound > limit || layouts++ > width) break;
+    // Layouts that suit every sticker are all tried, since any of them may be the true cube.
+    if (bound > limit || (layouts++ > width && bound > 1)) break;
     const centers =
       center < 0
         ? 0

@@ -115,8 +115,12 @@ export class Light {
     );
   }
 
-  /** One step towards the light that best explains each sample having each colour with some weight. */
-  refit(weights: readonly (readonly number[])[]): void {
+  /**
+   * One step towards the light that best explains each sample having each colour with some weight.
+   *
+   * @param trust How much the samples count against what is typical.
+   */
+  refit(weights: readonly (readonly number[])[], trust = 1): void {
     const typical = this.#typical();
     this.palette = this.#improved(
       this.palette,
@@ -124,7 +128,7 @@ export class Light {
       (_, color) => color,
       (color, c) => {
         const spread = VARIETY * brightness(typical[color]);
-        return [typical[color][c], 1 / spread ** 2];
+        return [typical[color][c], 1 / trust / spread ** 2];
       },
     );
     this.gains = this.#improved(
@@ -133,7 +137,7 @@ export class Light {
       (i) => Math.floor(i / this.perPicture),
       (picture, c) => {
         const gain = this.gains[picture];
-        return [gain[c] * Math.exp(-castOf(gain)[c]), 1 / (CAST * gain[c]) ** 2];
+        return [gain[c] * Math.exp(-castOf(gain)[c]), 1 / trust / (CAST * gain[c]) ** 2];
       },
     );
   }

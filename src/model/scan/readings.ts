@@ -82,10 +82,13 @@ function solvedReading(puzzle: Puzzle, start: Light, fits: Fits): Reading {
   return fitted(puzzle, { cost: 0, layout, faces }, start, fits);
 }
 
-/** Fits the light with no cube in mind but as many of each colour, from vague to sharp. */
+/**
+ * Fits the light with no cube in mind but as many of each colour, from vague to sharp.
+ * At first a picture counts as two samples. Otherwise a plain face's light would take on its colour.
+ */
 function sorted(light: Light): Light {
   for (let round = 0; round < 16; round++) {
-    light.refit(balanced(light.costs()));
+    light.refit(balanced(light.costs()), Math.min(1, (2 / light.perPicture) ** (1 - round / 16)));
     light.noise *= 0.92;
     light.shading *= 0.97;
   }
@@ -117,7 +120,10 @@ function readingsFrom(puzzle: Puzzle, light: Light, fits: Fits, limit = Infinity
     // Each cube is judged in the light that suits it best, so that none has the advantage of the fit.
     const start = leader?.light ?? light;
     const readings = assemble(puzzle, start.costs(), 2 * CLOSE, leader ? Infinity : limit)
-      .slice(0, MAX_FITTED / puzzle.stickerCount)
+      // Another layout of the same colours needs no fit of its own.
+      .filter(
+        ({ cost }, i, [first]) => i < MAX_FITTED / puzzle.stickerCount || cost - first.cost < 1e-6,
+      )
       .map((assembly) => fitted(puzzle, assembly, start, fits));
     if (!leader && !readings.length) return [];
     const next = best([...(leader ? [leader] : []), ...readings], ({ total }) => -total);
