@@ -265,6 +265,17 @@ describe('the page', () => {
     expect(await page.$('>>> [aria-label="White HW"]')).to.equal(null);
   });
 
+  it('leaves the face buttons where they are after a first turn', async () => {
+    for (const width of [360, 800, 1000]) {
+      const page = await openWorkbench({ width, height: 900 });
+      const top = async () => (await (await find(page, '.faces')).boundingBox()).y;
+      const before = await top();
+      await press(page, 'White CW');
+      await find(page, '.playback button');
+      expect(await top(), `at ${width} px`).to.be.closeTo(before, 1);
+    }
+  });
+
   it('fits 1280×800 without scrolling, and 360 px without scrolling sideways', async () => {
     const size = '[document.documentElement.scrollWidth, document.documentElement.scrollHeight]';
     expect(await (await openWorkbench()).evaluate(size)).to.deep.equal([1280, 800]);

@@ -24,6 +24,9 @@ import type { PlaybackBar } from './playback-bar.js';
 import { styles } from './styles.js';
 import { renderTurnButtons } from './turn-buttons.js';
 
+/** It keeps the playback bar's place, so that a first turn doesn't move the buttons from under a finger. */
+const NO_PLAYBACK = html`<input class="playback" type="range" value="0" disabled inert />`;
+
 /**
  * History and playback, face and turn buttons, Setup, Paint, Scramble, Reset, the mappings and the named sequences.
  *
@@ -113,7 +116,7 @@ export class RubikControls extends StoreElement {
     return html`<div class="all">
       <i class="unseen palette-watch" @transitionend=${() => this.requestUpdate()}></i>
       <div class="row history" part="history">
-        ${this.#history.render()} ${this.#playback?.render()}
+        ${this.#history.render()} ${this.#playback?.render() ?? NO_PLAYBACK}
         <div class="group">
           ${toggle('Setup', 'setup', enterSetup)}
           ${canPaint ? toggle('Paint', 'painting', enterPainting) : nothing}

@@ -16,7 +16,6 @@ const styles = css`
   .playback {
     display: flex;
     align-items: center;
-    flex: 1 1 180px;
     gap: 8px;
   }
   .playback button {
@@ -51,10 +50,12 @@ export class PlaybackBar implements ReactiveController {
     this.#playing?.abort();
   }
 
-  render(): TemplateResult | typeof nothing {
+  /** Undefined while there is nothing to play. */
+  render(): TemplateResult | typeof nothing | undefined {
     const { store } = this.#host;
     // A player has its own playback.
-    if (!store.length || store.workspace.locked || paintingShown(store.work)) return nothing;
+    if (store.workspace.locked) return nothing;
+    if (!store.length || paintingShown(store.work)) return;
     const label = this.#playing ? 'Pause' : 'Play';
     const scrub = (position: number): void => {
       store.seek(position < Number(store.length) ? position : store.length);

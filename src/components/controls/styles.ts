@@ -23,6 +23,11 @@ export const styles = css`
   .history {
     justify-content: space-between;
   }
+  .playback {
+    flex: 1 1 210px;
+    min-width: 0;
+    margin: 0;
+  }
   .panels {
     align-items: start;
   }
@@ -183,6 +188,7 @@ export const styles = css`
     .faces button,
     .turns button,
     .mappings label,
+    .playback,
     .all select {
       min-height: 44px;
       font-size: 16px;
