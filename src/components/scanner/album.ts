@@ -60,10 +60,10 @@ export class Album {
    */
   addFiles(files: readonly File[]): Promise<void> {
     return this.#change(async (scanning, problems) => {
-      const decoding = (index: number): Promise<Picture | string> | undefined =>
-        files[index] && decoded(files[index], scanning);
       if (this.isFull) this.replacing = this.blamed.at(-1);
-      for (let index = 0, next = decoding(0); next; index++) {
+      // As many as there is room for are decoded ahead, while the earlier ones are searched.
+      const ahead = files.slice(0, 6 - this.shots.length).map((file) => decoded(file, scanning));
+      for (const [index, file] of files.entries()) {
         if (this.isFull) {
           const names = files
             .slice(index)
@@ -72,11 +72,10 @@ export class Album {
           problems.push(`There are six pictures already, so this was left out: ${names}.`);
           return;
         }
-        const picture = await next;
-        next = decoding(index + 1);
-        if (typeof picture === 'string') problems.push(`${files[index].name} ${picture}.`);
+        const picture = await (ahead[index] ?? decoded(file, scanning));
+        if (typeof picture === 'string') problems.push(`${file.name} ${picture}.`);
         else {
-          const { name } = files[index];
+          const { name } = file;
           this.#put({ ...(await this.#shotOf(picture, scanning)), name });
           this.#unreported.add(name);
         }
