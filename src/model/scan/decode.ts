@@ -18,18 +18,19 @@ export function pictureOf(
 ): Picture {
   const factor = Math.max(1, wholeWidth / WORKING_SIZE, wholeHeight / WORKING_SIZE);
   const [width, height] = [wholeWidth, wholeHeight].map((length) => Math.ceil(length / factor));
-  // Not every browser smooths well over a long step, and each takes the mean of four pixels in a halving.
-  let pen: OffscreenCanvasRenderingContext2D | null = null;
-  for (
-    let scale = 2 ** Math.max(0, Math.ceil(Math.log2(factor)) - 1);
-    !pen || scale >= 1;
-    scale /= 2
-  ) {
-    const canvas = new OffscreenCanvas(scale * width, scale * height);
-    pen = canvas.getContext('2d', { willReadFrequently: true });
-    if (!pen) throw new Error('The browser has no canvas to spare.');
-    pen.drawImage(source, 0, 0, canvas.width, canvas.height);
-    source = canvas;
-  }
+  // Not every browser smooths well over a long step, but each takes the mean of four pixels in a halving.
+  const larger = factor > 2 ? drawn(source, 2 * width, 2 * height).canvas : source;
+  const pen = drawn(larger, width, height);
   return { width, height, data: pen.getImageData(0, 0, width, height).data };
+}
+
+function drawn(
+  source: CanvasImageSource,
+  width: number,
+  height: number,
+): OffscreenCanvasRenderingContext2D {
+  const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (!pen) throw new Error('The browser has no canvas to spare.');
+  pen.drawImage(source, 0, 0, width, height);
+  return pen;
 }
