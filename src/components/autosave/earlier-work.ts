@@ -9,7 +9,7 @@ import { counted } from '../../model/text/counted.js';
 import { clip } from '../../model/text/quote.js';
 import type { StoreElement } from '../base/store-element.js';
 import { paletteOf } from '../drawing/css-palette.js';
-import { canvasOf } from '../drawing/painter.js';
+import { canvasOf } from '../drawing/canvas-of.js';
 import { Notice } from '../messages/notice.js';
 import { downloadWork } from './autosaving.js';
 import type { Autosaving } from './autosaving.js';

@@ -11,7 +11,7 @@ import { paintingShown } from '../../model/store/workspace.js';
 import { elementsOf } from '../base/store-element.js';
 import type { StoreElement } from '../base/store-element.js';
 import { CanvasView } from '../drawing/canvas-view.js';
-import { canvasOf } from '../drawing/painter.js';
+import { canvasOf } from '../drawing/canvas-of.js';
 import { copyText } from '../files/clipboard.js';
 import { download, fileName } from '../files/download.js';
 import { Notice } from '../messages/notice.js';

@@ -8,7 +8,7 @@ import { deleteName, renameName } from '../../model/store/name-commands.js';
 import { clip } from '../../model/text/quote.js';
 import type { StoreElement } from '../base/store-element.js';
 import { lookOf } from '../drawing/css-palette.js';
-import { canvasOf } from '../drawing/painter.js';
+import { canvasOf } from '../drawing/canvas-of.js';
 import { errorInWords } from '../messages/error-words.js';
 import { pictureOfName } from './name-pictures.js';
 

@@ -7,7 +7,7 @@ import type { Sequence } from '../../model/sequence/sequence.js';
 import { effectOf } from '../../model/sequence/stats.js';
 import type { StoreElement } from '../base/store-element.js';
 import { lookOf, paletteOf } from '../drawing/css-palette.js';
-import { paint } from '../drawing/painter.js';
+import { paint } from '../../model/scene/painter.js';
 
 /** What a sequence makes of a solved puzzle. What it leaves alone is dimmed. */
 export function pictureOfName(puzzle: Puzzle, sequence: Sequence, look: Look): Scene {

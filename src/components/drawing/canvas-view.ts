@@ -12,7 +12,7 @@ import { StoreElement } from '../base/store-element.js';
 import { Visibility } from '../base/visibility.js';
 import { baseStyles } from '../styles/base.js';
 import { lookOf, paletteOf, paletteStyles } from './css-palette.js';
-import { paint } from './painter.js';
+import { paint } from '../../model/scene/painter.js';
 import { timelineOf } from './timeline.js';
 import type { Watcher } from './timeline.js';
 

@@ -7,7 +7,7 @@ import { paintSticker } from '../../model/store/paint-commands.js';
 import { paintingShown } from '../../model/store/workspace.js';
 import type { Workspace } from '../../model/store/workspace.js';
 import type { CanvasView } from '../drawing/canvas-view.js';
-import { fit } from '../drawing/painter.js';
+import { fit } from '../../model/scene/painter.js';
 import { capture, distance, DRAG_DISTANCE, isFinger, isSideways, mayScroll } from './press.js';
 import { actionOn } from './sticker-actions.js';
 

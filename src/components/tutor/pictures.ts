@@ -10,7 +10,7 @@ import type { Stage } from '../../model/tutor/method.js';
 import type { Move } from '../../model/tutor/plan.js';
 import type { StoreElement } from '../base/store-element.js';
 import { lookOf, paletteOf } from '../drawing/css-palette.js';
-import { canvasOf } from '../drawing/painter.js';
+import { canvasOf } from '../drawing/canvas-of.js';
 
 const WIDTH = 320;
 

@@ -1,6 +1,13 @@
-import type { Point } from '../../model/math/vector.js';
-import { BASELINE, FONT, trace } from '../../model/scene/scene.js';
-import type { Scene } from '../../model/scene/scene.js';
+import type { Point } from '../math/vector.js';
+import { BASELINE, FONT, trace } from './scene.js';
+import type { Scene } from './scene.js';
+
+/** What a page's canvas, an offscreen one and Node's have in common. */
+export interface Canvas {
+  readonly width: number;
+  readonly height: number;
+  getContext(kind: '2d'): Omit<OffscreenCanvasRenderingContext2D, 'canvas'> | null;
+}
 
 /** The scale and offset that centre a scene in a box. */
 export function fit(scene: Scene, width: number, height: number): [zoom: number, origin: Point] {
@@ -9,7 +16,7 @@ export function fit(scene: Scene, width: number, height: number): [zoom: number,
 }
 
 /** Paints a scene over the whole of a canvas. */
-export function paint(canvas: HTMLCanvasElement, scene: Scene): void {
+export function paint(canvas: Canvas, scene: Scene): void {
   const pen = canvas.getContext('2d');
   if (!pen) return;
   const [zoom, [x, y]] = fit(scene, canvas.width, canvas.height);
@@ -39,12 +46,4 @@ export function paint(canvas: HTMLCanvasElement, scene: Scene): void {
       pen.stroke();
     }
   }
-}
-
-/** A scene on a canvas of its own, some pixels wide. */
-export function canvasOf(scene: Scene, width: number): HTMLCanvasElement {
-  const height = Math.round((width * scene.height) / scene.width);
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  paint(canvas, scene);
-  return canvas;
 }
