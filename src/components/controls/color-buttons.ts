@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import { holdInWords, holdName } from '../../model/puzzle/hold.js';
+import { holdName } from '../../model/puzzle/hold.js';
+import { holdInWords } from '../../model/puzzle/hold-words.js';
 import type { Hold } from '../../model/puzzle/hold.js';
 import { assign } from '../../model/store/commands.js';
 import type { CubeStore } from '../../model/store/cube-store.js';

@@ -1,12 +1,14 @@
 import type { Point } from '../../model/math/vector.js';
 import type { Look } from '../../model/scene/look.js';
-import { FIRST_VIEWPOINT, moved } from '../../model/scene/perspective.js';
+import { FIRST_VIEWPOINT } from '../../model/scene/perspective.js';
+import { moved } from '../../model/scene/orbit.js';
 import type { Viewpoint } from '../../model/scene/perspective.js';
 import type { Scene } from '../../model/scene/scene.js';
 import type { CanvasView } from '../drawing/canvas-view.js';
 import { showWork } from '../drawing/show-work.js';
 import { ARROW_KEYS } from '../input/arrow-keys.js';
-import { capture, distance, DRAG_DISTANCE, isSideways, mayScroll } from '../input/press.js';
+import { distance, DRAG_DISTANCE, isSideways } from '../input/press.js';
+import { capture, mayScroll } from '../input/press-target.js';
 import { StickerDrag } from '../input/sticker-drag.js';
 import { takeKeysAndFiles } from '../input/view-input.js';
 

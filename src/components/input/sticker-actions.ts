@@ -2,7 +2,7 @@ import type { ReadonlyJournal } from '../../model/journal/journal.js';
 import { BLANK, shownColors } from '../../model/paint/painting.js';
 import type { Painting } from '../../model/paint/painting.js';
 import { apparentHold } from '../../model/puzzle/apparent-hold.js';
-import { holdInWords } from '../../model/puzzle/hold.js';
+import { holdInWords } from '../../model/puzzle/hold-words.js';
 import { isCenter, pieceAt, slotName, swapTargets } from '../../model/puzzle/pieces.js';
 import type { Puzzle } from '../../model/puzzle/puzzle.js';
 import { clickOn } from '../../model/scene/gestures.js';

@@ -8,7 +8,8 @@ import { paintingShown } from '../../model/store/workspace.js';
 import type { Workspace } from '../../model/store/workspace.js';
 import type { CanvasView } from '../drawing/canvas-view.js';
 import { fit } from '../../model/scene/painter.js';
-import { capture, distance, DRAG_DISTANCE, isFinger, isSideways, mayScroll } from './press.js';
+import { distance, DRAG_DISTANCE, isFinger, isSideways } from './press.js';
+import { capture, mayScroll } from './press-target.js';
 import { actionOn } from './sticker-actions.js';
 
 /** Whether a drag on a sticker does anything. It can't lead anyone off a solution. */

@@ -1,6 +1,7 @@
 import type { ReadonlyJournal } from '../../model/journal/journal.js';
 import { apparentHold, apparentTurn } from '../../model/puzzle/apparent-hold.js';
-import { arrowsOf, heldColors, holdInWords, isSolved } from '../../model/puzzle/hold.js';
+import { arrowsOf, heldColors, isSolved } from '../../model/puzzle/hold.js';
+import { holdInWords } from '../../model/puzzle/hold-words.js';
 import type { Pose } from '../../model/puzzle/hold.js';
 import type { Puzzle } from '../../model/puzzle/puzzle.js';
 import type { Turn } from '../../model/puzzle/shape.js';

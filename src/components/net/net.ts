@@ -2,7 +2,7 @@ import { css, html } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { goalOf } from '../../model/journal/first-state.js';
 import { apparentHold } from '../../model/puzzle/apparent-hold.js';
-import { holdInWords } from '../../model/puzzle/hold.js';
+import { holdInWords } from '../../model/puzzle/hold-words.js';
 import type { Look } from '../../model/scene/look.js';
 import { netScene } from '../../model/scene/net.js';
 import type { Frame, Scene } from '../../model/scene/scene.js';

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { printTurn } from '../../model/notation/print-turn.js';
-import { holdInWords } from '../../model/puzzle/hold.js';
+import { holdInWords } from '../../model/puzzle/hold-words.js';
 import type { Pose } from '../../model/puzzle/hold.js';
 import type { Turn } from '../../model/puzzle/shape.js';
 import { printMove } from '../../model/rbk/print.js';

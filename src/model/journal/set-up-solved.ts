@@ -1,5 +1,5 @@
 import { range } from '../math/numbers.js';
-import { apparentRotation } from '../puzzle/apparent-hold.js';
+import { apparentRotation } from '../puzzle/apparent-rotation.js';
 import { arrowsOf, lettersOf } from '../puzzle/hold.js';
 import { isCenter, pieceAt, swapTargets } from '../puzzle/pieces.js';
 import { arrowMoves, pieceMoves, swapMoves } from '../rbk/directives.js';

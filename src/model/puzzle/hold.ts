@@ -19,12 +19,6 @@ export function holdName({ shape, solid }: Puzzle, hold: Hold): string {
   return shape.holdName(solid.rotateFace(hold, 0), solid.rotateFace(hold, shape.front));
 }
 
-/** "white up, green front" */
-export function holdInWords({ shape, solid }: Puzzle, hold: Hold): string {
-  const color = (position: number): string => shape.colorNames[solid.rotateFace(hold, position)];
-  return `${color(0)} up, ${color(shape.front)} front`;
-}
-
 const holdsByName = /* @__PURE__ */ new WeakMap<Puzzle, Map<string, Hold>>();
 
 /** Reads a hold or a mapping in either letter case. */

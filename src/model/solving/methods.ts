@@ -3,7 +3,7 @@ import type { LargeAssignment } from '../insertion/method.js';
 import { best, range } from '../math/numbers.js';
 import { nearSolution } from '../near/near.js';
 import { parseAlg } from '../notation/parse.js';
-import { apparentRotation } from '../puzzle/apparent-hold.js';
+import { apparentRotation } from '../puzzle/apparent-rotation.js';
 import { lettersOf } from '../puzzle/hold.js';
 import { pieceAt } from '../puzzle/pieces.js';
 import { puzzleOf } from '../puzzle/puzzle.js';

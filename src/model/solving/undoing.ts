@@ -1,6 +1,6 @@
 import { range } from '../math/numbers.js';
 import { parseAlg } from '../notation/parse.js';
-import { apparentRotation } from '../puzzle/apparent-hold.js';
+import { apparentRotation } from '../puzzle/apparent-rotation.js';
 import type { Hold } from '../puzzle/hold.js';
 import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';

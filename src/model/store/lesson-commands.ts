@@ -1,6 +1,6 @@
 import { setUpSolved } from '../journal/set-up-solved.js';
 import { parseAlg } from '../notation/parse.js';
-import { apparentRotation } from '../puzzle/apparent-hold.js';
+import { apparentRotation } from '../puzzle/apparent-rotation.js';
 import type { Hold } from '../puzzle/hold.js';
 import { algGroup } from '../rbk/alg-lines.js';
 import { scored } from '../tutor/scores.js';

@@ -7,7 +7,8 @@ import { range } from '../../../src/model/math/numbers.js';
 import { isometricScene } from '../../../src/model/scene/isometric.js';
 import { holdMotion, stepMotion } from '../../../src/model/scene/motion.js';
 import { netScene } from '../../../src/model/scene/net.js';
-import { FIRST_VIEWPOINT, moved, perspectiveScene } from '../../../src/model/scene/perspective.js';
+import { FIRST_VIEWPOINT, perspectiveScene } from '../../../src/model/scene/perspective.js';
+import { moved } from '../../../src/model/scene/orbit.js';
 
 /** A scrambled pose, the motion of one move from it, and the pose that the store reaches. */
 function moving(name, move, scramble = "R U2 F' L D B") {
