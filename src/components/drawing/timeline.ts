@@ -1,13 +1,12 @@
 import { MAX_WALK } from '../../model/journal/history.js';
-import type { Hold, Pose } from '../../model/puzzle/hold.js';
-import { holdMotion, stepMotion } from '../../model/scene/motion.js';
-import type { Frame, Motion } from '../../model/scene/scene.js';
+import type { Hold } from '../../model/puzzle/hold.js';
+import type { Frame } from '../../model/scene/scene.js';
 import { aroundCore, holdAfterStep } from '../../model/sequence/steps.js';
 import type { Step } from '../../model/sequence/steps.js';
 import type { Change } from '../../model/store/command.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { prefersStillness } from '../base/visibility.js';
-import { cancelTick, requestTick } from './frame-loop.js';
+import type { Beat, ShownStep } from './moving.js';
 
 export interface Watcher {
   /** Whether someone can see the picture through it. With no such watcher, nothing is animated. */
@@ -18,11 +17,6 @@ export interface Watcher {
   onBeat?(ended?: ShownStep): void;
 }
 
-export interface ShownStep extends Step {
-  /** Where it left the cursor. */
-  readonly position: bigint;
-}
-
 /** What a player sets to drive the timeline at its own pace. */
 export interface Pace {
   /** Of one turn, in milliseconds. */
@@ -31,15 +25,9 @@ export interface Pace {
   readonly frozen: boolean;
 }
 
-/** One motion that waits its turn: a step or a change of hold. */
-interface Beat {
-  readonly motion: (pose: Pose) => Motion;
-  readonly ends?: ShownStep;
-}
-
 const DURATION = 200;
-/** A frame that comes later than this, in milliseconds, doesn't make the picture skip. */
-const LONGEST_FRAME = 100;
+
+let moving: typeof import('./moving.js') | undefined;
 
 /**
  * The picture of one store, which follows the store a turn at a time. It speeds up when it falls
@@ -76,7 +64,7 @@ export class Timeline {
   demonstrate(step: Step): void {
     this.jump();
     this.#last.revision = -1;
-    this.#queue.push({ motion: (pose) => stepMotion(pose, step) });
+    this.#queue.push({ change: step });
     this.review();
   }
 
@@ -112,9 +100,20 @@ export class Timeline {
     const wanted =
       this.pace ?? ([...this.#watchers].some(({ seen }) => seen) && !prefersStillness());
     if (this.isBusy && !wanted) return this.jump();
-    if (this.isBusy && !this.pace?.frozen) return requestTick(this.#tick);
-    cancelTick(this.#tick);
-    this.#then = undefined;
+    if (!this.isBusy || this.pace?.frozen) {
+      moving?.cancelTick(this.#tick);
+      this.#then = undefined;
+    } else if (moving) moving.requestTick(this.#tick);
+    else {
+      // Without it the picture still follows, by jumps.
+      import('./moving.js').then(
+        (module) => {
+          moving = module;
+          this.review();
+        },
+        () => this.jump(),
+      );
+    }
   }
 
   #follow({ revision, steps }: Change): void {
@@ -131,38 +130,28 @@ export class Timeline {
       const turns = step.turn && !step.rotates ? aroundCore(puzzle, step.turn) : [step.turn];
       for (const turn of turns) {
         const ends = turn === turns.at(-1) ? { ...step, position: reached } : undefined;
-        this.#queue.push({ motion: (pose) => stepMotion(pose, { ...step, turn }), ends });
+        this.#queue.push({ change: { ...step, turn }, ends });
       }
       hold = holdAfterStep(puzzle, hold, step);
     }
     const target = journal.hold;
-    if (hold !== target) this.#queue.push({ motion: (pose) => holdMotion(pose, target) });
+    if (hold !== target) this.#queue.push({ change: target });
     this.#last = { revision, position, hold: target };
     this.review();
   }
 
   readonly #tick = (now: number): void => {
-    const elapsed = Math.min(now - (this.#then ?? now), LONGEST_FRAME);
-    const hurry = 1 + Math.max(0, this.#queue.length - 2) / 3;
-    this.#then = now;
-    this.#passed += (elapsed * hurry) / (this.pace?.duration ?? DURATION);
+    if (!moving) return;
+    const { advance, beatsIn } = moving;
+    const queue = this.#queue;
     const wasMoving = this.frame.motion;
-    const ended: (ShownStep | undefined)[] = [];
-    while (this.isBusy) {
-      const motion = this.frame.motion ?? this.#queue[0].motion(this.frame);
-      if (motion.angle && this.#passed < 1) {
-        const progress = (1 - Math.cos(Math.PI * this.#passed)) / 2;
-        this.frame = { ...this.frame, motion: { ...motion, progress } };
-        break;
-      }
-      if (motion.angle) this.#passed--;
-      this.frame = motion.next;
-      ended.push(this.#queue.shift()?.ends);
-    }
-    if (!this.isBusy) this.#passed = 0;
+    const time = beatsIn(now - (this.#then ?? now), this.pace?.duration ?? DURATION, queue.length);
+    let ended: Beat[];
+    [this.frame, this.#passed, ended] = advance(this.frame, queue, this.#passed + time);
+    this.#then = now;
     this.review();
     this.#tell(!wasMoving && !ended.length);
-    for (const step of ended) for (const watcher of this.#watchers) watcher.onBeat?.(step);
+    for (const { ends } of ended) for (const watcher of this.#watchers) watcher.onBeat?.(ends);
   };
 
   #tell(isBeat: boolean): void {

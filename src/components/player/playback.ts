@@ -1,6 +1,7 @@
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { timelineOf } from '../drawing/timeline.js';
-import type { Pace, ShownStep, Timeline, Watcher } from '../drawing/timeline.js';
+import type { Pace, Timeline, Watcher } from '../drawing/timeline.js';
+import type { ShownStep } from '../drawing/moving.js';
 
 /** In milliseconds, at speed 1. */
 const TURN = 580;

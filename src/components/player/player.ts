@@ -19,7 +19,7 @@ import { elementsOf } from '../base/store-element.js';
 import { StoreProvider } from '../base/store-provider.js';
 import { prefersStillness, Visibility } from '../base/visibility.js';
 import { Rubik3d } from '../cube-3d/cube-3d.js';
-import type { ShownStep } from '../drawing/timeline.js';
+import type { ShownStep } from '../drawing/moving.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { Playback } from './playback.js';
 import { compile, stepsThrough, writtenMoves } from './script.js';

@@ -6,6 +6,12 @@ import { asHeld, holdAfterStep, takeStep } from '../sequence/steps.js';
 import type { Step } from '../sequence/steps.js';
 import type { Motion } from './scene.js';
 
+/** A motion once a share of its time has passed. It starts and ends gently. */
+export const underWay = (motion: Motion, share: number): Motion => ({
+  ...motion,
+  progress: (1 - Math.cos(Math.PI * share)) / 2,
+});
+
 /** The motion of one step, at its start. A setup change has nothing to turn. */
 export function stepMotion({ puzzle, stickers, hold }: Pose, step: Step): Motion {
   const { solid } = puzzle;
