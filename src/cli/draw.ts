@@ -31,7 +31,7 @@ export function addDrawCommand(program: Command): void {
     .option('--facelets <symbols>', 'the state to start from')
     .option('--setup-alg <alg>', 'what is done before the algorithm')
     .option('--ends-solved', 'draw the case that the algorithm solves')
-    .option('--mask <list>', 'what keeps its colour: cross, f2l, oll, pll, ll, pieces, stickers')
+    .option('--mask <list>', 'what keeps its colour: stages such as cross or oll, pieces, stickers')
     .option('--highlight <list>', 'what gets a ring')
     .option('--labels <list>', 'text on stickers, such as "U1=A UF=B"')
     .option('--palette <name>', 'standard or color-blind')

@@ -47,7 +47,7 @@ export class StoreProvider extends LitElement {
   declare hold?: string;
   /** The state before `setup-alg`, in facelet order: colour letters, or any symbols with one for each centre. */
   declare facelets?: string;
-  /** What keeps its colour: `cross`, `f2l`, `oll`, `pll`, `ll`, pieces such as `UFR`, and stickers such as `U1`. */
+  /** What keeps its colour: stages such as `cross`, `oll` and `cmll`, pieces such as `UFR`, and stickers such as `U1`. */
   declare mask?: string;
   /** What gets a ring, written as for `mask`. */
   declare highlight?: string;

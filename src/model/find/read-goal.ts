@@ -70,7 +70,12 @@ function patternOf({ shape, solid }: Puzzle, text: string, hold: Hold): number[]
 }
 
 function readWords(puzzle: Puzzle, text: string, ignored: ReadonlySet<number>): Aim {
-  const words = new Set(text.toLowerCase().match(/[^\s,+]+/g));
+  const given = text.toLowerCase().match(/[^\s,+]+/g) ?? [];
+  // This mask's colours would also hold each edge to its layer.
+  const hasLine = puzzle.shape.kind === 'cube' && puzzle.size > 2;
+  const words = new Set(
+    given.flatMap((word) => (hasLine && word === 'eoline' ? ['df', 'db', 'edges:oriented'] : word)),
+  );
   if (!words.size) throw new RangeError('Say what must hold, such as solved or cross.');
   const all = new Set<number>();
   const wishes = Array.from(words, (word): Wish => {
@@ -110,6 +115,6 @@ function slotsNamed(puzzle: Puzzle, name: string): number[] {
   }
   const piece = puzzle.shape.kind === 'cube' ? 'UFR' : 'U-F-R';
   throw new RangeError(
-    `${quote(name)} names nothing on a ${puzzle.name}. Use solved, cross, f2l, oll, pll, ll, corners, edges, centres, arrows, a piece such as ${piece}, or a pattern of colour letters and dots.`,
+    `${quote(name)} names nothing on a ${puzzle.name}. Use solved, a stage such as cross, f2l, oll or pll, corners, edges, centres, arrows, a piece such as ${piece}, or a pattern of colour letters and dots.`,
   );
 }

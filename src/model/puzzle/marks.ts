@@ -24,19 +24,35 @@ const wordsOf = (text: string): string[] => text.match(/(?:"[^"]*"|[^\s,])+/g) ?
  */
 function sharesOf(puzzle: Puzzle, word: string, firstFaceOnly = false): number[] {
   const name = word.toUpperCase();
-  const { faceNames, kind } = puzzle.shape;
+  const { faceNames, kind, front } = puzzle.shape;
   const sticker = /^[A-Z]+\d+$/.test(name) ? slotNamed(puzzle, name) : -1;
   const faces = name.split(kind === 'cube' ? /-?/ : '-').map((face) => faceNames.indexOf(face));
   const down = puzzle.solid.opposite(0);
   const shares = range(puzzle.stickerCount).map((slot) => {
     const on = pieceAt(puzzle, slot).map((own) => puzzle.faceOf(own));
     const isLast = on.includes(0);
+    const isCorner = on.length > 2;
+    const [right, left] = ['R', 'L'].map((side) => on.includes(faceNames.indexOf(side)));
     const stages: Record<string, number | boolean> = {
-      CROSS: on.length < 2 ? !isLast : on.length < 3 && on.includes(down),
+      CROSS: on.length < 2 ? !isLast : !isCorner && on.includes(down),
       F2L: !isLast,
       OLL: isLast ? !on[0] : DIM,
       PLL: isLast || DIM,
       LL: isLast,
+      COLL: isLast ? isCorner || !on[0] : DIM,
+      ZBLL: isLast || DIM,
+      ...(kind === 'cube' && {
+        FB: !isLast && left,
+        SB: !isLast && (right || (left && DIM)),
+        F2B: !isLast && (right || left),
+        CMLL: isLast ? isCorner : (right || left) && DIM,
+        // Off the line, an edge shows the sticker that tells whether it is flipped.
+        EOLINE:
+          !isCorner &&
+          (on.length < 2 ||
+            (on.includes(down) && !right && !left) ||
+            (isLast || on.includes(down) ? on[0] % down === 0 : on[0] % down === front)),
+      }),
     };
     const isPiece = on.length === faces.length && on.every((face) => faces.includes(face));
     return +(

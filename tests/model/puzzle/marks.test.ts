@@ -26,8 +26,20 @@ describe('a mask', () => {
     Oll: faces('xxxxxxxxx', '...------', '---------'),
     pll: faces('xxxxxxxxx', 'xxx------', '---------'),
     ll: faces('xxxxxxxxx', 'xxx......', '.........'),
+    coll: faces('xxxxxxxxx', 'x.x------', '---------'),
+    zbll: faces('xxxxxxxxx', 'xxx------', '---------'),
+    fb: '......... ......... ...x..x.. x..x..x.. ...xxxxxx .....x..x',
+    sb: '......... ...xxxxxx ...-.x-.x -.x-.x-.x ...------ ...x.-x.-',
+    f2b: '......... ...xxxxxx ...x.xx.x x.xx.xx.x ...xxxxxx ...x.xx.x',
+    cmll: 'x.x...x.x x.x------ x.x-.--.- -.--.--.- x.x------ x.x-.--.-',
+    eoline: '.x.xxx.x. ....x.... ...xxx.x. .x.xxx.x. ....x.... ...xxx.x.',
   }))
     it(`shows ${stage}`, () => expect(picture(stage)).to.equal(expected));
+
+  it('has no stage that a puzzle lacks', () => {
+    expect(() => readMask(puzzleNamed('megaminx'), 'cmll', 0)).to.throw('names nothing');
+    expect(() => readMask(puzzleNamed('2x2x2'), 'eoline', 0)).to.throw('names nothing');
+  });
 
   it('is relative to the hold', () => {
     expect(picture('oll', 'yg')).to.equal(faces('---------', '------...', 'xxxxxxxxx'));

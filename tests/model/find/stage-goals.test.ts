@@ -1,0 +1,22 @@
+import { expect } from 'chai';
+import { it } from 'node:test';
+import { meets } from '../../../src/model/find/goal.js';
+import { readGoal } from '../../../src/model/find/read-goal.js';
+import { afterAlg } from '../../support/model.js';
+
+for (const [goal, keeps, breaks] of [
+  ['eoline', "R U L' U2 R'", 'F U2 F U2 F2'],
+  ['fb', "R U M' r2", "L U L'"],
+  ['f2b', "M' U M2", "R U R'"],
+  ['cmll', "M' U2 M U2", "R U R' U R U2 R'"],
+  ['coll', "M2 U M U2 M' U M2", "M' U M U2 M' U M"],
+]) {
+  it(`the goal ${goal} holds after ${keeps}, and not after ${breaks}`, () => {
+    const holds = (alg) => {
+      const { puzzle, stickers, hold } = afterAlg(alg).journal;
+      const held = puzzle.slotMap(hold).map((slot) => stickers[slot]);
+      return meets(puzzle, readGoal(puzzle, goal, 0).goal, held);
+    };
+    expect([holds(keeps), holds(breaks)]).to.deep.equal([true, false]);
+  });
+}
