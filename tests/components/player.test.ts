@@ -222,3 +222,51 @@ describe('animation frames', () => {
     expect(times).to.have.length.above(1).and.have.length(new Set(times).size);
   });
 });
+
+describe('the camera', () => {
+  const facesSeen = (view) =>
+    [...new Set(view.scene.polygons.flatMap(({ slot }) => 'URFDLB'[Math.floor(slot / 9)] ?? []))]
+      .sort()
+      .join('');
+  const viewOf = (player) => player.shadowRoot.querySelector('rubik-3d');
+
+  it('looks from where it is told, and a view outweighs its scope', async () => {
+    const player = await playerWith('alg="R" camera="150 -30"');
+    const box = await mount(
+      '<rubik-scope camera="-30, 25"><rubik-3d></rubik-3d><rubik-3d camera="0 90"></rubik-3d></rubik-scope>',
+    );
+    const views = [viewOf(player), ...box.firstChild.children];
+    expect(views.map(facesSeen)).to.deep.equal(['BDR', 'FLU', 'U']);
+    player.camera = undefined;
+    await nextFrame();
+    expect(facesSeen(views[0])).to.equal('FRU');
+  });
+
+  it('adds the far side, in a picture twice as wide', async () => {
+    const view = viewOf(await playerWith('alg="R" back-view'));
+    expect([facesSeen(view), view.offsetHeight]).to.deep.equal(['BDFLRU', 150]);
+  });
+
+  it('stays where it was orbited to while the player plays, until Restart', async () => {
+    const player = await playerWith('alg="R U" camera="150 -30" speed="20"');
+    const view = viewOf(player);
+    const first = pixelsOf(view);
+    view.lookFrom({ yaw: 0, pitch: 0, zoom: 1 });
+    player.letters = true;
+    player.play();
+    await eventFrom(player, 'rubik-end');
+    expect(facesSeen(view)).to.equal('F');
+    player.letters = false;
+    await clickOn(control(player, 'Restart'));
+    await until(() => pixelsOf(view) === first);
+  });
+
+  it('says what is wrong with it, and still draws', async () => {
+    for (const camera of ['30', '30 91', '30 25 1', '30deg 25deg', 'Infinity 0']) {
+      const player = await playerWith(`camera="${camera}"`, `<rubik-3d camera="${camera}">`);
+      for (const element of [player, player.firstChild])
+        expect(element.shadowRoot.querySelector('.error').textContent).to.include(`"${camera}"`);
+      expect(facesSeen(player.firstChild)).to.equal('FRU');
+    }
+  });
+});

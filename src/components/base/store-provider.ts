@@ -37,6 +37,8 @@ export class StoreProvider extends LitElement {
     palette: {},
     letters: { type: Boolean },
     hideArrows: { type: Boolean, attribute: 'hide-arrows' },
+    camera: {},
+    backView: { type: Boolean, attribute: 'back-view' },
   };
 
   /** `3x3x3` by default. Also `2x2x2` to `21x21x21`, `megaminx`, and `dodecaminx-2` to `dodecaminx-9`. */
@@ -59,6 +61,10 @@ export class StoreProvider extends LitElement {
   declare letters?: boolean;
   /** Leaves out the arrows on the centres. */
   declare hideArrows?: boolean;
+  /** Where its 3D views look from: degrees round to the right from the front, then above the horizon, as in `30 25`. */
+  declare camera?: string;
+  /** Has its 3D views add the far side. */
+  declare backView?: boolean;
 
   /** @internal What is wrong with the attributes. */
   protected readonly problems = new Map<string, RubikErrorDetail & { readonly text: string }>();
@@ -142,8 +148,18 @@ export class StoreProvider extends LitElement {
   protected catchUp(): void {
     const attempt = this.attempt.bind(this);
     const settings = JSON.stringify(this.settings());
-    const { mask, highlight, labels, palette, letters, hideArrows } = this;
-    const looks = JSON.stringify([settings, mask, highlight, labels, palette, letters, hideArrows]);
+    const { mask, highlight, labels, palette, letters, hideArrows, camera, backView } = this;
+    const looks = JSON.stringify([
+      settings,
+      mask,
+      highlight,
+      labels,
+      palette,
+      letters,
+      hideArrows,
+      camera,
+      backView,
+    ]);
     if (looks === this.#looks) return;
     this.#looks = looks;
     if (settings !== this.#settings) {

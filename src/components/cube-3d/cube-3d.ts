@@ -1,11 +1,12 @@
 import { css, html } from 'lit';
-import type { CSSResultGroup, TemplateResult } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import type { Look } from '../../model/scene/look.js';
-import { FIRST_VIEWPOINT, perspectiveScene } from '../../model/scene/perspective.js';
+import { FIRST_VIEWPOINT, perspectiveScene, readCamera } from '../../model/scene/perspective.js';
 import type { Frame, Scene } from '../../model/scene/scene.js';
 import type { Change } from '../../model/store/command.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { CanvasView } from '../drawing/canvas-view.js';
+import { errorInWords } from '../messages/error-words.js';
 import type { SolidInput } from './solid-input.js';
 
 // With the focus, the stage takes a pinch from the page, but still no scroll.
@@ -13,6 +14,9 @@ const styles = css`
   .stage {
     aspect-ratio: 1;
     cursor: grab;
+  }
+  .both {
+    aspect-ratio: 2;
   }
   .stage:focus {
     touch-action: pan-y;
@@ -29,15 +33,27 @@ const styles = css`
  */
 export class Rubik3d extends CanvasView {
   static override styles: CSSResultGroup = [CanvasView.styles, styles];
+  static override properties: PropertyDeclarations = {
+    camera: {},
+    backView: { type: Boolean, attribute: 'back-view' },
+  };
+
+  /** Degrees round to the right from the front, then above the horizon, as in `30 25`. It outweighs that of a scope or a player. */
+  declare camera?: string;
+  /** Adds the far side, to the right. */
+  declare backView?: boolean;
 
   /** @internal */
   viewpoint = FIRST_VIEWPOINT;
+  /** The viewpoint before any orbiting and zooming. */
+  #home = FIRST_VIEWPOINT;
+  #mistake?: string;
   /** It is fetched at once where the puzzle can be worked on, and in a player when the view is first reached for. */
   #input?: SolidInput;
   readonly #listener = { passive: false, handleEvent: (event: Event) => void this.#handle(event) };
 
   /** @internal Without a viewpoint, it undoes all orbiting and zooming. */
-  lookFrom(viewpoint = FIRST_VIEWPOINT): void {
+  lookFrom(viewpoint = this.#home): void {
     this.viewpoint = viewpoint;
     this.draw();
   }
@@ -55,35 +71,51 @@ export class Rubik3d extends CanvasView {
 
   /** @internal */
   protected override storeChanged(change: Change): void {
-    if (change.cause === 'reset') this.viewpoint = FIRST_VIEWPOINT;
+    if (change.cause === 'reset') this.viewpoint = this.#home;
     super.storeChanged(change);
   }
 
   /** @internal */
   protected compose(frame: Frame, look: Look): Scene {
-    return perspectiveScene(frame, look, this.viewpoint);
+    return perspectiveScene(frame, look, this.viewpoint, this.#showsBack);
+  }
+
+  protected override willUpdate(): void {
+    let home = this.store.workspace.camera ?? FIRST_VIEWPOINT;
+    this.#mistake = undefined;
+    try {
+      home = readCamera(this.camera) ?? home;
+    } catch (error) {
+      this.#mistake = errorInWords(error, 'camera');
+    }
+    if (JSON.stringify(home) !== JSON.stringify(this.#home)) this.viewpoint = this.#home = home;
   }
 
   /** @internal */
   protected renderStage(canvas: TemplateResult): TemplateResult {
     return html`<div
-      class="stage"
-      part="stage"
-      role="application"
-      tabindex="0"
-      aria-label="The ${this.store.puzzle} in 3D"
-      aria-description="Arrow keys orbit. Shift with up or down zooms. Home puts the view back."
-      @focus=${this.#listener}
-      @pointerdown=${this.#listener}
-      @pointermove=${this.#listener}
-      @pointerup=${this.#listener}
-      @pointercancel=${this.#listener}
-      @dblclick=${this.#listener}
-      @wheel=${this.#listener}
-      @keydown=${this.#listener}
-    >
-      ${canvas}
-    </div>`;
+        class="stage ${this.#showsBack ? 'both' : ''}"
+        part="stage"
+        role="application"
+        tabindex="0"
+        aria-label="The ${this.store.puzzle} in 3D"
+        aria-description="Arrow keys orbit. Shift with up or down zooms. Home puts the view back."
+        @focus=${this.#listener}
+        @pointerdown=${this.#listener}
+        @pointermove=${this.#listener}
+        @pointerup=${this.#listener}
+        @pointercancel=${this.#listener}
+        @dblclick=${this.#listener}
+        @wheel=${this.#listener}
+        @keydown=${this.#listener}
+      >
+        ${canvas}
+      </div>
+      ${this.#mistake && html`<p class="error" role="alert">${this.#mistake}</p>`}`;
+  }
+
+  get #showsBack(): boolean | undefined {
+    return this.backView || this.store.workspace.backView;
   }
 
   async #loadInput(): Promise<void> {

@@ -125,10 +125,11 @@ export class RubikPlayer extends StoreProvider {
     this.#playback.pause();
   }
 
-  /** Goes back to the start. If it was playing, it plays on from there. */
+  /** Goes back to the start, and puts the camera back. If it was playing, it plays on from there. */
   restart(): void {
     this.catchUp();
     this.#rewind(false);
+    for (const view of elementsOf(this.ownStore)) if (view instanceof Rubik3d) view.lookFrom();
   }
 
   /** Jumps to the state after `position` turns. */
@@ -200,7 +201,7 @@ export class RubikPlayer extends StoreProvider {
       <p class="alg" part="alg">${alg}</p>
       ${this.renderProblems()}
       <div class="row" part="controls" ?hidden=${!length}>
-        ${renderTransport(this.#playback, store, () => this.#onRestart())}
+        ${renderTransport(this.#playback, store, () => this.restart())}
         <span class="soft" part="counter" title="Repetition" ?hidden=${rounds < 2}>${String(this.#repetition())} / ${String(rounds)}</span>
       </div>
     `;
@@ -209,12 +210,6 @@ export class RubikPlayer extends StoreProvider {
   /** Source positions in .rbk don't count invisible characters, so the text is shown without them. */
   #text(): string {
     return String(this.alg ?? '').replace(INVISIBLE, '');
-  }
-
-  /** The button also puts back the views that were tilted or zoomed. */
-  #onRestart(): void {
-    this.restart();
-    for (const view of elementsOf(this.store)) if (view instanceof Rubik3d) view.lookFrom();
   }
 
   #autoplay(): void {

@@ -4,9 +4,9 @@ import type { ReadonlyJournal } from '../journal/journal.js';
 import { puzzleNamed, whyNotDrawn } from '../puzzle/catalog.js';
 import { holdNamed } from '../puzzle/hold.js';
 import { readHighlight, readLabels, readMask } from '../puzzle/marks.js';
-import type { Marks } from '../puzzle/marks.js';
-import type { Appearance } from '../scene/look.js';
+import { readCamera } from '../scene/perspective.js';
 import { quote } from '../text/quote.js';
+import type { AuthorsLook } from './workspace.js';
 
 /** What an author can say about a picture, as attributes or on the command line. */
 export interface Settings {
@@ -19,6 +19,8 @@ export interface Settings {
   readonly palette?: string;
   readonly letters?: boolean;
   readonly hideArrows?: boolean;
+  readonly camera?: string;
+  readonly backView?: boolean;
 }
 
 /** Reads one setting. It may report an error and return nothing, and the setting is then left out. */
@@ -46,11 +48,13 @@ export function readAppearance(
   { puzzle, firstHold }: ReadonlyJournal,
   { hold = firstHold }: Origin,
   attempt: Attempt,
-): Appearance & { marks: Marks } {
-  const { palette, letters, hideArrows } = settings;
+): AuthorsLook {
+  const { palette, letters, hideArrows, backView } = settings;
   return {
     letters,
     hideArrows,
+    backView,
+    camera: attempt('camera', () => readCamera(settings.camera)),
     colorBlind: attempt('palette', () => {
       if (/^(standard|colou?r-?blind|)$/i.test(palette ?? '')) return /^c/i.test(palette ?? '');
       throw new RangeError(`Use standard or color-blind, not ${quote(palette)}.`);

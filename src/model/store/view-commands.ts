@@ -1,7 +1,7 @@
 import type { Notation } from '../journal/log.js';
-import type { Marks } from '../puzzle/marks.js';
 import type { Appearance } from '../scene/look.js';
 import { Command } from './command.js';
+import type { AuthorsLook } from './workspace.js';
 
 /** The commands for what lies round the journal: typed text and the look. */
 
@@ -25,9 +25,9 @@ export const chooseAppearance = (choices: Appearance): Command =>
   });
 
 /** What the attributes of a scope or a player say about the look. */
-export const setLook = ({ marks, ...appearance }: Appearance & { marks: Marks }): Command =>
+export const setLook = ({ marks, camera, backView, ...appearance }: AuthorsLook): Command =>
   new Command((workspace) => {
-    workspace.marks = marks;
+    Object.assign(workspace, { marks, camera, backView });
     workspace.work.appearance = appearance;
     return 'view';
   });

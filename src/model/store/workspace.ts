@@ -5,6 +5,7 @@ import type { Hold } from '../puzzle/hold.js';
 import type { Marks } from '../puzzle/marks.js';
 import type { Turn } from '../puzzle/shape.js';
 import type { Appearance } from '../scene/look.js';
+import type { Viewpoint } from '../scene/perspective.js';
 import type { Sequence } from '../sequence/sequence.js';
 import type { Scores } from '../tutor/scores.js';
 
@@ -114,6 +115,9 @@ export interface Workspace {
   /** What Reset goes back to, if an author has set a state. */
   readonly first?: ReadonlyJournal;
   readonly marks?: Marks;
+  /** Where the 3D views look from, unless they say so themselves, and whether they add the far side. */
+  readonly camera?: Viewpoint;
+  readonly backView?: boolean;
   /** Whether the views only show, as they do in a player. */
   readonly locked?: boolean;
   /** The slot picked in Setup, in the puzzle's own frame. */
@@ -131,6 +135,9 @@ export interface Workspace {
   /** Why the cube can't be solved. Its slots are in the puzzle's own frame. */
   readonly diagnosis?: readonly Fault[];
 }
+
+/** What an author says about the look. */
+export type AuthorsLook = Appearance & Pick<Workspace, 'marks' | 'camera' | 'backView'>;
 
 /** The painting, if the views show it in place of the journal's cube. */
 export const paintingShown = ({ mode, painting }: Work): Painting | undefined =>
