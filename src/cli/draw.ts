@@ -8,7 +8,8 @@ import { netScene } from '../model/scene/net.js';
 import { paletteFor } from '../model/scene/palette.js';
 import { perspectiveScene } from '../model/scene/perspective.js';
 import { writeSvg } from '../model/scene/svg.js';
-import { readAppearance, readOrigin } from '../model/store/settings.js';
+import { readMarks } from '../model/store/read-marks.js';
+import { readLook, readOrigin } from '../model/store/settings.js';
 import type { Attempt, Settings } from '../model/store/settings.js';
 import { about, warnAbout } from './terminal.js';
 
@@ -46,7 +47,10 @@ export function addDrawCommand(program: Command): void {
       warnAbout('--setup-alg', standard(puzzle), options.setupAlg ?? '');
       warnAbout('<alg>', standard(puzzle), alg);
       const journal = withAlgAhead(origin, setup, main, options.endsSolved ? -1n : 0n);
-      const appearance = readAppearance(options, journal, origin, attempt);
+      const appearance = {
+        ...readLook(options, attempt),
+        marks: readMarks(options, journal, origin, attempt),
+      };
       if (!options.endsSolved) journal.history.seek(main.length);
       const look = { ...appearance, palette: paletteFor(appearance.colorBlind) };
       const goal = options.endsSolved ? goalOf(journal) : puzzle.solved();

@@ -6,11 +6,14 @@ import type { Origin } from '../../model/journal/first-state.js';
 import { algMoves } from '../../model/rbk/directives.js';
 import { CubeStore } from '../../model/store/cube-store.js';
 import { startFrom } from '../../model/store/fresh-start.js';
-import { readAppearance, readOrigin } from '../../model/store/settings.js';
+import { readLook, readOrigin } from '../../model/store/settings.js';
 import { setLook } from '../../model/store/view-commands.js';
 import { errorInWords } from '../messages/error-words.js';
 import { storeContext } from './store-context.js';
 import type { Advice, Algs } from './advise.js';
+
+/** Fetched by the first element that has marks. */
+let marking: typeof import('../../model/store/read-marks.js') | undefined;
 
 const NOT_PLAIN = /[^\sURFDLBMES2'()]|[A-Z]{2}|[ (]2/;
 
@@ -168,6 +171,19 @@ export class StoreProvider extends LitElement {
       void this.#advise(this.#origin);
     }
     const store = this.ownStore;
-    store.dispatch(setLook(readAppearance(this, store.journal, this.#origin, attempt)));
+    const { puzzle } = store.journal;
+    // Until a mask has been read, it hides every sticker.
+    const marks = marking?.readMarks(this, store.journal, this.#origin, attempt) ?? {
+      puzzle,
+      mask: mask ? [...puzzle.solved().fill(0)] : undefined,
+    };
+    store.dispatch(setLook({ ...readLook(this, attempt), marks }));
+    if (!marking && (mask || highlight || labels)) void this.#fetchMarking();
+  }
+
+  async #fetchMarking(): Promise<void> {
+    marking = await import('../../model/store/read-marks.js');
+    this.#looks = '';
+    this.requestUpdate();
   }
 }

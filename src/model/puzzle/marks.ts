@@ -1,4 +1,5 @@
 import { quote } from '../text/quote.js';
+import { DIM } from './dim.js';
 import type { Hold } from './hold.js';
 import { pieceAt, slotNamed } from './pieces.js';
 import type { Puzzle } from './puzzle.js';
@@ -12,8 +13,6 @@ export interface Marks {
   readonly highlighted?: readonly number[];
   readonly labels?: ReadonlyMap<number, string>;
 }
-
-export const DIM = 0.4;
 
 /** Words, between spaces and commas. Those in double quotes may hold both. */
 const wordsOf = (text: string): string[] => text.match(/(?:"[^"]*"|[^\s,])+/g) ?? [];

@@ -1,9 +1,7 @@
 import { originOf } from '../journal/first-state.js';
 import type { Origin } from '../journal/first-state.js';
-import type { ReadonlyJournal } from '../journal/journal.js';
 import { puzzleNamed, whyNotDrawn } from '../puzzle/catalog.js';
 import { holdNamed } from '../puzzle/hold.js';
-import { readHighlight, readLabels, readMask } from '../puzzle/marks.js';
 import { readCamera } from '../scene/perspective.js';
 import { quote } from '../text/quote.js';
 import type { AuthorsLook } from './workspace.js';
@@ -42,13 +40,7 @@ export function readOrigin(
   );
 }
 
-/** Marks go by the origin's hold, or if none was given, by that of the journal's first picture. */
-export function readAppearance(
-  settings: Settings,
-  { puzzle, firstHold }: ReadonlyJournal,
-  { hold = firstHold }: Origin,
-  attempt: Attempt,
-): AuthorsLook {
+export function readLook(settings: Settings, attempt: Attempt): AuthorsLook {
   const { palette, letters, hideArrows, backView } = settings;
   return {
     letters,
@@ -59,13 +51,5 @@ export function readAppearance(
       if (/^(standard|colou?r-?blind|)$/i.test(palette ?? '')) return /^c/i.test(palette ?? '');
       throw new RangeError(`Use standard or color-blind, not ${quote(palette)}.`);
     }),
-    marks: {
-      puzzle,
-      mask: attempt('mask', () => readMask(puzzle, settings.mask ?? '', hold)),
-      highlighted: attempt('highlight', () =>
-        readHighlight(puzzle, settings.highlight ?? '', hold),
-      ),
-      labels: attempt('labels', () => readLabels(puzzle, settings.labels ?? '', hold)),
-    },
   };
 }
