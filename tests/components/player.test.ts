@@ -270,3 +270,47 @@ describe('the camera', () => {
     }
   });
 });
+
+describe('playing', () => {
+  const listened = (player) => {
+    const heard = [];
+    for (const type of ['play', 'pause', 'end'])
+      player.addEventListener(`rubik-${type}`, () => heard.push(`${type} ${player.playing}`));
+    return heard;
+  };
+
+  it('is reported once for each change, by the button, the property or the end', async () => {
+    const player = await playerWith('alg="R U F" speed="0.01"');
+    const heard = listened(player);
+    await clickOn(control(player, 'Play'));
+    player.playing = true;
+    await nextFrame();
+    player.playing = false;
+    await nextFrame();
+    player.speed = 20;
+    player.playing = true;
+    await until(() => heard.length === 5);
+    expect(heard.join()).to.equal('play true,pause false,play true,end false,pause false');
+  });
+
+  it('can be set before the algorithm, as a framework may do', async () => {
+    const player = document.createElement('rubik-player');
+    Object.assign(player, { playing: true, alg: 'R U', speed: 20 });
+    (await mount('')).append(player);
+    await eventFrom(player, 'rubik-end');
+    expect(player.store.position).to.equal(2n);
+  });
+});
+
+it('a player has all its controls, one button or none', async () => {
+  const player = await playerWith('alg="R U"');
+  const shown = [];
+  for (const controls of ['all', 'PLAY', 'none', 'some']) {
+    player.controls = controls;
+    await nextFrame();
+    const all = [...player.shadowRoot.querySelectorAll('[part=button], input')];
+    shown.push(all.filter((one) => one.checkVisibility()).length);
+  }
+  expect(shown).to.deep.equal([5, 1, 0, 5]);
+  expect(player.shadowRoot.textContent).to.include('Use all, play or none, not "some".');
+});

@@ -40,7 +40,7 @@ export interface RubikMoveDetail {
  * Plays an algorithm, on a store of its own. It shows a `<rubik-3d>` unless given other views.
  *
  * @tag rubik-player
- * @slot - Views to show in place of the `<rubik-3d>`, and anything else.
+ * @slot - Views to show in place of the `<rubik-3d>`, and anything else. An image here shows only until the player is ready.
  * @csspart view - The `<rubik-3d>`.
  * @csspart alg - The algorithm as written.
  * @csspart move - Each of its moves.
@@ -51,6 +51,8 @@ export interface RubikMoveDetail {
  * @csspart counter - The repetition counter.
  * @csspart error - The message about a wrong attribute.
  * @csspart warning - A message about notation that may mean something else, or about what a wrong one may mean.
+ * @fires {CustomEvent} rubik-play - `playing` has become true.
+ * @fires {CustomEvent} rubik-pause - `playing` has become false, also at the end.
  * @fires {CustomEvent<RubikMoveDetail>} rubik-move - A turn has finished.
  * @fires {CustomEvent} rubik-end - The last turn has finished, also before each loop.
  * @fires {CustomEvent<RubikErrorDetail>} rubik-error - An attribute is wrong, and is ignored.
@@ -65,6 +67,8 @@ export class RubikPlayer extends StoreProvider {
     speed: { type: Number },
     loop: { type: Boolean },
     autoplay: { type: Boolean },
+    controls: {},
+    playing: { attribute: false, noAccessor: true },
     endsSolved: { type: Boolean, attribute: 'ends-solved' },
   };
 
@@ -82,6 +86,8 @@ export class RubikPlayer extends StoreProvider {
   declare autoplay?: boolean;
   /** Starts from the inverse of the algorithm, so that it ends solved, or in `setup-alg`. */
   declare endsSolved?: boolean;
+  /** `all` by default. `play` is the one button that plays and pauses, and `none` is no button. */
+  declare controls?: string;
 
   readonly #visibility = new Visibility(this, () => this.#playback.review());
   readonly #playback: Playback;
@@ -90,6 +96,10 @@ export class RubikPlayer extends StoreProvider {
   /** The journal after a number of loops. */
   #afterLoops!: (loops: bigint) => ReadonlyJournal;
   #loops = 0n;
+  /** What `playing` was set to. It waits for the attributes that are set with it. */
+  #wanted?: boolean;
+  /** What the last event said of `playing`. */
+  #announced = false;
 
   constructor() {
     super();
@@ -111,6 +121,16 @@ export class RubikPlayer extends StoreProvider {
       onChange: () => this.requestUpdate(),
     });
     this.ownStore.dispatch(lock());
+  }
+
+  /** Whether it is playing, or would be if it were in sight. Setting it plays or pauses. */
+  get playing(): boolean {
+    return this.#wanted ?? this.#playback.playing;
+  }
+
+  set playing(playing: boolean) {
+    this.#wanted = !!playing;
+    this.requestUpdate();
   }
 
   /** Plays from the cursor, or from the start if it is at the end. */
@@ -141,6 +161,14 @@ export class RubikPlayer extends StoreProvider {
   /** @internal */
   protected override settings(): unknown[] {
     return [...super.settings(), this.alg, this.notation, String(this.repeat), this.endsSolved];
+  }
+
+  /** @internal */
+  protected override catchUp(): void {
+    const wanted = this.#wanted;
+    this.#wanted = undefined;
+    super.catchUp();
+    if (wanted === !this.#playback.playing) this.#playback[wanted ? 'play' : 'pause']();
   }
 
   /** @internal */
@@ -175,10 +203,21 @@ export class RubikPlayer extends StoreProvider {
     super.willUpdate(changed);
     if (this.hasUpdated && changed.has('autoplay')) this.#autoplay();
     if (changed.has('speed') || changed.has('loop')) this.#playback.review();
+    if (changed.has('controls'))
+      this.attempt('controls', () => {
+        if (!/^(all|play|none|)$/i.test(this.controls ?? ''))
+          throw new RangeError(`Use all, play or none, not ${quote(this.controls)}.`);
+      });
     if (!changed.has('speed')) return;
     this.attempt('speed', () => {
       if (!(Number(this.speed ?? 1) > 0)) throw new RangeError('Use a number above 0.');
     });
+  }
+
+  protected override updated(): void {
+    if (this.#announced === this.playing) return;
+    this.#announced = this.playing;
+    this.emit(this.playing ? 'rubik-play' : 'rubik-pause');
   }
 
   protected override render(): TemplateResult {
@@ -194,14 +233,15 @@ export class RubikPlayer extends StoreProvider {
           this.#pick(at),
         );
     const rounds = length / (this.#once.length || 1n);
+    const controls = String(this.controls).toLowerCase();
     // prettier-ignore
     return html`
       <slot @slotchange=${() => this.requestUpdate()}></slot>
       ${hasViews ? nothing : html`<rubik-3d part="view"></rubik-3d>`}
       <p class="alg" part="alg">${alg}</p>
       ${this.renderProblems()}
-      <div class="row" part="controls" ?hidden=${!length}>
-        ${renderTransport(this.#playback, store, () => this.restart())}
+      <div class="row" part="controls" ?hidden=${!length || controls === 'none'}>
+        ${renderTransport(this.#playback, store, controls === 'play', () => this.restart())}
         <span class="soft" part="counter" title="Repetition" ?hidden=${rounds < 2}>${String(this.#repetition())} / ${String(rounds)}</span>
       </div>
     `;

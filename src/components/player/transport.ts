@@ -37,15 +37,17 @@ const button = (label: string, icon: string, onClick: () => void): TemplateResul
 export function renderTransport(
   playback: Playback,
   store: CubeStore,
+  isPlayOnly: boolean,
   restart: () => void,
 ): TemplateResult {
   const [label, icon] = playback.playing
     ? ['Pause', 'M3 2h4v12H3zm6 0h4v12H9z']
     : ['Play', 'M4 2l10 6-10 6z'];
+  const toggle = button(label, icon, () => (playback.playing ? playback.pause() : playback.play()));
+  if (isPlayOnly) return toggle;
   return html`
     ${button('Restart', 'M2 3h2v10H2zm11 0v10L5 8z', restart)}
-    ${button('Step back', 'M10 2l2 2-4 4 4 4-2 2-6-6z', () => playback.step(false))}
-    ${button(label, icon, () => (playback.playing ? playback.pause() : playback.play()))}
+    ${button('Step back', 'M10 2l2 2-4 4 4 4-2 2-6-6z', () => playback.step(false))} ${toggle}
     ${button('Step forward', 'M6 2L4 4l4 4-4 4 2 2 6-6z', () => playback.step(true))}
     ${renderScrubber(store, (position) => playback.seek(position))}
   `;
