@@ -314,3 +314,11 @@ it('a player has all its controls, one button or none', async () => {
   expect(shown).to.deep.equal([5, 1, 0, 5]);
   expect(player.shadowRoot.textContent).to.include('Use all, play or none, not "some".');
 });
+
+it('an image in a player gives way to it, unless it is wrapped', async () => {
+  const image = '<img alt="A cube" style="display: block">';
+  const player = await playerWith('alg="R"', `${image}<p>${image}</p>`);
+  const seen = [...player.querySelectorAll('img')].map((one) => one.checkVisibility());
+  expect(seen).to.deep.equal([false, true]);
+  expect(player.shadowRoot.querySelector('rubik-3d').offsetHeight).to.equal(300);
+});

@@ -6,6 +6,9 @@ export const styles = css`
     flex-direction: column;
     gap: 6px;
   }
+  ::slotted(:is(img, picture)) {
+    display: none !important;
+  }
   rubik-3d {
     min-height: 0;
   }
