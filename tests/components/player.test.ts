@@ -322,3 +322,26 @@ it('an image in a player gives way to it, unless it is wrapped', async () => {
   expect(seen).to.deep.equal([false, true]);
   expect(player.shadowRoot.querySelector('rubik-3d').offsetHeight).to.equal(300);
 });
+
+describe('in a tight place', () => {
+  it('every view has a width in a flex row, and none overflows it', async () => {
+    const box = await mount(`<div style="display: flex; width: 600px">
+      <rubik-scope><rubik-3d></rubik-3d></rubik-scope>
+      <div><rubik-net></rubik-net></div>
+      <rubik-iso-views></rubik-iso-views>
+    </div>`);
+    const widths = [...box.firstChild.children].map(({ offsetWidth }) => offsetWidth);
+    expect(widths).to.deep.equal([200, 200, 200]);
+  });
+
+  for (const size of ['width: 200px', 'height: 200px', 'width: 200px; height: 200px'])
+    it(`a player with ${size} shows all of its algorithm`, async () => {
+      const player = await playerWith(`alg="R U R' U R U R' F' R U R' U' R' F R2 U' R' U2 R"`);
+      player.style.cssText = size;
+      await nextFrame();
+      const { scrollHeight, clientHeight } = player.shadowRoot.querySelector('.alg');
+      expect(scrollHeight).to.equal(clientHeight);
+      expect(player.scrollHeight).to.equal(player.clientHeight);
+      expect(player.shadowRoot.querySelector('rubik-3d').offsetHeight).to.be.above(50);
+    });
+});

@@ -16,7 +16,8 @@ import { paint } from '../../model/scene/painter.js';
 import { timelineOf } from './timeline.js';
 import type { Watcher } from './timeline.js';
 
-// The page scrolls over a stage, unless it gives that part another `touch-action`.
+// The page scrolls over a stage, unless it gives that part another `touch-action`. Its empty column gives it
+// a width where it is asked for one, as in a flex row, and still lets it shrink.
 const styles = css`
   :host {
     position: relative;
@@ -25,6 +26,8 @@ const styles = css`
   }
   .stage {
     position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 300px);
     flex: 1 1 auto;
     min-height: 0;
     width: 100%;

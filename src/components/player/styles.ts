@@ -13,8 +13,9 @@ export const styles = css`
     min-height: 0;
   }
   .alg {
+    flex: none;
     font-family: var(--mono);
-    max-height: 9em;
+    max-height: 18em;
     overflow-y: auto;
     line-height: 1.8;
     text-align: center;
@@ -49,8 +50,8 @@ export const styles = css`
     fill: currentColor;
   }
   input {
-    flex: 1 1 80px;
-    min-width: 0;
+    flex: 1;
+    min-width: 40px;
     touch-action: pan-y pinch-zoom;
   }
 `;
