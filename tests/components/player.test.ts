@@ -1,3 +1,4 @@
+import { sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { timelineOf } from '../../dist/components/drawing/timeline.js';
 import '../../dist/elements.js';
@@ -344,4 +345,18 @@ describe('in a tight place', () => {
       expect(player.scrollHeight).to.equal(player.clientHeight);
       expect(player.shadowRoot.querySelector('rubik-3d').offsetHeight).to.be.above(50);
     });
+});
+
+it('a player waits while its slider is held, wherever the mouse strays, and then plays on', async () => {
+  const player = await playerWith('alg="R U" repeat="50" autoplay speed="10"');
+  const { left, top, width, height } = control(player, 'Position').getBoundingClientRect();
+  const [x, y] = [left + width / 3, top + height / 2].map(Math.round);
+  await sendMouse({ type: 'move', position: [x, y] });
+  await sendMouse({ type: 'down' });
+  await sendMouse({ type: 'move', position: [x, y + 80] });
+  const { position } = player.store;
+  expect(await framesRequested()).to.equal(0);
+  expect([player.store.position, player.playing]).to.deep.equal([position, true]);
+  await sendMouse({ type: 'up' });
+  await until(() => player.store.position > position);
 });

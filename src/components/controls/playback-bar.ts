@@ -4,6 +4,7 @@ import { paintingShown } from '../../model/store/workspace.js';
 import type { StoreElement } from '../base/store-element.js';
 import { timelineOf } from '../drawing/timeline.js';
 import { playThrough } from '../player/play-through.js';
+import type { Playback } from '../player/playback.js';
 import { renderScrubber } from '../player/scrubber.js';
 import { addStyles } from '../styles/add-styles.js';
 import { icon } from './icon.js';
@@ -34,6 +35,7 @@ const styles = css`
 export class PlaybackBar implements ReactiveController {
   readonly #host: StoreElement;
   #playing?: AbortController;
+  #playback?: Playback;
   #speed = 1;
 
   constructor(host: StoreElement) {
@@ -67,7 +69,7 @@ export class PlaybackBar implements ReactiveController {
       <button part="button" aria-label=${label} title=${label} @click=${() => this.#toggle()}>
         ${icon(this.#playing ? PAUSE : PLAY)}
       </button>
-      ${renderScrubber(store, scrub)}
+      ${renderScrubber(store, scrub, (isGripped) => this.#playback?.grip(isGripped))}
       <select aria-label="Speed" @change=${onSpeed}>
         ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === this.#speed}>${speed}×</option>`)}
       </select>
@@ -78,10 +80,10 @@ export class PlaybackBar implements ReactiveController {
     if (this.#playing) return this.#playing.abort();
     const playing = (this.#playing = new AbortController());
     playing.signal.onabort = () => {
-      this.#playing = undefined;
+      this.#playing = this.#playback = undefined;
       this.#host.requestUpdate();
     };
     this.#host.requestUpdate();
-    playThrough(this.#host.store, playing, { speed: () => this.#speed });
+    this.#playback = playThrough(this.#host.store, playing, { speed: () => this.#speed });
   }
 }

@@ -14,7 +14,7 @@ export function playThrough(
   store: CubeStore,
   controller: AbortController,
   options: PlayOptions,
-): void {
+): Playback | undefined {
   const { signal } = controller;
   if (signal.aborted) return;
   let hasBegun = false;
@@ -50,4 +50,5 @@ export function playThrough(
       controller.abort();
   }, signal);
   playback.review();
+  return signal.aborted ? undefined : playback;
 }

@@ -33,6 +33,7 @@ export class Playback implements Pace, Watcher {
   readonly #stage: Stage;
   /** Whether Pause stopped a turn halfway. */
   #held = false;
+  #gripped = false;
   #timer?: ReturnType<typeof setTimeout>;
 
   /** @param signal Hands the store's timeline back. */
@@ -62,7 +63,7 @@ export class Playback implements Pace, Watcher {
   }
 
   get frozen(): boolean {
-    return this.#held || !this.#stage.seen;
+    return this.#held || this.#gripped || !this.#stage.seen;
   }
 
   play(): void {
@@ -91,6 +92,12 @@ export class Playback implements Pace, Watcher {
     this.timeline.jump();
   }
 
+  /** Nothing moves on while someone holds the slider. */
+  grip(isGripped: boolean): void {
+    this.#gripped = isGripped;
+    this.review();
+  }
+
   onBeat(ended?: ShownStep): void {
     if (ended) this.#stage.onMove?.(ended);
     if (ended && this.#atEnd() && !this.timeline.isBusy) {
@@ -104,18 +111,12 @@ export class Playback implements Pace, Watcher {
   review(): void {
     clearTimeout(this.#timer);
     const { timeline } = this;
-    const {
-      loop,
-      seen,
-      speed,
-      rest = BETWEEN_TURNS,
-      advance = () => this.#store.redo(),
-    } = this.#stage;
+    const { loop, speed, rest = BETWEEN_TURNS, advance = () => this.#store.redo() } = this.#stage;
     const atEnd = this.#atEnd();
     if (atEnd && !loop && !timeline.isBusy) this.playing = false;
     timeline.review();
     this.#stage.onChange();
-    if (!this.playing || !seen || timeline.isBusy) return;
+    if (!this.playing || this.frozen || timeline.isBusy) return;
     const next = (): void => (atEnd ? this.#stage.rewind(true) : advance());
     this.#timer = setTimeout(next, (atEnd ? BEFORE_LOOP : rest) / speed);
   }

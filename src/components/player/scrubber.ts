@@ -8,8 +8,16 @@ let undecided: PointerEvent | undefined;
 /** Where that finger would have put the slider. */
 let withheld: number | undefined;
 
-/** The slider. A browser moves one as soon as it is touched, so this waits for a tap or a sideways drag. */
-export function renderScrubber(store: CubeStore, seek: (position: number) => void): TemplateResult {
+/**
+ * The slider. A browser moves one as soon as it is touched, so this waits for a tap or a sideways drag.
+ *
+ * @param onGrip Told when a pointer takes hold of it, and when that lets go.
+ */
+export function renderScrubber(
+  store: CubeStore,
+  seek: (position: number) => void,
+  onGrip: (isGripped: boolean) => void,
+): TemplateResult {
   const { position, length } = store;
   const release = (): void => {
     if (withheld !== undefined) seek(withheld);
@@ -18,6 +26,11 @@ export function renderScrubber(store: CubeStore, seek: (position: number) => voi
   const onDown = (event: PointerEvent): void => {
     undecided = isFinger(event) ? event : undefined;
     withheld = undefined;
+    onGrip(!event.button);
+  };
+  const onUp = (event: PointerEvent): void => {
+    if (undecided && distance(undecided, event) < DRAG_DISTANCE) release();
+    onGrip(false);
   };
   const onInput = (event: Event): void => {
     const slider = event.target as HTMLInputElement;
@@ -35,7 +48,8 @@ export function renderScrubber(store: CubeStore, seek: (position: number) => voi
     .value=${String(position)}
     @pointerdown=${onDown}
     @pointermove=${(event: PointerEvent) => undecided && isSideways(undecided, event) && release()}
-    @pointerup=${(event: PointerEvent) => undecided && distance(undecided, event) < DRAG_DISTANCE && release()}
+    @pointerup=${onUp}
+    @pointerleave=${() => onGrip(false)}
     @touchend=${onLift}
     @touchcancel=${onLift}
     @input=${onInput}

@@ -49,6 +49,10 @@ export function renderTransport(
     ${button('Restart', 'M2 3h2v10H2zm11 0v10L5 8z', restart)}
     ${button('Step back', 'M10 2l2 2-4 4 4 4-2 2-6-6z', () => playback.step(false))} ${toggle}
     ${button('Step forward', 'M6 2L4 4l4 4-4 4 2 2 6-6z', () => playback.step(true))}
-    ${renderScrubber(store, (position) => playback.seek(position))}
+    ${renderScrubber(
+      store,
+      (position) => playback.seek(position),
+      (isGripped) => playback.grip(isGripped),
+    )}
   `;
 }
