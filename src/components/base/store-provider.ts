@@ -70,7 +70,10 @@ export class StoreProvider extends LitElement {
   declare backView?: boolean;
 
   /** @internal What is wrong with the attributes. */
-  protected readonly problems = new Map<string, RubikErrorDetail & { readonly text: string }>();
+  protected readonly problems = new Map<
+    string,
+    Partial<RubikErrorDetail> & { readonly text: string }
+  >();
   /** @internal The store, without catching up with the attributes first. */
   protected readonly ownStore = new CubeStore();
   /** @internal What there is to say about the algorithms, once that has been fetched. */
@@ -182,8 +185,12 @@ export class StoreProvider extends LitElement {
   }
 
   async #fetchMarking(): Promise<void> {
-    marking = await import('../../model/store/read-marks.js');
-    this.#looks = '';
+    try {
+      marking = await import('../../model/store/read-marks.js');
+      this.#looks = '';
+    } catch (error) {
+      this.problems.set('mask', { text: errorInWords(error, 'mask') });
+    }
     this.requestUpdate();
   }
 }
