@@ -360,3 +360,73 @@ it('a player waits while its slider is held, wherever the mouse strays, and then
   await sendMouse({ type: 'up' });
   await until(() => player.store.position > position);
 });
+
+describe("an author's words", () => {
+  const KEYS =
+    `play pause restart stepBack stepForward position turn repetition view viewKeys net lastLayer
+    isoViews stickerKeys stickers face arrow hold white red green yellow orange blue`.split(/\s+/);
+  const PLACES = { face: '{face} {colors}', hold: '{top} {front}', turn: '{position}/{length}' };
+  const GREEK = Object.fromEntries(KEYS.map((key) => [key, `λέξη ${PLACES[key] ?? ''}`]));
+
+  /** All that an element shows or says, in its shadow trees too. */
+  const said = (root) =>
+    [root.shadowRoot ?? [], ...root.childNodes].flat().flatMap((node) => {
+      if (node instanceof Text) return node.data;
+      const names = ['title', 'aria-label', 'aria-description', 'aria-valuetext'];
+      return [...names.map((name) => node.getAttribute?.(name) ?? ''), ...said(node)];
+    });
+  const english = (player) =>
+    said(player)
+      .join(' ')
+      .match(/[a-z]{2,}/gi) ?? [];
+
+  it('leave no English in a player or any of its views, as it plays', async () => {
+    const views = `<rubik-3d></rubik-3d><rubik-net></rubik-net>
+      <rubik-net view="last-layer"></rubik-net><rubik-iso-views></rubik-iso-views>`;
+    const player = await playerWith('alg="R U" repeat="9" speed="9" loop', views);
+    expect(english(player)).to.include.members(['Play', 'Net', 'white']);
+    player.words = GREEK;
+    await until(() => control(player, 'λέξη'));
+    expect(english(player)).to.deep.equal([]);
+    await clickSticker(player.children[1], 'U1');
+    player.play();
+    await eventFrom(player, 'rubik-move');
+    await nextFrame();
+    expect(english(player)).to.deep.equal([]);
+    player.words = undefined;
+    await until(() => control(player, 'Pause'));
+  });
+
+  it('come from JSON, or from an element that holds it, and stay text', async () => {
+    const box = await mount(`<script type="application/json" id="es">{"play": "<b>$&Ya"}</script>
+      <rubik-player alg="R" words="#es"></rubik-player>
+      <rubik-player alg="R" words='{"turn": "Giro {position} de {length}"}'></rubik-player>`);
+    const [, first, second] = box.children;
+    await until(() => control(first, '<b>$&Ya'));
+    await until(() => said(second).includes('Giro 0 de 1'));
+    expect(english(second)).to.include('Play');
+  });
+
+  it('name the letters on the stickers', async () => {
+    const player = await playerWith(`letters words='{"letters": "brvanz"}'`, '<rubik-net>');
+    const letters = () => new Set(player.firstChild.scene.polygons.map(({ text }) => text));
+    await until(() => letters().has('Z'));
+    expect([...letters()].join('')).to.equal('BRVANZ');
+  });
+
+  it('are refused whole, with the cause', async () => {
+    for (const [words, cause] of [
+      ['{"play": "Ya", "Pause": "Alto"}', 'no word "Pause", only play, pause'],
+      ['{"play": "Ya", "turn": "{n}"}', 'no place "{n}", only {position} and {length}'],
+      ['{"play": 1}', 'play is text'],
+      ['#nowhere', 'the id "nowhere"'],
+      ['{play: Ya}', 'JSON'],
+    ]) {
+      const player = await playerWith('alg="R"');
+      player.words = words;
+      expect((await eventFrom(player, 'rubik-error')).detail.message).to.include(cause);
+      await nextFrame();
+      expect(english(player)).to.include('Play');
+    }
+  });
+});

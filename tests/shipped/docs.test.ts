@@ -70,7 +70,9 @@ const RUNNERS = {
     expect(parts).to.include.members(code.match(/[\w-]+::part\(.*?\)/g));
   },
   async html(code) {
-    const script = code.includes('<script') ? '' : '<script src="rubik-net.global.js"></script>';
+    const script = code.includes('<script src')
+      ? ''
+      : '<script src="rubik-net.global.js"></script>';
     const page = await openPage(
       pathToFileURL(scratchFile('example.html', `<meta charset="utf-8">${script}${code}`)).href,
     );
@@ -79,7 +81,7 @@ const RUNNERS = {
       all.flatMap((one) => {
         if (one.matches('.error') && one.textContent) return [one.textContent];
         if (!one.localName.includes('-')) return [];
-        const known = [...one.constructor.observedAttributes, 'part'];
+        const known = [...one.constructor.observedAttributes, 'part', 'lang'];
         return one.getAttributeNames().filter((name) => !known.includes(name));
       }),
     );

@@ -5,6 +5,7 @@ import { FIRST_VIEWPOINT, perspectiveScene, readCamera } from '../../model/scene
 import type { Frame, Scene } from '../../model/scene/scene.js';
 import type { Change } from '../../model/store/command.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
+import { say } from '../../model/text/words.js';
 import { CanvasView } from '../drawing/canvas-view.js';
 import { errorInWords } from '../messages/error-words.js';
 import type { SolidInput } from './solid-input.js';
@@ -93,13 +94,17 @@ export class Rubik3d extends CanvasView {
 
   /** @internal */
   protected renderStage(canvas: TemplateResult): TemplateResult {
+    const {
+      puzzle,
+      workspace: { words },
+    } = this.store;
     return html`<div
         class="stage ${this.#showsBack ? 'both' : ''}"
         part="stage"
         role="application"
         tabindex="0"
-        aria-label="The ${this.store.puzzle} in 3D"
-        aria-description="Arrow keys orbit. Shift with up or down zooms. Home puts the view back."
+        aria-label=${say(words, 'view', 'The {puzzle} in 3D', { puzzle })}
+        aria-description=${say(words, 'viewKeys', 'Arrow keys orbit. Shift with up or down zooms. Home puts the view back.')}
         @focus=${this.#listener}
         @pointerdown=${this.#listener}
         @pointermove=${this.#listener}

@@ -48,6 +48,6 @@ export function paletteOf(element: StoreElement): Palette {
 
 /** How an element draws its store's puzzle, before any work in hand is shown on it. */
 export function lookOf(element: StoreElement, palette = paletteOf(element)): Look {
-  const { work, marks } = element.store.workspace;
-  return { ...work.appearance, marks, palette };
+  const { work, marks, words } = element.store.workspace;
+  return { ...work.appearance, marks, palette, initials: words?.letters };
 }

@@ -3,6 +3,7 @@ import type { CSSResultGroup, TemplateResult } from 'lit';
 import { slotTowards } from '../../model/scene/gestures.js';
 import type { Look } from '../../model/scene/look.js';
 import type { Scene } from '../../model/scene/scene.js';
+import { say } from '../../model/text/words.js';
 import { CanvasView } from '../drawing/canvas-view.js';
 import { showWork } from '../drawing/show-work.js';
 import { unseenStyles } from '../styles/unseen.js';
@@ -43,6 +44,9 @@ export abstract class ClickableView extends CanvasView {
 
   /** @internal */
   protected clickableStage(canvas: TemplateResult, label: string, ratio: number): TemplateResult {
+    const { words, locked } = this.workspace;
+    const deeds = locked ? '' : ', Enter clicks one, Shift and an arrow key drag it';
+    const keys = say(words, 'stickerKeys', `Arrow keys move between stickers${deeds}.`);
     // This outweighs what the page says about the part.
     const scrolls = this.#drag.showsFreshPainting ? ';touch-action:pan-y pinch-zoom!important' : '';
     return html`
@@ -53,7 +57,7 @@ export abstract class ClickableView extends CanvasView {
         role="application"
         tabindex="0"
         aria-label=${label}
-        aria-description="Arrow keys move between stickers, Enter clicks one, Shift and an arrow key drag it."
+        aria-description=${keys}
         @pointerdown=${(event: PointerEvent) => this.#drag.start(event)}
         @pointermove=${this.#onMove}
         @pointerup=${(event: PointerEvent) => this.#drag.end(event)}

@@ -13,6 +13,7 @@ import { paintSticker } from '../../model/store/paint-commands.js';
 import { ignore, pick } from '../../model/store/mode-commands.js';
 import { paintingShown } from '../../model/store/workspace.js';
 import type { Workspace } from '../../model/store/workspace.js';
+import { say } from '../../model/text/words.js';
 import { turnInWords } from '../messages/cube-words.js';
 
 /** What a click on a sticker would do. */
@@ -83,7 +84,7 @@ function inPainting(
 
 /** @param slot As the puzzle is held. */
 export function actionOn(
-  { work, locked, picked, ignored, brush }: Workspace,
+  { work, locked, picked, ignored, brush, words }: Workspace,
   slot: number,
 ): StickerAction {
   const { journal, mode } = work;
@@ -91,7 +92,7 @@ export function actionOn(
   const painting = paintingShown(work);
   if (painting) return inPainting(puzzle, painting, slot, brush);
   const own = puzzle.rotateSlot(hold, slot);
-  const sticker = `${slotName(puzzle, slot)}, ${puzzle.shape.colorNames[puzzle.faceOf(stickers[own])]}`;
+  const sticker = `${slotName(puzzle, slot)}, ${say(words, puzzle.shape.colorNames[puzzle.faceOf(stickers[own])])}`;
   if (locked || mode === 'following') return { label: sticker };
   const action =
     mode === 'setup'

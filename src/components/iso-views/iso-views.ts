@@ -3,6 +3,7 @@ import type { Point } from '../../model/math/vector.js';
 import { isometricScene } from '../../model/scene/isometric.js';
 import type { Frame, Scene } from '../../model/scene/scene.js';
 import type { Look } from '../../model/scene/look.js';
+import { say } from '../../model/text/words.js';
 import { ClickableView } from '../input/clickable-view.js';
 
 /**
@@ -20,9 +21,10 @@ export class RubikIsoViews extends ClickableView {
 
   /** @internal */
   protected renderStage(canvas: TemplateResult): TemplateResult {
+    const { puzzle, workspace } = this.store;
     return this.clickableStage(
       canvas,
-      `The ${this.store.puzzle} from the front and from behind`,
+      say(workspace.words, 'isoViews', 'The {puzzle} from the front and from behind', { puzzle }),
       2,
     );
   }

@@ -7,6 +7,8 @@ import type { Puzzle } from '../../model/puzzle/puzzle.js';
 import type { Turn } from '../../model/puzzle/shape.js';
 import { isQuiet } from '../../model/store/command.js';
 import type { Change } from '../../model/store/command.js';
+import { say } from '../../model/text/words.js';
+import type { Words } from '../../model/text/words.js';
 
 /** A turn of the puzzle's own frame: "red clockwise". */
 export function turnInWords(puzzle: Puzzle, turn: Turn): string {
@@ -41,13 +43,16 @@ export function changeInWords(
 }
 
 /** Every sticker's colour, a face an item. */
-export function facesInWords(pose: Pose): string[] {
+export function facesInWords(pose: Pose, words?: Words): string[] {
   const { shape, pattern, solid } = pose.puzzle;
-  const colors = heldColors(pose).map((color) => shape.colorNames[color]);
+  const colors = heldColors(pose).map((color) => say(words, shape.colorNames[color]));
   const arrows = arrowsOf(pose.puzzle, pose.stickers);
   return shape.faceNames.map((name, face) => {
     const turns = arrows[solid.rotateFace(pose.hold, face)];
     const stickers = colors.slice(face * pattern.count, (face + 1) * pattern.count).join(' ');
-    return `Face ${name}: ${stickers}.${turns ? ` Arrow turned ${turns} clockwise.` : ''}`;
+    const arrow = turns
+      ? ' ' + say(words, 'arrow', 'Arrow turned {turns} clockwise.', { turns })
+      : '';
+    return say(words, 'face', 'Face {face}: {colors}.', { face: name, colors: stickers }) + arrow;
   });
 }

@@ -8,6 +8,7 @@ import { netScene } from '../../model/scene/net.js';
 import type { Frame, Scene } from '../../model/scene/scene.js';
 import type { Change } from '../../model/store/command.js';
 import { quote } from '../../model/text/quote.js';
+import { say } from '../../model/text/words.js';
 import { ClickableView } from '../input/clickable-view.js';
 import { changeInWords, facesInWords } from '../messages/cube-words.js';
 
@@ -78,10 +79,10 @@ export class RubikNet extends ClickableView {
 
   /** @internal */
   protected renderStage(canvas: TemplateResult): TemplateResult {
-    const { work, picked } = this.store.workspace;
+    const { work, picked, words } = this.store.workspace;
     const { journal, mode } = work;
     const { puzzle } = journal;
-    const held = holdInWords(puzzle, apparentHold(journal));
+    const held = holdInWords(puzzle, apparentHold(journal), words);
     const caption = {
       turning: work.painting ? `${held}. Your painting is kept under Paint` : held,
       setup: picked === undefined ? 'Setup: pick a piece' : 'Setup: pick its new place',
@@ -91,14 +92,29 @@ export class RubikNet extends ClickableView {
     }[mode];
     const isFlat = this.#isLastLayer;
     const ratio = isFlat ? 1 : puzzle.shape.kind === 'cube' ? 4 / 3 : 2;
+    const label = say(
+      words,
+      isFlat ? 'lastLayer' : 'net',
+      `${isFlat ? 'Last layer' : 'Net'} of the {puzzle}`,
+      { puzzle: puzzle.name },
+    );
+    // An author's words have no sentence for each kind of turn.
+    const { position, length } = this.store;
+    const announcement = words?.turn
+      ? say(words, 'turn', '', { position, length })
+      : this.#announcement;
     const isKnown = isFlat || /^(net|)$/i.test(this.view ?? '');
     return html`
-      ${this.clickableStage(canvas, `${isFlat ? 'Last layer' : 'Net'} of the ${puzzle.name}`, ratio)}
+      ${this.clickableStage(canvas, label, ratio)}
       ${isKnown ? '' : html`<p class="error" role="alert">view: Use net or last-layer, not ${quote(this.view)}.</p>`}
       <p class="caption soft" part="caption" ?hidden=${isFlat}>${this.action?.label ?? caption}</p>
-      <p class="unseen" role="status">${this.#announcement}</p>
-      <ul class="unseen" aria-label="Stickers, in reading order" ?hidden=${mode === 'painting'}>
-        ${facesInWords(journal).map((face) => html`<li>${face}</li>`)}
+      <p class="unseen" role="status">${announcement}</p>
+      <ul
+        class="unseen"
+        aria-label=${say(words, 'stickers', 'Stickers, in reading order')}
+        ?hidden=${mode === 'painting'}
+      >
+        ${facesInWords(journal, words).map((face) => html`<li>${face}</li>`)}
       </ul>
     `;
   }

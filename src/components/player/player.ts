@@ -15,6 +15,7 @@ import { startFrom, startRound } from '../../model/store/fresh-start.js';
 import { lock } from '../../model/store/view-commands.js';
 import { MAX_LENGTH, SEQUENCE_TOO_LONG } from '../../model/text/limits.js';
 import { quote } from '../../model/text/quote.js';
+import { say } from '../../model/text/words.js';
 import { elementsOf } from '../base/store-element.js';
 import { StoreProvider } from '../base/store-provider.js';
 import { prefersStillness, Visibility } from '../base/visibility.js';
@@ -68,6 +69,7 @@ export class RubikPlayer extends StoreProvider {
     loop: { type: Boolean },
     autoplay: { type: Boolean },
     controls: {},
+    words: {},
     playing: { attribute: false, noAccessor: true },
     endsSolved: { type: Boolean, attribute: 'ends-solved' },
   };
@@ -88,6 +90,8 @@ export class RubikPlayer extends StoreProvider {
   declare endsSolved?: boolean;
   /** `all` by default. `play` is the one button that plays and pauses, and `none` is no button. */
   declare controls?: string;
+  /** Your words in place of the English: an object, its JSON, or `#id` of an element that holds the JSON. */
+  declare words?: string | Readonly<Record<string, string>>;
 
   readonly #visibility = new Visibility(this, () => this.#playback.review());
   readonly #playback: Playback;
@@ -203,6 +207,7 @@ export class RubikPlayer extends StoreProvider {
     super.willUpdate(changed);
     if (this.hasUpdated && changed.has('autoplay')) this.#autoplay();
     if (changed.has('speed') || changed.has('loop')) this.#playback.review();
+    if (changed.has('words')) void this.#readWords();
     if (changed.has('controls'))
       this.attempt('controls', () => {
         if (!/^(all|play|none|)$/i.test(this.controls ?? ''))
@@ -242,7 +247,7 @@ export class RubikPlayer extends StoreProvider {
       ${this.renderProblems()}
       <div class="row" part="controls" ?hidden=${!length || controls === 'none'}>
         ${renderTransport(this.#playback, store, controls === 'play', () => this.restart())}
-        <span class="soft" part="counter" title="Repetition" ?hidden=${rounds < 2}>${String(this.#repetition())} / ${String(rounds)}</span>
+        <span class="soft" part="counter" title=${say(store.workspace.words, 'repetition', 'Repetition')} ?hidden=${rounds < 2}>${String(this.#repetition())} / ${String(rounds)}</span>
       </div>
     `;
   }
@@ -250,6 +255,15 @@ export class RubikPlayer extends StoreProvider {
   /** Source positions in .rbk don't count invisible characters, so the text is shown without them. */
   #text(): string {
     return String(this.alg ?? '').replace(INVISIBLE, '');
+  }
+
+  async #readWords(): Promise<void> {
+    const reader = this.words ? await import('./read-words.js') : undefined;
+    const { words } = this;
+    this.ownStore.dispatch(
+      lock(this.attempt('words', () => (words ? reader?.readWords(this, words) : undefined))),
+    );
+    this.requestUpdate();
   }
 
   #autoplay(): void {

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { CubeStore } from '../../model/store/cube-store.js';
+import { say } from '../../model/text/words.js';
 import { distance, DRAG_DISTANCE, isFinger, isSideways } from '../input/press.js';
 
 /** The press of a finger that is on a slider, for as long as it may be scrolling the page. */
@@ -19,6 +20,7 @@ export function renderScrubber(
   onGrip: (isGripped: boolean) => void,
 ): TemplateResult {
   const { position, length } = store;
+  const { words } = store.workspace;
   const release = (): void => {
     if (withheld !== undefined) seek(withheld);
     undecided = withheld = undefined;
@@ -42,8 +44,8 @@ export function renderScrubber(
   return html`<input
     type="range"
     part="scrubber"
-    aria-label="Position"
-    aria-valuetext="Turn ${position} of ${length}"
+    aria-label=${say(words, 'position', 'Position')}
+    aria-valuetext=${say(words, 'turn', 'Turn {position} of {length}', { position, length })}
     max=${String(length)}
     .value=${String(position)}
     @pointerdown=${onDown}

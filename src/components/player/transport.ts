@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { TurnNode } from '../../model/sequence/sequence.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
+import { say } from '../../model/text/words.js';
 import type { Playback } from './playback.js';
 import { renderScrubber } from './scrubber.js';
 
@@ -29,26 +30,32 @@ export function renderAlg(
   return [...pieces, text.slice(shown)];
 }
 
-const button = (label: string, icon: string, onClick: () => void): TemplateResult =>
-  html`<button part="button" aria-label=${label} title=${label} @click=${onClick}>
-    <svg viewBox="0 0 16 16" aria-hidden="true"><path d=${icon} /></svg>
-  </button>`;
-
 export function renderTransport(
   playback: Playback,
   store: CubeStore,
   isPlayOnly: boolean,
   restart: () => void,
 ): TemplateResult {
-  const [label, icon] = playback.playing
-    ? ['Pause', 'M3 2h4v12H3zm6 0h4v12H9z']
-    : ['Play', 'M4 2l10 6-10 6z'];
-  const toggle = button(label, icon, () => (playback.playing ? playback.pause() : playback.play()));
+  const button = (
+    key: string,
+    english: string,
+    icon: string,
+    onClick: () => void,
+  ): TemplateResult => {
+    const label = say(store.workspace.words, key, english);
+    return html`<button part="button" aria-label=${label} title=${label} @click=${onClick}>
+      <svg viewBox="0 0 16 16" aria-hidden="true"><path d=${icon} /></svg>
+    </button>`;
+  };
+  const toggle = playback.playing
+    ? button('pause', 'Pause', 'M3 2h4v12H3zm6 0h4v12H9z', () => playback.pause())
+    : button('play', 'Play', 'M4 2l10 6-10 6z', () => playback.play());
   if (isPlayOnly) return toggle;
   return html`
-    ${button('Restart', 'M2 3h2v10H2zm11 0v10L5 8z', restart)}
-    ${button('Step back', 'M10 2l2 2-4 4 4 4-2 2-6-6z', () => playback.step(false))} ${toggle}
-    ${button('Step forward', 'M6 2L4 4l4 4-4 4 2 2 6-6z', () => playback.step(true))}
+    ${button('restart', 'Restart', 'M2 3h2v10H2zm11 0v10L5 8z', restart)}
+    ${button('stepBack', 'Step back', 'M10 2l2 2-4 4 4 4-2 2-6-6z', () => playback.step(false))}
+    ${toggle}
+    ${button('stepForward', 'Step forward', 'M6 2L4 4l4 4-4 4 2 2 6-6z', () => playback.step(true))}
     ${renderScrubber(
       store,
       (position) => playback.seek(position),

@@ -26,6 +26,8 @@ export interface Look {
   readonly marks?: Marks;
   /** Whether each sticker shows its colour's letter. */
   readonly letters?: boolean;
+  /** Those letters, face by face, in place of the English ones. */
+  readonly initials?: string;
   readonly hideArrows?: boolean;
   /** Takes a slot as held, and the same in the puzzle's own frame. */
   readonly styleOf?: (slot: number, own: number) => StickerStyle;

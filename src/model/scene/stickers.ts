@@ -34,7 +34,7 @@ export type StickerArtist = (slot: number, place: (point: Point) => Point) => vo
 export function stickerArtist(
   polygons: Polygon[],
   { puzzle, stickers, hold }: Pose,
-  { palette = PALETTE, marks: anyMarks, letters, hideArrows, styleOf }: Look,
+  { palette = PALETTE, marks: anyMarks, letters, initials, hideArrows, styleOf }: Look,
   arrowOpacity = 1,
 ): StickerArtist {
   const { solid, pattern, shape } = puzzle;
@@ -57,7 +57,9 @@ export function stickerArtist(
 
     const stroke = ring ?? (marks?.highlighted?.includes(sticker) ? palette.highlight : '');
     const text =
-      label ?? marks?.labels?.get(sticker) ?? (letters && shape.colorLetters[color]?.toUpperCase());
+      label ??
+      marks?.labels?.get(sticker) ??
+      (letters && (initials ?? shape.colorLetters)[color]?.toUpperCase());
     if (stroke) {
       const strokeWidth = 0.28 * breadthOf(points);
       polygons.push(

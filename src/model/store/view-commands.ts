@@ -1,5 +1,6 @@
 import type { Notation } from '../journal/log.js';
 import type { Appearance } from '../scene/look.js';
+import type { Words } from '../text/words.js';
 import { Command } from './command.js';
 import type { AuthorsLook } from './workspace.js';
 
@@ -32,9 +33,10 @@ export const setLook = ({ marks, camera, backView, ...appearance }: AuthorsLook)
     return 'view';
   });
 
-/** Makes the views only show. */
-export const lock = (): Command =>
+/** Makes the views a player's: they only show, and speak in its author's words. */
+export const lock = (words?: Words): Command =>
   new Command((workspace) => {
     workspace.locked = true;
+    workspace.words = words;
     return 'view';
   });

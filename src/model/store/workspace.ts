@@ -7,6 +7,7 @@ import type { Turn } from '../puzzle/shape.js';
 import type { Appearance } from '../scene/look.js';
 import type { Viewpoint } from '../scene/perspective.js';
 import type { Sequence } from '../sequence/sequence.js';
+import type { Words } from '../text/words.js';
 import type { Scores } from '../tutor/scores.js';
 
 /** What the views show, and what a click on a sticker means. */
@@ -118,6 +119,7 @@ export interface Workspace {
   /** Where the 3D views look from, unless they say so themselves, and whether they add the far side. */
   readonly camera?: Viewpoint;
   readonly backView?: boolean;
+  readonly words?: Words;
   /** Whether the views only show, as they do in a player. */
   readonly locked?: boolean;
   /** The slot picked in Setup, in the puzzle's own frame. */
