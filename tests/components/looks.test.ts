@@ -61,14 +61,14 @@ it('every view shows each kind of mark', async () => {
     palette: 'color-blind',
   })) {
     scope.setAttribute(name, value);
-    await nextFrame();
-    views.forEach((view, i) =>
-      expect(pixelsOf(view) === plain[i], `${name} in ${view.localName}`).to.equal(false),
-    );
+    await until(() => views.every((view, i) => pixelsOf(view) !== plain[i]));
     scope.removeAttribute(name);
+    await nextFrame();
+    expect(
+      views.every((view, i) => pixelsOf(view) === plain[i]),
+      name,
+    ).to.equal(true);
   }
-  await nextFrame();
-  expect(views.every((view, i) => pixelsOf(view) === plain[i])).to.equal(true);
 });
 
 it('colours come from CSS, follow a change there, and fall back where it is wrong', async () => {
