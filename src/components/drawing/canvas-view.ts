@@ -23,6 +23,7 @@ const styles = css`
     position: relative;
     display: flex;
     flex-direction: column;
+    break-inside: avoid;
   }
   .stage {
     position: relative;
@@ -41,6 +42,7 @@ const styles = css`
     position: absolute;
     width: 100%;
     height: 100%;
+    object-fit: contain;
   }
 `;
 

@@ -5,6 +5,7 @@ export const styles = css`
     display: flex;
     flex-direction: column;
     gap: 6px;
+    break-inside: avoid;
   }
   ::slotted(:is(img, picture)) {
     display: none !important;
@@ -53,5 +54,17 @@ export const styles = css`
     flex: 1;
     min-width: 40px;
     touch-action: pan-y pinch-zoom;
+  }
+  @media print {
+    .row {
+      display: none;
+    }
+    .alg {
+      max-height: none;
+    }
+    .alg [aria-current] {
+      color: inherit;
+      background: none;
+    }
   }
 `;
