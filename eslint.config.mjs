@@ -21,7 +21,7 @@ const LAYERS = [
   ['solving'],
   ['tutor'],
   ['store'],
-  ['storage'],
+  ['storage', 'drawing'],
 ];
 
 const domGlobals = Object.keys(globals.browser).filter(

@@ -15,6 +15,7 @@ const modules = {
     'src/scan.ts',
     'src/find.ts',
     'src/tutor.ts',
+    'src/draw.ts',
     'src/cli/rubik.ts',
   ],
   external: (id) => /^[@a-z]/.test(id) && !id.startsWith('src/'),

@@ -6,6 +6,7 @@ import type * as Solver from '../solver.js';
 import type * as Tutor from '../tutor.js';
 import { loadFinder, loadScanner, loadSolver, loadTutor } from './on-demand.js';
 
+export * from '../draw.js';
 export * from '../index.js';
 
 export const solve: typeof Solver.solve = async (...parameters) =>

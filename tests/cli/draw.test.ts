@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { it } from 'node:test';
+import { drawSvg } from '../../src/draw.js';
 import { PALETTE } from '../../src/model/scene/palette.js';
 import { rubik } from '../support/cli.js';
 
@@ -29,6 +30,28 @@ it('draws a case in its hold, however the algorithm or the setup rotates', () =>
   expect(draw(parity, ...large)).to.equal(draw(parity.replace('x', "Rw Lw'"), ...large));
 });
 
+it('draws from a camera, with the far side if asked', () => {
+  const seen = (...args) =>
+    ['white', 'red', 'green', 'yellow', 'orange', 'blue'].filter((color) =>
+      count(draw(...args), color),
+    );
+  expect(seen('--camera', '150 -30')).to.deep.equal(['red', 'yellow', 'blue']);
+  expect(seen('--camera', '-30 25')).to.deep.equal(['white', 'green', 'orange']);
+  expect(seen('--back-view')).to.have.length(6);
+});
+
+it('prints what drawSvg returns, which names a wrong argument too', () => {
+  expect(drawSvg('R U', { setupAlg: 'F', mask: 'cmll', backView: true })).to.equal(
+    draw('R U', '--setup-alg', 'F', '--mask', 'cmll', '--back-view'),
+  );
+  expect(drawSvg()).to.equal(draw());
+  expect(() => drawSvg('R', { veiw: '3d' })).to.throw(TypeError, '"veiw"');
+  expect(() => drawSvg('R', { view: 'top' })).to.throw(RangeError, /^view: /);
+  expect(() => drawSvg('R', { setupAlg: 'R Q' }))
+    .to.throw(/^setupAlg: "Q"/)
+    .with.property('column', 3);
+});
+
 it('keeps a label as text, for the SVG and for the terminal', () => {
   expect(draw('--labels', "U1=<script>&'\x1b[2J\x9b")).to.include(
     ">&#60;script&#62;&#38;'\\u001b[2J\\u009b</text>",
@@ -40,6 +63,8 @@ it('names the argument that is wrong, and prints no picture', () => {
     [['R Q'], '<alg>:1:3: '],
     [['--mask', '\x1b[2J'], '--mask: "\\u001b[2J"'],
     [['--facelets', 'www'], '--facelets: '],
+    [['--camera', '30'], '--camera: '],
+    [['--camera', '0 0', '--view', 'iso'], '--view: Only 3d'],
     [['--view', 'top'], 'net, iso, 3d, last-layer'],
   ]) {
     const { status, stdout, stderr } = rubik(['draw', ...args]);
