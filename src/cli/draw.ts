@@ -1,15 +1,37 @@
 import { Option } from 'commander';
 import type { Command } from 'commander';
+import { writeFileSync } from 'node:fs';
 import { standard } from '../model/dialects/advice.js';
+import { animationOf } from '../model/drawing/animation.js';
 import { readSubject, VIEWS } from '../model/drawing/subject.js';
-import type { DrawOptions } from '../model/drawing/subject.js';
+import type { DrawOptions, Subject } from '../model/drawing/subject.js';
 import { writeSvg } from '../model/scene/svg.js';
-import { about, warnAbout } from './terminal.js';
+import type { Canvas } from '../model/scene/painter.js';
+import { about, showStatus, warnAbout } from './terminal.js';
+
+interface Flags extends DrawOptions {
+  readonly animate?: boolean;
+  readonly output?: string;
+}
+
+/** Nothing is written until it is whole, so Ctrl+C leaves no broken file. */
+async function gifOf({ journal, compose }: Subject): Promise<Uint8Array> {
+  const animation = about('<alg>', () => animationOf(journal, journal.history.length));
+  const { createCanvas } = await import('@napi-rs/canvas').catch((cause: unknown) => {
+    throw new Error('--animate needs the optional package @napi-rs/canvas. Install it.', { cause });
+  });
+  const { writeGif } = await import('../model/drawing/gif.js');
+  return writeGif(animation, {
+    compose,
+    newCanvas: (width, height) => createCanvas(width, height) as unknown as Canvas,
+    onProgress: (done) => showStatus(`Drawing: ${Math.floor(100 * done)}%. Ctrl+C stops.`),
+  }).finally(() => showStatus(''));
+}
 
 export function addDrawCommand(program: Command): void {
   program
     .command('draw')
-    .description('print an SVG picture of a puzzle after an algorithm')
+    .description('print an SVG picture of a puzzle after an algorithm, or a GIF of it being done')
     .argument('[alg]', 'standard notation', '')
     .addOption(new Option('--view <name>', 'the picture; net by default').choices(VIEWS))
     .option('--camera <degrees>', 'a 3d picture from so far round and up, such as "150 -30"')
@@ -25,12 +47,20 @@ export function addDrawCommand(program: Command): void {
     .option('--palette <name>', 'standard or color-blind')
     .option('--letters', "put each colour's letter on its stickers")
     .option('--hide-arrows', 'leave out the arrows on the centres')
-    .action((alg: string, options: DrawOptions) => {
-      const { journal, compose } = readSubject(alg, options, (setting, read) =>
+    .option('--animate', 'a looping GIF of the algorithm')
+    .option('-o, --output <file>', 'write to a file, not to standard output')
+    .action(async (alg: string, options: Flags) => {
+      const { animate, output } = options;
+      if (animate && !output && process.stdout.isTTY)
+        throw new Error("A terminal can't show a GIF. Add --output FILE.");
+      const subject = readSubject(alg, options, (setting, read) =>
         about(setting === 'alg' ? '<alg>' : `--${setting}`, read),
       );
+      const { journal, compose } = subject;
       warnAbout('--setup-alg', standard(journal.puzzle), options.setupAlg ?? '');
       warnAbout('<alg>', standard(journal.puzzle), alg);
-      process.stdout.write(writeSvg(compose(journal)));
+      const picture = animate ? await gifOf(subject) : writeSvg(compose(journal));
+      if (output) about('--output', () => writeFileSync(output, picture));
+      else process.stdout.write(picture);
     });
 }

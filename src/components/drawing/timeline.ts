@@ -1,7 +1,7 @@
 import { MAX_WALK } from '../../model/journal/history.js';
 import type { Hold } from '../../model/puzzle/hold.js';
 import type { Frame } from '../../model/scene/scene.js';
-import { aroundCore, holdAfterStep } from '../../model/sequence/steps.js';
+import { holdAfterStep, shownAs } from '../../model/sequence/steps.js';
 import type { Step } from '../../model/sequence/steps.js';
 import type { Change } from '../../model/store/command.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
@@ -126,11 +126,10 @@ export class Timeline {
     if (!steps || !isNext || steps.length + this.#queue.length > MAX_WALK) return this.jump();
     for (const step of steps) {
       reached += reached < position ? 1n : -1n;
-      // Inside braces a slice is shown as what it does there: the faces beside it turn.
-      const turns = step.turn && !step.rotates ? aroundCore(puzzle, step.turn) : [step.turn];
-      for (const turn of turns) {
-        const ends = turn === turns.at(-1) ? { ...step, position: reached } : undefined;
-        this.#queue.push({ change: { ...step, turn }, ends });
+      const changes = shownAs(puzzle, step);
+      for (const change of changes) {
+        const ends = change === changes.at(-1) ? { ...step, position: reached } : undefined;
+        this.#queue.push({ change, ends });
       }
       hold = holdAfterStep(puzzle, hold, step);
     }

@@ -200,6 +200,12 @@ export function* turnsOf(puzzle: Puzzle, sequence: Sequence): Generator<Turn, vo
   }
 }
 
+/** The motions that show a step. Inside braces a slice is shown as what it does there: the faces beside it turn. */
+export const shownAs = (puzzle: Puzzle, step: Step): Step[] =>
+  step.turn && !step.rotates
+    ? aroundCore(puzzle, step.turn).map((turn) => ({ ...step, turn }))
+    : [step];
+
 /** A step as it is made in a hold. Inside braces, a slice is the two faces beside it. */
 export function heldTurns(puzzle: Puzzle, { node, turn, rotates }: Step, hold: Hold): Turn[] {
   if (!turn || node.kind !== 'turn') return [];

@@ -1,0 +1,80 @@
+import { applyPalette, GIFEncoder, quantize } from 'gifenc/dist/gifenc.esm.js';
+import { paint } from '../scene/painter.js';
+import type { Canvas } from '../scene/painter.js';
+import type { Frame, Scene } from '../scene/scene.js';
+import { framesOf } from './animation.js';
+import type { Animation } from './animation.js';
+
+/** A square picture is this many pixels wide, and others have the same area. */
+const SIDE = 400;
+/** A GIF has no soft edge to what is transparent, so the picture lies on this. */
+const BACKGROUND = '#fff';
+/** Each frame is drawn over the last, so that it needs only the pixels that differ. */
+const KEEP_FRAME = 1;
+
+export interface GifOptions {
+  readonly compose: (frame: Frame) => Scene;
+  readonly newCanvas: (width: number, height: number) => Canvas;
+  readonly signal?: AbortSignal;
+  /** From 0 to 1. */
+  readonly onProgress: (done: number) => void;
+}
+
+/** A GIF that loops. It gives way to other work between frames. */
+export async function writeGif(
+  animation: Animation,
+  { compose, newCanvas, signal, onProgress }: GifOptions,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const first = compose(animation.start);
+  const ratio = Math.sqrt(first.width / first.height);
+  const [width, height] = [SIDE * ratio, SIDE / ratio].map(Math.round);
+  const canvas = newCanvas(width, height);
+  const encoder = GIFEncoder();
+  let before: Uint32Array | undefined;
+  for (const { frame, milliseconds, done } of framesOf(animation)) {
+    signal?.throwIfAborted();
+    const pixels = pixelsOf(canvas, compose(frame));
+    const { palette, indexes } = difference(pixels, before);
+    encoder.writeFrame(indexes, width, height, {
+      palette,
+      delay: milliseconds,
+      transparent: !!before,
+      transparentIndex: 0,
+      dispose: KEEP_FRAME,
+    });
+    before = pixels;
+    onProgress(done);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  signal?.throwIfAborted();
+  encoder.finish();
+  return encoder.bytes();
+}
+
+function pixelsOf(canvas: Canvas, scene: Scene): Uint32Array {
+  const pen = canvas.getContext('2d');
+  if (!pen) throw new Error('There is no canvas to draw on.');
+  paint(canvas, scene);
+  pen.save();
+  pen.resetTransform();
+  pen.globalAlpha = 1;
+  pen.globalCompositeOperation = 'destination-over';
+  pen.fillStyle = BACKGROUND;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.restore();
+  return new Uint32Array(pen.getImageData(0, 0, canvas.width, canvas.height).data.slice().buffer);
+}
+
+/** The pixels in a palette of their own. Those that are as before have index 0. */
+function difference(
+  pixels: Uint32Array,
+  before?: Uint32Array,
+): { palette: number[][]; indexes: Uint8Array } {
+  const indexes = new Uint8Array(pixels.length);
+  const changed = new Uint8Array(pixels.filter((pixel, at) => pixel !== before?.[at]).buffer);
+  const palette = changed.length ? quantize(changed, 255) : [];
+  const chosen = applyPalette(changed, palette);
+  for (let at = 0, next = 0; at < pixels.length; at++)
+    if (pixels[at] !== before?.[at]) indexes[at] = chosen[next++] + 1;
+  return { palette: [[0, 0, 0], ...palette], indexes };
+}
