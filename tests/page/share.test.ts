@@ -1,9 +1,10 @@
 import { expect } from 'chai';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { rubik } from '../support/cli.js';
+import { ALIKE, readGif, unlikeness } from '../support/gif.js';
 import {
   command,
   downloaded,
@@ -14,6 +15,7 @@ import {
   origin,
   paste,
   press,
+  scratch,
   scratchFile,
   shows,
 } from '../support/page.js';
@@ -132,4 +134,45 @@ it('keeps a title and a comment as text in the page, the file name and the embed
     undefined,
     undefined,
   ]);
+});
+
+it('saves the moves so far, or a name under its mapping, as a GIF between the still pictures', async () => {
+  const page = await openWorkbench();
+  await page.evaluate(`store.title = 'film'; store.hold = 'yg'; store.runAlg("R M' U F"); store.undo();
+    store.runRbk('pair: r w'); store.mapping = 'wb'`);
+  await press(page, 'Share');
+  const expectGif = async (file, view, alg) => {
+    const gif = readGif(readFileSync(await downloaded(file)));
+    const still = (alg) => rubik(['draw', alg, '--view', view[0], '--hold', view[1]]).stdout;
+    expect(await unlikeness(gif, 0, still(''))).to.be.below(ALIKE);
+    expect(await unlikeness(gif, -1, still(alg))).to.be.below(ALIKE);
+  };
+  await press(page, '3D view as GIF');
+  await expectGif('film.3d.gif', ['3d', 'yg'], "R M' U");
+  await page.evaluate("store.hold = 'wg'");
+  await (await find(page, '#share select')).select('pair');
+  await press(page, 'Net as GIF');
+  await expectGif('pair.net.gif', ['net', 'wg'], 'L U');
+  expect(await page.evaluate('`${store.position} ${store.length}`')).to.equal('3 4');
+});
+
+it('a long GIF shows progress and stops, by Stop or Close, and a longer one names the limit', async () => {
+  const page = await openWorkbench();
+  await page.evaluate(`store.title = 'long'`);
+  await press(page, 'Share');
+  await press(page, 'Net as GIF');
+  await shows(page, 'rubik-banner', 'There are no turns to animate.');
+  await page.evaluate(`store.runAlg('(R U)100')`);
+  for (const button of ['Stop', 'Close']) {
+    await press(page, 'Net as GIF');
+    const progress = await find(page, '#share progress');
+    await page.waitForFunction(({ value }) => value > 0.001, {}, progress);
+    await press(page, button);
+    await page.waitForFunction(({ parentElement }) => parentElement.hidden, {}, progress);
+  }
+  await page.evaluate(`store.runAlg('F')`);
+  await press(page, 'Share');
+  await press(page, 'Net as GIF');
+  await shows(page, 'rubik-banner', 'The limit for an animation is 200 turns, and this has 201');
+  expect(existsSync(resolve(scratch, 'long.net.gif'))).to.equal(false);
 });

@@ -86,6 +86,9 @@ export const styles = css`
   .narrow h3 {
     margin: 4px 0 0;
   }
+  progress {
+    accent-color: var(--accent);
+  }
   .narrow textarea {
     padding: 6px 8px;
     font-family: var(--mono);

@@ -6,7 +6,7 @@ import { defaultStore } from '../../model/store/cube-store.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { storeContext } from './store-context.js';
 
-type Job = 'paint' | 'solve';
+type Job = 'paint' | 'solve' | 'print';
 
 const connected = new WeakMap<CubeStore, Set<StoreElement>>();
 

@@ -87,9 +87,9 @@ export abstract class CanvasView extends StoreElement {
     this.#canvas = undefined;
   }
 
-  /** @internal */
-  still(): Scene {
-    return this.compose(this.store.journal, lookOf(this), this.#size);
+  /** @internal A frame as this view would show it, with no work in hand on it. */
+  still(frame: Frame): Scene {
+    return this.compose(frame, lookOf(this), this.#size);
   }
 
   /** @internal */

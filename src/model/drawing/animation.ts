@@ -3,7 +3,8 @@ import type { ReadonlyJournal } from '../journal/journal.js';
 import type { Pose } from '../puzzle/hold.js';
 import { stepMotion, underWay } from '../scene/motion.js';
 import type { Frame } from '../scene/scene.js';
-import { shownAs } from '../sequence/steps.js';
+import { mapped } from '../sequence/sequence.js';
+import { shownAs, stepsOf } from '../sequence/steps.js';
 import type { Step } from '../sequence/steps.js';
 import { counted } from '../text/counted.js';
 
@@ -29,7 +30,7 @@ export interface TimedFrame {
 }
 
 /** Throws a `RangeError` unless so many turns can be animated. */
-export function requireAnimatable(turns: bigint): void {
+function requireAnimatable(turns: bigint): void {
   if (!turns) throw new RangeError('There are no turns to animate.');
   if (turns > MAX_TURNS)
     throw new RangeError(
@@ -41,6 +42,17 @@ export function requireAnimatable(turns: bigint): void {
 export function animationOf(journal: ReadonlyJournal, end: bigint): Animation {
   requireAnimatable(end);
   return { start: rewound(journal), steps: [...journal.history.steps(0n, end)] };
+}
+
+/** A name under the selected mapping, on a solved puzzle in the present hold. */
+export function animationOfName(
+  { puzzle, names, mapping, hold }: ReadonlyJournal,
+  name: string,
+): Animation {
+  const named = names.get(name);
+  requireAnimatable(named?.sequence.length ?? 0n);
+  const steps = named ? [...stepsOf(puzzle, mapped(puzzle, named.sequence, mapping))] : [];
+  return { start: { puzzle, stickers: puzzle.solved(), hold }, steps };
 }
 
 /** The first frame and the last are at rest, and stay the longest. */
