@@ -1,11 +1,13 @@
-/** The script of the site's page: the elements, and the jobs. The package doesn't export it. */
+/** The script of the site's page: the elements, the jobs and the printed sheet. The package doesn't export it. */
 import './elements.js';
 import { register } from './components/base/register.js';
 import { showJob } from './components/jobs/jobs.js';
 import { LearnJob } from './components/jobs/learn-job.js';
+import { NameSheet } from './components/name-sheet/name-sheet.js';
 import { SolveMyCube } from './components/solve-my-cube/solve-my-cube.js';
 
 register('solve-my-cube', SolveMyCube);
 register('learn-job', LearnJob);
+register('name-sheet', NameSheet);
 addEventListener('hashchange', showJob);
 showJob();

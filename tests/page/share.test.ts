@@ -168,7 +168,7 @@ it('a long GIF shows progress and stops, by Stop or Close, and a longer one name
     const progress = await find(page, '#share progress');
     await page.waitForFunction(({ value }) => value > 0.001, {}, progress);
     await press(page, button);
-    await page.waitForFunction(({ parentElement }) => parentElement.hidden, {}, progress);
+    await page.waitForFunction((progress) => !progress.checkVisibility(), {}, progress);
   }
   await page.evaluate(`store.runAlg('F')`);
   await press(page, 'Share');

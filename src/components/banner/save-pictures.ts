@@ -70,15 +70,17 @@ export class SavePictures {
           ${Array.from(names.keys(), (name) => html`<option .selected=${name === this.#name}>${name}</option>`)}
         </select>
       </label>
-      <div class="row" ?hidden=${!this.#making}>
-        <progress
-          class="grow"
-          aria-label="Drawing the GIF"
-          .value=${this.#making?.done ?? 0}
-        ></progress>
-        <button part="button" @click=${() => this.#making?.controller.abort()}>Stop</button>
+      <div class="outcome">
+        <div class="row" ?hidden=${!this.#making}>
+          <progress
+            class="grow"
+            aria-label="Drawing the GIF"
+            .value=${this.#making?.done ?? 0}
+          ></progress>
+          <button part="button" @click=${() => this.#making?.controller.abort()}>Stop</button>
+        </div>
+        <div class="row">${this.#notice.render()}</div>
       </div>
-      <div class="row">${this.#notice.render()}</div>
       <div class="row" ?hidden=${!isOffered(store, 'print')}>
         <span class="grow">A sheet of your names${names.size ? '' : ', once you have some'}</span>
         <button part="button" ?disabled=${!names.size} @click=${() => print()}>Print</button>

@@ -25,6 +25,8 @@ export class Share {
   readonly #pictures: SavePictures;
   /** What was last copied. It is shown too, for where the browser won't copy. */
   #text = '';
+  /** The list of names may be long, so the pictures' part is rendered only then. */
+  #isOpen = false;
 
   constructor(host: StoreElement) {
     this.#host = host;
@@ -36,9 +38,14 @@ export class Share {
   open(links: boolean): void {
     this.#text = '';
     this.#notice.say('');
+    const onClose = (): void => {
+      this.#isOpen = !!dialog?.open;
+      this.#pictures.dismiss();
+    };
     const dialog = this.#host.renderRoot.querySelector<HTMLDialogElement>('#share');
+    this.#isOpen = true;
     dialog?.showModal();
-    dialog?.addEventListener('close', () => this.#pictures.dismiss(), { once: true });
+    dialog?.addEventListener('close', onClose, { once: true });
     if (links) void this.#copyLink();
   }
 
@@ -78,7 +85,7 @@ export class Share {
       ></textarea>
       <div class="row">${this.#notice.render()}</div>
       <p aria-live="polite">${needsScripts ? SCRIPTS_NEEDED : ''}</p>
-      ${this.#pictures.render()}
+      ${this.#isOpen ? this.#pictures.render() : nothing}
     `;
     return renderDialog('share', 'Share', content, true);
   }

@@ -86,6 +86,12 @@ export const styles = css`
   .narrow h3 {
     margin: 4px 0 0;
   }
+  .outcome {
+    position: sticky;
+    bottom: -16px;
+    padding: 4px 0;
+    background: inherit;
+  }
   progress {
     accent-color: var(--accent);
   }

@@ -1,0 +1,132 @@
+import { css, html, nothing } from 'lit';
+import type { CSSResultGroup, TemplateResult } from 'lit';
+import { unsafeHTML } from 'lit/directives/unsafe-html.js';
+import { printAlg } from '../../model/notation/print.js';
+import { holdInWords } from '../../model/puzzle/hold-words.js';
+import type { Puzzle } from '../../model/puzzle/puzzle.js';
+import type { NamedSequence } from '../../model/rbk/program.js';
+import { readLine } from '../../model/rbk/tokens.js';
+import type { Look } from '../../model/scene/look.js';
+import { writeSvg } from '../../model/scene/svg.js';
+import { analyze } from '../../model/sequence/stats.js';
+import type { CubeStore } from '../../model/store/cube-store.js';
+import { counted } from '../../model/text/counted.js';
+import { clip } from '../../model/text/quote.js';
+import { StoreElement } from '../base/store-element.js';
+import { pictureOfName } from '../controls/name-pictures.js';
+import { lookOf, paletteStyles } from '../drawing/css-palette.js';
+import { baseStyles } from '../styles/base.js';
+
+/** More would stall a browser's preview. */
+const MAX_STICKERS = 100_000;
+/** A name with more turns, or more text, than this wouldn't stay on one page. */
+const MAX_TURNS = 200;
+const MAX_TEXT = 800;
+
+const styles = css`
+  :host {
+    font-size: 10pt;
+  }
+  h1 {
+    margin: 0;
+    font-size: 1.6em;
+  }
+  h2 {
+    margin: 0;
+    font-size: 1.1em;
+  }
+  .names {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0 6mm;
+    margin-top: 3mm;
+  }
+  article {
+    display: grid;
+    grid-template-columns: 34mm minmax(0, 1fr);
+    gap: 3mm;
+    padding: 2.5mm 0;
+    border-top: 1px solid var(--line);
+    break-inside: avoid;
+    overflow-wrap: anywhere;
+  }
+  svg {
+    width: 100%;
+    height: auto;
+  }
+  .mono {
+    font-family: var(--mono);
+  }
+`;
+
+function standardOf(puzzle: Puzzle, { sequence }: NamedSequence): string {
+  try {
+    return printAlg(puzzle, sequence, { limit: MAX_TURNS });
+  } catch {
+    return counted(sequence.length, 'turn');
+  }
+}
+
+/** The names as a sheet. It is filled only while the page is being printed. */
+export class NameSheet extends StoreElement {
+  static override styles: CSSResultGroup = [baseStyles, paletteStyles, styles];
+
+  override readonly job = 'print';
+  #isPrinting = false;
+
+  protected override follow(store: CubeStore, signal: AbortSignal): void {
+    super.follow(store, signal);
+    for (const type of ['beforeprint', 'afterprint']) {
+      const refresh = (): void => {
+        this.#isPrinting = type === 'beforeprint';
+        // The browser lays out its pages as soon as the event is over.
+        this.requestUpdate();
+        this.performUpdate();
+      };
+      addEventListener(type, refresh, { signal });
+    }
+  }
+
+  protected override willUpdate(): void {
+    this.hidden = !this.store.journal.names.size;
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    if (!this.#isPrinting) return nothing;
+    const { puzzle, names, notes, title } = this.store.journal;
+    const look = lookOf(this);
+    const lines = new Map(notes.map(({ definition, text }) => [definition, text]));
+    const shown = [...names.values()].slice(0, MAX_STICKERS / puzzle.stickerCount);
+    const all = counted(names.size, 'name');
+    return html`
+      <h1>${title || 'Named sequences'}</h1>
+      <p class="soft">
+        ${shown.length < names.size ? `The first ${shown.length} of ${all}, which is the limit of a sheet,` : all}
+        for the ${puzzle.name}, held ${holdInWords(puzzle, 0)}. Each picture is a solved puzzle
+        after the moves. What they leave alone is dimmed.
+      </p>
+      <div class="names">
+        ${shown.map((named) => this.#renderName(named, lines.get(named) ?? '', look))}
+      </div>
+    `;
+  }
+
+  /** @param line Its definition, with the user's comment. */
+  #renderName(named: NamedSequence, line: string, look: Look): TemplateResult {
+    const { puzzle } = this.store.journal;
+    const { name, source, sequence } = named;
+    const standard = standardOf(puzzle, named);
+    return html`<article>
+      <div>${unsafeHTML(writeSvg(pictureOfName(puzzle, sequence, look)))}</div>
+      <div>
+        <h2>${name}</h2>
+        <p>${clip(readLine(line).comment.replace(/^#\s*/, ''), MAX_TEXT)}</p>
+        <p class="mono">${standard}</p>
+        <p class="mono soft">
+          ${source === `{${standard}}` ? '' : clip(source, MAX_TEXT)}
+          #&nbsp;${analyze(puzzle, sequence).comment.replaceAll(' ', '\xa0')}
+        </p>
+      </div>
+    </article>`;
+  }
+}
