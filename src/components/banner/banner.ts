@@ -52,7 +52,7 @@ export class RubikBanner extends StoreElement {
   /** Keeps the work in the browser's storage under this name, which may be empty, and restores it. */
   declare autosave?: string;
   /** Opens a link in the page's fragment, and lets Share make one. */
-  declare links?: boolean;
+  links?: boolean = false;
   /** The address of `rubik-net.global.js` for the embed code. Without it, the code looks beside its page. */
   declare embedScript?: string;
 

@@ -61,13 +61,13 @@ export class StoreProvider extends LitElement {
   /** `standard` by default, or `color-blind`. */
   declare palette?: string;
   /** Puts each colour's letter on its stickers. */
-  declare letters?: boolean;
+  letters?: boolean = false;
   /** Leaves out the arrows on the centres. */
-  declare hideArrows?: boolean;
+  hideArrows?: boolean = false;
   /** Where its 3D views look from: degrees round to the right from the front, then above the horizon, as in `30 25`. */
   declare camera?: string;
   /** Has its 3D views add the far side. */
-  declare backView?: boolean;
+  backView?: boolean = false;
 
   /** @internal What is wrong with the attributes. */
   protected readonly problems = new Map<

@@ -53,7 +53,7 @@ export class RubikControls extends StoreElement {
   };
 
   /** Takes the shortcut keys from the whole page, not only while an element has the focus. */
-  declare pageKeys?: boolean;
+  pageKeys?: boolean = false;
 
   readonly #notice = new Notice(this);
   readonly #history = new HistoryBar(this);

@@ -42,7 +42,7 @@ export class Rubik3d extends CanvasView {
   /** Degrees round to the right from the front, then above the horizon, as in `30 25`. It outweighs that of a scope or a player. */
   declare camera?: string;
   /** Adds the far side, to the right. */
-  declare backView?: boolean;
+  backView?: boolean = false;
 
   /** @internal */
   viewpoint = FIRST_VIEWPOINT;

@@ -83,11 +83,11 @@ export class RubikPlayer extends StoreProvider {
   /** 1 by default. At 2, everything takes half as long. */
   declare speed?: number;
   /** Plays again after a rest. */
-  declare loop?: boolean;
+  loop?: boolean = false;
   /** Plays at once, unless the user prefers reduced motion. */
-  declare autoplay?: boolean;
+  autoplay?: boolean = false;
   /** Starts from the inverse of the algorithm, so that it ends solved, or in `setup-alg`. */
-  declare endsSolved?: boolean;
+  endsSolved?: boolean = false;
   /** `all` by default. `play` is the one button that plays and pauses, and `none` is no button. */
   declare controls?: string;
   /** Your words in place of the English: an object, its JSON, or `#id` of an element that holds the JSON. */
