@@ -31,6 +31,8 @@ export default {
           module.declarations = module.declarations.filter(({ tagName }) => tagName);
           for (const element of module.declarations) {
             element.members = element.members?.filter(isPublic);
+            // The analyser takes the parameter of `emit` for an event's name.
+            element.events = element.events?.filter(({ name }) => name?.startsWith('rubik-'));
             element.cssProperties = CSS_PROPERTIES;
           }
         }

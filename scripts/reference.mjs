@@ -34,7 +34,7 @@ function section({ tagName, description, members = [], events, slots, cssParts }
       ['method', 'does'],
       methods.map((method) => [code(call(method)), method.description]),
     ),
-    table(['event', 'when'], described(events?.filter(({ name }) => name?.startsWith('rubik-')))),
+    table(['event', 'when'], described(events)),
     table(['slot', 'takes'], described(slots)),
     table(['part', 'is'], described(cssParts)),
   ];

@@ -71,6 +71,8 @@ it('compiles under strict TypeScript', () => {
     join(folder, 'use.ts'),
     `import { Cube, CubeStore, Dodecaminx } from 'rubik-net';
     import 'rubik-net/elements';
+    import { drawSvg } from 'rubik-net/draw';
+    drawSvg('R', { view: '3d', camera: '0 0' }).length;
     const store = new CubeStore({ puzzle: 'megaminx' });
     store.addEventListener('change', (event) => event.cause.toUpperCase());
     document.createElement('rubik-net').store = store;
@@ -129,7 +131,7 @@ it('gives a stack trace in terms of the TypeScript source', () => {
 it('has a map for each script, which holds the source and leads to the right place in it', () => {
   const checked = new Set();
   for (const file of scripts().filter(
-    (file) => !/(worker-source|method-sources)\.js$/.test(file),
+    (file) => !/(worker-source|method-sources|frameworks.\w+)\.js$/.test(file),
   )) {
     const code = installed(file);
     const [, name] = /^\/\/# sourceMappingURL=(.*)$/m.exec(code);

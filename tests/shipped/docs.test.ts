@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { buildSync } from 'esbuild';
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
@@ -46,6 +47,14 @@ const RUNNERS = {
           line.replaceAll('npx rubik', `node ${JSON.stringify(resolve('dist/cli/rubik.js'))}`),
         ]);
     }
+  },
+  /** Its types are checked with the frameworks. Here it must name entries that exist. */
+  tsx(code) {
+    buildSync({
+      stdin: { contents: code, loader: 'tsx', resolveDir: scratch },
+      bundle: true,
+      write: false,
+    });
   },
   rbk(code) {
     const store = afterRbk(code);

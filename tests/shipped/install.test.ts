@@ -1,57 +1,30 @@
 import { expect } from 'chai';
 import { buildSync } from 'esbuild';
-import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, symlinkSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { readGif } from '../support/gif.js';
+import { run, SOURCES } from '../support/installs.js';
 import { afterRbk, SOLVED } from '../support/model.js';
-import { command, find, openPage, press, scratch, shows } from '../support/page.js';
+import { command, downloaded, find, openPage, press, scratch, shows } from '../support/page.js';
 import { serve } from '../support/serve.js';
 
-const run = (cwd, file, ...args) =>
-  execFileSync(file, args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
-
-/** A repository with the files of the working tree, and nothing built. */
-const repository = join(scratch, 'repository');
-for (const file of run('.', 'git', 'ls-files', '--cached', '--others', '--exclude-standard').split(
-  '\n',
-))
-  if (existsSync(file)) cpSync(file, join(repository, file));
-run(repository, 'git', 'init');
-run(repository, 'git', 'add', '.');
-run(
-  repository,
-  'git',
-  '-c',
-  'user.name=test',
-  '-c',
-  'user.email=test@localhost',
-  'commit',
-  '-m',
-  'Test',
-);
-
-const SOURCES = {
-  'npm pack'() {
-    symlinkSync(resolve('node_modules'), join(repository, 'node_modules'), 'junction');
-    const tarball = run(repository, 'npm', 'pack', '--silent').split('\n').at(-1);
-    rmSync(join(repository, 'node_modules'));
-    return join(repository, tarball);
-  },
-  'a git URL': () => `git+${pathToFileURL(repository)}`,
-};
-
 const TAGS =
-  '<rubik-net style="width: 200px"></rubik-net><rubik-solver></rubik-solver><rbk-editor></rbk-editor>';
+  '<rubik-net style="width: 200px"></rubik-net><rubik-solver></rubik-solver><rbk-editor></rbk-editor><rubik-banner></rubik-banner>' +
+  `<rubik-player alg="R" mask="cmll" words='{"play": "Ya"}' style="width: 200px"></rubik-player>`;
 const MAIN = `import 'rubik-net/elements'; import { defaultStore } from 'rubik-net'; import { scanFaces } from 'rubik-net/scan';
   import { find } from 'rubik-net/find';
   import { teach } from 'rubik-net/tutor';
-  globalThis.RubikNet = { defaultStore, scanFaces, find, teach };`;
+  import { drawSvg } from 'rubik-net/draw';
+  import 'rubik-net/react'; import 'rubik-net/vue'; import 'rubik-net/svelte';
+  globalThis.RubikNet = { drawSvg, defaultStore, scanFaces, find, teach };`;
 const SCAN_NOTHING =
   'scanFaces(Array(6).fill({ width: 1, height: 1, data: [0, 0, 0, 0] })).catch((error) => error.pictures.length)';
 
-/** The editor and the workers all work, on one store. */
+let films = 0;
+
+/** All that is fetched on demand works: the editor and the workers on one store, a player, and a GIF. */
 async function expectWorking(url) {
   const page = await openPage(url);
   await find(page, '.cm-content');
@@ -66,6 +39,14 @@ async function expectWorking(url) {
   expect(value.moves).to.equal("U' R'");
   const { stages } = await page.evaluate(`RubikNet.teach('${afterRbk('w').colors}')`);
   expect(stages[0].steps[0].moves).to.equal("U'");
+  expect(await page.evaluate("RubikNet.drawSvg('R', { camera: '0 0' })")).to.match(/^<svg/);
+  await press(page, 'Ya');
+  await page.waitForFunction("document.querySelector('rubik-player').store.position === 1n");
+  await page.evaluate(`RubikNet.defaultStore.title = 'film${++films}'`);
+  await press(page, 'Share');
+  await press(page, 'Net as GIF');
+  const gif = readGif(readFileSync(await downloaded(`film${films}.net.gif`)));
+  expect(gif.frames).to.have.length(1 + 6 * 12);
 }
 
 for (const [name, source] of Object.entries(SOURCES)) {
@@ -100,6 +81,14 @@ for (const [name, source] of Object.entries(SOURCES)) {
       expect(run(folder, 'npx', '--no', 'rubik', 'solve', '--scramble', 'F2')).to.include('F2');
       expect(run(folder, 'npx', '--no', 'rubik', 'find', '--setup-alg', 'F2')).to.equal('F2');
       expect(run(folder, 'npx', '--no', 'rubik', 'draw', 'R')).to.match(/^<svg/);
+      write(
+        'draw.js',
+        `import { drawSvg } from 'rubik-net/draw'; console.log(drawSvg('R'));
+        import 'rubik-net/react'; import 'rubik-net/vue'; import 'rubik-net/svelte';`,
+      );
+      expect(run(folder, process.execPath, 'draw.js')).to.match(/^<svg/);
+      run(folder, 'npx', '--no', 'rubik', 'draw', 'R', '--animate', '--output', 'r.gif');
+      expect(readGif(readFileSync(join(folder, 'r.gif'))).frames).to.have.length(13);
     });
 
     it('works in a Vite build', async () => {
