@@ -15,11 +15,11 @@ const manual = {
   },
 };
 
-/** Runs the sample pages on the source, so that they need no build. */
+/** Runs the sample pages and the manual's examples on the source, so that they need no build. */
 const samples = {
   name: 'samples',
   transform(context) {
-    if (!context.path.startsWith('/samples/') || !context.response.is('html')) return;
+    if (!/^\/(samples|manual)\//.test(context.path) || !context.response.is('html')) return;
     return context.body.replace(
       'src="../dist/rubik-net.global.js"',
       'type="module" src="../src/elements.ts"',

@@ -7,12 +7,15 @@ import { posix } from 'node:path';
 const root = new URL('..', import.meta.url);
 const read = (path, encoding) => readFileSync(new URL(path, root), encoding);
 
+const EXAMPLE_STYLES = '<link rel="stylesheet" href="../page/example.css">';
+const SCRIPT = '<script defer src="../dist/rubik-net.global.js"></script>\n';
+
 /** Where a file of the repository is in the site, if it is there. */
 function placeOf(path) {
   if (path === 'README.md') return 'manual/index.html';
   if (path.startsWith('docs/')) return path.replace('docs', 'manual').replace(/\.md$/, '.html');
   if (/^samples\/?$/.test(path)) return 'samples/index.html';
-  if (/^(samples|page)\//.test(path)) return path;
+  if (/^(samples\/|page\/|index\.html$)/.test(path)) return path;
 }
 
 /** An address in a source file, as its page needs it. There is none for a file that the site lacks. */
@@ -30,6 +33,13 @@ function htmlOf(source, markdown) {
       return href
         ? Renderer.prototype.link.call(this, { ...token, href })
         : this.parser.parseInline(token.tokens);
+    },
+    /** HTML runs below its code, in a shadow root that keeps its styles and ids to itself. */
+    code(token) {
+      const shown = Renderer.prototype.code.call(this, token);
+      if (token.lang !== 'html') return shown;
+      const live = token.text.replace(/<script src=.*?<\/script>/, '');
+      return `${shown}<div class="example"><template shadowrootmode="open">${EXAMPLE_STYLES}${live}</template></div>\n`;
     },
     image(token) {
       return Renderer.prototype.image.call(this, {
@@ -58,7 +68,7 @@ function pageOf({ source, title, body }, pages) {
 <title>${title} · rubik-net manual</title>
 <link rel="icon" href="../page/icon.svg">
 <link rel="stylesheet" href="../page/manual.css">
-</head>
+${body.includes('class="example"') ? SCRIPT : ''}</head>
 <body>
 <header>
 <nav aria-label="Site">

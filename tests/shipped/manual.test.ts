@@ -1,8 +1,8 @@
 import { expect } from 'chai';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { withDevServer } from '../support/dev-server.js';
-import { expectAccessible, find, openPage, press } from '../support/page.js';
+import { expectAccessible, find, named, openPage, press } from '../support/page.js';
 import { serve } from '../support/serve.js';
 
 const site = await serve('site', '/some/deep/path/');
@@ -54,11 +54,37 @@ for (const [width, theme] of [
   });
 }
 
+it('every HTML example of the manual runs in its page, with no mistake', async () => {
+  const page = await openPage(`${site}manual/elements.html`);
+  const blocks = readFileSync('docs/elements.md', 'utf8').match(/^```html/gm);
+  await page.waitForFunction(
+    (count) => {
+      const isDrawn = (root) =>
+        [...root.querySelectorAll('*')].some(
+          (one) => one.scene || (one.shadowRoot && isDrawn(one.shadowRoot)),
+        );
+      return (
+        [...document.querySelectorAll('.example')].filter(({ shadowRoot }) => isDrawn(shadowRoot))
+          .length === count
+      );
+    },
+    {},
+    blocks.length,
+  );
+  const errors = await page.$$eval('>>> .error', (all) =>
+    all.map((one) => one.textContent).join(''),
+  );
+  expect(errors).to.equal('');
+  await press(page, 'Reproducir');
+  await named(page, 'Pausa');
+});
+
 it('the development server has the manual, and runs the samples on the source', async () => {
   await withDevServer(async (address) => {
     const page = await openPage(`${address}/manual/`);
     const widths = await page.$$eval('img', (all) => all.map(({ naturalWidth }) => naturalWidth));
     expect(widths).to.have.length.above(1).and.not.include(0);
+    await find(page, 'canvas');
     await Promise.all([page.waitForNavigation(), press(page, 'Samples', 'link')]);
     await Promise.all([page.waitForNavigation(), press(page, 'The 21 cases of PLL', 'link')]);
     await find(page, 'canvas');
