@@ -110,6 +110,8 @@ for (const path of PAGES) {
       const broken = [...prose.matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)].filter(([, file, anchor]) => {
         const target = file ? join(dirname(path), file) : path;
         if (!existsSync(target) || !anchor) return !existsSync(target);
+        if (target === 'index.html')
+          return !readFileSync(target, 'utf8').includes(`data-job="${anchor}"`);
         const headings = readFileSync(target, 'utf8').match(/(?<=^#+ ).*/gm);
         return !headings.some(
           (heading) =>
