@@ -20,7 +20,7 @@ const LIST_LINE = /[:=;,\t]|\s[-–—]\s|^\s*\d+[.)]/;
 /** `sexy: R U` and `Ub<tab>R U` parse as moves, but are hardly meant so. */
 const NAMED_LINE = /^(?![URFDLB]w)[A-Za-z]{2}\w* *[:\t][^[\r\n]*$/m;
 
-export const isForeignLink = (text: string): boolean => LINK.test(text);
+const isForeignLink = (text: string): boolean => LINK.test(text);
 
 /** How many lines look like .rbk, and how many like standard notation. A directive outweighs them all. */
 function countLines(text: string, names: Iterable<string> = []): { rbk: number; standard: number } {

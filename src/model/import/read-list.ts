@@ -4,7 +4,7 @@ import { isAlg } from './read-alg.js';
 import type { Sheet } from './sheet.js';
 import { looksLikeMoves } from './words.js';
 
-export const hasName = (line: ListLine): boolean =>
+const hasName = (line: ListLine): boolean =>
   line.kind === 'alg' && !!line.split && !line.split.doubt;
 
 /** Whether the lines are separate algorithms, rather than one that goes on from line to line. */

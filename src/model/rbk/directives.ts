@@ -48,7 +48,7 @@ export function pieceMoves(puzzle: Puzzle, letters: string, word = 'pieces'): Mo
 }
 
 /** The parts of a first state as one. Each names its own hold, so only the last can change it. */
-export function allMoves(puzzle: Puzzle, parts: readonly Moves[]): Moves {
+function allMoves(puzzle: Puzzle, parts: readonly Moves[]): Moves {
   const last = parts.length - 1;
   if (!last) return parts[0];
   return {

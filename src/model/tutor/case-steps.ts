@@ -17,7 +17,7 @@ type Choice = Pick<Step, 'parts' | 'case' | 'why'>;
  * The next step by a stage's cases: one that finishes the task, in the fewest turns, or else the first
  * whose condition is seen.
  */
-export function caseStep(task: Task): Step | undefined {
+function caseStep(task: Task): Step | undefined {
   const { stage, start, inHand, target } = task;
   const { puzzle } = start;
   const isDone = ({ stickers }: Pose): boolean => meets(puzzle, target.goal, stickers);
