@@ -1,4 +1,4 @@
-import { LENGTH_MARK } from '../notation/parse.js';
+import { hasLengthMark } from '../notation/parse.js';
 import type { Hold } from '../puzzle/hold.js';
 import { algLines } from '../rbk/alg-lines.js';
 import { quote } from '../text/quote.js';
@@ -6,8 +6,6 @@ import type { ListLine } from './list-line.js';
 import { mistakeIn } from './read-alg.js';
 import { readAsSetup } from './read-list.js';
 import type { Sheet } from './sheet.js';
-
-const ANY_LENGTH_MARK = new RegExp(LENGTH_MARK.source);
 
 /** A line of moves, or else the words of a comment. */
 interface Part {
@@ -48,7 +46,7 @@ export function readMoves(sheet: Sheet, lines: readonly ListLine[]): void {
     else runs.push([part]);
   });
   // Where a bracket or a length mark reaches over a comment, the comment stays among the moves.
-  if (ANY_LENGTH_MARK.test(whole) || runs.some(isWrong)) runs = [parts];
+  if (hasLengthMark(whole) || runs.some(isWrong)) runs = [parts];
   let hold: Hold = 0;
   for (const run of runs) {
     if (run.some(({ isMoves }) => isMoves)) {

@@ -1,4 +1,4 @@
-import { parseAlg } from '../notation/parse.js';
+import { COMMENT, hasLengthMark, parseAlg } from '../notation/parse.js';
 import { printAlg } from '../notation/print.js';
 import { holdNamed } from '../puzzle/hold.js';
 import type { Hold } from '../puzzle/hold.js';
@@ -17,9 +17,6 @@ import { doneEntries } from './log.js';
 export const MAX_EMBEDDED_TURNS = 2000;
 
 const ALG_DIRECTIVE = /^#! alg (\S+) (".*")$/s;
-const COMMENT = /(?:\/\/|#)[^\r\n]*|\/\*[^]*?\*\//g;
-/** A solver's `(21f)` is read as one only at the end of a text. */
-const LENGTH_MARK = /\(\d+f\*?\)/;
 
 /**
  * The turns since pieces were last moved by hand, as they were made: standard notation with its
@@ -95,7 +92,7 @@ function entryText(puzzle: Puzzle, { moves, sequence }: Entry, hold: Hold): stri
   for (const [source, typed] of typedLines(puzzle, JSON.parse(directive[2]) as string)) {
     if (!left && typed.length) break;
     const turns = mapped(puzzle, prefix(puzzle, typed, left), mapping);
-    const isAsTyped = !mapping && left >= typed.length && !LENGTH_MARK.test(source);
+    const isAsTyped = !mapping && left >= typed.length && !hasLengthMark(source);
     lines.push(isAsTyped ? source : rewritten(turns, source));
     left -= turns.length;
   }

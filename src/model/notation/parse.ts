@@ -34,7 +34,9 @@ const BLANK = /* @__PURE__ */ new RegExp(
   `[\\s\\u00ad\\u200b-\\u200f\\u2060.]+|${COMMENT.source}`,
   'y',
 );
-export const LENGTH_MARK = /\((\d+)f\*?\)/y;
+/** A solver's `(21f)` is read as one only at the end of a text. */
+const LENGTH_MARK = /\((\d+)f\*?\)/y;
+export const hasLengthMark = (text: string): boolean => new RegExp(LENGTH_MARK.source).test(text);
 /** `x3`, `*3`, `×3` or `^3` after a bracket. With a space, `x` and `x2` are rotations. */
 const TIMES = /(?:[^\S\r\n]*[*×^][^\S\r\n]*|[xX]|[^\S\r\n]+[xX](?=[3-9]|[1-9]\d))(?=\d)/y;
 /** `3(A)`. Against a move, the number is that move's count. */

@@ -1,4 +1,4 @@
-import { LENGTH_MARK, compileAlg } from '../notation/parse.js';
+import { compileAlg, hasLengthMark } from '../notation/parse.js';
 import type { Hold } from '../puzzle/hold.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { inTurn, mapped } from '../sequence/sequence.js';
@@ -7,8 +7,6 @@ import { algComments } from './comments.js';
 import { algText } from './directives.js';
 import { printUse } from './print.js';
 import type { Moves } from './program.js';
-
-const LIKE_LENGTH_MARK = /* @__PURE__ */ new RegExp(LENGTH_MARK.source);
 
 /**
  * Standard notation as a group for each line of moves, each done in the hold that those before it leave.
@@ -65,7 +63,7 @@ export function algGroup(puzzle: Puzzle, alg: string, compiled: Sequence, hold: 
     return { sequence, text: printUse(puzzle, `{${alg.trim()}}`, hold) };
   }
   // At the end of a text, the move `(2f)` would be read as a length mark.
-  const text = algText(puzzle, LIKE_LENGTH_MARK.test(alg) ? `${alg}\n()` : alg, hold, 'alg');
+  const text = algText(puzzle, hasLengthMark(alg) ? `${alg}\n()` : alg, hold, 'alg');
   const comment = algComments(alg);
   return comment ? { sequence, text, comment } : { sequence, text };
 }
