@@ -4,7 +4,7 @@ import { apparentHold } from '../puzzle/apparent-hold.js';
 import { puzzleNamed } from '../puzzle/catalog.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { mapped } from '../sequence/sequence.js';
-import { requireOptions } from '../text/options.js';
+import { aboutOption, requireOptions } from '../text/options.js';
 import { quote } from '../text/quote.js';
 import type { Answer } from './answer.js';
 import { answersTo, positionsOf } from './ask.js';
@@ -54,14 +54,6 @@ const FIND_OPTIONS = [
   'onProgress',
 ];
 
-const inMessage: About = (option, read) => {
-  try {
-    return read();
-  } catch (error) {
-    throw Object.assign(error as Error, { message: `${option}: ${(error as Error).message}` });
-  }
-};
-
 function readTools(
   { puzzle: name = '3x3x3', using, names }: ReachOptions,
   about: About,
@@ -104,11 +96,11 @@ export async function* find(options: FindOptions = {}): AsyncGenerator<Answer, v
   const { signal, onProgress } = (options ??= {});
   if (onProgress !== undefined && typeof onProgress !== 'function')
     throw new TypeError(`onProgress is a function, not ${quote(onProgress)}.`);
-  yield* answersTo(readQuestion(options, inMessage), { signal, onProgress });
+  yield* answersTo(readQuestion(options, aboutOption), { signal, onProgress });
 }
 
 /** How many positions some moves reach, arrows aside. */
 export async function reach(options: ReachOptions = {}): Promise<bigint> {
   requireOptions(options, REACH_OPTIONS);
-  return countReach(options ?? {}, inMessage);
+  return countReach(options ?? {}, aboutOption);
 }

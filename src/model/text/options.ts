@@ -13,3 +13,12 @@ export function requireOptions(options: unknown, known: readonly string[]): void
       `There is no option ${quote(unknown)}, only ${known.map(quote).join(', ')}.`,
     );
 }
+
+/** Reads one option, and starts any error's message with its name. */
+export function aboutOption<T>(option: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw Object.assign(error as Error, { message: `${option}: ${(error as Error).message}` });
+  }
+}
