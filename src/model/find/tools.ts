@@ -6,8 +6,8 @@ import type { Turn } from '../puzzle/shape.js';
 import { parseRbk } from '../rbk/parse.js';
 import { applyNote } from '../rbk/program.js';
 import type { NamedSequence } from '../rbk/program.js';
-import { runInOwnFrame } from '../sequence/effect.js';
 import type { Sequence } from '../sequence/sequence.js';
+import { ownEffect } from '../sequence/stats.js';
 import { requireText } from '../text/quote.js';
 import type { Means } from './jobs.js';
 import { sameLayers } from './layers.js';
@@ -70,12 +70,9 @@ function powersOf(puzzle: Puzzle, turns: readonly Turn[]): Turn[][] {
 
 const effects = /* @__PURE__ */ new WeakMap<Sequence, Arrangement>();
 
-function effectOf(puzzle: Puzzle, sequence: Sequence): Arrangement {
+function keptEffect(puzzle: Puzzle, sequence: Sequence): Arrangement {
   let effect = effects.get(sequence);
-  if (!effect) {
-    runInOwnFrame(puzzle, (effect = puzzle.solved()), sequence);
-    effects.set(sequence, effect);
-  }
+  if (!effect) effects.set(sequence, (effect = ownEffect(puzzle, sequence)));
   return effect;
 }
 
@@ -100,7 +97,7 @@ export function meansOf(puzzle: Puzzle, { turns, names }: Tools): Means {
   return {
     puzzle: puzzle.name,
     turns: powers,
-    names: names.map(({ sequence }) => effectOf(puzzle, sequence)),
+    names: names.map(({ sequence }) => keptEffect(puzzle, sequence)),
   };
 }
 

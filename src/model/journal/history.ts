@@ -1,3 +1,4 @@
+import { lastAtMost } from '../math/search.js';
 import type { Hold } from '../puzzle/hold.js';
 import type { Arrangement, Puzzle, ReadonlyArrangement } from '../puzzle/puzzle.js';
 import type { Moves } from '../rbk/program.js';
@@ -150,13 +151,8 @@ export class History {
 
   /** The last entry that starts at or before a position. */
   #indexAt(position: bigint): number {
-    let low = 0;
-    for (let high = this.entries.length - 1; low < high;) {
-      const middle = (low + high + 1) >> 1;
-      if (this.entries[middle].start <= position) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+    const { entries } = this;
+    return lastAtMost(entries.length, (index) => entries[index].start, position);
   }
 
   #thinCheckpoints(): void {

@@ -1,4 +1,5 @@
 import type { Chain, Sequence, SetupNode, TurnNode } from '../sequence/sequence.js';
+import { uncut } from '../sequence/sequence.js';
 
 /** What makes a step, as far as one line of text says: a turn, or the use of a name. */
 export interface Located {
@@ -8,9 +9,6 @@ export interface Located {
   /** The parts of the line that stand before it. */
   readonly before: readonly (readonly Sequence[])[];
 }
-
-/** All that a line says, even where `#! keep` has cut it short. */
-export const uncut = (node: Sequence): Sequence => (node.kind === 'chain' && node.whole) || node;
 
 /** The parts that are written down. A bracket also holds their inverses. */
 const writtenParts = ({ parts, bracket }: Chain): readonly Sequence[] =>

@@ -4,7 +4,7 @@ import type { Puzzle } from '../puzzle/puzzle.js';
 import { printUse } from '../rbk/print.js';
 import type { Chain, Sequence } from '../sequence/sequence.js';
 import type { ReadonlyJournal } from './journal.js';
-import { uncut } from './locate.js';
+import { uncut } from '../sequence/sequence.js';
 import { entryIndexAt } from './log.js';
 
 /** A stretch of the history: a line, a name, a repeat, a bracket or one step. Its parts are made when asked for. */

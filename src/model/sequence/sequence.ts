@@ -179,3 +179,6 @@ function backwards(puzzle: Puzzle, node: Sequence): Sequence {
     }
   }
 }
+
+/** All that a line says, even where `#! keep` has cut it short. */
+export const uncut = (node: Sequence): Sequence => (node.kind === 'chain' && node.whole) || node;

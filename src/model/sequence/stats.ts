@@ -23,7 +23,8 @@ export interface Analysis {
   readonly stats: SequenceStats;
 }
 
-function ownEffect(puzzle: Puzzle, sequence: Sequence): Arrangement {
+/** What a sequence does to a solved puzzle, in the own frame. */
+export function ownEffect(puzzle: Puzzle, sequence: Sequence): Arrangement {
   const effect = puzzle.solved();
   runInOwnFrame(puzzle, effect, sequence);
   return effect;

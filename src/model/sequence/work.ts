@@ -2,7 +2,7 @@ import type { Puzzle } from '../puzzle/puzzle.js';
 import { MAX_WORK } from '../text/limits.js';
 import { effectCache, staysCached } from './effect-cache.js';
 import { Runner } from './effect.js';
-import { repeat } from './sequence.js';
+import { repeat, uncut } from './sequence.js';
 import type { Sequence } from './sequence.js';
 import { inStretches } from './steps.js';
 
@@ -64,7 +64,7 @@ export class WorkEstimate {
 
   /** Adds the first `length` steps of a sequence. */
   add(sequence: Sequence, length = sequence.length): this {
-    const whole = (sequence.kind === 'chain' && sequence.whole) || sequence;
+    const whole = uncut(sequence);
     if (length < whole.length) this.#addCut(whole, length);
     else this.#run(whole);
     return this;
