@@ -1,6 +1,6 @@
 import { best, range } from '../math/numbers.js';
 import { cross, dot } from '../math/vector.js';
-import { isCenter, pieceAt, waysToFill } from './pieces.js';
+import { isCenter, kindOf, pieceAt, waysToFill } from './pieces.js';
 import type { Puzzle, ReadonlyArrangement } from './puzzle.js';
 
 /**
@@ -23,7 +23,6 @@ export interface Orbit {
   readonly isDistinct: boolean;
 }
 
-const KINDS = ['centre', 'edge', 'corner'] as const;
 const known = /* @__PURE__ */ new WeakMap<Puzzle, readonly Orbit[]>();
 
 /** Corners first, then edges, centres and arrows. */
@@ -75,7 +74,7 @@ function orbitOfSlot(puzzle: Puzzle, slot: number): Orbit {
     range(twists).map((k) => slots.map((_, i) => puzzle.faceOf(slots[(k + i) % slots.length]))),
   );
   const isDistinct = new Set(shown.map(String)).size === shown.length;
-  return { kind: KINDS[piece.length - 1], places, twists, isFixed, shown, isDistinct };
+  return { kind: kindOf(piece), places, twists, isFixed, shown, isDistinct };
 }
 
 /** The slots of a piece from its first on, clockwise as seen from outside. */

@@ -1,15 +1,14 @@
 import { clockwise } from '../puzzle/orbits.js';
-import { pieceAt } from '../puzzle/pieces.js';
+import { kindOf, pieceAt } from '../puzzle/pieces.js';
+import type { PieceKind } from '../puzzle/pieces.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { cyclesOf } from './effect.js';
 import type { Sequence } from './sequence.js';
 import { effectOf } from './stats.js';
 
-const KINDS = ['centre', 'edge', 'corner'] as const;
-
 /** Pieces that take each other's places, or one that is turned where it lies. */
 export interface SlotCycle {
-  readonly kind: (typeof KINDS)[number];
+  readonly kind: PieceKind;
   /** A slot on each piece. The sticker in each goes to the next. */
   readonly slots: readonly number[];
   /** How far a piece has turned once it has been all the way round: 1 is a flip, or a clockwise twist. */
@@ -33,6 +32,6 @@ export function pieceCycles(puzzle: Puzzle, sequence: Sequence): SlotCycle[] {
     if (!slots.length) return [];
     const piece = pieceAt(puzzle, slots[0]);
     const twist = clockwise(puzzle, piece).indexOf(cycle[slots.length] ?? piece[0]);
-    return [{ kind: KINDS[piece.length - 1], slots, twist }];
+    return [{ kind: kindOf(piece), slots, twist }];
   });
 }

@@ -1,5 +1,5 @@
 import type { Pose } from '../puzzle/hold.js';
-import { pieceAt } from '../puzzle/pieces.js';
+import { kindOf, pieceAt } from '../puzzle/pieces.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
 
@@ -18,7 +18,6 @@ const SEEN = [
   ['its front goes down', 'its front goes up'],
   ['its top goes to the left', 'its top goes to the right'],
 ];
-const KINDS = ['centre', 'edge', 'corner'];
 
 const isCube = ({ shape }: Puzzle): boolean => shape.kind === 'cube';
 const listed = (words: readonly string[]): string => new Intl.ListFormat('en-GB').format(words);
@@ -42,7 +41,7 @@ export const colorsOf = (puzzle: Puzzle, piece: readonly number[]): string[] =>
   piece.map((sticker) => puzzle.shape.colorNames[puzzle.faceOf(sticker)]);
 
 const pieceName = (puzzle: Puzzle, piece: readonly number[]): string =>
-  `the ${listed(colorsOf(puzzle, piece))} ${KINDS[piece.length - 1]}`;
+  `the ${listed(colorsOf(puzzle, piece))} ${kindOf(piece)}`;
 
 const positionsOf = ({ puzzle, hold }: Pose, slots: readonly number[]): number[] =>
   slots.map((slot) => puzzle.solid.rotateFace(puzzle.solid.invert(hold), puzzle.faceOf(slot)));
