@@ -1,6 +1,6 @@
-import { range } from '../math/numbers.js';
+import { bitCount, range } from '../math/numbers.js';
 import type { Arrangement } from '../puzzle/puzzle.js';
-import { B, bitCount, bitsWhere, CENTRES, D, F, FIRST_MOVES, L } from './moves.js';
+import { B, bitsWhere, CENTRES, D, F, FIRST_MOVES, L } from './moves.js';
 import { movedSet, PUZZLE, R, setMoves, TURNS, U } from './moves.js';
 
 /** A set of centres has a byte for each axis. */

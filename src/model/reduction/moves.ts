@@ -65,12 +65,6 @@ export const parityIn = (orbit: Orbit, stickers: Arrangement): number =>
 export const bitsWhere = <T>(things: readonly T[], test: (thing: T) => boolean): number =>
   things.reduce((bits: number, thing, i) => bits | (+test(thing) << i), 0);
 
-export function bitCount(bits: number): number {
-  let count = 0;
-  for (; bits; bits &= bits - 1) count++;
-  return count;
-}
-
 /** What the moves do to sets of 24 places, as bits. It is for `movedSet`, and has an entry for each byte. */
 export function setMoves(slots: readonly number[]): Int32Array {
   const table = new Int32Array(TURNS.length * 768);

@@ -1,6 +1,6 @@
-import { range } from '../math/numbers.js';
+import { bitCount, range } from '../math/numbers.js';
 import { cached } from '../solver/cache.js';
-import { bitCount, FIRST_MOVES, NO_MOVE, THIRD_MOVES } from './moves.js';
+import { FIRST_MOVES, NO_MOVE, THIRD_MOVES } from './moves.js';
 import { changeOf, SYMMETRIES } from './wings.js';
 import type { Change } from './wings.js';
 

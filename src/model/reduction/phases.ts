@@ -1,9 +1,9 @@
 import { inSpace } from '../find/start.js';
-import { range } from '../math/numbers.js';
+import { bitCount, range } from '../math/numbers.js';
 import type { Hold } from '../puzzle/hold.js';
 import type { Arrangement } from '../puzzle/puzzle.js';
 import { CENTRE_MOVES, centresOf, CentreTable, closure, ON_SIDES, SideTable } from './centres.js';
-import { afterMoves, bitCount, CORNERS, D, F, FIRST_MOVES, followersAmong } from './moves.js';
+import { afterMoves, CORNERS, D, F, FIRST_MOVES, followersAmong } from './moves.js';
 import { inverseOf, L, movedSet, NO_MOVE, parityIn, PUZZLE, R } from './moves.js';
 import { SECOND_MOVES, THIRD_MOVES, U, WINGS } from './moves.js';
 import { FAR, movePairing, pairingDistance } from './pairing-table.js';

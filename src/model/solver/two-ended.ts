@@ -1,4 +1,4 @@
-import { range } from '../math/numbers.js';
+import { bitCount, range } from '../math/numbers.js';
 import { CORNER_ORDER } from './coordinates.js';
 import { ARROWS, EDGES, END, faceOfMove, invertMoves, MOVE_COUNT } from './cubie.js';
 import { MOVES, multiply, NO_FACE, sameCubies, SOLVED, solvedCubies } from './cubie.js';
@@ -139,7 +139,7 @@ export function twoEnded(tables: ShortestTables): TwoEndedSearch {
       let allowed = followers[side + nodes[at + LAST]] & endings[tight];
       const otherAllowed =
         followers[10 - side + nodes[at + OTHER_LAST]] & endings[nodes[at + TIGHT]];
-      if (countOf(otherAllowed) < countOf(allowed)) {
+      if (bitCount(otherAllowed) < bitCount(allowed)) {
         allowed = otherAllowed;
         changeSides(nodes, pieces, node, tight);
       }
@@ -258,10 +258,4 @@ function edgesAstray(pieces: Uint8Array, node: number): number {
   let count = 0;
   for (let i = EDGES; i < ARROWS; i++) if (pieces[node * ARROWS + i] !== 4 * i) count++;
   return count;
-}
-
-function countOf(bits: number): number {
-  bits -= (bits >> 1) & 0x55555555;
-  bits = (bits & 0x33333333) + ((bits >> 2) & 0x33333333);
-  return Math.imul((bits + (bits >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
