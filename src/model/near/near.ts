@@ -2,6 +2,7 @@ import { range } from '../math/numbers.js';
 import { isSolved } from '../puzzle/hold.js';
 import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
+import { backwards } from '../sequence/steps.js';
 import { afterTurns, powersOf } from '../solver/stage.js';
 
 /** Above this size there are too many pairs of moves to list, so one is tried from each end. */
@@ -57,7 +58,7 @@ function endingsOf(puzzle: Puzzle): Map<number, Turn[][]> {
   if (known?.puzzle === puzzle) return known.endings;
   const endings = new Map<number, Turn[][]>();
   for (const [pattern, turns] of upToTwoMoves(puzzle, puzzle.solved())) {
-    const back = turns.map((turn) => ({ ...turn, amount: -turn.amount })).reverse();
+    const back = backwards(turns);
     if (!endings.get(pattern)?.push(back)) endings.set(pattern, [back]);
   }
   return (known = { puzzle, endings }).endings;

@@ -4,7 +4,7 @@ import { apparentRotation } from '../puzzle/apparent-rotation.js';
 import type { Hold } from '../puzzle/hold.js';
 import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
-import { aroundCore, stepsOf } from '../sequence/steps.js';
+import { aroundCore, backwards, stepsOf } from '../sequence/steps.js';
 import { afterTurns, powersOf, unheld } from '../solver/stage.js';
 
 /** Standard notation, as turns that leave the core still. */
@@ -12,9 +12,6 @@ export const ownTurns = (puzzle: Puzzle, moves: string): Turn[] =>
   [...stepsOf(puzzle, parseAlg(puzzle, moves))]
     .flatMap(({ turn }) => (turn ? aroundCore(puzzle, turn) : []))
     .map((turn) => ({ ...turn, name: undefined }));
-
-const backwards = (turns: readonly Turn[]): Turn[] =>
-  turns.map((turn) => ({ ...turn, amount: -turn.amount })).reverse();
 
 /**
  * Turns that make some stickers from a solved puzzle, given a solution. One of an even size may end with

@@ -7,7 +7,7 @@ import type { Turn } from '../puzzle/shape.js';
 import { runInOwnFrame } from '../sequence/effect.js';
 import { chain, mapped, single } from '../sequence/sequence.js';
 import type { Sequence } from '../sequence/sequence.js';
-import { turnsOf } from '../sequence/steps.js';
+import { backwards, turnsOf } from '../sequence/steps.js';
 
 /** A few turns as a person makes them, rotations included. It keeps its effect in each hold, to be tried often. */
 export class Motion {
@@ -46,10 +46,7 @@ export class Motion {
   }
 
   backwards(): Motion {
-    return new Motion(
-      this.#puzzle,
-      this.turns.map((turn) => ({ ...turn, amount: -turn.amount })).reverse(),
-    );
+    return new Motion(this.#puzzle, backwards(this.turns));
   }
 
   toString(): string {
