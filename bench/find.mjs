@@ -1,6 +1,6 @@
 import { answersTo } from '../dist/model/find/ask.js';
 import { readQuestion } from '../dist/model/find/find.js';
-import { namesThatHelp } from '../dist/model/find/helpers.js';
+import { namesThatHelp } from '../dist/model/find/names-that-help.js';
 import { outerTurns } from '../dist/model/find/layers.js';
 import { readNames } from '../dist/model/find/tools.js';
 import { orbitsOf } from '../dist/model/puzzle/orbits.js';

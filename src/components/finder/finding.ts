@@ -2,7 +2,7 @@
 import type { Answer } from '../../model/find/answer.js';
 import { answersTo, positionsOf } from '../../model/find/ask.js';
 import { bestCrosses } from '../../model/find/crosses.js';
-import { namesThatHelp } from '../../model/find/helpers.js';
+import { namesThatHelp } from '../../model/find/names-that-help.js';
 import type { Watching } from '../../model/find/in-worker.js';
 import { outerTurns } from '../../model/find/layers.js';
 import { readGoal } from '../../model/find/read-goal.js';

@@ -16,7 +16,7 @@ import type { Move } from './cubie.js';
 import { diagnose } from './diagnose.js';
 import type { Report } from './engine.js';
 import { CENTERS, toCubies } from './facelets.js';
-import { callHelpers, dismissHelpers } from './helpers.js';
+import { callHelpers, dismissHelpers } from './other-cores.js';
 import { runJob } from './in-worker.js';
 import { InvalidCubeError } from './problem.js';
 import { readFacelets } from './read-facelets.js';

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { it } from 'node:test';
-import { namesThatHelp } from '../../../src/model/find/helpers.js';
+import { namesThatHelp } from '../../../src/model/find/names-that-help.js';
 import { outerTurns } from '../../../src/model/find/layers.js';
 import { holdName } from '../../../src/model/puzzle/hold.js';
 import { orbitsOf } from '../../../src/model/puzzle/orbits.js';
