@@ -187,8 +187,8 @@ export class RubikControls extends StoreElement {
   }
 
   async #scramble(): Promise<void> {
-    const { randomScramble } = await import('../../model/notation/scramble.js');
-    const scramble = randomScramble(this.store.journal.puzzle);
+    const { turnScramble } = await import('../../model/notation/scramble.js');
+    const scramble = turnScramble(this.store.journal.puzzle);
     this.store.runAlg(scramble);
     this.#scrambled = this.store.position;
     this.#notice.say(`Scramble: ${scramble}`);

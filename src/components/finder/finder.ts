@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import type { Watching } from '../../model/find/in-worker.js';
-import { randomScramble } from '../../model/notation/scramble.js';
+import { turnScramble } from '../../model/notation/scramble.js';
 import { isSolved } from '../../model/puzzle/hold.js';
 import type { Puzzle } from '../../model/puzzle/puzzle.js';
 import { isQuiet } from '../../model/store/command.js';
@@ -202,7 +202,7 @@ export class RubikFinder extends StoreElement {
     const { puzzle } = store.journal;
     if (example.arranging) store.dispatch(arrange(example.arranging(puzzle)));
     else if (!paintingShown(store.work) && isSolved(store.journal))
-      store.runAlg(randomScramble(puzzle));
+      store.runAlg(turnScramble(puzzle));
     store.dispatch(ignore([]));
     this.#choose({ ...firstChoices(puzzle), ...example.choices });
     this.#example = example;

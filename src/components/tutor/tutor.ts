@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
-import { randomScramble } from '../../model/notation/scramble.js';
+import { turnScramble } from '../../model/notation/scramble.js';
 import { isSolved } from '../../model/puzzle/hold.js';
 import { isMethod } from '../../model/rbk/stage-lines.js';
 import { isQuiet } from '../../model/store/command.js';
@@ -206,7 +206,7 @@ export class RubikTutor extends StoreElement {
     this.#practice.leave();
     try {
       if (whyUnchecked(store.work)) throw new Error(whyUnchecked(store.work));
-      if (needsMixing) store.runAlg(randomScramble(store.journal.puzzle));
+      if (needsMixing) store.runAlg(turnScramble(store.journal.puzzle));
       store.dispatch(applyPainting());
       poseShowing(store.journal.puzzle, store.colors);
       store.dispatch(takeLesson(lessonFrom(store, method)));

@@ -3,7 +3,7 @@ import { randomTurns, scrambleLength } from '../puzzle/scramble.js';
 import { printTurn } from './print-turn.js';
 
 /** A scramble of random turns, in standard notation. */
-export function randomScramble(puzzle: Puzzle): string {
+export function turnScramble(puzzle: Puzzle): string {
   return randomTurns(puzzle, scrambleLength(puzzle, 'hand'), Math.random)
     .map((turn) => printTurn(puzzle, turn))
     .join(' ');
