@@ -16,7 +16,7 @@ import { moveCursor, paintSticker } from '../../model/store/paint-commands.js';
 import type { StoreElement } from '../base/store-element.js';
 import { paletteOf } from '../drawing/css-palette.js';
 import { isAtFault } from '../drawing/sticker-styles.js';
-import { positionInWords } from '../solver/turn-words.js';
+import { positionInWords } from '../messages/turn-words.js';
 
 /** The neighbours' stickers lie between these distances from the middle. The face's edges are at 1. */
 const BORDER = [1.05, 1.3];

@@ -12,7 +12,8 @@ import { renderExchanged } from '../paint/exchanged.js';
 import { PaintPanel } from '../paint/paint-panel.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
-import { panelStyles, reveal } from '../styles/panel.js';
+import { panelStyles } from '../styles/panel.js';
+import { reveal } from '../base/reveal.js';
 import { PhotoPanel } from './photo-panel.js';
 import { styles } from './styles.js';
 

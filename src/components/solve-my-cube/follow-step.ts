@@ -7,7 +7,7 @@ import type { StoreElement } from '../base/store-element.js';
 import { replay } from '../drawing/replay.js';
 import { swatchesOf } from '../drawing/swatches.js';
 import { playThrough } from '../player/play-through.js';
-import { layersOf, placeOf, turnByPlace, wayOf } from '../solver/turn-words.js';
+import { layersOf, placeOf, turnByPlace, wayOf } from '../messages/turn-words.js';
 
 /** The time to make a turn on a real cube, in milliseconds, before the next is shown. */
 const PACES = { Slow: 6000, Steady: 3000, Quick: 1200 };

@@ -13,7 +13,7 @@ import { paintingShown } from '../../model/store/workspace.js';
 import type { Guide } from '../../model/store/workspace.js';
 import { counted } from '../../model/text/counted.js';
 import { turnInWords } from '../messages/cube-words.js';
-import { placeOf, turnByPlace } from './turn-words.js';
+import { placeOf, turnByPlace } from '../messages/turn-words.js';
 
 /** The guide's turns in both notations, and the buttons that go through them. */
 export function renderGuide(store: CubeStore): TemplateResult | typeof nothing {

@@ -17,7 +17,8 @@ import { Notice } from '../messages/notice.js';
 import { renderExchanged } from '../paint/exchanged.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
-import { panelStyles, reveal } from '../styles/panel.js';
+import { panelStyles } from '../styles/panel.js';
+import { reveal } from '../base/reveal.js';
 import { renderGuide } from './guide.js';
 import { randomStateScramble, solveShown, turnsToShown } from './search.js';
 
