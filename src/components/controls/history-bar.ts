@@ -2,7 +2,7 @@ import { html } from 'lit';
 import type { ReactiveController, TemplateResult } from 'lit';
 import type { StoreElement } from '../base/store-element.js';
 import { redoShown, undoShown } from '../input/shortcuts.js';
-import { icon } from './icon.js';
+import { icon } from '../base/icon.js';
 
 /** The label, the store's method, and an icon in place of the label. */
 const BUTTONS = [

@@ -18,7 +18,7 @@ import { PreviewFirst } from '../input/preview-first.js';
 import type { Notice } from '../messages/notice.js';
 import { addStyles } from '../styles/add-styles.js';
 import { formStyles } from '../styles/form.js';
-import { icon } from './icon.js';
+import { icon } from '../base/icon.js';
 import { libraryStyles } from './library-styles.js';
 import { NameDialog } from './name-dialog.js';
 import { NamePictures } from './name-pictures.js';

@@ -7,7 +7,7 @@ import { playThrough } from '../player/play-through.js';
 import type { Playback } from '../player/playback.js';
 import { renderScrubber } from '../player/scrubber.js';
 import { addStyles } from '../styles/add-styles.js';
-import { icon } from './icon.js';
+import { icon } from '../base/icon.js';
 
 const PLAY = 'M4 2l10 6-10 6z';
 const PAUSE = 'M3 2h4v12H3zm6 0h4v12H9z';
