@@ -7,10 +7,8 @@ import { playThrough } from '../player/play-through.js';
 import type { Playback } from '../player/playback.js';
 import { renderScrubber } from '../player/scrubber.js';
 import { addStyles } from '../styles/add-styles.js';
-import { icon } from '../base/icon.js';
+import { icon, PAUSE, PLAY } from '../base/icon.js';
 
-const PLAY = 'M4 2l10 6-10 6z';
-const PAUSE = 'M3 2h4v12H3zm6 0h4v12H9z';
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
 const styles = css`

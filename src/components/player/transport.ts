@@ -3,6 +3,7 @@ import type { TemplateResult } from 'lit';
 import type { TurnNode } from '../../model/sequence/sequence.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { say } from '../../model/text/words.js';
+import { icon, PAUSE, PLAY } from '../base/icon.js';
 import type { Playback } from './playback.js';
 import { renderScrubber } from './scrubber.js';
 
@@ -39,17 +40,17 @@ export function renderTransport(
   const button = (
     key: string,
     english: string,
-    icon: string,
+    path: string,
     onClick: () => void,
   ): TemplateResult => {
     const label = say(store.workspace.words, key, english);
     return html`<button part="button" aria-label=${label} title=${label} @click=${onClick}>
-      <svg viewBox="0 0 16 16" aria-hidden="true"><path d=${icon} /></svg>
+      ${icon(path)}
     </button>`;
   };
   const toggle = playback.playing
-    ? button('pause', 'Pause', 'M3 2h4v12H3zm6 0h4v12H9z', () => playback.pause())
-    : button('play', 'Play', 'M4 2l10 6-10 6z', () => playback.play());
+    ? button('pause', 'Pause', PAUSE, () => playback.pause())
+    : button('play', 'Play', PLAY, () => playback.play());
   if (isPlayOnly) return toggle;
   return html`
     ${button('restart', 'Restart', 'M2 3h2v10H2zm11 0v10L5 8z', restart)}
