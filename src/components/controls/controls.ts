@@ -13,6 +13,7 @@ import { paletteStyles } from '../drawing/css-palette.js';
 import { swatchesOf } from '../drawing/swatches.js';
 import { timelineOf } from '../drawing/timeline.js';
 import { handleShortcut, takeShortcuts } from '../input/shortcuts.js';
+import { exampleMoves } from '../messages/example.js';
 import { Notice } from '../messages/notice.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { unseenStyles } from '../styles/unseen.js';
@@ -150,7 +151,7 @@ export class RubikControls extends StoreElement {
 
   #renderNoNames(): TemplateResult {
     const { store } = this;
-    const example = `sexy: ${store.journal.puzzle.shape.kind === 'cube' ? 'r w -r -w' : "{R U R' U'}"}`;
+    const example = `sexy: ${exampleMoves(store.journal.puzzle)}`;
     const tryIt = (): void => {
       // The button goes, and would take the focus with it.
       this.renderRoot.querySelector<HTMLElement>('.names')?.focus();

@@ -6,6 +6,7 @@ import type { StoreElement } from '../base/store-element.js';
 import { isForeignPaste } from '../files/foreign-text.js';
 import { importPaste } from '../files/offer-import.js';
 import { redoShown, undoShown } from '../input/shortcuts.js';
+import { exampleMoves } from '../messages/example.js';
 import type { Notice } from '../messages/notice.js';
 import { renderNotationSwitch } from './notation-switch.js';
 
@@ -34,7 +35,7 @@ export class CommandLine {
   render(): TemplateResult {
     const { store } = this.#host;
     const { notation, journal } = store.work;
-    const inRbk = journal.puzzle.shape.kind === 'cube' ? 'r w -r -w' : "{R U R' U'}";
+    const inRbk = exampleMoves(journal.puzzle);
     return html`<div class="row command">
       <input
         class="grow mono"

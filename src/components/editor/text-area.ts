@@ -9,6 +9,7 @@ import { loadCodeEditor } from '../base/on-demand.js';
 import type { StoreElement } from '../base/store-element.js';
 import { isForeignPaste } from '../files/foreign-text.js';
 import { importPaste } from '../files/offer-import.js';
+import { exampleMoves } from '../messages/example.js';
 import type { Notice } from '../messages/notice.js';
 import { check } from './check.js';
 import type { Remark } from './check.js';
@@ -19,7 +20,7 @@ const LABEL = 'Editor';
 
 /** What to try first. */
 function placeholderOf({ notation, journal }: Work): string {
-  const moves = journal.puzzle.shape.kind === 'cube' ? 'r w -r -w' : "{R U R' U'}";
+  const moves = exampleMoves(journal.puzzle);
   const example = notation === 'rbk' ? `trigger: ${moves}\n3trigger` : "R U R' U'\n(R2 U2)3";
   return `Write moves here, then press Run. Try:\n\n${example}`;
 }

@@ -1,0 +1,5 @@
+import type { Puzzle } from '../../model/puzzle/puzzle.js';
+
+/** Four moves in .rbk to try first. Only a cube has a letter for each face. */
+export const exampleMoves = ({ shape }: Puzzle): string =>
+  shape.kind === 'cube' ? 'r w -r -w' : "{R U R' U'}";
