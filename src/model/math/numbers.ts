@@ -10,9 +10,3 @@ export function range(length: number): number[] {
 export function best<T>(items: readonly T[], score: (item: T) => number): T {
   return items.reduce((leader, item) => (score(item) > score(leader) + 1e-9 ? item : leader));
 }
-
-export function bitCount(bits: number): number {
-  bits -= (bits >> 1) & 0x55555555;
-  bits = (bits & 0x33333333) + ((bits >> 2) & 0x33333333);
-  return Math.imul((bits + (bits >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
-}

@@ -2,7 +2,7 @@ import { range } from '../math/numbers.js';
 import { isSolved } from '../puzzle/hold.js';
 import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
-import { backwards } from '../sequence/steps.js';
+import { backwards } from '../puzzle/backwards.js';
 import { afterTurns, powersOf } from '../solver/stage.js';
 
 /** Above this size there are too many pairs of moves to list, so one is tried from each end. */

@@ -1,6 +1,6 @@
 import { best, range } from '../math/numbers.js';
 import { cross, dot } from '../math/vector.js';
-import { isCenter, kindOf, pieceAt, waysToFill } from './pieces.js';
+import { isCenter, pieceAt, waysToFill } from './pieces.js';
 import type { Puzzle, ReadonlyArrangement } from './puzzle.js';
 
 /**
@@ -22,6 +22,11 @@ export interface Orbit {
   /** Whether no two of its pieces look alike. */
   readonly isDistinct: boolean;
 }
+
+export type PieceKind = 'centre' | 'edge' | 'corner';
+
+export const kindOf = (piece: readonly number[]): PieceKind =>
+  (['centre', 'edge', 'corner'] as const)[piece.length - 1];
 
 const known = /* @__PURE__ */ new WeakMap<Puzzle, readonly Orbit[]>();
 

@@ -23,11 +23,6 @@ export function pieceAt(puzzle: Puzzle, slot: number): number[] {
   return pieces.get(slot) ?? [slot];
 }
 
-export type PieceKind = 'centre' | 'edge' | 'corner';
-
-export const kindOf = (piece: readonly number[]): PieceKind =>
-  (['centre', 'edge', 'corner'] as const)[piece.length - 1];
-
 export function isCenter({ pattern }: Puzzle, slot: number): boolean {
   return slot % pattern.count === pattern.center;
 }

@@ -1,4 +1,5 @@
-import { bitCount, range } from '../math/numbers.js';
+import { range } from '../math/numbers.js';
+import { bitCount } from '../math/bits.js';
 import type { Arrangement } from '../puzzle/puzzle.js';
 import { B, bitsWhere, CENTRES, D, F, FIRST_MOVES, L } from './moves.js';
 import { movedSet, PUZZLE, R, setMoves, TURNS, U } from './moves.js';

@@ -1,4 +1,5 @@
-import { bitCount, range } from '../math/numbers.js';
+import { range } from '../math/numbers.js';
+import { bitCount } from '../math/bits.js';
 import { cached } from '../solver/cache.js';
 import { FIRST_MOVES, NO_MOVE, THIRD_MOVES } from './moves.js';
 import { changeOf, SYMMETRIES } from './wings.js';

@@ -1,5 +1,6 @@
 import { inSpace } from '../find/start.js';
-import { bitCount, range } from '../math/numbers.js';
+import { range } from '../math/numbers.js';
+import { bitCount } from '../math/bits.js';
 import type { Hold } from '../puzzle/hold.js';
 import type { Arrangement } from '../puzzle/puzzle.js';
 import { CENTRE_MOVES, centresOf, CentreTable, closure, ON_SIDES, SideTable } from './centres.js';

@@ -1,6 +1,6 @@
-import { clockwise } from '../puzzle/orbits.js';
-import { kindOf, pieceAt } from '../puzzle/pieces.js';
-import type { PieceKind } from '../puzzle/pieces.js';
+import { clockwise, kindOf } from '../puzzle/orbits.js';
+import type { PieceKind } from '../puzzle/orbits.js';
+import { pieceAt } from '../puzzle/pieces.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { cyclesOf } from './effect.js';
 import type { Sequence } from './sequence.js';

@@ -164,10 +164,6 @@ export function reversed(step: Step): Step {
   return { ...step, turn: turn && { ...turn, amount: -turn.amount } };
 }
 
-/** The turns that undo these. */
-export const backwards = (turns: readonly Turn[]): Turn[] =>
-  turns.map((turn) => ({ ...turn, amount: -turn.amount })).reverse();
-
 /** What a turn moves while the core stays still: for `M`, the two faces beside it, backwards. */
 export function aroundCore(puzzle: Puzzle, turn: Turn): Turn[] {
   if (!puzzle.carriesCore(turn)) return [turn];

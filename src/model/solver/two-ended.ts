@@ -1,4 +1,5 @@
-import { bitCount, range } from '../math/numbers.js';
+import { range } from '../math/numbers.js';
+import { bitCount } from '../math/bits.js';
 import { CORNER_ORDER } from './coordinates.js';
 import { ARROWS, EDGES, END, faceOfMove, invertMoves, MOVE_COUNT } from './cubie.js';
 import { MOVES, multiply, NO_FACE, sameCubies, SOLVED, solvedCubies } from './cubie.js';

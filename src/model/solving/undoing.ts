@@ -4,7 +4,8 @@ import { apparentRotation } from '../puzzle/apparent-rotation.js';
 import type { Hold } from '../puzzle/hold.js';
 import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
-import { aroundCore, backwards, stepsOf } from '../sequence/steps.js';
+import { aroundCore, stepsOf } from '../sequence/steps.js';
+import { backwards } from '../puzzle/backwards.js';
 import { afterTurns, powersOf, unheld } from '../solver/stage.js';
 
 /** Standard notation, as turns that leave the core still. */

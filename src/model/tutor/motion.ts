@@ -7,7 +7,8 @@ import type { Turn } from '../puzzle/shape.js';
 import { runInOwnFrame } from '../sequence/effect.js';
 import { chain, mapped, single } from '../sequence/sequence.js';
 import type { Sequence } from '../sequence/sequence.js';
-import { backwards, turnsOf } from '../sequence/steps.js';
+import { turnsOf } from '../sequence/steps.js';
+import { backwards } from '../puzzle/backwards.js';
 
 /** A few turns as a person makes them, rotations included. It keeps its effect in each hold, to be tried often. */
 export class Motion {

@@ -1,5 +1,6 @@
 import type { Pose } from '../puzzle/hold.js';
-import { kindOf, pieceAt } from '../puzzle/pieces.js';
+import { kindOf } from '../puzzle/orbits.js';
+import { pieceAt } from '../puzzle/pieces.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
 
