@@ -14,9 +14,14 @@ it('the workbench prints its names alone, each with its picture and moves', { sk
   expect(await (await named(page, 'Print')).evaluate(({ disabled }) => disabled)).to.equal(true);
   await page.evaluate(() => {
     store.runRbk("sexy: r w -r -w # <b>first</b>\nsune: {R U R' U R U2 R'}\nlong: 999sexy");
-    globalThis.print = () => dispatchEvent(new Event('beforeprint'));
+    const { shadowRoot } = document.querySelector('name-sheet');
+    addEventListener('beforeprint', () => {
+      globalThis.printed = shadowRoot.querySelectorAll('article').length;
+    });
   });
   await press(page, 'Print');
+  expect(await (await page.waitForFunction('globalThis.printed + 1')).jsonValue()).to.equal(4);
+  await page.evaluate("dispatchEvent(new Event('beforeprint'))");
   await page.emulateMediaType('print');
   const articles = await page.$$eval('name-sheet >>> article:has(svg path)', (all) =>
     all.map(({ innerText }) => innerText.replace(/\s+/g, ' ')),

@@ -1,6 +1,5 @@
-import { css, html, nothing } from 'lit';
+import { css, html, nothing, render } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
-import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { printAlg } from '../../model/notation/print.js';
 import { holdInWords } from '../../model/puzzle/hold-words.js';
 import type { Puzzle } from '../../model/puzzle/puzzle.js';
@@ -67,6 +66,31 @@ function standardOf(puzzle: Puzzle, { sequence }: NamedSequence): string {
   }
 }
 
+const sheet = (title: string, about: string, articles: TemplateResult[]): TemplateResult => html`
+  <h1>${title}</h1>
+  <p class="soft">
+    ${about} Each picture is a solved puzzle after the moves. What they leave alone is dimmed.
+  </p>
+  <div class="names">${articles}</div>
+`;
+
+const article = (
+  name: string,
+  picture?: Element,
+  comment?: string,
+  moves?: string,
+  source?: string,
+): TemplateResult =>
+  html`<article>
+    <div>${picture}</div>
+    <div>
+      <h2>${name}</h2>
+      <p>${comment}</p>
+      <p class="mono">${moves}</p>
+      <p class="mono soft">${source}</p>
+    </div>
+  </article>`;
+
 /** The names as a sheet. It is filled only while the page is being printed. */
 export class NameSheet extends StoreElement {
   static override styles: CSSResultGroup = [baseStyles, paletteStyles, styles];
@@ -76,6 +100,8 @@ export class NameSheet extends StoreElement {
 
   protected override follow(store: CubeStore, signal: AbortSignal): void {
     super.follow(store, signal);
+    // Lit can't prepare a template during `print()`: Chrome runs no Trusted Types policy then.
+    render(sheet('', '', [article('')]), document.createDocumentFragment());
     for (const type of ['beforeprint', 'afterprint']) {
       const refresh = (): void => {
         this.#isPrinting = type === 'beforeprint';
@@ -98,17 +124,15 @@ export class NameSheet extends StoreElement {
     const lines = new Map(notes.map(({ definition, text }) => [definition, text]));
     const shown = [...names.values()].slice(0, MAX_STICKERS / puzzle.stickerCount);
     const all = counted(names.size, 'name');
-    return html`
-      <h1>${title || 'Named sequences'}</h1>
-      <p class="soft">
-        ${shown.length < names.size ? `The first ${shown.length} of ${all}, which is the limit of a sheet,` : all}
-        for the ${puzzle.name}, held ${holdInWords(puzzle, 0)}. Each picture is a solved puzzle
-        after the moves. What they leave alone is dimmed.
-      </p>
-      <div class="names">
-        ${shown.map((named) => this.#renderName(named, lines.get(named) ?? '', look))}
-      </div>
-    `;
+    const which =
+      shown.length < names.size
+        ? `The first ${shown.length} of ${all}, which is the limit of a sheet,`
+        : all;
+    return sheet(
+      title || 'Named sequences',
+      `${which} for the ${puzzle.name}, held ${holdInWords(puzzle, 0)}.`,
+      shown.map((named) => this.#renderName(named, lines.get(named) ?? '', look)),
+    );
   }
 
   /** @param line Its definition, with the user's comment. */
@@ -116,17 +140,16 @@ export class NameSheet extends StoreElement {
     const { puzzle } = this.store.journal;
     const { name, source, sequence } = named;
     const standard = standardOf(puzzle, named);
-    return html`<article>
-      <div>${unsafeHTML(writeSvg(pictureOfName(puzzle, sequence, look)))}</div>
-      <div>
-        <h2>${name}</h2>
-        <p>${clip(readLine(line).comment.replace(/^#\s*/, ''), MAX_TEXT)}</p>
-        <p class="mono">${standard}</p>
-        <p class="mono soft">
-          ${source === `{${standard}}` ? '' : clip(source, MAX_TEXT)}
-          #&nbsp;${analyze(puzzle, sequence).comment.replaceAll(' ', '\xa0')}
-        </p>
-      </div>
-    </article>`;
+    const svg = writeSvg(pictureOfName(puzzle, sequence, look));
+    const comment = readLine(line).comment.replace(/^#\s*/, '');
+    const figures = `# ${analyze(puzzle, sequence).comment}`.replaceAll(' ', '\xa0');
+    return article(
+      name,
+      new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement,
+      // Import keeps a name as it was spelt, in the comment.
+      comment.replaceAll(' ', '_') === name ? '' : clip(comment, MAX_TEXT),
+      standard,
+      `${source === `{${standard}}` ? '' : clip(source, MAX_TEXT)} ${figures}`,
+    );
   }
 }
