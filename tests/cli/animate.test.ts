@@ -39,6 +39,19 @@ it('a GIF of a case goes from its diagram to solved, into a file', async () => {
   expect(await unlikeness(gif, -1, rubik(['draw', ...flags]).stdout)).to.be.below(ALIKE);
 });
 
+it('a GIF keeps no trace of earlier frames on what is white', () => {
+  for (const flags of [
+    ['--camera', '-30 -30'],
+    ['--view', 'last-layer'],
+  ]) {
+    const { frames } = readGif(animated("R U U' R'", ...flags));
+    const [first, last] = [frames[0], frames.at(-1)].map(({ buffer }) => new Uint32Array(buffer));
+    const whites = last.filter((_, at) => first[at] === 0xffffffff);
+    expect(whites.length).to.be.above(10_000);
+    expect(whites.filter((pixel) => pixel !== 0xffffffff).length).to.be.below(whites.length / 1000);
+  }
+});
+
 it('refuses too many turns, or none, and writes nothing', () => {
   const file = join(folder, 'refused.gif');
   for (const [alg, message] of [

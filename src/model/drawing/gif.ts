@@ -1,4 +1,4 @@
-import { applyPalette, GIFEncoder, quantize } from 'gifenc/dist/gifenc.esm.js';
+import { GIFEncoder, nearestColorIndex, quantize } from 'gifenc/dist/gifenc.esm.js';
 import { paint } from '../scene/painter.js';
 import type { Canvas } from '../scene/painter.js';
 import type { Frame, Scene } from '../scene/scene.js';
@@ -11,6 +11,9 @@ const SIDE = 400;
 const BACKGROUND = '#fff';
 /** Each frame is drawn over the last, so that it needs only the pixels that differ. */
 const KEEP_FRAME = 1;
+
+/** So many of a frame's commonest colours are kept exactly, or what it paints over would leave a trace. */
+const EXACT_COLORS = 48;
 
 export interface GifOptions {
   readonly compose: (frame: Frame) => Scene;
@@ -71,10 +74,20 @@ function difference(
   before?: Uint32Array,
 ): { palette: number[][]; indexes: Uint8Array } {
   const indexes = new Uint8Array(pixels.length);
-  const changed = new Uint8Array(pixels.filter((pixel, at) => pixel !== before?.[at]).buffer);
-  const palette = changed.length ? quantize(changed, 255) : [];
-  const chosen = applyPalette(changed, palette);
-  for (let at = 0, next = 0; at < pixels.length; at++)
-    if (pixels[at] !== before?.[at]) indexes[at] = chosen[next++] + 1;
+  const changed = pixels.filter((pixel, at) => pixel !== before?.[at]);
+  const counts = new Map<number, number>();
+  for (const pixel of changed) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
+  const exact = [...counts].sort(([, a], [, b]) => b - a).slice(0, EXACT_COLORS);
+  const palette = [
+    ...exact.map(([pixel]) => rgbOf(pixel)),
+    ...(changed.length ? quantize(new Uint8Array(changed.buffer), 255 - EXACT_COLORS) : []),
+  ];
+  const chosen = new Map(
+    Array.from(counts.keys(), (pixel) => [pixel, nearestColorIndex(palette, rgbOf(pixel)) + 1]),
+  );
+  for (let at = 0; at < pixels.length; at++)
+    if (pixels[at] !== before?.[at]) indexes[at] = chosen.get(pixels[at]) ?? 0;
   return { palette: [[0, 0, 0], ...palette], indexes };
 }
+
+const rgbOf = (pixel: number): number[] => [...new Uint8Array(Uint32Array.of(pixel).buffer, 0, 3)];

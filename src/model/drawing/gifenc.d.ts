@@ -12,7 +12,7 @@ declare module 'gifenc/dist/gifenc.esm.js' {
   }
 
   export function quantize(rgba: Uint8Array, maxColors: number): Palette;
-  export function applyPalette(rgba: Uint8Array, palette: Palette): Uint8Array;
+  export function nearestColorIndex(palette: Palette, color: number[]): number;
   export function GIFEncoder(): {
     writeFrame(indexes: Uint8Array, width: number, height: number, options: FrameOptions): void;
     finish(): void;
