@@ -40,6 +40,20 @@ it('draws from a camera, with the far side if asked', () => {
   expect(seen('--back-view')).to.have.length(6);
 });
 
+it("draws a case of Roux's with its blocks at the bottom, wherever the centres are", () => {
+  for (const hold of [
+    ['--hold', 'yg'],
+    ['--setup-alg', 'z2'],
+  ])
+    for (const [alg, inverse, mask] of [
+      ["r U R'", "R U' r'", 'sb'],
+      ['M2 U2 M2 U2 M2', 'M2 U2 M2 U2 M2', 'f2b'],
+    ])
+      expect(draw(alg, '--ends-solved', '--mask', mask, '--hide-arrows', ...hold)).to.equal(
+        draw(inverse, '--mask', mask, '--hide-arrows', ...hold),
+      );
+});
+
 it('prints what drawSvg returns, which names a wrong argument too', () => {
   expect(drawSvg('R U', { setupAlg: 'F', mask: 'cmll', backView: true })).to.equal(
     draw('R U', '--setup-alg', 'F', '--mask', 'cmll', '--back-view'),

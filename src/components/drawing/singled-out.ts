@@ -1,5 +1,6 @@
 import type { Pose } from '../../model/puzzle/hold.js';
-import { pieceAt, swapTargets } from '../../model/puzzle/pieces.js';
+import { pieceAt } from '../../model/puzzle/pieces.js';
+import { swapTargets } from '../../model/puzzle/swap-targets.js';
 import type { Look } from '../../model/scene/look.js';
 import type { Workspace } from '../../model/store/workspace.js';
 import { CURSOR_COLOR, FAULT_COLOR, isAtFault } from './sticker-styles.js';

@@ -8,7 +8,7 @@ import { paletteFor } from '../scene/palette.js';
 import { perspectiveScene } from '../scene/perspective.js';
 import type { Frame, Scene } from '../scene/scene.js';
 import { readMarks } from '../store/read-marks.js';
-import { readLook, readOrigin } from '../store/settings.js';
+import { isRoux, readLook, readOrigin } from '../store/settings.js';
 import type { Settings } from '../store/settings.js';
 import { quote } from '../text/quote.js';
 
@@ -19,8 +19,6 @@ export interface DrawOptions extends Settings {
   /** `net` by default, or `3d` with a `camera` or `backView`. */
   readonly view?: (typeof VIEWS)[number];
   readonly setupAlg?: string;
-  /** Draws the case that the algorithm solves. */
-  readonly endsSolved?: boolean;
 }
 
 /** What is to be drawn, still or in motion. */
@@ -40,7 +38,7 @@ export function readSubject(
   const { puzzle } = origin;
   const setup = attempt('setup-alg', () => readAlg(puzzle, options.setupAlg ?? ''));
   const main = attempt('alg', () => readAlg(puzzle, alg));
-  const journal = withAlgAhead(origin, setup, main, options.endsSolved ? -1n : 0n);
+  const journal = withAlgAhead(origin, setup, main, options.endsSolved ? -1n : 0n, isRoux(options));
   const { camera, backView, colorBlind, ...choices } = readLook(options, attempt);
   const marks = readMarks(options, journal, origin, attempt);
   const look = { ...choices, marks, palette: paletteFor(colorBlind) };

@@ -47,12 +47,14 @@ export function started({ puzzle, hold = 0, pieces }: Origin, moves?: Moves): Jo
 /**
  * A journal with `main` ahead of its cursor. It starts from an origin, after `setup` and after `rounds`
  * times `main`; with -1, `main` leads back to the setup.
+ * @param endsInHold Whether it then leads to the setup's hold too, and not from it.
  */
 export function withAlgAhead(
   origin: Origin,
   setup: Sequence,
   main: Sequence,
   rounds: bigint,
+  endsInHold: boolean,
 ): Journal {
   const { puzzle, hold = 0 } = origin;
   const moves = (word: string, sequence: Sequence, from: Hold): Moves => ({
@@ -64,7 +66,8 @@ export function withAlgAhead(
   });
   // Without its rotation, the inverse leaves the puzzle in the hold that the algorithm is meant for. An
   // even size has no centres to tell that by: its wide turns may undo the rotation.
-  const round = main.rotation && puzzle.pattern.center >= 0 && rounds < 0 ? block(main) : main;
+  const round =
+    main.rotation && puzzle.pattern.center >= 0 && rounds < 0 && !endsInHold ? block(main) : main;
   const journal = started(
     origin,
     moves('start', chain(puzzle, [setup, repeat(puzzle, round, rounds)]), hold),

@@ -1,7 +1,8 @@
 import { range } from '../math/numbers.js';
 import { apparentRotation } from '../puzzle/apparent-rotation.js';
 import { arrowsOf, lettersOf } from '../puzzle/hold.js';
-import { isCenter, pieceAt, swapTargets } from '../puzzle/pieces.js';
+import { isCenter, pieceAt } from '../puzzle/pieces.js';
+import { swapTargets } from '../puzzle/swap-targets.js';
 import { arrowMoves, pieceMoves, swapMoves } from '../rbk/directives.js';
 import type { Journal } from './journal.js';
 

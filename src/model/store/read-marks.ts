@@ -1,16 +1,27 @@
 import type { Origin } from '../journal/first-state.js';
 import type { ReadonlyJournal } from '../journal/journal.js';
+import type { Hold } from '../puzzle/hold.js';
 import { readHighlight, readLabels, readMask } from '../puzzle/marks.js';
 import type { Marks } from '../puzzle/marks.js';
+import { isRoux } from './settings.js';
 import type { Attempt, Settings } from './settings.js';
 
-/** Marks go by the origin's hold, or if none was given, by that of the journal's first picture. */
+/** The hold of the first picture. Roux's blocks are named as an algorithm that solves them leaves them. */
+function holdShown(settings: Settings, { puzzle, firstHold, history }: ReadonlyJournal): Hold {
+  if (!settings.endsSolved || !isRoux(settings)) return firstHold;
+  const { solid } = puzzle;
+  return solid.compose(firstHold, solid.invert(history.entries[0]?.sequence.rotation ?? 0));
+}
+
+/** Marks go by the origin's hold, or if none was given, by the one that is shown. */
 export function readMarks(
-  { mask, highlight, labels }: Settings,
-  { puzzle, firstHold }: ReadonlyJournal,
-  { hold = firstHold }: Origin,
+  settings: Settings,
+  journal: ReadonlyJournal,
+  { hold = holdShown(settings, journal) }: Origin,
   attempt: Attempt,
 ): Marks {
+  const { mask, highlight, labels } = settings;
+  const { puzzle } = journal;
   return {
     puzzle,
     mask: attempt('mask', () => readMask(puzzle, mask ?? '', hold)),
