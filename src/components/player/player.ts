@@ -12,7 +12,7 @@ import type { Sequence, TurnNode } from '../../model/sequence/sequence.js';
 import { asHeld } from '../../model/sequence/steps.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { startFrom, startRound } from '../../model/store/fresh-start.js';
-import { isRoux } from '../../model/store/settings.js';
+import { isRoux } from '../../model/puzzle/roux.js';
 import { lock } from '../../model/store/view-commands.js';
 import { MAX_LENGTH, SEQUENCE_TOO_LONG } from '../../model/text/limits.js';
 import { quote } from '../../model/text/quote.js';
@@ -170,7 +170,7 @@ export class RubikPlayer extends StoreProvider {
       this.alg,
       this.notation,
       String(this.repeat),
-      this.endsSolved && [isRoux(this)],
+      this.endsSolved && [isRoux(this.mask)],
     ];
   }
 
@@ -204,7 +204,8 @@ export class RubikPlayer extends StoreProvider {
     this.#once = once;
     this.#moves = writtenMoves(once);
     this.#loops = 0n;
-    this.#afterLoops = (loops) => withAlgAhead(origin, setup, main, first + loops, isRoux(this));
+    this.#afterLoops = (loops) =>
+      withAlgAhead(origin, setup, main, first + loops, isRoux(this.mask));
     store.dispatch(startFrom(this.#afterLoops(0n)));
     this.#playback.pause();
     this.#autoplay();

@@ -8,7 +8,8 @@ import { paletteFor } from '../scene/palette.js';
 import { perspectiveScene } from '../scene/perspective.js';
 import type { Frame, Scene } from '../scene/scene.js';
 import { readMarks } from '../store/read-marks.js';
-import { isRoux, readLook, readOrigin } from '../store/settings.js';
+import { readLook, readOrigin } from '../store/settings.js';
+import { isRoux } from '../puzzle/roux.js';
 import type { Settings } from '../store/settings.js';
 import { quote } from '../text/quote.js';
 
@@ -38,7 +39,13 @@ export function readSubject(
   const { puzzle } = origin;
   const setup = attempt('setup-alg', () => readAlg(puzzle, options.setupAlg ?? ''));
   const main = attempt('alg', () => readAlg(puzzle, alg));
-  const journal = withAlgAhead(origin, setup, main, options.endsSolved ? -1n : 0n, isRoux(options));
+  const journal = withAlgAhead(
+    origin,
+    setup,
+    main,
+    options.endsSolved ? -1n : 0n,
+    isRoux(options.mask),
+  );
   const { camera, backView, colorBlind, ...choices } = readLook(options, attempt);
   const marks = readMarks(options, journal, origin, attempt);
   const look = { ...choices, marks, palette: paletteFor(colorBlind) };

@@ -4,7 +4,7 @@ import { orbitsOf } from '../puzzle/orbits.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { reversedFound, written } from './answer.js';
 import type { Answer } from './answer.js';
-import { solvedGoal } from './goal.js';
+import { meets, solvedGoal } from './goal.js';
 import { inWorker } from './in-worker.js';
 import type { Watching } from './in-worker.js';
 import type { Bounds, Job, Obstacle } from './jobs.js';
@@ -76,6 +76,13 @@ export async function* answersTo(
   if (obstacle) throw unreachable(pose, tools, obstacle);
 }
 
+function homeOf(pose: Pose, { block }: Aim): Hold {
+  const { puzzle } = pose;
+  const byBlock =
+    block && puzzle.solid.allRotations.find((home) => meets(puzzle, block, inSpace(pose, home)));
+  return byBlock ?? apparentHold(pose);
+}
+
 /** The holds that the goal may be met in, the likeliest first. */
 function homesFor(
   { pose, aim, home, commutators, backwards }: Question,
@@ -85,13 +92,13 @@ function homesFor(
   const { puzzle, hold } = pose;
   const drifts = puzzle.size % 2 === 0 || turns.some((turn) => puzzle.carriesCore(turn));
   const others = aim.isSolved && drifts && !commutators && !backwards;
-  return new Set([apparentHold(pose), ...(others ? [hold, ...puzzle.solid.allRotations] : [])]);
+  return new Set([homeOf(pose, aim), ...(others ? [hold, ...puzzle.solid.allRotations] : [])]);
 }
 
 function toolsForCommutators({ pose, aim, tools }: Question): Tools {
   const { puzzle } = pose;
   const orbits = orbitsOf(puzzle);
-  const start = positionOf(puzzle, inSpace(pose, apparentHold(pose)));
+  const start = positionOf(puzzle, inSpace(pose, homeOf(pose, aim)));
   const cycles = cyclesThatSolve(orbits, aim.goal, start);
   if (cycles) return tools ?? { turns: layersOfOrbit(puzzle, cycles.orbit), names: [] };
   const astray = piecesAstray(orbits, aim.goal, start).flat().length;

@@ -4,6 +4,7 @@ import type { Hold } from '../puzzle/hold.js';
 import { readMask } from '../puzzle/marks.js';
 import { isCenter, pieceAt } from '../puzzle/pieces.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
+import { isRoux } from '../puzzle/roux.js';
 import { quote } from '../text/quote.js';
 import { goalOf, oriented, placed, showing, upright } from './goal.js';
 import type { Wish } from './goal.js';
@@ -16,6 +17,8 @@ export interface Aim {
   readonly slots: ReadonlySet<number>;
   /** Whether it is the whole puzzle solved, which it is in any hold. */
   readonly isSolved?: boolean;
+  /** For a stage of Roux's method, its first block. That says how the cube lies, and the centres don't. */
+  readonly block?: Goal;
 }
 
 /** How many stickers the pieces of each kind have. */
@@ -86,16 +89,20 @@ function readWords(puzzle: Puzzle, text: string, ignored: ReadonlySet<number>): 
     for (const slot of slots) all.add(slot);
     if (name === 'arrows') return upright([...slots].map((slot) => puzzle.faceOf(slot)));
     if (manner) return (manner === 'placed' ? placed : oriented)(slots);
-    return showing(
-      range(puzzle.stickerCount).map((slot) => (slots.has(slot) ? puzzle.faceOf(slot) : -1)),
-    );
+    return solvedIn(puzzle, slots);
   });
   return {
     goal: goalOf(puzzle, wishes),
     slots: all,
     isSolved: words.has('solved') && !ignored.size,
+    block: isRoux(text)
+      ? goalOf(puzzle, [solvedIn(puzzle, new Set(slotsNamed(puzzle, 'fb')))])
+      : undefined,
   };
 }
+
+const solvedIn = (puzzle: Puzzle, slots: ReadonlySet<number>): Wish =>
+  showing(range(puzzle.stickerCount).map((slot) => (slots.has(slot) ? puzzle.faceOf(slot) : -1)));
 
 function slotsNamed(puzzle: Puzzle, name: string): number[] {
   const all = range(puzzle.stickerCount);
@@ -115,6 +122,6 @@ function slotsNamed(puzzle: Puzzle, name: string): number[] {
   }
   const piece = puzzle.shape.kind === 'cube' ? 'UFR' : 'U-F-R';
   throw new RangeError(
-    `${quote(name)} names nothing on a ${puzzle.name}. Use solved, a stage such as cross, f2l, oll or pll, corners, edges, centres, arrows, a piece such as ${piece}, or a pattern of colour letters and dots.`,
+    `${quote(name)} names nothing on a ${puzzle.name}. Use solved, a stage such as cross, f2l, ${puzzle.shape.kind === 'cube' ? 'oll, eoline, fb or cmll' : 'oll or pll'}, corners, edges, centres, arrows, a piece such as ${piece}, or a pattern of colour letters and dots.`,
   );
 }

@@ -3,12 +3,12 @@ import type { ReadonlyJournal } from '../journal/journal.js';
 import type { Hold } from '../puzzle/hold.js';
 import { readHighlight, readLabels, readMask } from '../puzzle/marks.js';
 import type { Marks } from '../puzzle/marks.js';
-import { isRoux } from './settings.js';
+import { isRoux } from '../puzzle/roux.js';
 import type { Attempt, Settings } from './settings.js';
 
 /** The hold of the first picture. Roux's blocks are named as an algorithm that solves them leaves them. */
 function holdShown(settings: Settings, { puzzle, firstHold, history }: ReadonlyJournal): Hold {
-  if (!settings.endsSolved || !isRoux(settings)) return firstHold;
+  if (!settings.endsSolved || !isRoux(settings.mask)) return firstHold;
   const { solid } = puzzle;
   return solid.compose(firstHold, solid.invert(history.entries[0]?.sequence.rotation ?? 0));
 }

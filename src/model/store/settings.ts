@@ -26,9 +26,6 @@ export interface Settings {
 /** Reads one setting. It may report an error and return nothing, and the setting is then left out. */
 export type Attempt = <T>(setting: string, read: () => T) => T | undefined;
 
-/** Whether the mask is of a stage of Roux's method, where slice turns move the centres and not the blocks. */
-export const isRoux = ({ mask }: Settings): boolean => /\b(f2?b|sb|cmll)\b/i.test(`${mask}`);
-
 export function readOrigin(
   { puzzle: name, hold: held, facelets }: Settings,
   attempt: Attempt,

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { it } from 'node:test';
+import { find } from '../../../src/model/find/find.js';
 import { meets } from '../../../src/model/find/goal.js';
 import { readGoal } from '../../../src/model/find/read-goal.js';
 import { afterAlg } from '../../support/model.js';
@@ -18,5 +19,19 @@ for (const [goal, keeps, breaks] of [
       return meets(puzzle, readGoal(puzzle, goal, 0).goal, held);
     };
     expect([holds(keeps), holds(breaks)]).to.deep.equal([true, false]);
+  });
+}
+
+for (const [setupAlg, goal, using, moves] of [
+  ["r U R' U'", 'f2b', 'R U M r', "U R U' r'"],
+  ['M U', 'cmll', 'M U', "U'"],
+  ['M', 'fb', undefined, ''],
+  ['L', 'fb', undefined, "L'"],
+]) {
+  it(`the goal ${goal} goes by the first block, or with none by the centres, after ${setupAlg}`, async () => {
+    const answers = find({ setupAlg, goal, using });
+    const { value } = await answers.next();
+    await answers.return();
+    expect(value.moves).to.equal(moves);
   });
 }
