@@ -154,18 +154,8 @@ export class StoreProvider extends LitElement {
   protected catchUp(): void {
     const attempt = this.attempt.bind(this);
     const settings = JSON.stringify(this.settings());
-    const { mask, highlight, labels, palette, letters, hideArrows, camera, backView } = this;
-    const looks = JSON.stringify([
-      settings,
-      mask,
-      highlight,
-      labels,
-      palette,
-      letters,
-      hideArrows,
-      camera,
-      backView,
-    ]);
+    const values = Object.keys(StoreProvider.properties).map((key) => this[key as keyof this]);
+    const looks = settings + JSON.stringify(values);
     if (looks === this.#looks) return;
     this.#looks = looks;
     if (settings !== this.#settings) {
@@ -175,13 +165,14 @@ export class StoreProvider extends LitElement {
     }
     const store = this.ownStore;
     const { puzzle } = store.journal;
+    const { mask } = this;
     // Until a mask has been read, it hides every sticker.
     const marks = marking?.readMarks(this, store.journal, this.#origin, attempt) ?? {
       puzzle,
       mask: mask ? [...puzzle.solved().fill(0)] : undefined,
     };
     store.dispatch(setLook({ ...readLook(this, attempt), marks }));
-    if (!marking && (mask || highlight || labels)) void this.#fetchMarking();
+    if (!marking && (mask || this.highlight || this.labels)) void this.#fetchMarking();
   }
 
   async #fetchMarking(): Promise<void> {
