@@ -335,6 +335,13 @@ describe('in a tight place', () => {
     expect(widths).to.deep.equal([200, 200, 200]);
   });
 
+  it('the controls have a width in a flex row', async () => {
+    const box = await mount(`<div style="display: flex; width: 600px">
+      <rubik-controls></rubik-controls>
+    </div>`);
+    expect(box.querySelector('rubik-controls').offsetWidth).to.equal(400);
+  });
+
   for (const size of ['width: 200px', 'height: 200px', 'width: 200px; height: 200px'])
     it(`a player with ${size} shows all of its algorithm`, async () => {
       const player = await playerWith(`alg="R U R' U R U R' F' R U R' U' R' F R2 U' R' U2 R"`);

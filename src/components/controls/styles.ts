@@ -3,6 +3,7 @@ import { css } from 'lit';
 export const styles = css`
   :host {
     container-type: inline-size;
+    contain-intrinsic-width: 400px;
     --raised: light-dark(#fff, #ffffff10);
   }
   .all,
