@@ -65,3 +65,15 @@ it('players print with their pictures drawn, their moves, and no controls', { sk
   );
   expect(drawn).to.deep.equal(Array(21).fill(255));
 });
+
+it('a wide player prints within one page, with its repeats', { skip }, async () => {
+  const page = await openPage(`${origin}/samples/pll.html`, { width: 1100, height: 700 });
+  await page.evaluate(() => {
+    document.body.innerHTML = '<rubik-player alg="R U" repeat="6"></rubik-player>';
+    document.querySelector('style').remove();
+  });
+  await page.emulateMediaType('print');
+  const alg = await find(page, '[part=alg]');
+  expect(await alg.evaluate((alg) => getComputedStyle(alg, '::after').content)).to.include('×6');
+  expect(await alg.evaluate((alg) => alg.getBoundingClientRect().bottom)).to.be.within(600, 700);
+});

@@ -56,6 +56,12 @@ export const styles = css`
     touch-action: pan-y pinch-zoom;
   }
   @media print {
+    :host {
+      max-height: 95vh;
+    }
+    [data-times]::after {
+      content: ' ×' attr(data-times);
+    }
     .row {
       display: none;
     }
