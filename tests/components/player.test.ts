@@ -426,6 +426,8 @@ describe("an author's words", () => {
       ['{"play": "Ya", "Pause": "Alto"}', 'no word "Pause", only play, pause'],
       ['{"play": "Ya", "turn": "{n}"}', 'no place "{n}", only {position} and {length}'],
       ['{"play": 1}', 'play is text'],
+      ['{"play": "Ya", "letters": "B R V Am N Az"}', 'one for each face'],
+      ['es', 'as in "#es"'],
       ['#nowhere', 'the id "nowhere"'],
       ['{play: Ya}', 'JSON'],
     ]) {

@@ -37,6 +37,8 @@ export function readWords(player: Element, given: unknown): Words {
         `There is no word ${quote(key)}, only ${Object.keys(PLACES).join(', ')}.`,
       );
     if (typeof text !== 'string') throw new TypeError(`${key} is text, not ${quote(text)}.`);
+    if (key === 'letters' && !/^(\S{6}){1,2}$/u.test(text))
+      throw new RangeError(`letters has one for each face, such as "WRGYOB", not ${quote(text)}.`);
     const stray = [...text.matchAll(/{(\w+)}/g)].find(([, name]) => !PLACES[key].includes(name));
     const places = PLACES[key].map((name) => `{${name}}`).join(' and ');
     if (stray)
@@ -49,6 +51,10 @@ export function readWords(player: Element, given: unknown): Words {
 
 function jsonOf(player: Element, text: string): string {
   const id = /^\s*#(\S+)\s*$/.exec(text)?.[1];
+  if (/^\s*[\w-]+\s*$/.test(text))
+    throw new RangeError(
+      `Use JSON, or # and the id of its element, as in ${quote(`#${text.trim()}`)}.`,
+    );
   if (!id) return text;
   const holder = [player.getRootNode(), player.ownerDocument]
     .map((root) => (root as ParentNode).querySelector(`#${CSS.escape(id)}`))
