@@ -60,6 +60,8 @@ it('prints what drawSvg returns, which names a wrong argument too', () => {
   );
   expect(drawSvg()).to.equal(draw());
   expect(() => drawSvg('R', { veiw: '3d' })).to.throw(TypeError, '"veiw"');
+  expect(() => drawSvg('R', { mask: 7 })).to.throw(TypeError, 'mask: Expected text');
+  expect(() => drawSvg('R', { mask: 'lse' })).to.throw(RangeError, 'eoline, fb, sb');
   expect(() => drawSvg('R', { view: 'top' })).to.throw(RangeError, /^view: /);
   expect(() => drawSvg('R', { setupAlg: 'R Q' }))
     .to.throw(/^setupAlg: "Q"/)

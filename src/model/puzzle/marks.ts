@@ -1,4 +1,4 @@
-import { quote } from '../text/quote.js';
+import { quote, requireText } from '../text/quote.js';
 import { DIM } from './dim.js';
 import type { Hold } from './hold.js';
 import { pieceAt, slotNamed } from './pieces.js';
@@ -15,7 +15,10 @@ export interface Marks {
 }
 
 /** Words, between spaces and commas. Those in double quotes may hold both. */
-const wordsOf = (text: string): string[] => text.match(/(?:"[^"]*"|[^\s,])+/g) ?? [];
+function wordsOf(text: string): string[] {
+  requireText(text);
+  return text.match(/(?:"[^"]*"|[^\s,])+/g) ?? [];
+}
 
 /**
  * How much of each slot a word shows, on a solved puzzle as it is held. The word is a stage, a sticker
@@ -60,8 +63,9 @@ function sharesOf(puzzle: Puzzle, word: string, firstFaceOnly = false): number[]
     );
   });
   if (shares.some(Boolean)) return shares;
+  const stages = `cross, f2l, oll, pll, ll, coll, zbll${kind === 'cube' ? ', eoline, fb, sb, f2b, cmll' : ''}`;
   throw new RangeError(
-    `${quote(word)} names nothing on a ${puzzle.name}. Use a stage such as oll, a sticker such as U1, or a piece such as U-F-R.`,
+    `${quote(word)} names nothing on a ${puzzle.name}. Use a stage (${stages}), a sticker such as U1, or a piece such as U-F-R.`,
   );
 }
 
