@@ -1,12 +1,14 @@
 import { Option } from 'commander';
 import type { Command } from 'commander';
-import { writeFileSync } from 'node:fs';
+import { accessSync, writeFileSync } from 'node:fs';
+import { dirname, extname } from 'node:path';
 import { standard } from '../model/dialects/advice.js';
 import { animationOf } from '../model/drawing/animation.js';
 import { readSubject, VIEWS } from '../model/drawing/subject.js';
 import type { DrawOptions, Subject } from '../model/drawing/subject.js';
 import { writeSvg } from '../model/scene/svg.js';
 import type { Canvas } from '../model/scene/painter.js';
+import { quote } from '../model/text/quote.js';
 import { about, showStatus, warnAbout } from './terminal.js';
 
 interface Flags extends DrawOptions {
@@ -26,6 +28,20 @@ async function gifOf({ journal, compose }: Subject): Promise<Uint8Array> {
     newCanvas: (width, height) => createCanvas(width, height) as unknown as Canvas,
     onProgress: (done) => showStatus(`Drawing: ${Math.floor(100 * done)}%. Ctrl+C stops.`),
   }).finally(() => showStatus(''));
+}
+
+/** A file with no folder, or whose name promises another kind of picture, is refused before any work. */
+function requireOutput(file: string, animate?: boolean): void {
+  const [given, kind] = [extname(file).toLowerCase(), animate ? '.gif' : '.svg'];
+  if (given !== kind && /^\.(gif|svg|png|jpe?g|webp|pdf)$/.test(given))
+    throw new RangeError(
+      `A still picture is a .svg, and --animate makes a .gif. This is no ${given}.`,
+    );
+  try {
+    accessSync(dirname(file));
+  } catch (cause) {
+    throw new Error(`There is no folder ${quote(dirname(file))}.`, { cause });
+  }
 }
 
 export function addDrawCommand(program: Command): void {
@@ -50,7 +66,9 @@ export function addDrawCommand(program: Command): void {
     .option('--animate', 'a looping GIF of the algorithm')
     .option('-o, --output <file>', 'write to a file, not to standard output')
     .action(async (alg: string, options: Flags) => {
-      const { animate, output } = options;
+      const { animate } = options;
+      const output = options.output === '-' ? undefined : options.output;
+      if (output) about('--output', () => requireOutput(output, animate));
       if (animate && !output && process.stdout.isTTY)
         throw new Error("A terminal can't show a GIF. Add --output FILE.");
       const subject = readSubject(alg, options, (setting, read) =>

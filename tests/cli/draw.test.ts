@@ -81,6 +81,9 @@ it('names the argument that is wrong, and prints no picture', () => {
     [['--facelets', 'www'], '--facelets: '],
     [['--camera', '30'], '--camera: '],
     [['--camera', '0 0', '--view', 'iso'], '--view: Only 3d'],
+    [['-o', 'cube.png'], 'no .png'],
+    [['R', '--animate', '-o', 'cube.svg'], 'no .svg'],
+    [['R', '--animate', '-o', 'nowhere/cube.gif'], '--output: There is no folder "nowhere"'],
     [['--view', 'top'], 'net, iso, 3d, last-layer'],
   ]) {
     const { status, stdout, stderr } = rubik(['draw', ...args]);
