@@ -40,7 +40,7 @@ export class SavePictures {
   readonly #notice: Notice;
   /** The name that a GIF plays. Without one it plays the history. */
   #name = '';
-  #making?: { readonly controller: AbortController; done: number };
+  #making?: { readonly controller: AbortController; readonly button: HTMLElement; done: number };
 
   constructor(host: StoreElement) {
     this.#host = host;
@@ -77,7 +77,7 @@ export class SavePictures {
             aria-label="Drawing the GIF"
             .value=${this.#making?.done ?? 0}
           ></progress>
-          <button part="button" @click=${() => this.#making?.controller.abort()}>Stop</button>
+          <button part="button" @click=${() => this.#stop()}>Stop</button>
         </div>
         <div class="row">${this.#notice.render()}</div>
       </div>
@@ -88,15 +88,21 @@ export class SavePictures {
     `;
   }
 
+  #stop(): void {
+    this.#making?.controller.abort();
+    this.#making?.button.focus();
+    this.#notice.say('Stopped. Nothing was saved.');
+  }
+
   #renderView(view: View): TemplateResult {
-    const button = (kind: string, save: () => Promise<void>): TemplateResult =>
+    const button = (kind: string, save: (event: Event) => Promise<void>): TemplateResult =>
       html`<button part="button" aria-label="${nameOf(view)} as ${kind}" @click=${save}>
         ${kind}
       </button>`;
     return html`<div class="row">
       <span class="grow">${nameOf(view)}</span>
       ${(['SVG', 'PNG'] as const).map((kind) => button(kind, () => this.#saveStill(view, kind)))}
-      ${button('GIF', () => this.#saveGif(view))}
+      ${button('GIF', ({ target }) => this.#saveGif(view, target as HTMLElement))}
     </div>`;
   }
 
@@ -112,10 +118,10 @@ export class SavePictures {
   }
 
   /** It takes the place of one that is being made. */
-  async #saveGif(view: View): Promise<void> {
+  async #saveGif(view: View, button: HTMLElement): Promise<void> {
     const { store } = this.#host;
     this.#making?.controller.abort();
-    const making = (this.#making = { controller: new AbortController(), done: 0 });
+    const making = (this.#making = { controller: new AbortController(), button, done: 0 });
     const { signal } = making.controller;
     const file = fileName(this.#name || store.title, extension(view, 'gif'));
     this.#notice.say('');
@@ -123,6 +129,8 @@ export class SavePictures {
       const journal = this.#name ? store.journal : journalShown(store.work);
       const { position, length } = journal.history;
       // After Undo all there are no moves so far, and those that wait are meant.
+      if (!this.#name && !length && journal.names.size)
+        throw new Error('There are no moves so far. Pick a name under “A GIF plays”.');
       const animation = this.#name
         ? animationOfName(journal, this.#name)
         : animationOf(journal, position || length);
