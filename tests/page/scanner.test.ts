@@ -93,15 +93,29 @@ it('loses no face to a bad file, a picture with no cube or a face given twice', 
   );
   expect(message).to.include("<b>notes.jpg isn't a picture");
   await expectAccessible(page);
-  await pickFiles(page, 'Replace', [good[3], good[4], good[4], good[5]]);
-  await shows(
-    page,
-    'rubik-scanner',
-    'left out: photo-6.jpg. Picture 6 shows the same face as picture 5',
-  );
+  await pickFiles(page, 'Replace', [good[3], good[4], good[4]]);
+  await shows(page, 'rubik-scanner', 'Picture 6 shows the same face as picture 5');
   await pickFiles(page, 'Choose photos', [good[5]]);
   await named(page, 'Solve it');
   expect(await painting(page)).to.equal(colors);
+});
+
+it('takes seven photos with one face twice, and then six of another cube in their place', async () => {
+  const page = await openScanner();
+  const other = randomState(seeded(5));
+  const paths = await filesOf(page, [
+    ...photos,
+    ...photosOf(other, seeded(6), { body: 'black', glare: 0 }),
+  ]);
+  await pickFiles(page, 'Choose photos', [paths[0], ...paths.slice(0, 6)]);
+  await press(page, 'Solve it');
+  await shows(page, 'rubik-solver', 'Hold the cube');
+  expect(await page.evaluate('store.colors')).to.equal(colors);
+  await pickFiles(page, 'Choose photos', [paths[6]]);
+  await shows(page, 'rubik-scanner', 'left out: photo-6.jpg. Clear starts anew.');
+  await pickFiles(page, 'Choose photos', paths.slice(6));
+  await page.waitForFunction('store.work.painting');
+  expect(await painting(page)).to.equal(other);
 });
 
 it('reads a grid whose corners have been dragged', async () => {

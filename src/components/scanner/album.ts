@@ -56,20 +56,24 @@ export class Album {
 
   /**
    * A file that can't be used is named in the message, and the others are taken. A seventh takes the place
-   * of one that the last reading found fault with.
+   * of one that is there twice, or that the last reading found fault with. Six more take the place of all.
    */
   addFiles(files: readonly File[]): Promise<void> {
     return this.#change(async (scanning, problems) => {
+      const old = this.isFull && files.length >= 6 ? this.shots.splice(0) : [];
       if (this.isFull) this.replacing = this.blamed.at(-1);
       // As many as there is room for are decoded ahead, while the earlier ones are searched.
       const ahead = files.slice(0, 6 - this.shots.length).map((file) => decoded(file, scanning));
       for (const [index, file] of files.entries()) {
+        if (this.isFull) this.replacing = await this.#double(scanning);
         if (this.isFull) {
           const names = files
             .slice(index)
             .map(({ name }) => name)
             .join(', ');
-          problems.push(`There are six pictures already, so this was left out: ${names}.`);
+          problems.push(
+            `There are six pictures already, so this was left out: ${names}. Clear starts anew.`,
+          );
           return;
         }
         const picture = await (ahead[index] ?? decoded(file, scanning));
@@ -81,7 +85,16 @@ export class Album {
         }
       }
       this.replacing = undefined;
+      if (!this.shots.length) this.shots.push(...old);
     });
+  }
+
+  /** A shot that shows the same face as an earlier one. Two faces of a 2x2x2 can well be the same. */
+  async #double({ inWorker }: Scanning): Promise<number | undefined> {
+    const faces = this.shots.map(({ colors = [] }) => colors);
+    for (const [index, { length }] of faces.entries())
+      if (length > 4 && (await inWorker('duplicateOf', faces.slice(0, index + 1))) >= 0)
+        return index;
   }
 
   /** A frame with no face in it is passed over, and a face that is there already is taken anew. */
