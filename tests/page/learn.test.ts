@@ -279,3 +279,10 @@ it("colours, completes and checks a method, shows a stuck cube, and teaches with
   await press(page, 'Teach me on this cube');
   await says(page, 'Bottom corners');
 });
+
+it('the cube is back after a look at the 2x2x2', async () => {
+  const page = await learnWith(`store.runAlg("${SCRAMBLE}")`);
+  const own = await colorsOf(page);
+  await pressAll(page, 'Learn the 2x2x2', 'Learn the 3x3x3');
+  expect(await colorsOf(page)).to.equal(own);
+});

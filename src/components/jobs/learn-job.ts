@@ -2,6 +2,7 @@ import { css, html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { endSearch } from '../../model/store/guide-commands.js';
 import { leaveMode } from '../../model/store/mode-commands.js';
+import { choosePuzzle } from '../base/choose-puzzle.js';
 import { StoreElement } from '../base/store-element.js';
 import { baseStyles } from '../styles/base.js';
 
@@ -96,7 +97,7 @@ export class LearnJob extends StoreElement {
       <rubik-tutor>
         <div slot="start" class="others">
           <a href="#solve" ?hidden=${other === '3x3x3'}>Show my own cube first</a>
-          <button @click=${() => (this.store.puzzle = other)}>Learn the ${other}</button>
+          <button @click=${() => choosePuzzle(this.store, other)}>Learn the ${other}</button>
         </div>
       </rubik-tutor>
     </div>`;

@@ -7,12 +7,12 @@ import { FRESH_STARTS } from '../../model/store/apply.js';
 import type { Change } from '../../model/store/command.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { fillIn } from '../../model/store/fill-in.js';
-import { bringBack } from '../../model/store/fresh-start.js';
 import { endSearch, followTo } from '../../model/store/guide-commands.js';
 import { nextTurnOf, progressOf } from '../../model/store/guide.js';
 import { enterPainting, startPainting } from '../../model/store/paint-commands.js';
 import { leaveMode } from '../../model/store/mode-commands.js';
 import { paintingShown } from '../../model/store/workspace.js';
+import { choosePuzzle } from '../base/choose-puzzle.js';
 import { StoreElement } from '../base/store-element.js';
 import { CanvasView } from '../drawing/canvas-view.js';
 import { paletteStyles } from '../drawing/css-palette.js';
@@ -170,7 +170,7 @@ export class SolveMyCube extends StoreElement {
         </button>
         <select
           aria-label="Puzzle"
-          @change=${({ target }: Event) => this.#choose((target as HTMLSelectElement).value)}
+          @change=${({ target }: Event) => choosePuzzle(store, (target as HTMLSelectElement).value)}
         >
           ${Array.from(puzzles, (name) => html`<option .selected=${name === store.puzzle}>${name}</option>`)}
         </select>
@@ -222,13 +222,6 @@ export class SolveMyCube extends StoreElement {
     return html`<p class="words" role="status">Finding a solution…</p>
       <progress aria-label="Building the tables" ?hidden=${tables >= 1} .value=${tables}></progress>
       <button @click=${() => this.store.dispatch(endSearch())}>Stop</button>`;
-  }
-
-  /** Going back to the puzzle that was just left brings its work back. */
-  #choose(puzzle: string): void {
-    const { store } = this;
-    if (store.workspace.replaced?.journal.puzzle.name === puzzle) store.dispatch(bringBack());
-    else store.puzzle = puzzle;
   }
 
   #enterAnew(): void {
