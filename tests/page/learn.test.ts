@@ -286,3 +286,13 @@ it('the cube is back after a look at the 2x2x2', async () => {
   await pressAll(page, 'Learn the 2x2x2', 'Learn the 3x3x3');
   expect(await colorsOf(page)).to.equal(own);
 });
+
+it('the cube can be had back after practice', async () => {
+  const page = await learnWith(`store.runAlg("${SCRAMBLE}")`);
+  const stickers = () => page.evaluate('String(store.journal.stickers)');
+  const own = await stickers();
+  await pressAll(page, 'Practise', 'Leave', 'Practise', 'Leave');
+  expect(await stickers()).not.to.equal(own);
+  await press(page, 'Back to my cube');
+  expect(await stickers()).to.equal(own);
+});

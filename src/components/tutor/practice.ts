@@ -1,6 +1,10 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
+import type { Entry } from '../../model/journal/history.js';
+import { isSolved } from '../../model/puzzle/hold.js';
 import { runFromSolved, score, takeLesson } from '../../model/store/lesson-commands.js';
+import { applyPainting } from '../../model/store/paint-commands.js';
+import { paintingShown } from '../../model/store/workspace.js';
 import type { Attempt } from '../../model/store/workspace.js';
 import { counted } from '../../model/text/counted.js';
 import type { Method } from '../../model/tutor/method.js';
@@ -9,6 +13,7 @@ import type { Score } from '../../model/tutor/scores.js';
 import { loadSolver } from '../base/on-demand.js';
 import type { StoreElement } from '../base/store-element.js';
 import type { Notice } from '../messages/notice.js';
+import { whyUnchecked } from '../paint/unchecked.js';
 import { lessonFrom } from './course.js';
 import type { Course } from './course.js';
 import { button } from './lesson-card.js';
@@ -36,11 +41,28 @@ export class Practice {
   #started?: number;
   #neededHelp = false;
   #ticker?: number;
+  /** Where the history has the cube that practice took the place of, and its line that follows. */
+  #own?: { readonly position: bigint; readonly next: Entry };
 
   constructor(host: StoreElement, notice: Notice) {
     this.#host = host;
     this.#notice = notice;
     host.addController({ hostDisconnected: () => this.#stopClock() });
+  }
+
+  get #hasOwn(): boolean {
+    const { journal, position } = this.#host.store;
+    const own = this.#own;
+    return !!own && own.position < position && journal.history.entries.includes(own.next);
+  }
+
+  /** The way back to the cube that was shown before practice. */
+  renderWayBack(): TemplateResult | typeof nothing {
+    const back = (): void => {
+      this.leave();
+      this.#host.store.seek(this.#own?.position ?? 0n);
+    };
+    return this.#hasOwn ? button('Back to my cube', back) : nothing;
   }
 
   renderChoice(tutoring: typeof Tutoring, name: string, method: Method): TemplateResult {
@@ -98,7 +120,13 @@ export class Practice {
       this.#stopClock();
       this.#neededHelp = false;
       this.outcome = '';
+      // A cube that was entered goes into the history first.
+      if (paintingShown(store.work) && !whyUnchecked(store.work)) store.dispatch(applyPainting());
+      const { position } = store;
+      const isOwn = !this.#hasOwn && !isSolved(store.journal);
       store.dispatch(runFromSolved(hold, moves));
+      const next = store.journal.history.entries.find(({ start }) => start >= position);
+      if (isOwn && next) this.#own = { position, next };
       store.dispatch(
         takeLesson(
           lessonFrom(store, name, {

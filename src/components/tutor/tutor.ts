@@ -195,6 +195,7 @@ export class RubikTutor extends StoreElement {
           ? html` ${outcome ? this.#practice.renderChoice(tutoring, name, method) : nothing}
               ${button(needsMixing ? 'Scramble it, and teach me' : 'Teach me on this cube', () => this.#start(tutoring, name, needsMixing), outcome ? '' : 'primary big')}
               ${lesson ? button('Go on with my lesson', () => store.dispatch(takeLesson(lesson))) : nothing}
+              ${this.#practice.renderWayBack()}
               <slot name="start"></slot>
               ${outcome ? nothing : this.#practice.renderChoice(tutoring, name, method)}`
           : html`<slot name="start"></slot>`
