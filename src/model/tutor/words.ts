@@ -90,7 +90,7 @@ export function holdingInWords(pose: Pose, anchor: readonly number[], isExact: b
       ? `the ${colorAt(pose, position)} centre`
       : `the side that will be ${colorAt(pose, position)}`;
   const front = isExact ? ` and ${side(puzzle.shape.front)} facing you` : '';
-  if (!piece) return `For this stage, hold the cube with ${side(0)} on top${front}.`;
+  if (!piece) return `This stage needs ${side(0)} on top${front}. The turns show how.`;
   const [position] = positionsOf(pose, piece);
   return `Find ${pieceName(puzzle, piece)}. It counts as being in its place, and the rest is built round it. Hold the cube so that its ${colorsOf(puzzle, piece)[0]} sticker is on the ${sideName(puzzle, position)}.`;
 }
