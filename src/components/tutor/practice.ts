@@ -2,8 +2,12 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { Entry } from '../../model/journal/history.js';
 import { isSolved } from '../../model/puzzle/hold.js';
-import { runFromSolved, score, takeLesson } from '../../model/store/lesson-commands.js';
-import { applyPainting } from '../../model/store/paint-commands.js';
+import {
+  runFromSolved,
+  score,
+  takeLesson,
+  takeShownCube,
+} from '../../model/store/lesson-commands.js';
 import { paintingShown } from '../../model/store/workspace.js';
 import type { Attempt } from '../../model/store/workspace.js';
 import { counted } from '../../model/text/counted.js';
@@ -13,7 +17,6 @@ import type { Score } from '../../model/tutor/scores.js';
 import { loadSolver } from '../base/on-demand.js';
 import type { StoreElement } from '../base/store-element.js';
 import type { Notice } from '../messages/notice.js';
-import { whyUnchecked } from '../paint/unchecked.js';
 import { lessonFrom } from './course.js';
 import type { Course } from './course.js';
 import { button } from './lesson-card.js';
@@ -120,8 +123,7 @@ export class Practice {
       this.#stopClock();
       this.#neededHelp = false;
       this.outcome = '';
-      // A cube that was entered goes into the history first.
-      if (paintingShown(store.work) && !whyUnchecked(store.work)) store.dispatch(applyPainting());
+      if (paintingShown(store.work)) store.dispatch(takeShownCube());
       const { position } = store;
       const isOwn = !this.#hasOwn && !isSolved(store.journal);
       store.dispatch(runFromSolved(hold, moves));

@@ -50,3 +50,10 @@ export const runFromSolved = (hold: Hold, alg: string): Command =>
     journal.add(algGroup(puzzle, alg, sequence, journal.hold));
     return 'move';
   });
+
+/** Puts a painting into the history, if it is a cube, as any turn would. */
+export const takeShownCube = (): Command =>
+  new Command((workspace) => {
+    journalToTurn(workspace);
+    return 'move';
+  });
