@@ -16,7 +16,6 @@ export const styles = css`
   .alg {
     flex: none;
     font-family: var(--mono);
-    max-height: 18em;
     overflow-y: auto;
     line-height: 1.8;
     text-align: center;
@@ -33,10 +32,6 @@ export const styles = css`
     line-height: 1;
     -webkit-user-select: text;
     user-select: text;
-  }
-  .alg [aria-current] {
-    background: var(--accent);
-    color: light-dark(#fff, #0b1220);
   }
   .row {
     justify-content: center;
@@ -55,6 +50,15 @@ export const styles = css`
     min-width: 40px;
     touch-action: pan-y pinch-zoom;
   }
+  @media screen {
+    .alg {
+      max-height: 18em;
+    }
+    .alg [aria-current] {
+      background: var(--accent);
+      color: light-dark(#fff, #0b1220);
+    }
+  }
   @media print {
     :host {
       max-height: 95vh;
@@ -64,13 +68,6 @@ export const styles = css`
     }
     .row {
       display: none;
-    }
-    .alg {
-      max-height: none;
-    }
-    .alg [aria-current] {
-      color: inherit;
-      background: none;
     }
   }
 `;
