@@ -40,6 +40,10 @@ export function playThrough(
     },
     signal,
   );
+  signal.addEventListener('abort', () => {
+    playback.timeline.pace = undefined;
+    playback.pause();
+  });
   playback.play();
   hasBegun = true;
   store.subscribe(({ cause, steps }) => {

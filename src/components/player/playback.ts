@@ -36,7 +36,7 @@ export class Playback implements Pace, Watcher {
   #gripped = false;
   #timer?: ReturnType<typeof setTimeout>;
 
-  /** @param signal Hands the store's timeline back. */
+  /** @param signal Ends its listening. */
   constructor(store: CubeStore, stage: Stage, signal?: AbortSignal) {
     this.#store = store;
     this.#stage = stage;
@@ -51,11 +51,6 @@ export class Playback implements Pace, Watcher {
       },
       { signal },
     );
-    signal?.addEventListener('abort', () => {
-      clearTimeout(this.#timer);
-      this.playing = false;
-      this.timeline.pace = undefined;
-    });
   }
 
   get duration(): number {
