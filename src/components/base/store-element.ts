@@ -23,8 +23,8 @@ export class StoreElement extends LitElement {
     store: { attribute: false, noAccessor: true },
   };
 
-  /** @internal What a page can do only if it has this element. */
-  readonly job?: Job;
+  /** @internal What a page can do only if it has this element. See `announceJob`. */
+  declare readonly job?: Job;
   #own?: CubeStore;
   #provided?: CubeStore;
   #following?: { store: CubeStore; controller: AbortController };
@@ -67,15 +67,8 @@ export class StoreElement extends LitElement {
   protected follow(store: CubeStore, signal: AbortSignal): void {
     store.subscribe((change) => this.storeChanged(change), signal);
     const elements = connected.get(store) ?? new Set();
-    const tellOthers = (): void => {
-      if (this.job) elements.forEach((element) => element.requestUpdate());
-    };
     connected.set(store, elements.add(this));
-    tellOthers();
-    signal.addEventListener('abort', () => {
-      elements.delete(this);
-      tellOthers();
-    });
+    signal.addEventListener('abort', () => elements.delete(this));
   }
 
   /** @internal */

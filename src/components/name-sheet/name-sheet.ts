@@ -11,6 +11,7 @@ import { analyze } from '../../model/sequence/stats.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { counted } from '../../model/text/counted.js';
 import { clip } from '../../model/text/quote.js';
+import { announceJob } from '../base/announce-job.js';
 import { StoreElement } from '../base/store-element.js';
 import { pictureOfName } from '../controls/name-pictures.js';
 import { lookOf, paletteStyles } from '../drawing/css-palette.js';
@@ -100,6 +101,7 @@ export class NameSheet extends StoreElement {
 
   protected override follow(store: CubeStore, signal: AbortSignal): void {
     super.follow(store, signal);
+    announceJob(store, signal);
     // Lit can't prepare a template during `print()`: Chrome runs no Trusted Types policy then.
     render(sheet('', '', [article('')]), document.createDocumentFragment());
     for (const type of ['beforeprint', 'afterprint']) {

@@ -5,6 +5,7 @@ import type { CubeStore } from '../../model/store/cube-store.js';
 import { fillIn } from '../../model/store/fill-in.js';
 import { leaveMode } from '../../model/store/mode-commands.js';
 import { paintingShown } from '../../model/store/workspace.js';
+import { announceJob } from '../base/announce-job.js';
 import { StoreElement } from '../base/store-element.js';
 import { paletteStyles } from '../drawing/css-palette.js';
 import { takeShortcuts } from '../input/shortcuts.js';
@@ -48,6 +49,7 @@ export class RubikScanner extends StoreElement {
   /** @internal */
   protected override follow(store: CubeStore, signal: AbortSignal): void {
     super.follow(store, signal);
+    announceJob(store, signal);
     signal.addEventListener('abort', () => {
       if (paintingShown(store.work)) store.dispatch(leaveMode());
     });

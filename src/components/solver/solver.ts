@@ -10,6 +10,7 @@ import { dropGuide, endSearch } from '../../model/store/guide-commands.js';
 import type { Search } from '../../model/store/workspace.js';
 import { counted } from '../../model/text/counted.js';
 import { quote } from '../../model/text/quote.js';
+import { announceJob } from '../base/announce-job.js';
 import { defineName } from '../base/define-name.js';
 import { isOffered, StoreElement } from '../base/store-element.js';
 import { takeShortcuts } from '../input/shortcuts.js';
@@ -94,6 +95,7 @@ export class RubikSolver extends StoreElement {
   /** @internal */
   protected override follow(store: CubeStore, signal: AbortSignal): void {
     super.follow(store, signal);
+    announceJob(store, signal);
     signal.addEventListener('abort', () => {
       // Without this element, nothing could end them.
       if (isOffered(store, 'solve')) return;
