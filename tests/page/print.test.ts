@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { it } from 'node:test';
 import { isFirefox } from '../../scripts/browser.mjs';
-import { find, named, openPage, openWorkbench, origin, press } from '../support/page.js';
+import { find, named, openPage, openWorkbench, origin, press, shows } from '../support/page.js';
 
 const skip = isFirefox && 'Firefox emulates no media';
 
@@ -76,4 +76,26 @@ it('a wide player prints within one page, with its repeats', { skip }, async () 
   const alg = await find(page, '[part=alg]');
   expect(await alg.evaluate((alg) => getComputedStyle(alg, '::after').content)).to.include('×6');
   expect(await alg.evaluate((alg) => alg.getBoundingClientRect().bottom)).to.be.within(600, 700);
+});
+
+it('a solution prints the turns that are left, and a lesson its step', { skip }, async () => {
+  const page = await openWorkbench();
+  await page.evaluate(`store.runAlg("R U F'")`);
+  await press(page, 'Solve my cube', 'link');
+  await press(page, 'Solve the cube on screen');
+  await press(page, 'Next turn');
+  await page.emulateMediaType('print');
+  expect(await (await find(page, '.printed')).evaluate(({ innerText }) => innerText)).to.match(
+    /^2\. Turn the face with the white [^]*3\. Turn the face with the red .*$/,
+  );
+  expect(await shownIn(page, '>>> button')).to.equal(0);
+
+  await page.emulateMediaType('screen');
+  await press(page, 'Learn', 'link');
+  await press(page, 'Teach me on this cube');
+  await shows(page, 'rubik-tutor', 'Stage');
+  await page.emulateMediaType('print');
+  const isWhole = ({ scrollHeight, clientHeight }) => clientHeight >= scrollHeight;
+  expect(await (await find(page, 'rubik-tutor')).evaluate(isWhole)).to.equal(true);
+  expect(await shownIn(page, '>>> button')).to.equal(0);
 });

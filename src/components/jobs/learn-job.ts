@@ -75,6 +75,22 @@ const styles = css`
       font-size: 1.05em;
     }
   }
+  @media print {
+    .job {
+      position: static;
+      grid-template: 'solid net' 70mm 'card card' auto / 5fr 6fr;
+    }
+    .view + .view {
+      grid-area: net;
+    }
+    rubik-tutor {
+      height: auto;
+      border: 0;
+    }
+    rubik-tutor::part(button) {
+      display: none;
+    }
+  }
 `;
 
 /** The job Learn: the tutor, with the views that it teaches on. Only the site's page has this element. */

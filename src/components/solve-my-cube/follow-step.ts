@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
+import type { Turn } from '../../model/puzzle/shape.js';
 import { followTo } from '../../model/store/guide-commands.js';
 import { nextTurnOf, progressOf, stagesFrom } from '../../model/store/guide.js';
 import type { Guide } from '../../model/store/workspace.js';
@@ -11,6 +12,8 @@ import { layersOf, placeOf, turnByPlace, wayOf } from '../messages/turn-words.js
 
 /** The time to make a turn on a real cube, in milliseconds, before the next is shown. */
 const PACES = { Slow: 6000, Steady: 3000, Quick: 1200 };
+/** Each step draws the list for print anew, so a very long solution prints in parts. */
+const MAX_PRINTED = 300;
 const KEYS: Record<string, number | undefined> = {
   ' ': 1,
   ArrowRight: 1,
@@ -73,15 +76,13 @@ export class FollowStep {
     );
     const turn = turns[done];
     const [stage] = stagesFrom(guide, done) ?? [];
+    const inWords = (turn: Turn): TemplateResult | string =>
+      hasCentres
+        ? html`Turn ${layersOf(turn)} the face with the ${color(turn.face)}
+          centre${turn.to ? ',' : ''} ${wayOf(puzzle, turn)}.`
+        : `Turn ${turnByPlace(journal, turn)}.`;
     const words = turn
-      ? html`<p class="words">
-            ${
-              hasCentres
-                ? html`Turn ${layersOf(turn)} the face with the ${color(turn.face)}
-                  centre${turn.to ? ',' : ''} ${wayOf(puzzle, turn)}.`
-                : `Turn ${turnByPlace(journal, turn)}.`
-            }
-          </p>
+      ? html`<p class="words">${inWords(turn)}</p>
           <p class="soft">
             ${hasCentres ? `It is ${placeOf(journal, turn)}.` : ''}
             ${2 * Math.abs(turn.amount) === solid.sides ? 'Either way will do.' : `Look straight at ${turn.to ? 'that face' : 'it'}, or follow the arrow.`}
@@ -126,6 +127,9 @@ export class FollowStep {
       <button class="quiet" @click=${() => this.#onLeave()}>
         ${turn ? "I'm lost" : 'Solve another cube'}
       </button>
+      <div class="printed">
+        ${turns.slice(done, done + MAX_PRINTED).map((turn, i) => html`<p>${done + i + 1}. ${inWords(turn)}</p>`)}
+      </div>
     `;
   }
 

@@ -222,4 +222,30 @@ export const styles = css`
       margin-top: 8px;
     }
   }
+  .printed {
+    display: none;
+  }
+  @media print {
+    .job {
+      display: block;
+    }
+    .cube {
+      height: 70mm;
+    }
+    .card {
+      display: block;
+      border: 0;
+    }
+    .follow :is(ol, .turn, .row, button) {
+      display: none;
+    }
+    .printed {
+      display: block;
+      margin-top: 1em;
+      line-height: 1.8;
+    }
+    .color {
+      print-color-adjust: exact;
+    }
+  }
 `;
