@@ -31,6 +31,14 @@ Object.assign(globalThis, {
   matchMedia: () => ({ matches: false }),
 });
 
+// The code for motion is fetched with the first turn, and the runs don't wait.
+const { store: first } = new Tab();
+const warming = new Timeline(first);
+warming.watch({ seen: true });
+first.runAlg('R');
+while (!onFrame) await new Promise(setImmediate);
+while (warming.isBusy) onFrame((now += 100));
+
 const entriesOf = (storage) =>
   Array.from({ length: storage.length }, (_, i) => [
     storage.key(i),
