@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { it } from 'node:test';
 import { isFirefox } from '../../scripts/browser.mjs';
-import { find, named, openPage, openWorkbench, origin, press, shows } from '../support/page.js';
+import { find, named, openPage, openWorkbench, origin, press } from '../support/page.js';
 
 const skip = isFirefox && 'Firefox emulates no media';
 
@@ -93,7 +93,7 @@ it('a solution prints the turns that are left, and a lesson its step', { skip },
   await page.emulateMediaType('screen');
   await press(page, 'Learn', 'link');
   await press(page, 'Teach me on this cube');
-  await shows(page, 'rubik-tutor', 'Stage');
+  await named(page, 'Leave');
   await page.emulateMediaType('print');
   const isWhole = ({ scrollHeight, clientHeight }) => clientHeight >= scrollHeight;
   expect(await (await find(page, 'rubik-tutor')).evaluate(isWhole)).to.equal(true);

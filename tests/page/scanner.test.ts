@@ -111,6 +111,7 @@ it('takes seven photos with one face twice, and then six of another cube in thei
   await press(page, 'Solve it');
   await shows(page, 'rubik-solver', 'Hold the cube');
   expect(await page.evaluate('store.colors')).to.equal(colors);
+  await openPanel(page, 'rubik-scanner');
   await pickFiles(page, 'Choose photos', [paths[6]]);
   await shows(page, 'rubik-scanner', 'left out: photo-6.jpg. Clear starts anew.');
   await pickFiles(page, 'Choose photos', paths.slice(6));

@@ -122,7 +122,7 @@ describe('a mistake gets its error', () => {
     [
       { goal: 'crosss' },
       RangeError,
-      /^goal: "crosss" names nothing on a 3x3x3\. Use solved, cross/,
+      /^goal: "crosss" names nothing on a 3x3x3\. Use solved, a stage such as cross/,
     ],
     [{ goal: 'UD' }, RangeError, /^goal: "ud" names nothing/i],
     [{ goal: 'edges:flipped' }, RangeError, /:placed or :oriented/],

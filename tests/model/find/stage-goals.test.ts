@@ -23,10 +23,10 @@ for (const [goal, keeps, breaks] of [
 }
 
 for (const [setupAlg, goal, using, moves] of [
-  ["r U R' U'", 'f2b', 'R U M r', "U R U' r'"],
+  ["r U R' U'", 'f2b', 'R U M r', "U R U' R'"],
   ['M U', 'cmll', 'M U', "U'"],
   ['M', 'fb', undefined, ''],
-  ['L', 'fb', undefined, "L'"],
+  ['F', 'fb', undefined, "F'"],
 ]) {
   it(`the goal ${goal} goes by the first block, or with none by the centres, after ${setupAlg}`, async () => {
     const answers = find({ setupAlg, goal, using });
