@@ -3,7 +3,7 @@ import type { Layers } from '../puzzle/shape.js';
 import { dot } from '../math/vector.js';
 import { range } from '../math/numbers.js';
 import type { Point, Vector } from '../math/vector.js';
-import { hull } from './outlines.js';
+import { faceOutline, hull } from './outlines.js';
 
 /** Neighbouring layers that move, or stay, as one convex solid. */
 export interface Slab {
@@ -33,6 +33,7 @@ function measure(puzzle: Puzzle, layers: Layers): Slab {
   const all = puzzle.stickersIn(layers).sort((a, b) => a - b);
   const faces = range(solid.faces).map((face) => {
     const slots = all.filter((slot) => puzzle.faceOf(slot) === face);
+    if (slots.length === pattern.count) return { slots, outline: faceOutline(puzzle) };
     return { slots, outline: hull(slots.flatMap((slot) => pattern.outline(slot % pattern.count))) };
   });
   const corners = faces.flatMap(({ outline }, face) => outline.map((at) => solid.place(face, at)));
