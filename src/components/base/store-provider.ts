@@ -13,7 +13,7 @@ import { storeContext } from './store-context.js';
 import type { Advice, Algs } from './advise.js';
 
 /** Fetched by the first element that has marks. */
-let marking: typeof import('../../model/store/read-marks.js') | undefined;
+let marking: typeof import('./reading.js') | undefined;
 
 const NOT_PLAIN = /[^\sURFDLBMES2'()]|[A-Z]{2}|[ (]2/;
 
@@ -144,7 +144,7 @@ export class StoreProvider extends LitElement {
     this.advice = undefined;
     if (!this.problems.size && !NOT_PLAIN.test([this.setupAlg, (this as Algs).alg].join(' ')))
       return;
-    const { advise } = await import('./advise.js');
+    const { advise } = await import('./reading.js');
     if (origin !== this.#origin) return;
     this.advice = advise(this, origin.puzzle);
     this.requestUpdate();
@@ -177,7 +177,7 @@ export class StoreProvider extends LitElement {
 
   async #fetchMarking(): Promise<void> {
     try {
-      marking = await import('../../model/store/read-marks.js');
+      marking = await import('./reading.js');
       this.#looks = '';
     } catch (error) {
       this.problems.set('mask', { text: errorInWords(error, 'mask') });

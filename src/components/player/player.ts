@@ -12,7 +12,7 @@ import type { Sequence, TurnNode } from '../../model/sequence/sequence.js';
 import { asHeld } from '../../model/sequence/steps.js';
 import type { CubeStore } from '../../model/store/cube-store.js';
 import { startFrom, startRound } from '../../model/store/fresh-start.js';
-import { isRoux } from '../../model/puzzle/roux.js';
+import { isRoux } from '../../model/puzzle/masks.js';
 import { lock } from '../../model/store/view-commands.js';
 import { MAX_LENGTH, SEQUENCE_TOO_LONG } from '../../model/text/limits.js';
 import { quote } from '../../model/text/quote.js';
@@ -266,7 +266,7 @@ export class RubikPlayer extends StoreProvider {
   }
 
   async #readWords(): Promise<void> {
-    const reader = this.words ? await import('./read-words.js') : undefined;
+    const reader = this.words ? await import('../base/reading.js') : undefined;
     const { words } = this;
     this.ownStore.dispatch(
       lock(this.attempt('words', () => (words ? reader?.readWords(this, words) : undefined))),

@@ -9,7 +9,7 @@ import { perspectiveScene } from '../scene/perspective.js';
 import type { Frame, Scene } from '../scene/scene.js';
 import { readMarks } from '../store/read-marks.js';
 import { readLook, readOrigin } from '../store/settings.js';
-import { isRoux } from '../puzzle/roux.js';
+import { isRoux } from '../puzzle/masks.js';
 import type { Settings } from '../store/settings.js';
 import { quote } from '../text/quote.js';
 

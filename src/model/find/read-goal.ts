@@ -4,7 +4,7 @@ import type { Hold } from '../puzzle/hold.js';
 import { readMask } from '../puzzle/marks.js';
 import { isCenter, pieceAt } from '../puzzle/pieces.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { isRoux } from '../puzzle/roux.js';
+import { isRoux } from '../puzzle/masks.js';
 import { quote } from '../text/quote.js';
 import { goalOf, oriented, placed, showing, upright } from './goal.js';
 import type { Wish } from './goal.js';

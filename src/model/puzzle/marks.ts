@@ -1,5 +1,5 @@
 import { quote, requireText } from '../text/quote.js';
-import { DIM } from './dim.js';
+import { DIM } from './masks.js';
 import type { Hold } from './hold.js';
 import { pieceAt, slotNamed } from './pieces.js';
 import type { Puzzle } from './puzzle.js';

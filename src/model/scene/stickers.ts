@@ -1,6 +1,6 @@
 import { arrowsOf } from '../puzzle/hold.js';
 import type { Pose } from '../puzzle/hold.js';
-import { DIM } from '../puzzle/dim.js';
+import { DIM } from '../puzzle/masks.js';
 import { isCenter } from '../puzzle/pieces.js';
 import { middle, spinPoint, TAU } from '../math/vector.js';
 import type { Point } from '../math/vector.js';

@@ -3,7 +3,7 @@ import type { ReadonlyJournal } from '../journal/journal.js';
 import type { Hold } from '../puzzle/hold.js';
 import { readHighlight, readLabels, readMask } from '../puzzle/marks.js';
 import type { Marks } from '../puzzle/marks.js';
-import { isRoux } from '../puzzle/roux.js';
+import { isRoux } from '../puzzle/masks.js';
 import type { Attempt, Settings } from './settings.js';
 
 /** The hold of the first picture. Roux's blocks are named as an algorithm that solves them leaves them. */
