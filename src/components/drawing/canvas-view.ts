@@ -14,7 +14,7 @@ import { baseStyles } from '../styles/base.js';
 import { lookOf, paletteOf, paletteStyles } from './css-palette.js';
 import { paint } from '../../model/scene/painter.js';
 import { timelineOf } from './timeline.js';
-import type { Watcher } from './timeline.js';
+import type { Timeline, Watcher } from './timeline.js';
 
 // The page scrolls over a stage, unless it gives that part another `touch-action`. Its empty column gives it
 // a width where it is asked for one, as in a flex row, and still lets it shrink.
@@ -61,7 +61,7 @@ export abstract class CanvasView extends StoreElement {
   #size: Point = [0, 0];
   #observer?: ResizeObserver;
   readonly #visibility = new Visibility(this, () => {
-    timelineOf(this.store).review();
+    this.timeline.review();
     if (this.#stale) this.draw();
   });
   /** Whether frames have gone by undrawn, because nobody could see them. */
@@ -95,7 +95,7 @@ export abstract class CanvasView extends StoreElement {
   /** @internal */
   protected override follow(store: CubeStore, signal: AbortSignal): void {
     const visibility = this.#visibility;
-    const timeline = timelineOf(store);
+    const { timeline } = this;
     const watcher: Watcher = {
       get seen() {
         return visibility.seen;
@@ -113,6 +113,11 @@ export abstract class CanvasView extends StoreElement {
   /** @internal */
   protected override storeChanged(change: Change): void {
     if (change.cause !== 'text' && change.cause !== 'search') super.storeChanged(change);
+  }
+
+  /** @internal */
+  get timeline(): Timeline {
+    return timelineOf(this.store);
   }
 
   /** @internal The workspace as it is for this view. */
@@ -133,7 +138,7 @@ export abstract class CanvasView extends StoreElement {
     if (canvas.height !== height) canvas.height = height;
     this.#stale = false;
     const look = lookOf(this, (this.#palette ??= paletteOf(this)));
-    const { frame } = timelineOf(this.store);
+    const { frame } = this.timeline;
     const hideArrows = look.hideArrows || this.hidesArrows;
     this.scene = this.withWork((work) =>
       this.compose(frame, { ...look, hideArrows, ...work }, this.#size),

@@ -8,7 +8,6 @@ import { previewed } from '../../model/store/preview.js';
 import type { Preview, Workspace } from '../../model/store/workspace.js';
 import type { CanvasView } from './canvas-view.js';
 import { singledOut } from './singled-out.js';
-import { timelineOf } from './timeline.js';
 
 /** The part of `show-work.ts` that is fetched on demand: pieces singled out, a guide's next turn, and a preview. */
 
@@ -28,9 +27,9 @@ export function overlaid(
   compose: (look?: Look) => Scene,
   plain: NonNullable<Look['styleOf']>,
 ): Scene {
-  const styleOf = singledOut(view.workspace, timelineOf(view.store).frame, plain);
+  const styleOf = singledOut(view.workspace, view.timeline.frame, plain);
   // Arrows wait until the picture is at rest.
-  if (!timelineOf(view.store).isCurrent) return compose({ styleOf });
+  if (!view.timeline.isCurrent) return compose({ styleOf });
   const { work } = view.workspace;
   const travels = travelsShown(view.workspace);
   const over = (scene: Scene, polygons: Polygon[]): Scene => ({
