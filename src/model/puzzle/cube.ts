@@ -50,14 +50,15 @@ function moveNames(size: number): [string, MoveName][] {
 
 export const cube: Shape = {
   kind: 'cube',
-  solid: /* @__PURE__ */ new Solid(
-    [
-      [0, 1, 0],
-      [1, 0, 0],
-      [0, 0, 1],
-    ],
-    /* @__PURE__ */ Array.from('BUUFUU', (top) => FACES.indexOf(top)),
-  ),
+  solid: () =>
+    new Solid(
+      [
+        [0, 1, 0],
+        [1, 0, 0],
+        [0, 0, 1],
+      ],
+      /* @__PURE__ */ Array.from('BUUFUU', (top) => FACES.indexOf(top)),
+    ),
   minSize: 1,
   maxSize: 200,
   maxDrawn: 21,

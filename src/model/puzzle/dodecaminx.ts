@@ -81,7 +81,7 @@ function pattern(size: number): FacePattern {
 
 export const dodecaminx: Shape = {
   kind: 'dodecaminx',
-  solid: /* @__PURE__ */ dodecahedron(),
+  solid: dodecahedron,
   minSize: 2,
   maxSize: 21,
   maxDrawn: 9,

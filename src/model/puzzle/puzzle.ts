@@ -39,7 +39,7 @@ export class Puzzle {
     this.shape = shape;
     this.size = size;
     this.name = shape.name(size);
-    this.solid = shape.solid;
+    this.solid = shape.solid();
     this.pattern = shape.pattern(size);
     this.lastLayer = shape.layers(size) - 1;
     this.stickerCount = this.solid.faces * this.pattern.count;

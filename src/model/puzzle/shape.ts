@@ -39,7 +39,8 @@ export interface MoveName extends Layers {
 /** Everything that sets one family of puzzles apart from another. */
 export interface Shape {
   readonly kind: 'cube' | 'dodecaminx';
-  readonly solid: Solid;
+  /** A page of cubes never makes a dodecahedron. */
+  solid(): Solid;
   readonly minSize: number;
   readonly maxSize: number;
   /** The largest size that the elements draw. */

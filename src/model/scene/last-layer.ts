@@ -25,7 +25,7 @@ export function lastLayerScene(frame: Frame, look: Look = {}, goal?: Arrangement
   const step = TAU / solid.sides;
   const [half, upright] = [
     (1 + SIDE_DEPTH + 0.05) / (solid.sides === 4 ? 1 : Math.cos(step / 2)),
-    netLayout(puzzle.shape)[0].angle,
+    netLayout(puzzle)[0].angle,
   ];
   const rowDepth =
     1 +

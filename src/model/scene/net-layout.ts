@@ -19,10 +19,10 @@ const layouts = /* @__PURE__ */ new WeakMap<Shape, Placement[]>();
  * Unfolds the solid along a spine from F to B, then opens the faces round each end.
  * That is the cross for a cube, and two flowers for a dodecaminx. U is straight above F.
  */
-export function netLayout(shape: Shape): Placement[] {
+export function netLayout({ shape, solid }: Puzzle): Placement[] {
   const known = layouts.get(shape);
   if (known) return known;
-  const { solid, front, faceNames } = shape;
+  const { front, faceNames } = shape;
   const step = TAU / solid.sides;
   const around = (face: number): number[] => range(solid.sides).map((k) => solid.neighbor(face, k));
   const layout: Placement[] = [];
@@ -45,7 +45,8 @@ export function netLayout(shape: Shape): Placement[] {
 }
 
 /** The side of a position that is nearest to the top in the net. An unturned arrow points at it. */
-export function upSide({ shape, solid }: Puzzle, position: number): number {
-  const { angle } = netLayout(shape)[position];
-  return mod(Math.round((-angle * solid.sides) / TAU + 0.01), solid.sides);
+export function upSide(puzzle: Puzzle, position: number): number {
+  const { sides } = puzzle.solid;
+  const { angle } = netLayout(puzzle)[position];
+  return mod(Math.round((-angle * sides) / TAU + 0.01), sides);
 }

@@ -19,7 +19,7 @@ export function netScene(frame: Frame, look: Look = {}): Scene {
   const { puzzle, motion } = frame;
   const bodyColor = (look.palette ?? PALETTE).body;
   const { solid, pattern } = puzzle;
-  const layout = netLayout(puzzle.shape);
+  const layout = netLayout(puzzle);
   const body = faceOutline(puzzle).map((corner) => between([0, 0], corner, RIM));
   let [left, top] = [0, 0];
   const place = (position: number, point: Point): Point => {
