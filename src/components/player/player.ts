@@ -251,11 +251,11 @@ export class RubikPlayer extends StoreProvider {
     return html`
       <slot @slotchange=${() => this.requestUpdate()}></slot>
       ${hasViews ? nothing : html`<rubik-3d part="view"></rubik-3d>`}
-      <p class="alg" part="alg" data-times=${rounds < 2 ? nothing : String(rounds)}>${alg}</p>
+      <p class="alg" part="alg" data-times=${rounds < 2 ? nothing : rounds}>${alg}</p>
       ${this.renderProblems()}
       <div class="row" part="controls" ?hidden=${!length || controls === 'none'}>
         ${renderTransport(this.#playback, store, controls === 'play', () => this.restart())}
-        <span class="soft" part="counter" title=${say(store.workspace.words, 'repetition', 'Repetition')} ?hidden=${rounds < 2}>${String(this.#repetition())} / ${String(rounds)}</span>
+        <span class="soft" part="counter" title=${say(store.workspace.words, 'repetition', 'Repetition')} ?hidden=${rounds < 2}>${this.#repetition()} / ${rounds}</span>
       </div>
     `;
   }

@@ -46,7 +46,7 @@ export function renderScrubber(
     part="scrubber"
     aria-label=${say(words, 'position', 'Position')}
     aria-valuetext=${say(words, 'turn', 'Turn {position} of {length}', { position, length })}
-    max=${String(length)}
+    max=${length}
     .value=${String(position)}
     @pointerdown=${onDown}
     @pointermove=${(event: PointerEvent) => undecided && isSideways(undecided, event) && release()}
