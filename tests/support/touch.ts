@@ -32,6 +32,8 @@ export async function swipe(page, [x, y], [dx, dy]) {
   const finger = await page.touchscreen.touchStart(x, y);
   for (const share of [0.05, 0.15, 0.5, 1]) await finger.move(x + dx * share, y + dy * share);
   await atRest(page);
+  // After a shorter stop Chromium may take it for a fling, and the next tap would only end that.
+  await new Promise((resolve) => setTimeout(resolve, 150));
   await finger.end();
   await atRest(page);
 }
