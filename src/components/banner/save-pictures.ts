@@ -128,9 +128,9 @@ export class SavePictures {
     try {
       const journal = this.#name ? store.journal : journalShown(store.work);
       const { position, length } = journal.history;
-      // After Undo all there are no moves so far, and those that wait are meant.
       if (!this.#name && !length && journal.names.size)
         throw new Error('There are no moves so far. Pick a name under “A GIF plays”.');
+      // After Undo all there are no moves so far, and those that wait are meant.
       const animation = this.#name
         ? animationOfName(journal, this.#name)
         : animationOf(journal, position || length);

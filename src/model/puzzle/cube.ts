@@ -57,7 +57,7 @@ export const cube: Shape = {
         [1, 0, 0],
         [0, 0, 1],
       ],
-      /* @__PURE__ */ Array.from('BUUFUU', (top) => FACES.indexOf(top)),
+      Array.from('BUUFUU', (top) => FACES.indexOf(top)),
     ),
   minSize: 1,
   maxSize: 200,
