@@ -1,4 +1,4 @@
-import { PALETTE } from './dist/model/scene/palette.js';
+import { PALETTE } from './dist/model/pictures/scene/palette.js';
 
 const MEANINGS = {
   body: 'The plastic between the stickers.',

@@ -70,7 +70,8 @@ const elementRules = {
       'error',
       {
         selector: 'ImportDeclaration[importKind=value] > ImportSpecifier[imported.name=Command]',
-        message: 'An element dispatches commands, but makes none. Add one to src/model/store.',
+        message:
+          'An element dispatches commands, but makes none. Add one to src/model/workspace/store.',
       },
       {
         selector:

@@ -1,9 +1,9 @@
-import { answersTo } from '../dist/model/find/ask.js';
-import { readQuestion } from '../dist/model/find/find.js';
-import { namesThatHelp } from '../dist/model/find/names-that-help.js';
-import { outerTurns } from '../dist/model/find/layers.js';
-import { readNames } from '../dist/model/find/tools.js';
-import { orbitsOf } from '../dist/model/puzzle/orbits.js';
+import { answersTo } from '../dist/model/search/ask.js';
+import { readQuestion } from '../dist/model/search/find.js';
+import { namesThatHelp } from '../dist/model/search/names-that-help.js';
+import { outerTurns } from '../dist/model/search/layers.js';
+import { readNames } from '../dist/model/search/tools.js';
+import { orbitsOf } from '../dist/model/core/puzzle/orbits.js';
 import { find } from '../dist/find.js';
 import { inFreshProcess, mean, median, report, rounded, seeded } from './measure.mjs';
 

@@ -1,8 +1,8 @@
 import { Alg } from 'cubing/alg';
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { importText } from '../dist/model/import/import-text.js';
-import { puzzleNamed } from '../dist/model/puzzle/catalog.js';
+import { importText } from '../dist/model/text/import/import-text.js';
+import { puzzleNamed } from '../dist/model/puzzles/registry.js';
 import { median, milliseconds, report, rounded, seeded } from './measure.mjs';
 
 const COUNT = 5000;

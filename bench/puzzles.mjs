@@ -3,7 +3,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { range } from '../dist/model/math/numbers.js';
+import { range } from '../dist/model/core/math/numbers.js';
 import { inFreshProcess, mean, report, rounded } from './measure.mjs';
 
 const PEERS = { '2x2x2': '222so', '4x4x4': '444wca', megaminx: 'mgmso' };

@@ -3,9 +3,9 @@ import jpeg from 'jpeg-js';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CubeStore } from '../dist/index.js';
-import { range } from '../dist/model/math/numbers.js';
-import { puzzleNamed } from '../dist/model/puzzle/catalog.js';
-import { randomColors } from '../dist/model/solving/random-state.js';
+import { range } from '../dist/model/core/math/numbers.js';
+import { puzzleNamed } from '../dist/model/puzzles/registry.js';
+import { randomColors } from '../dist/model/solvers/random-state.js';
 import { scanFaces } from '../dist/scan.js';
 import {
   faultsOf,

@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { puzzleNamed } from '../dist/model/puzzle/catalog.js';
-import { randomColors } from '../dist/model/solving/random-state.js';
+import { puzzleNamed } from '../dist/model/puzzles/registry.js';
+import { randomColors } from '../dist/model/solvers/random-state.js';
 import { scanFaces } from '../dist/scan.js';
 import { jpegOf } from '../tests/support/photo-files.mjs';
 import { photosOf, redrawn } from '../tests/support/pictures.mjs';

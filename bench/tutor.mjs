@@ -1,6 +1,6 @@
 import { CubeStore } from '../dist/index.js';
-import { puzzleNamed } from '../dist/model/puzzle/catalog.js';
-import { mixing } from '../dist/model/tutor/check-method.js';
+import { puzzleNamed } from '../dist/model/puzzles/registry.js';
+import { mixing } from '../dist/model/teaching/check-method.js';
 import { teach } from '../dist/tutor.js';
 import { solve } from '../dist/solver.js';
 import { inFreshProcess, mean, median, report, rounded, seeded } from './measure.mjs';
@@ -16,9 +16,9 @@ function randomColors(puzzle) {
 
 const cold = (method, puzzle) =>
   inFreshProcess(`const start = performance.now();
-    const { methodFor } = await import('../dist/model/tutor/methods.js');
-    const { Plan } = await import('../dist/model/tutor/plan.js');
-    const { puzzleNamed } = await import('../dist/model/puzzle/catalog.js');
+    const { methodFor } = await import('../dist/model/teaching/methods.js');
+    const { Plan } = await import('../dist/model/teaching/plan.js');
+    const { puzzleNamed } = await import('../dist/model/puzzles/registry.js');
     const plan = new Plan(methodFor('${method}', puzzleNamed('${puzzle}')), '${randomColors(puzzle)}');
     let first;
     // A step that only turns the whole cube doesn't count.

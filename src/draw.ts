@@ -1,2 +1,2 @@
-export { drawSvg } from './model/drawing/draw-svg.js';
-export type { DrawOptions } from './model/drawing/subject.js';
+export { drawSvg } from './model/pictures/export/draw-svg.js';
+export type { DrawOptions } from './model/pictures/export/subject.js';

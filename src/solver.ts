@@ -1,15 +1,15 @@
-export { diagnose } from './model/solver/diagnose.js';
-export type { DiagnoseOptions } from './model/solver/diagnose.js';
-export { InvalidCubeError } from './model/solver/problem.js';
-export type { Problem, ProblemKind } from './model/solver/problem.js';
-export type { Arrows } from './model/solver/symbols.js';
+export { diagnose } from './model/diagnosis/diagnose.js';
+export type { DiagnoseOptions } from './model/diagnosis/diagnose.js';
+export { InvalidCubeError } from './model/diagnosis/problem.js';
+export type { Problem, ProblemKind } from './model/diagnosis/problem.js';
+export type { Arrows } from './model/text/facelets/symbols.js';
 export type {
   ScrambleOptions,
   Solution,
   SolveOptions,
   SolveProgress,
-} from './model/solver/solution.js';
-export { prepareSolver } from './model/solver/in-worker.js';
-export type { PrepareOptions } from './model/solver/in-worker.js';
-export { randomScramble } from './model/solving/random-scramble.js';
-export { solve } from './model/solving/solve.js';
+} from './model/solvers/solution.js';
+export { prepareSolver } from './model/solvers/cube3/in-worker.js';
+export type { PrepareOptions } from './model/solvers/cube3/in-worker.js';
+export { randomScramble } from './model/solvers/random-scramble.js';
+export { solve } from './model/solvers/solve.js';

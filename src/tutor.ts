@@ -1,4 +1,4 @@
-export { InvalidCubeError } from './model/solver/problem.js';
-export { StuckError } from './model/tutor/lesson.js';
-export { teach } from './model/tutor/teach.js';
-export type { Lesson, LessonStep, TeachOptions } from './model/tutor/teach.js';
+export { InvalidCubeError } from './model/diagnosis/problem.js';
+export { StuckError } from './model/teaching/lesson.js';
+export { teach } from './model/teaching/teach.js';
+export type { Lesson, LessonStep, TeachOptions } from './model/teaching/teach.js';

@@ -4,8 +4,8 @@
  * script element. A part has its own copy of the model, so what it is handed is compared by name.
  */
 import type * as OnDemand from '../components/base/on-demand.js';
-import type * as Cube from '../model/solver/on-demand.js';
-import type * as Workers from '../model/solving/on-demand.js';
+import type * as Cube from '../model/solvers/cube3/on-demand.js';
+import type * as Workers from '../model/solvers/on-demand.js';
 
 const main = globalThis.document?.currentScript as HTMLScriptElement | null | undefined;
 const parts = new Map<string, Promise<unknown>>();

@@ -1,8 +1,8 @@
-import { endsNet, sizeOfNet, stickersOn } from '../model/solver/net-lines.js';
-import type { Row } from '../model/solver/net-lines.js';
-import type { Puzzle } from '../model/puzzle/puzzle.js';
-import { problemsOf } from '../model/solver/problems.js';
-import { symbolsOf } from '../model/puzzle/colors.js';
+import { endsNet, sizeOfNet, stickersOn } from '../model/text/facelets/net-lines.js';
+import type { Row } from '../model/text/facelets/net-lines.js';
+import type { Puzzle } from '../model/core/puzzle/puzzle.js';
+import { problemsOf } from '../model/diagnosis/problems.js';
+import { symbolsOf } from '../model/core/puzzle/colors.js';
 
 /** What should be one cube, or why it couldn't be taken in, and the line on which it starts. */
 export interface CubeText {

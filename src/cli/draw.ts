@@ -2,13 +2,13 @@ import { Option } from 'commander';
 import type { Command } from 'commander';
 import { accessSync, writeFileSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
-import { standard } from '../model/dialects/advice.js';
-import { animationOf } from '../model/drawing/animation.js';
-import { readSubject, VIEWS } from '../model/drawing/subject.js';
-import type { DrawOptions, Subject } from '../model/drawing/subject.js';
-import { writeSvg } from '../model/scene/svg.js';
-import type { Canvas } from '../model/scene/painter.js';
-import { quote } from '../model/text/quote.js';
+import { standard } from '../model/text/dialects/advice.js';
+import { animationOf } from '../model/pictures/export/animation.js';
+import { readSubject, VIEWS } from '../model/pictures/export/subject.js';
+import type { DrawOptions, Subject } from '../model/pictures/export/subject.js';
+import { writeSvg } from '../model/pictures/scene/svg.js';
+import type { Canvas } from '../model/pictures/scene/painter.js';
+import { quote } from '../model/messages/quote.js';
 import { about, showStatus, warnAbout } from './terminal.js';
 
 interface Flags extends DrawOptions {
@@ -22,7 +22,7 @@ async function gifOf({ journal, compose }: Subject): Promise<Uint8Array> {
   const { createCanvas } = await import('@napi-rs/canvas').catch((cause: unknown) => {
     throw new Error('--animate needs the optional package @napi-rs/canvas. Install it.', { cause });
   });
-  const { writeGif } = await import('../model/drawing/gif.js');
+  const { writeGif } = await import('../model/pictures/export/gif.js');
   return writeGif(animation, {
     compose,
     newCanvas: (width, height) => createCanvas(width, height) as unknown as Canvas,

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { standard } from '../model/dialects/advice.js';
-import type { FindOptions } from '../model/find/find.js';
-import type { Progress } from '../model/find/jobs.js';
-import { progressInWords } from '../model/find/progress-words.js';
-import { counted } from '../model/text/counted.js';
+import { standard } from '../model/text/dialects/advice.js';
+import type { FindOptions } from '../model/search/find.js';
+import type { Progress } from '../model/search/jobs.js';
+import { progressInWords } from '../model/search/progress-words.js';
+import { counted } from '../model/messages/counted.js';
 import { readText, sourceOf } from './read-file.js';
 import { about, print, printJson, showStatus, warnAbout, wholeNumber } from './terminal.js';
 
@@ -23,8 +23,8 @@ async function findAll({ limit, reach, rbk, json, names: file, ...flags }: Flags
   const aboutFlag = <T>(option: string, read: () => T): T =>
     about(option === 'names' ? sourceOf(file ?? '') : `--${option.replace('Alg', '-alg')}`, read);
 
-  const { countReach, readQuestion } = await import('../model/find/find.js');
-  const { answersTo } = await import('../model/find/ask.js');
+  const { countReach, readQuestion } = await import('../model/search/find.js');
+  const { answersTo } = await import('../model/search/ask.js');
   if (reach) {
     const positions = String(await countReach({ ...flags, names }, aboutFlag));
     return json ? printJson({ positions }) : print(positions);

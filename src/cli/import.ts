@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { NothingReadError } from '../model/import/nothing-read-error.js';
-import { puzzleNamed } from '../model/puzzle/catalog.js';
-import { printable } from '../model/text/quote.js';
+import { NothingReadError } from '../model/text/import/nothing-read-error.js';
+import { puzzleNamed } from '../model/puzzles/registry.js';
+import { printable } from '../model/messages/quote.js';
 import { readText, sourceOf } from './read-file.js';
 import { about, printableLines, sourced } from './terminal.js';
 
@@ -25,7 +25,7 @@ export function addImportCommand(program: Command): void {
       };
 
       // The other commands start sooner without the CSV parser.
-      const { importFixed, importText } = await import('../model/import/import-text.js');
+      const { importFixed, importText } = await import('../model/text/import/import-text.js');
       try {
         const { rbk, problems, warnings } = (options.fix ? importFixed : importText)(text, puzzle);
         if (problems.length) process.exitCode = 1;

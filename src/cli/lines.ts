@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
-import { MAX_TEXT } from '../model/text/limits.js';
-import { LINE_BREAK } from '../model/text/parse-error.js';
+import { MAX_TEXT } from '../model/core/errors/limits.js';
+import { LINE_BREAK } from '../model/core/errors/parse-error.js';
 
 /** The lines of a stream. One that passes the limit gives an error at once, and the rest of it is skipped. */
 export async function* linesOf(input: Readable): AsyncGenerator<string | RangeError, void> {

@@ -1,14 +1,14 @@
 import { Argument } from 'commander';
 import type { Command } from 'commander';
 import JSON5 from 'json5';
-import { standard } from '../model/dialects/advice.js';
-import { cube } from '../model/puzzle/cube.js';
-import { dodecaminx } from '../model/puzzle/dodecaminx.js';
-import { puzzleOf } from '../model/puzzle/puzzle.js';
-import { Cube } from '../model/puzzle-api/cube.js';
-import { Dodecaminx } from '../model/puzzle-api/dodecaminx.js';
-import { ParseError } from '../model/text/parse-error.js';
-import { quote } from '../model/text/quote.js';
+import { standard } from '../model/text/dialects/advice.js';
+import { cube } from '../model/puzzles/cube.js';
+import { dodecaminx } from '../model/puzzles/dodecaminx.js';
+import { puzzleOf } from '../model/core/puzzle/puzzle.js';
+import { Cube } from '../model/api/cube.js';
+import { Dodecaminx } from '../model/api/dodecaminx.js';
+import { ParseError } from '../model/core/errors/parse-error.js';
+import { quote } from '../model/messages/quote.js';
 import { about, printJson, warnAbout, wholeNumber } from './terminal.js';
 
 const CLASSES = { cube: Cube, dodecaminx: Dodecaminx };

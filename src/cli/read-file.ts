@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { decodeFile } from '../model/text/decode.js';
-import { MAX_TEXT } from '../model/text/limits.js';
-import { printable } from '../model/text/quote.js';
+import { MAX_TEXT } from '../model/core/errors/limits.js';
+import { printable } from '../model/messages/quote.js';
 import { about, sourced } from './terminal.js';
 
 /** Reads no further than just past the limit, so an endless input is refused too. */

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { rbk, withFix } from '../model/dialects/advice.js';
-import { apparentHold } from '../model/puzzle/apparent-hold.js';
-import { holdName } from '../model/puzzle/hold.js';
-import { CubeStore } from '../model/store/cube-store.js';
-import { printable } from '../model/text/quote.js';
+import { rbk, withFix } from '../model/text/dialects/advice.js';
+import { apparentHold } from '../model/core/puzzle/apparent-hold.js';
+import { holdName } from '../model/core/puzzle/hold.js';
+import { CubeStore } from '../model/workspace/store/cube-store.js';
+import { printable } from '../model/messages/quote.js';
 import { readText, sourceOf } from './read-file.js';
 import { about, print, printJson, usesColor, warnAbout } from './terminal.js';
 import { textNet } from './text-net.js';

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { standard, withFix } from '../model/dialects/advice.js';
-import { puzzleNamed } from '../model/puzzle/catalog.js';
-import { CUBE } from '../model/solver/cubie.js';
-import { readFacelets } from '../model/solver/read-facelets.js';
-import type { SolveOptions, SolveProgress } from '../model/solver/solution.js';
-import { requireSolvable } from '../model/solving/limits.js';
-import { CubeStore } from '../model/store/cube-store.js';
-import { ParseError } from '../model/text/parse-error.js';
+import { standard, withFix } from '../model/text/dialects/advice.js';
+import { puzzleNamed } from '../model/puzzles/registry.js';
+import { CUBE } from '../model/solvers/cube3/cubie.js';
+import { readFacelets } from '../model/diagnosis/read-facelets.js';
+import type { SolveOptions, SolveProgress } from '../model/solvers/solution.js';
+import { requireSolvable } from '../model/solvers/limits.js';
+import { CubeStore } from '../model/workspace/store/cube-store.js';
+import { ParseError } from '../model/core/errors/parse-error.js';
 import { cubeTextsOf } from './cube-texts.js';
 import { linesOf } from './lines.js';
 import {

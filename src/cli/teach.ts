@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
-import { standard, withFix } from '../model/dialects/advice.js';
-import { puzzleNamed } from '../model/puzzle/catalog.js';
-import { CubeStore } from '../model/store/cube-store.js';
-import { counted } from '../model/text/counted.js';
-import type { Method } from '../model/tutor/method.js';
-import type { Lesson } from '../model/tutor/teach.js';
+import { standard, withFix } from '../model/text/dialects/advice.js';
+import { puzzleNamed } from '../model/puzzles/registry.js';
+import { CubeStore } from '../model/workspace/store/cube-store.js';
+import { counted } from '../model/messages/counted.js';
+import type { Method } from '../model/teaching/method.js';
+import type { Lesson } from '../model/teaching/teach.js';
 import { readText, sourceOf } from './read-file.js';
 import {
   about,
@@ -40,7 +40,7 @@ function printLesson({ stages }: Lesson, inWords?: boolean): void {
 
 async function check(method: Method, count: number, json?: boolean): Promise<void> {
   if (!count) throw new RangeError('--check is at least 1.');
-  const { checkMethod } = await import('../model/tutor/check-method.js');
+  const { checkMethod } = await import('../model/teaching/check-method.js');
   for await (const { cubes, stages, stuck } of checkMethod(method, count, Math.random)) {
     showStatus(stuck || cubes === count ? '' : `${cubes} of ${count}`);
     if (stuck) throw new RangeError(`${stuck.message} The cube is ${stuck.facelets}`);
@@ -59,7 +59,7 @@ async function teachOne(parts: string[], flags: Flags): Promise<void> {
   const { method: given, scramble } = flags;
   if ([parts[0], scramble, flags.check].filter((way) => way !== undefined).length !== 1)
     throw new Error('Give one of facelets, --scramble and --check.');
-  const { methodFor } = await import('../model/tutor/methods.js');
+  const { methodFor } = await import('../model/teaching/methods.js');
   const { StuckError, teach } = await import('../tutor.js');
   const isName = /^(beginner|cfop)$/.test(given) || (/^\w+$/.test(given) && !existsSync(given));
   // A line break tells text from a name.

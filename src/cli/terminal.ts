@@ -1,7 +1,7 @@
-import { warningsOf } from '../model/dialects/advice.js';
-import type { Language, Warning } from '../model/dialects/advice.js';
-import { LINE_BREAK, ParseError } from '../model/text/parse-error.js';
-import { clip, printable, quote } from '../model/text/quote.js';
+import { warningsOf } from '../model/text/dialects/advice.js';
+import type { Language, Warning } from '../model/text/dialects/advice.js';
+import { LINE_BREAK, ParseError } from '../model/core/errors/parse-error.js';
+import { clip, printable, quote } from '../model/messages/quote.js';
 
 /** An error that knows which file or argument it is about. */
 class SourcedError extends Error {}

@@ -1,6 +1,6 @@
-import type { Puzzle } from '../model/puzzle/puzzle.js';
-import { range } from '../model/math/numbers.js';
-import { inkOn, colorOfLetter } from '../model/scene/palette.js';
+import type { Puzzle } from '../model/core/puzzle/puzzle.js';
+import { range } from '../model/core/math/numbers.js';
+import { inkOn, colorOfLetter } from '../model/pictures/scene/palette.js';
 
 const rgb = (color: string): string =>
   [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16)).join(';');

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { it } from 'node:test';
 import { drawSvg } from '../../src/draw.js';
-import { PALETTE } from '../../src/model/scene/palette.js';
+import { PALETTE } from '../../src/model/pictures/scene/palette.js';
 import { rubik } from '../support/cli.js';
 
 const draw = (...args) => rubik(['draw', ...args]).stdout;

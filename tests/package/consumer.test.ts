@@ -99,7 +99,7 @@ it('bundles Cube without the dodecaminx, the store, Lit or the solver', () => {
   const inputs = Object.keys(Object.values(metafile.outputs)[0].inputs).map((path) =>
     path.replace(/.*node_modules/, ''),
   );
-  expect(inputs).to.include('/rubik-net/dist/model/puzzle/cube.js');
+  expect(inputs).to.include('/rubik-net/dist/model/puzzles/cube.js');
   expect(inputs.filter((path) => /dodecaminx|store|lit\b|solver/.test(path))).to.deep.equal([]);
 });
 
@@ -110,9 +110,9 @@ const scripts = () =>
     .map((file) => join('dist', file));
 
 it('keeps the names and the lines of the source in its modules', () => {
-  const code = installed('dist/model/text/quote.js');
+  const code = installed('dist/model/messages/quote.js');
   const names = [
-    ...readFileSync('src/model/text/quote.ts', 'utf8').matchAll(
+    ...readFileSync('src/model/messages/quote.ts', 'utf8').matchAll(
       /^export (?:function|const) (\w+)/gm,
     ),
   ];

@@ -24,7 +24,7 @@ it('the compiler lets no element write to the journal or the workspace', () => {
     "store.dispatch({ applyTo: () => 'move' });",
   ];
   const first =
-    "import { defaultStore as store } from '../../model/store/cube-store.js'; store.journal.title.trim();";
+    "import { defaultStore as store } from '../../model/workspace/store/cube-store.js'; store.journal.title.trim();";
   const { options } = ts.getParsedCommandLineOfConfigFile('tsconfig.json', {}, ts.sys);
   const host = ts.createCompilerHost(options);
   const { readFile } = host;
@@ -39,9 +39,9 @@ it('the compiler lets no element write to the journal or the workspace', () => {
 it('ESLint lets no element get round those types', async () => {
   const eslint = new ESLint();
   for (const code of [
-    "import { Command } from '../../model/store/command.js';",
+    "import { Command } from '../../model/workspace/store/command.js';",
     "import type { Journal } from '../../model/journal/journal.js';",
-    "import type { WritableWork } from '../../model/store/command.js';",
+    "import type { WritableWork } from '../../model/workspace/store/command.js';",
     "Object.assign(store.work, { mode: 'setup' });",
   ]) {
     const [{ messages }] = await eslint.lintText(code, { filePath: FILE });

@@ -1,5 +1,5 @@
 import { it } from 'node:test';
-import { range } from '../../src/model/math/numbers.js';
+import { range } from '../../src/model/core/math/numbers.js';
 import { seeded } from '../support/model.js';
 import { expectAgreement, randomOf, solved } from '../support/solving.js';
 

@@ -1,5 +1,5 @@
 import { emulateMedia, sendMouse } from '@web/test-runner-commands';
-import { PALETTE } from '../../dist/model/scene/palette.js';
+import { PALETTE } from '../../dist/model/pictures/scene/palette.js';
 
 const mounted = [];
 

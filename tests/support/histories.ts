@@ -1,5 +1,5 @@
 import { CubeStore } from '../../src/index.js';
-import { assign } from '../../src/model/store/commands.js';
+import { assign } from '../../src/model/workspace/store/commands.js';
 import { fc } from './model.js';
 
 const MOVES = {

@@ -2,8 +2,8 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { CubeStore, ParseError } from '../../src/index.js';
-import { puzzleNamed } from '../../src/model/puzzle/catalog.js';
-import { randomColors } from '../../src/model/solving/random-state.js';
+import { puzzleNamed } from '../../src/model/puzzles/registry.js';
+import { randomColors } from '../../src/model/solvers/random-state.js';
 
 fc.configureGlobal({ seed: 20, numRuns: 100 });
 export { fc };

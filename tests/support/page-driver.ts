@@ -1,5 +1,5 @@
 import { deflateSync } from 'node:zlib';
-import { PALETTE } from '../../src/model/scene/palette.js';
+import { PALETTE } from '../../src/model/pictures/scene/palette.js';
 import { controlNamed } from './control-named.js';
 import {
   find,

@@ -1,5 +1,5 @@
 // Draws photos of a cube from a seed, by casting rays at it. It shares no code with the scanner.
-import { puzzleNamed } from '../../dist/model/puzzle/catalog.js';
+import { puzzleNamed } from '../../dist/model/puzzles/registry.js';
 
 /** Three makes of cube: classic stickers, bright ones, and pastel plastic. */
 const PALETTES = [

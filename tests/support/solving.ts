@@ -1,13 +1,13 @@
 import { expect } from 'chai';
-import { parseAlg } from '../../src/model/notation/parse.js';
-import { puzzleNamed } from '../../src/model/puzzle/catalog.js';
-import { arrangementShowing } from '../../src/model/puzzle/colors.js';
-import { isSolved } from '../../src/model/puzzle/hold.js';
-import { swap } from '../../src/model/puzzle/pieces.js';
-import { swapTargets } from '../../src/model/puzzle/swap-targets.js';
-import { run } from '../../src/model/sequence/effect.js';
-import { facesOf } from '../../src/model/solver/symbols.js';
-import { randomColors } from '../../src/model/solving/random-state.js';
+import { parseAlg } from '../../src/model/text/notation/parse.js';
+import { puzzleNamed } from '../../src/model/puzzles/registry.js';
+import { arrangementShowing } from '../../src/model/core/puzzle/colors.js';
+import { isSolved } from '../../src/model/core/puzzle/hold.js';
+import { swap } from '../../src/model/core/puzzle/pieces.js';
+import { swapTargets } from '../../src/model/core/puzzle/swap-targets.js';
+import { run } from '../../src/model/core/sequence/effect.js';
+import { facesOf } from '../../src/model/text/facelets/symbols.js';
+import { randomColors } from '../../src/model/solvers/random-state.js';
 import { diagnose, InvalidCubeError, solve } from '../../src/solver.js';
 
 export const randomOf = (name, random) => randomColors(puzzleNamed(name), random);

@@ -1,7 +1,7 @@
 import { CubeStore } from '../../src/index.js';
-import { Autosave } from '../../src/model/storage/autosave.js';
-import { openLinked } from '../../src/model/storage/link.js';
-import { MemoryStorage, WorkStorage } from '../../src/model/storage/work-storage.js';
+import { Autosave } from '../../src/model/workspace/storage/autosave.js';
+import { openLinked } from '../../src/model/workspace/storage/link.js';
+import { MemoryStorage, WorkStorage } from '../../src/model/workspace/storage/work-storage.js';
 
 /** A browser's `localStorage`. While it is full, nothing in it can grow. */
 export class SharedStorage extends MemoryStorage {

@@ -3,7 +3,7 @@
 import { expect } from 'chai';
 import { CubeStore } from '../../src/index.js';
 import { diagnose } from '../../src/solver.js';
-import { readSnapshot } from '../../src/model/storage/snapshot.js';
+import { readSnapshot } from '../../src/model/workspace/storage/snapshot.js';
 import { save } from '../../src/model/journal/save.js';
 import { afterAlg, fc } from './model.js';
 

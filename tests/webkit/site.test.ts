@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { it } from 'node:test';
-import { PALETTE } from '../../dist/model/scene/palette.js';
+import { PALETTE } from '../../dist/model/pictures/scene/palette.js';
 import { controlNamed } from '../support/control-named.js';
 import { afterRbk, randomState, seeded, SOLVED } from '../support/model.js';
 import { jpegOf } from '../support/photo-files.mjs';

@@ -1,8 +1,8 @@
-import { Autosave } from '../../model/storage/autosave.js';
-import { MemoryStorage, WorkStorage } from '../../model/storage/work-storage.js';
-import type { KeyValues, StoredWork } from '../../model/storage/work-storage.js';
-import type { CubeStore } from '../../model/store/cube-store.js';
-import type { Work } from '../../model/store/workspace.js';
+import { Autosave } from '../../model/workspace/storage/autosave.js';
+import { MemoryStorage, WorkStorage } from '../../model/workspace/storage/work-storage.js';
+import type { KeyValues, StoredWork } from '../../model/workspace/storage/work-storage.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import type { Work } from '../../model/workspace/store/workspace.js';
 import { download, fileName } from '../files/download.js';
 import type { Notice } from '../messages/notice.js';
 

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
-import { isQuiet } from '../../model/store/command.js';
-import type { Change } from '../../model/store/command.js';
-import type { CubeStore } from '../../model/store/cube-store.js';
+import { isQuiet } from '../../model/workspace/store/command.js';
+import type { Change } from '../../model/workspace/store/command.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { Autosaving } from '../autosave/autosaving.js';
 import { StoreElement } from '../base/store-element.js';
 import { paletteStyles } from '../drawing/css-palette.js';

@@ -1,5 +1,10 @@
-import { isLink, openLinked, readFragment, writeFragment } from '../../model/storage/link.js';
-import type { CubeStore } from '../../model/store/cube-store.js';
+import {
+  isLink,
+  openLinked,
+  readFragment,
+  writeFragment,
+} from '../../model/workspace/storage/link.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import type { Notice } from '../messages/notice.js';
 
 /** The address of this page, with all that the store shows in its fragment. */

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import type { Appearance } from '../../model/scene/look.js';
-import { chooseAppearance } from '../../model/store/view-commands.js';
+import type { Appearance } from '../../model/pictures/scene/look.js';
+import { chooseAppearance } from '../../model/workspace/store/view-commands.js';
 import type { Autosaving } from '../autosave/autosaving.js';
 import { EarlierWork } from '../autosave/earlier-work.js';
 import type { StoreElement } from '../base/store-element.js';

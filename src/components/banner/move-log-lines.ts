@@ -3,8 +3,8 @@ import type { TemplateResult } from 'lit';
 import { commentOf, countsOf, labelsOf } from '../../model/journal/line-words.js';
 import { lineAt } from '../../model/journal/outline.js';
 import type { Line, Part } from '../../model/journal/outline.js';
-import { countsInWords } from '../../model/sequence/count.js';
-import { clip } from '../../model/text/quote.js';
+import { countsInWords } from '../../model/core/sequence/count.js';
+import { clip } from '../../model/messages/quote.js';
 import type { StoreElement } from '../base/store-element.js';
 
 /** How many lines, and how many parts of each, are shown at a time. */

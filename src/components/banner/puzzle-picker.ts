@@ -1,9 +1,9 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import { cube } from '../../model/puzzle/cube.js';
-import { dodecaminx } from '../../model/puzzle/dodecaminx.js';
-import type { Shape } from '../../model/puzzle/shape.js';
-import { range } from '../../model/math/numbers.js';
+import { cube } from '../../model/puzzles/cube.js';
+import { dodecaminx } from '../../model/puzzles/dodecaminx.js';
+import type { Shape } from '../../model/core/puzzle/shape.js';
+import { range } from '../../model/core/math/numbers.js';
 
 /** The pickers that have the focus from a pointer, and so only by the way. */
 const pointedAt = new WeakSet<EventTarget>();

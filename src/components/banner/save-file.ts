@@ -1,9 +1,9 @@
 import { loadable } from '../../model/journal/loadable.js';
 import { save } from '../../model/journal/save.js';
-import type { CubeStore } from '../../model/store/cube-store.js';
-import { journalShown } from '../../model/store/shown-cube.js';
-import { MAX_TEXT, TEXT_TOO_LONG } from '../../model/text/limits.js';
-import { LINE_BREAK } from '../../model/text/parse-error.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import { journalShown } from '../../model/workspace/store/shown-cube.js';
+import { MAX_TEXT, TEXT_TOO_LONG } from '../../model/core/errors/limits.js';
+import { LINE_BREAK } from '../../model/core/errors/parse-error.js';
 import { download, fileName } from '../files/download.js';
 import { errorInWords } from '../messages/error-words.js';
 import type { Notice } from '../messages/notice.js';

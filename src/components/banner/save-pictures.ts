@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { animationOf, animationOfName } from '../../model/drawing/animation.js';
+import { animationOf, animationOfName } from '../../model/pictures/export/animation.js';
 import type { EmbeddedView } from '../../model/journal/embed.js';
-import { writeSvg } from '../../model/scene/svg.js';
-import type { CubeStore } from '../../model/store/cube-store.js';
-import { journalShown } from '../../model/store/shown-cube.js';
-import { paintingShown } from '../../model/store/workspace.js';
+import { writeSvg } from '../../model/pictures/scene/svg.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import { journalShown } from '../../model/workspace/store/shown-cube.js';
+import { paintingShown } from '../../model/workspace/store/workspace.js';
 import { elementsOf, isOffered } from '../base/store-element.js';
 import type { StoreElement } from '../base/store-element.js';
 import { canvasOf } from '../drawing/canvas-of.js';
@@ -134,7 +134,7 @@ export class SavePictures {
       const animation = this.#name
         ? animationOfName(journal, this.#name)
         : animationOf(journal, position || length);
-      const { writeGif } = await import('../../model/drawing/gif.js');
+      const { writeGif } = await import('../../model/pictures/export/gif.js');
       const bytes = await writeGif(animation, {
         compose: (frame) => view.still(frame),
         newCanvas: (width, height) => new OffscreenCanvas(width, height),

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import type { Site } from '../../model/import/write-link.js';
+import type { Site } from '../../model/text/import/write-link.js';
 import { embedCode } from '../../model/journal/embed.js';
-import { journalShown } from '../../model/store/shown-cube.js';
+import { journalShown } from '../../model/workspace/store/shown-cube.js';
 import type { StoreElement } from '../base/store-element.js';
 import { copyText } from '../files/clipboard.js';
 import { Notice } from '../messages/notice.js';
@@ -102,7 +102,7 @@ export class Share {
 
   async #copyLinkTo(site: Site): Promise<void> {
     const copied = await this.#copy(async () => {
-      const { writeLink } = await import('../../model/import/write-link.js');
+      const { writeLink } = await import('../../model/text/import/write-link.js');
       return writeLink(journalShown(this.#host.store.work), site);
     });
     if (copied) this.#notice.say(`The link is copied. It shows the moves so far on ${site}.`);

@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import { fixOf, isValid, rbk, standard, warningsOf } from '../../model/dialects/advice.js';
-import type { Language, Warning } from '../../model/dialects/advice.js';
-import type { Puzzle } from '../../model/puzzle/puzzle.js';
-import type { ParseError } from '../../model/text/parse-error.js';
-import { clip } from '../../model/text/quote.js';
+import { fixOf, isValid, rbk, standard, warningsOf } from '../../model/text/dialects/advice.js';
+import type { Language, Warning } from '../../model/text/dialects/advice.js';
+import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
+import type { ParseError } from '../../model/core/errors/parse-error.js';
+import { clip } from '../../model/messages/quote.js';
 
 /** The detail of a `rubik-warning` event. */
 export interface RubikWarningDetail extends Warning {

@@ -1,4 +1,4 @@
-import type { CubeStore } from '../../model/store/cube-store.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { elementsOf } from './store-element.js';
 
 /** For the `follow` of an element with a job: has the others show and hide their controls for it. */

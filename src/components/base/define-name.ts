@@ -1,5 +1,5 @@
-import { assign } from '../../model/store/commands.js';
-import type { CubeStore } from '../../model/store/cube-store.js';
+import { assign } from '../../model/workspace/store/commands.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 
 /** Defines a name for moves that were found, and returns what to tell the user. */
 export function defineName(store: CubeStore, name: string, moves: string): string {

@@ -1,6 +1,6 @@
-import { dodecaminx } from '../../model/puzzle/dodecaminx.js';
-import { quote } from '../../model/text/quote.js';
-import type { Words } from '../../model/text/words.js';
+import { dodecaminx } from '../../model/puzzles/dodecaminx.js';
+import { quote } from '../../model/messages/quote.js';
+import type { Words } from '../../model/messages/words.js';
 
 /** What a player and its views say, each with the places that it can have. docs/elements.md has the English. */
 const PLACES: Record<string, readonly string[]> = {

@@ -1,5 +1,5 @@
 import { ContextRoot, createContext } from '@lit/context';
-import type { CubeStore } from '../../model/store/cube-store.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 
 /** Scopes and players hand their stores down under this key. */
 export const storeContext = createContext<CubeStore>('rubik-net.store');

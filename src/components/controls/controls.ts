@@ -1,13 +1,13 @@
 import { html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
-import { printTurn } from '../../model/notation/print-turn.js';
-import { FRESH_STARTS } from '../../model/store/apply.js';
-import { isQuiet } from '../../model/store/command.js';
-import type { Change, Command } from '../../model/store/command.js';
-import type { CubeStore } from '../../model/store/cube-store.js';
-import { enterPainting } from '../../model/store/paint-commands.js';
-import { enterSetup, leaveMode } from '../../model/store/mode-commands.js';
-import type { Mode } from '../../model/store/workspace.js';
+import { printTurn } from '../../model/text/notation/print-turn.js';
+import { FRESH_STARTS } from '../../model/workspace/store/apply.js';
+import { isQuiet } from '../../model/workspace/store/command.js';
+import type { Change, Command } from '../../model/workspace/store/command.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import { enterPainting } from '../../model/workspace/store/paint-commands.js';
+import { enterSetup, leaveMode } from '../../model/workspace/store/mode-commands.js';
+import type { Mode } from '../../model/workspace/store/workspace.js';
 import { isOffered, StoreElement } from '../base/store-element.js';
 import { paletteStyles } from '../drawing/css-palette.js';
 import { swatchesOf } from '../drawing/swatches.js';
@@ -188,7 +188,7 @@ export class RubikControls extends StoreElement {
   }
 
   async #scramble(): Promise<void> {
-    const { turnScramble } = await import('../../model/notation/scramble.js');
+    const { turnScramble } = await import('../../model/text/notation/scramble.js');
     const scramble = turnScramble(this.store.journal.puzzle);
     this.store.runAlg(scramble);
     this.#scrambled = this.store.position;

@@ -1,6 +1,6 @@
 import { css, html } from 'lit';
 import type { TemplateResult } from 'lit';
-import { range } from '../../model/math/numbers.js';
+import { range } from '../../model/core/math/numbers.js';
 import type { StoreElement } from '../base/store-element.js';
 import { addStyles } from '../styles/add-styles.js';
 import { renderTurnButtons } from './turn-buttons.js';

@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { describe } from '../../model/sequence/describe.js';
-import { analyze } from '../../model/sequence/stats.js';
-import type { Command } from '../../model/store/command.js';
-import { deleteName, renameName } from '../../model/store/name-commands.js';
-import { clip } from '../../model/text/quote.js';
+import { describe } from '../../model/core/sequence/describe.js';
+import { analyze } from '../../model/core/sequence/stats.js';
+import type { Command } from '../../model/workspace/store/command.js';
+import { deleteName, renameName } from '../../model/workspace/store/name-commands.js';
+import { clip } from '../../model/messages/quote.js';
 import type { StoreElement } from '../base/store-element.js';
 import { lookOf } from '../drawing/css-palette.js';
 import { canvasOf } from '../drawing/canvas-of.js';

@@ -1,13 +1,13 @@
-import type { Puzzle } from '../../model/puzzle/puzzle.js';
-import type { NamedSequence } from '../../model/rbk/program.js';
-import type { Look, StickerStyle } from '../../model/scene/look.js';
-import { netScene } from '../../model/scene/net.js';
-import type { Scene } from '../../model/scene/scene.js';
-import type { Sequence } from '../../model/sequence/sequence.js';
-import { effectOf } from '../../model/sequence/stats.js';
+import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
+import type { NamedSequence } from '../../model/text/rbk/program.js';
+import type { Look, StickerStyle } from '../../model/pictures/scene/look.js';
+import { netScene } from '../../model/pictures/scene/net.js';
+import type { Scene } from '../../model/pictures/scene/scene.js';
+import type { Sequence } from '../../model/core/sequence/sequence.js';
+import { effectOf } from '../../model/core/sequence/stats.js';
 import type { StoreElement } from '../base/store-element.js';
 import { lookOf, paletteOf } from '../drawing/css-palette.js';
-import { paint } from '../../model/scene/painter.js';
+import { paint } from '../../model/pictures/scene/painter.js';
 
 /** What a sequence makes of a solved puzzle. What it leaves alone is dimmed. */
 export function pictureOfName(puzzle: Puzzle, sequence: Sequence, look: Look): Scene {

@@ -1,6 +1,6 @@
 import { css, html, nothing } from 'lit';
 import type { ReactiveController, TemplateResult } from 'lit';
-import { paintingShown } from '../../model/store/workspace.js';
+import { paintingShown } from '../../model/workspace/store/workspace.js';
 import type { StoreElement } from '../base/store-element.js';
 import { timelineOf } from '../drawing/timeline.js';
 import { playThrough } from '../player/play-through.js';

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { numberedName, printTurn } from '../../model/notation/print-turn.js';
-import type { CubeStore } from '../../model/store/cube-store.js';
-import { turnByHand } from '../../model/store/hand-commands.js';
+import { numberedName, printTurn } from '../../model/text/notation/print-turn.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import { turnByHand } from '../../model/workspace/store/hand-commands.js';
 import { TURN_LETTERS } from '../input/shortcuts.js';
 
 /** Which inner layer the second row of buttons turns, counted from 1, and whether those outside it go along. */

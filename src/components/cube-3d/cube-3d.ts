@@ -1,11 +1,15 @@
 import { css, html } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
-import type { Look } from '../../model/scene/look.js';
-import { FIRST_VIEWPOINT, perspectiveScene, readCamera } from '../../model/scene/perspective.js';
-import type { Frame, Scene } from '../../model/scene/scene.js';
-import type { Change } from '../../model/store/command.js';
-import type { CubeStore } from '../../model/store/cube-store.js';
-import { say } from '../../model/text/words.js';
+import type { Look } from '../../model/pictures/scene/look.js';
+import {
+  FIRST_VIEWPOINT,
+  perspectiveScene,
+  readCamera,
+} from '../../model/pictures/scene/perspective.js';
+import type { Frame, Scene } from '../../model/pictures/scene/scene.js';
+import type { Change } from '../../model/workspace/store/command.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import { say } from '../../model/messages/words.js';
 import { CanvasView } from '../drawing/canvas-view.js';
 import { errorInWords } from '../messages/error-words.js';
 import type { SolidInput } from './solid-input.js';

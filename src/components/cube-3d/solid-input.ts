@@ -1,9 +1,9 @@
-import type { Point } from '../../model/math/vector.js';
-import type { Look } from '../../model/scene/look.js';
-import { FIRST_VIEWPOINT } from '../../model/scene/perspective.js';
-import { moved } from '../../model/scene/orbit.js';
-import type { Viewpoint } from '../../model/scene/perspective.js';
-import type { Scene } from '../../model/scene/scene.js';
+import type { Point } from '../../model/core/math/vector.js';
+import type { Look } from '../../model/pictures/scene/look.js';
+import { FIRST_VIEWPOINT } from '../../model/pictures/scene/perspective.js';
+import { moved } from '../../model/pictures/scene/camera.js';
+import type { Viewpoint } from '../../model/pictures/scene/perspective.js';
+import type { Scene } from '../../model/pictures/scene/scene.js';
 import type { CanvasView } from '../drawing/canvas-view.js';
 import { showWork } from '../drawing/show-work.js';
 import { ARROW_KEYS } from '../input/arrow-keys.js';

@@ -1,5 +1,5 @@
-import { paint } from '../../model/scene/painter.js';
-import type { Scene } from '../../model/scene/scene.js';
+import { paint } from '../../model/pictures/scene/painter.js';
+import type { Scene } from '../../model/pictures/scene/scene.js';
 
 /** A scene on a canvas of its own, some pixels wide. */
 export function canvasOf(scene: Scene, width: number): HTMLCanvasElement {

@@ -1,18 +1,18 @@
 import { css, html } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
-import type { Point } from '../../model/math/vector.js';
-import { whyNotDrawn } from '../../model/puzzle/catalog.js';
-import type { Look } from '../../model/scene/look.js';
-import type { Palette } from '../../model/scene/palette.js';
-import type { Frame, Scene } from '../../model/scene/scene.js';
-import type { Change } from '../../model/store/command.js';
-import type { CubeStore } from '../../model/store/cube-store.js';
-import type { Workspace } from '../../model/store/workspace.js';
+import type { Point } from '../../model/core/math/vector.js';
+import { whyNotDrawn } from '../../model/puzzles/registry.js';
+import type { Look } from '../../model/pictures/scene/look.js';
+import type { Palette } from '../../model/pictures/scene/palette.js';
+import type { Frame, Scene } from '../../model/pictures/scene/scene.js';
+import type { Change } from '../../model/workspace/store/command.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import type { Workspace } from '../../model/workspace/store/workspace.js';
 import { StoreElement } from '../base/store-element.js';
 import { Visibility } from '../base/visibility.js';
 import { baseStyles } from '../styles/base.js';
 import { lookOf, paletteOf, paletteStyles } from './css-palette.js';
-import { paint } from '../../model/scene/painter.js';
+import { paint } from '../../model/pictures/scene/painter.js';
 import { timelineOf } from './timeline.js';
 import type { Timeline, Watcher } from './timeline.js';
 

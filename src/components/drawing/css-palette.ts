@@ -1,7 +1,7 @@
 import { unsafeCSS } from 'lit';
-import type { Look } from '../../model/scene/look.js';
-import { PALETTE, paletteFor } from '../../model/scene/palette.js';
-import type { Palette } from '../../model/scene/palette.js';
+import type { Look } from '../../model/pictures/scene/look.js';
+import { PALETTE, paletteFor } from '../../model/pictures/scene/palette.js';
+import type { Palette } from '../../model/pictures/scene/palette.js';
 import type { StoreElement } from '../base/store-element.js';
 
 /** A colour that no page would choose. */

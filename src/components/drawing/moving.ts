@@ -1,7 +1,7 @@
-import type { Hold } from '../../model/puzzle/hold.js';
-import { holdMotion, stepMotion, underWay } from '../../model/scene/motion.js';
-import type { Frame } from '../../model/scene/scene.js';
-import type { Step } from '../../model/sequence/steps.js';
+import type { Hold } from '../../model/core/puzzle/hold.js';
+import { holdMotion, stepMotion, underWay } from '../../model/pictures/scene/motion.js';
+import type { Frame } from '../../model/pictures/scene/scene.js';
+import type { Step } from '../../model/core/sequence/steps.js';
 
 /** The part of the timeline that is fetched with the first motion. A page of still pictures does without it. */
 

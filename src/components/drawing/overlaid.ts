@@ -1,11 +1,11 @@
-import type { Look } from '../../model/scene/look.js';
-import { travelOverlay, turnOverlay } from '../../model/scene/overlays.js';
-import type { Polygon, Scene } from '../../model/scene/scene.js';
-import { travelsOf } from '../../model/sequence/travels.js';
-import type { Travels } from '../../model/sequence/travels.js';
-import { nextTurnOf } from '../../model/store/guide.js';
-import { previewed } from '../../model/store/preview.js';
-import type { Preview, Workspace } from '../../model/store/workspace.js';
+import type { Look } from '../../model/pictures/scene/look.js';
+import { travelOverlay, turnOverlay } from '../../model/pictures/scene/overlays.js';
+import type { Polygon, Scene } from '../../model/pictures/scene/scene.js';
+import { travelsOf } from '../../model/core/sequence/travels.js';
+import type { Travels } from '../../model/core/sequence/travels.js';
+import { nextTurnOf } from '../../model/workspace/store/guide.js';
+import { previewed } from '../../model/workspace/store/preview.js';
+import type { Preview, Workspace } from '../../model/workspace/store/workspace.js';
 import type { CanvasView } from './canvas-view.js';
 import { singledOut } from './singled-out.js';
 

@@ -1,6 +1,6 @@
-import type { Turn } from '../../model/puzzle/shape.js';
-import { single } from '../../model/sequence/sequence.js';
-import type { CubeStore } from '../../model/store/cube-store.js';
+import type { Turn } from '../../model/core/puzzle/shape.js';
+import { single } from '../../model/core/sequence/sequence.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { timelineOf } from './timeline.js';
 
 /** How long a replayed turn takes, and then stays. */

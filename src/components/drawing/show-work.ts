@@ -1,5 +1,5 @@
-import type { Look } from '../../model/scene/look.js';
-import type { Scene } from '../../model/scene/scene.js';
+import type { Look } from '../../model/pictures/scene/look.js';
+import type { Scene } from '../../model/pictures/scene/scene.js';
 import type { CanvasView } from './canvas-view.js';
 import { stickerStyles } from './sticker-styles.js';
 import type { Hover } from './sticker-styles.js';

@@ -1,8 +1,8 @@
-import type { Pose } from '../../model/puzzle/hold.js';
-import { pieceAt } from '../../model/puzzle/pieces.js';
-import { swapTargets } from '../../model/puzzle/swap-targets.js';
-import type { Look } from '../../model/scene/look.js';
-import type { Workspace } from '../../model/store/workspace.js';
+import type { Pose } from '../../model/core/puzzle/hold.js';
+import { pieceAt } from '../../model/core/puzzle/pieces.js';
+import { swapTargets } from '../../model/core/puzzle/swap-targets.js';
+import type { Look } from '../../model/pictures/scene/look.js';
+import type { Workspace } from '../../model/workspace/store/workspace.js';
 import { CURSOR_COLOR, FAULT_COLOR, isAtFault } from './sticker-styles.js';
 
 type StyleOf = NonNullable<Look['styleOf']>;

@@ -1,8 +1,8 @@
-import { BLANK, shownColors } from '../../model/paint/painting.js';
-import type { Fault, Painting } from '../../model/paint/painting.js';
-import type { Look, StickerStyle } from '../../model/scene/look.js';
-import { paintingShown } from '../../model/store/workspace.js';
-import type { Workspace } from '../../model/store/workspace.js';
+import { BLANK, shownColors } from '../../model/workspace/painting/painting.js';
+import type { Fault, Painting } from '../../model/workspace/painting/painting.js';
+import type { Look, StickerStyle } from '../../model/pictures/scene/look.js';
+import { paintingShown } from '../../model/workspace/store/workspace.js';
+import type { Workspace } from '../../model/workspace/store/workspace.js';
 
 export const CURSOR_COLOR = '#5ef0ff';
 export const FAULT_COLOR = '#ff3df0';

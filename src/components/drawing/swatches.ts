@@ -1,5 +1,5 @@
-import type { Puzzle } from '../../model/puzzle/puzzle.js';
-import { inkOn } from '../../model/scene/palette.js';
+import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
+import { inkOn } from '../../model/pictures/scene/palette.js';
 import { paletteOf } from './css-palette.js';
 import type { StoreElement } from '../base/store-element.js';
 

@@ -1,10 +1,10 @@
 import { MAX_WALK } from '../../model/journal/history.js';
-import type { Hold } from '../../model/puzzle/hold.js';
-import type { Frame } from '../../model/scene/scene.js';
-import { holdAfterStep, shownAs } from '../../model/sequence/steps.js';
-import type { Step } from '../../model/sequence/steps.js';
-import type { Change } from '../../model/store/command.js';
-import type { CubeStore } from '../../model/store/cube-store.js';
+import type { Hold } from '../../model/core/puzzle/hold.js';
+import type { Frame } from '../../model/pictures/scene/scene.js';
+import { holdAfterStep, shownAs } from '../../model/core/sequence/steps.js';
+import type { Step } from '../../model/core/sequence/steps.js';
+import type { Change } from '../../model/workspace/store/command.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { prefersStillness } from '../base/visibility.js';
 import type { Beat, ShownStep } from './moving.js';
 

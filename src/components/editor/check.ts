@@ -1,17 +1,17 @@
-import { isValid, questionsOf, rbk, standard } from '../../model/dialects/advice.js';
-import type { Language, Question } from '../../model/dialects/advice.js';
-import type { Doubt } from '../../model/dialects/doubts.js';
-import { parseAlg } from '../../model/notation/parse.js';
-import type { Puzzle } from '../../model/puzzle/puzzle.js';
-import { parseRbk } from '../../model/rbk/parse.js';
-import { isMethod } from '../../model/rbk/stage-lines.js';
-import { explainComment } from '../../model/sequence/describe.js';
-import type { Sequence } from '../../model/sequence/sequence.js';
-import { analyze } from '../../model/sequence/stats.js';
-import type { Work } from '../../model/store/workspace.js';
-import { errorAt, LINE_BREAK, ParseError } from '../../model/text/parse-error.js';
-import { quote } from '../../model/text/quote.js';
-import { readMethod } from '../../model/tutor/read-method.js';
+import { isValid, questionsOf, rbk, standard } from '../../model/text/dialects/advice.js';
+import type { Language, Question } from '../../model/text/dialects/advice.js';
+import type { Doubt } from '../../model/text/dialects/doubts.js';
+import { parseAlg } from '../../model/text/notation/parse.js';
+import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
+import { parseRbk } from '../../model/text/rbk/parse.js';
+import { isMethod } from '../../model/text/rbk/stage-lines.js';
+import { explainComment } from '../../model/core/sequence/describe.js';
+import type { Sequence } from '../../model/core/sequence/sequence.js';
+import { analyze } from '../../model/core/sequence/stats.js';
+import type { Work } from '../../model/workspace/store/workspace.js';
+import { errorAt, LINE_BREAK, ParseError } from '../../model/core/errors/parse-error.js';
+import { quote } from '../../model/messages/quote.js';
+import { readMethod } from '../../model/teaching/read-method.js';
 
 export type Remark = Pick<ParseError, 'message' | 'line' | 'column' | 'span'>;
 

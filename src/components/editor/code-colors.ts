@@ -2,7 +2,7 @@ import { Decoration, EditorView, MatchDecorator, ViewPlugin } from '@codemirror/
 import type { DecorationSet, ViewUpdate } from '@codemirror/view';
 import { RangeSetBuilder } from '@codemirror/state';
 import type { Extension } from '@codemirror/state';
-import { colorOfLetter } from '../../model/scene/palette.js';
+import { colorOfLetter } from '../../model/pictures/scene/palette.js';
 import { marksOf } from './code-stages.js';
 
 const STANDARD_TOKENS = /(?<comment>#.*|\/\/.*|\/\*.*?\*\/)|(?<mapping>[()[\],:])|(?<count>\d+)/g;

@@ -1,7 +1,7 @@
 import type { CompletionContext, CompletionResult } from '@codemirror/autocomplete';
-import { isStageWord, STAGE_WORDS, stageLine } from '../../model/rbk/stage-lines.js';
-import { highlightsOf } from '../../model/rbk/tokens.js';
-import type { Highlight } from '../../model/rbk/tokens.js';
+import { isStageWord, STAGE_WORDS, stageLine } from '../../model/text/rbk/stage-lines.js';
+import { highlightsOf } from '../../model/text/rbk/tokens.js';
+import type { Highlight } from '../../model/text/rbk/tokens.js';
 
 /** Colours and completions for the stages of a method. */
 

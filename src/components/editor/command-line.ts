@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { typeText } from '../../model/store/view-commands.js';
+import { typeText } from '../../model/workspace/store/view-commands.js';
 import type { StoreElement } from '../base/store-element.js';
 import { isForeignPaste } from '../files/foreign-text.js';
 import { importPaste } from '../files/offer-import.js';

@@ -1,7 +1,7 @@
 import type { ReadonlyJournal } from '../../model/journal/journal.js';
 import { Origins } from '../../model/journal/origins.js';
 import type { MarkedMove } from '../../model/journal/origins.js';
-import type { CubeStore } from '../../model/store/cube-store.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { timelineOf } from '../drawing/timeline.js';
 
 const known = new WeakMap<ReadonlyJournal, Origins>();

@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { isMethod } from '../../model/rbk/stage-lines.js';
-import { runFromSolved } from '../../model/store/lesson-commands.js';
-import { counted } from '../../model/text/counted.js';
-import { ParseError } from '../../model/text/parse-error.js';
-import type { Report } from '../../model/tutor/check-method.js';
-import { readMethod } from '../../model/tutor/read-method.js';
+import { isMethod } from '../../model/text/rbk/stage-lines.js';
+import { runFromSolved } from '../../model/workspace/store/lesson-commands.js';
+import { counted } from '../../model/messages/counted.js';
+import { ParseError } from '../../model/core/errors/parse-error.js';
+import type { Report } from '../../model/teaching/check-method.js';
+import { readMethod } from '../../model/teaching/read-method.js';
 import { loadTutor } from '../base/on-demand.js';
 import type { StoreElement } from '../base/store-element.js';
 import type { Notice } from '../messages/notice.js';

@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { Notation } from '../../model/journal/log.js';
-import type { CubeStore } from '../../model/store/cube-store.js';
-import { chooseNotation } from '../../model/store/view-commands.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import { chooseNotation } from '../../model/workspace/store/view-commands.js';
 
 export function renderNotationSwitch(store: CubeStore, label: string): TemplateResult {
   const { notation } = store.work;

@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { fixOf, isValid, reread } from '../../model/dialects/advice.js';
-import type { Question } from '../../model/dialects/advice.js';
-import type { Work } from '../../model/store/workspace.js';
-import { LINE_BREAK } from '../../model/text/parse-error.js';
-import { clip } from '../../model/text/quote.js';
+import { fixOf, isValid, reread } from '../../model/text/dialects/advice.js';
+import type { Question } from '../../model/text/dialects/advice.js';
+import type { Work } from '../../model/workspace/store/workspace.js';
+import { LINE_BREAK } from '../../model/core/errors/parse-error.js';
+import { clip } from '../../model/messages/quote.js';
 import type { StoreElement } from '../base/store-element.js';
 import { languageOf, OWN_NAME } from './check.js';
 

@@ -8,11 +8,11 @@ import {
   writeSequence,
 } from '../../model/journal/tools.js';
 import type { ToolName } from '../../model/journal/tools.js';
-import { countsInWords, countTurns } from '../../model/sequence/count.js';
-import { describe } from '../../model/sequence/describe.js';
-import type { Sequence } from '../../model/sequence/sequence.js';
-import type { Work } from '../../model/store/workspace.js';
-import { clip } from '../../model/text/quote.js';
+import { countsInWords, countTurns } from '../../model/core/sequence/count.js';
+import { describe } from '../../model/core/sequence/describe.js';
+import type { Sequence } from '../../model/core/sequence/sequence.js';
+import type { Work } from '../../model/workspace/store/workspace.js';
+import { clip } from '../../model/messages/quote.js';
 import type { StoreElement } from '../base/store-element.js';
 import { copyText } from '../files/clipboard.js';
 import { errorInWords } from '../messages/error-words.js';

@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
 import type { ReactiveController, TemplateResult } from 'lit';
 import type { ReadonlyJournal } from '../../model/journal/journal.js';
-import { holdName } from '../../model/puzzle/hold.js';
-import type { CubeStore } from '../../model/store/cube-store.js';
-import { typeText } from '../../model/store/view-commands.js';
-import type { Work } from '../../model/store/workspace.js';
+import { holdName } from '../../model/core/puzzle/hold.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import { typeText } from '../../model/workspace/store/view-commands.js';
+import type { Work } from '../../model/workspace/store/workspace.js';
 import { loadCodeEditor } from '../base/on-demand.js';
 import type { StoreElement } from '../base/store-element.js';
 import { isForeignPaste } from '../files/foreign-text.js';

@@ -3,10 +3,10 @@
  * that a page which imports nothing needn't fetch the importer.
  */
 import type { ReadonlyJournal } from '../../model/journal/journal.js';
-import { parseAlg } from '../../model/notation/parse.js';
-import { parseRbk } from '../../model/rbk/parse.js';
-import { readLine } from '../../model/rbk/tokens.js';
-import { LINE_BREAK } from '../../model/text/parse-error.js';
+import { parseAlg } from '../../model/text/notation/parse.js';
+import { parseRbk } from '../../model/text/rbk/parse.js';
+import { readLine } from '../../model/text/rbk/tokens.js';
+import { LINE_BREAK } from '../../model/core/errors/parse-error.js';
 
 const LINK = /^\s*[<"]?(https?:\/\/)?(\w+\.)?(alg\.cubing|twizzle)\.net\b/i;
 const BLOCK = /\{[^{}]*\}?/g;

@@ -1,9 +1,9 @@
-import { openLinked } from '../../model/storage/link.js';
-import { isSnapshot } from '../../model/storage/snapshot.js';
-import type { CubeStore } from '../../model/store/cube-store.js';
-import { load } from '../../model/store/fresh-start.js';
+import { openLinked } from '../../model/workspace/storage/link.js';
+import { isSnapshot } from '../../model/workspace/storage/snapshot.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import { load } from '../../model/workspace/store/fresh-start.js';
 import { decodeFile } from '../../model/text/decode.js';
-import { MAX_TEXT } from '../../model/text/limits.js';
+import { MAX_TEXT } from '../../model/core/errors/limits.js';
 import type { Notice } from '../messages/notice.js';
 import { UNTITLED } from './download.js';
 import { isForeignFile } from './foreign-text.js';

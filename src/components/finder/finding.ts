@@ -1,22 +1,22 @@
 /** All that `<rubik-finder>` fetches on demand: what its form says, put to the search. */
-import type { Answer } from '../../model/find/answer.js';
-import { answersTo, positionsOf } from '../../model/find/ask.js';
-import { bestCrosses } from '../../model/find/crosses.js';
-import { namesThatHelp } from '../../model/find/names-that-help.js';
-import type { Watching } from '../../model/find/in-worker.js';
-import { outerTurns } from '../../model/find/layers.js';
-import { readGoal } from '../../model/find/read-goal.js';
-import { readTurns } from '../../model/find/tools.js';
-import type { Tools } from '../../model/find/tools.js';
+import type { Answer } from '../../model/search/answer.js';
+import { answersTo, positionsOf } from '../../model/search/ask.js';
+import { bestCrosses } from '../../model/search/crosses.js';
+import { namesThatHelp } from '../../model/search/names-that-help.js';
+import type { Watching } from '../../model/search/in-worker.js';
+import { outerTurns } from '../../model/search/layers.js';
+import { readGoal } from '../../model/search/goals/read-goal.js';
+import { readTurns } from '../../model/search/tools.js';
+import type { Tools } from '../../model/search/tools.js';
 import type { ReadonlyJournal } from '../../model/journal/journal.js';
-import { apparentHold } from '../../model/puzzle/apparent-hold.js';
-import type { Pose } from '../../model/puzzle/hold.js';
-import type { NamedSequence } from '../../model/rbk/program.js';
-import { counted } from '../../model/text/counted.js';
+import { apparentHold } from '../../model/core/puzzle/apparent-hold.js';
+import type { Pose } from '../../model/core/puzzle/hold.js';
+import type { NamedSequence } from '../../model/text/rbk/program.js';
+import { counted } from '../../model/messages/counted.js';
 import type { Choices } from './choices.js';
 
-export { find, reach } from '../../model/find/find.js';
-export { progressInWords } from '../../model/find/progress-words.js';
+export { find, reach } from '../../model/search/find.js';
+export { progressInWords } from '../../model/search/progress-words.js';
 
 /** An answer, and what the list says beside it. */
 export interface Row extends Answer {

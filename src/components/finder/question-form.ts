@@ -1,14 +1,14 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { singleLayers } from '../../model/find/layers.js';
-import { printTurn } from '../../model/notation/print-turn.js';
-import { pieceAt } from '../../model/puzzle/pieces.js';
-import type { CubeStore } from '../../model/store/cube-store.js';
-import { enterIgnoring } from '../../model/store/find-commands.js';
-import { ignore, leaveMode } from '../../model/store/mode-commands.js';
-import { applyPainting } from '../../model/store/paint-commands.js';
-import { counted } from '../../model/text/counted.js';
+import { singleLayers } from '../../model/search/layers.js';
+import { printTurn } from '../../model/text/notation/print-turn.js';
+import { pieceAt } from '../../model/core/puzzle/pieces.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import { enterIgnoring } from '../../model/workspace/store/find-commands.js';
+import { ignore, leaveMode } from '../../model/workspace/store/mode-commands.js';
+import { applyPainting } from '../../model/workspace/store/paint-commands.js';
+import { counted } from '../../model/messages/counted.js';
 import { aimsFor } from './choices.js';
 import type { Choices } from './choices.js';
 

@@ -1,5 +1,5 @@
 import { html, nothing, render } from 'lit';
-import { clip } from '../../model/text/quote.js';
+import { clip } from '../../model/messages/quote.js';
 import { addStyles } from '../styles/add-styles.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';

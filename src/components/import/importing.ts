@@ -2,8 +2,8 @@
  * The importer and its dialog, which a page fetches on demand. In the classic script this part has an
  * engine of its own, so only plain data goes in and out.
  */
-import { importText } from '../../model/import/import-text.js';
-import { puzzleNamed, whyNotDrawn } from '../../model/puzzle/catalog.js';
+import { importText } from '../../model/text/import/import-text.js';
+import { puzzleNamed, whyNotDrawn } from '../../model/puzzles/registry.js';
 import type { Understood } from './summary.js';
 
 export { askToImport } from './import-dialog.js';

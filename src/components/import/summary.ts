@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Imported } from '../../model/import/imported.js';
-import { counted } from '../../model/text/counted.js';
-import { clip, printable } from '../../model/text/quote.js';
+import type { Imported } from '../../model/text/import/imported.js';
+import { counted } from '../../model/messages/counted.js';
+import { clip, printable } from '../../model/messages/quote.js';
 
 /** What was imported, with its puzzle by name. */
 export type Understood = Omit<Imported, 'puzzle'> & { readonly puzzle: string };

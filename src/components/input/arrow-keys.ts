@@ -1,4 +1,4 @@
-import type { Point } from '../../model/math/vector.js';
+import type { Point } from '../../model/core/math/vector.js';
 
 export const ARROW_KEYS: Record<string, Point | undefined> = {
   ArrowLeft: [-1, 0],

@@ -1,9 +1,9 @@
 import { html } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
-import { slotTowards } from '../../model/scene/gestures.js';
-import type { Look } from '../../model/scene/look.js';
-import type { Scene } from '../../model/scene/scene.js';
-import { say } from '../../model/text/words.js';
+import { slotTowards } from '../../model/pictures/scene/gestures.js';
+import type { Look } from '../../model/pictures/scene/look.js';
+import type { Scene } from '../../model/pictures/scene/scene.js';
+import { say } from '../../model/messages/words.js';
 import { CanvasView } from '../drawing/canvas-view.js';
 import { showWork } from '../drawing/show-work.js';
 import { unseenStyles } from '../styles/unseen.js';

@@ -1,7 +1,11 @@
-import type { Command } from '../../model/store/command.js';
-import { moveCursor, paintSticker, rubOutLast } from '../../model/store/paint-commands.js';
-import { leaveMode } from '../../model/store/mode-commands.js';
-import type { Work } from '../../model/store/workspace.js';
+import type { Command } from '../../model/workspace/store/command.js';
+import {
+  moveCursor,
+  paintSticker,
+  rubOutLast,
+} from '../../model/workspace/store/paint-commands.js';
+import { leaveMode } from '../../model/workspace/store/mode-commands.js';
+import type { Work } from '../../model/workspace/store/workspace.js';
 
 /** What a key, in lower case, does while a painting is shown. */
 export function paintKey({ journal, painting }: Work, key: string): Command | undefined {

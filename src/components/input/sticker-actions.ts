@@ -1,20 +1,20 @@
 import type { ReadonlyJournal } from '../../model/journal/journal.js';
-import { BLANK, shownColors } from '../../model/paint/painting.js';
-import type { Painting } from '../../model/paint/painting.js';
-import { apparentHold } from '../../model/puzzle/apparent-hold.js';
-import { holdInWords } from '../../model/puzzle/hold-words.js';
-import { isCenter, pieceAt, slotName } from '../../model/puzzle/pieces.js';
-import { swapTargets } from '../../model/puzzle/swap-targets.js';
-import type { Puzzle } from '../../model/puzzle/puzzle.js';
-import { clickOn } from '../../model/scene/gestures.js';
-import type { Command } from '../../model/store/command.js';
-import { assign } from '../../model/store/commands.js';
-import { swapStickers, turnArrow, turnByHand } from '../../model/store/hand-commands.js';
-import { paintSticker } from '../../model/store/paint-commands.js';
-import { ignore, pick } from '../../model/store/mode-commands.js';
-import { paintingShown } from '../../model/store/workspace.js';
-import type { Workspace } from '../../model/store/workspace.js';
-import { say } from '../../model/text/words.js';
+import { BLANK, shownColors } from '../../model/workspace/painting/painting.js';
+import type { Painting } from '../../model/workspace/painting/painting.js';
+import { apparentHold } from '../../model/core/puzzle/apparent-hold.js';
+import { holdInWords } from '../../model/core/puzzle/hold-words.js';
+import { isCenter, pieceAt, slotName } from '../../model/core/puzzle/pieces.js';
+import { swapTargets } from '../../model/core/puzzle/swap-targets.js';
+import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
+import { clickOn } from '../../model/pictures/scene/gestures.js';
+import type { Command } from '../../model/workspace/store/command.js';
+import { assign } from '../../model/workspace/store/commands.js';
+import { swapStickers, turnArrow, turnByHand } from '../../model/workspace/store/hand-commands.js';
+import { paintSticker } from '../../model/workspace/store/paint-commands.js';
+import { ignore, pick } from '../../model/workspace/store/mode-commands.js';
+import { paintingShown } from '../../model/workspace/store/workspace.js';
+import type { Workspace } from '../../model/workspace/store/workspace.js';
+import { say } from '../../model/messages/words.js';
 import { turnInWords } from '../messages/cube-words.js';
 
 /** What a click on a sticker would do. */

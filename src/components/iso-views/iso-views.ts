@@ -1,9 +1,9 @@
 import type { TemplateResult } from 'lit';
-import type { Point } from '../../model/math/vector.js';
-import { isometricScene } from '../../model/scene/isometric.js';
-import type { Frame, Scene } from '../../model/scene/scene.js';
-import type { Look } from '../../model/scene/look.js';
-import { say } from '../../model/text/words.js';
+import type { Point } from '../../model/core/math/vector.js';
+import { isometricScene } from '../../model/pictures/scene/isometric.js';
+import type { Frame, Scene } from '../../model/pictures/scene/scene.js';
+import type { Look } from '../../model/pictures/scene/look.js';
+import { say } from '../../model/messages/words.js';
 import { ClickableView } from '../input/clickable-view.js';
 
 /**

@@ -1,14 +1,14 @@
 import type { ReadonlyJournal } from '../../model/journal/journal.js';
-import { apparentHold, apparentTurn } from '../../model/puzzle/apparent-hold.js';
-import { arrowsOf, heldColors, isSolved } from '../../model/puzzle/hold.js';
-import { holdInWords } from '../../model/puzzle/hold-words.js';
-import type { Pose } from '../../model/puzzle/hold.js';
-import type { Puzzle } from '../../model/puzzle/puzzle.js';
-import type { Turn } from '../../model/puzzle/shape.js';
-import { isQuiet } from '../../model/store/command.js';
-import type { Change } from '../../model/store/command.js';
-import { say } from '../../model/text/words.js';
-import type { Words } from '../../model/text/words.js';
+import { apparentHold, apparentTurn } from '../../model/core/puzzle/apparent-hold.js';
+import { arrowsOf, heldColors, isSolved } from '../../model/core/puzzle/hold.js';
+import { holdInWords } from '../../model/core/puzzle/hold-words.js';
+import type { Pose } from '../../model/core/puzzle/hold.js';
+import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
+import type { Turn } from '../../model/core/puzzle/shape.js';
+import { isQuiet } from '../../model/workspace/store/command.js';
+import type { Change } from '../../model/workspace/store/command.js';
+import { say } from '../../model/messages/words.js';
+import type { Words } from '../../model/messages/words.js';
 
 /** A turn of the puzzle's own frame: "red clockwise". */
 export function turnInWords(puzzle: Puzzle, turn: Turn): string {

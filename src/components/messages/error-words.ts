@@ -1,4 +1,4 @@
-import { ParseError } from '../../model/text/parse-error.js';
+import { ParseError } from '../../model/core/errors/parse-error.js';
 
 /** An error for a person to read, with its place if it has one. */
 export function errorInWords(error: unknown, source = ''): string {

@@ -1,4 +1,4 @@
-import type { Puzzle } from '../../model/puzzle/puzzle.js';
+import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
 
 /** Four moves in .rbk to try first. Only a cube has a letter for each face. */
 export const exampleMoves = ({ shape }: Puzzle): string =>

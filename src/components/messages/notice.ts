@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { bringBack } from '../../model/store/fresh-start.js';
-import type { Work } from '../../model/store/workspace.js';
+import { bringBack } from '../../model/workspace/store/fresh-start.js';
+import type { Work } from '../../model/workspace/store/workspace.js';
 import type { StoreElement } from '../base/store-element.js';
 import { errorInWords } from './error-words.js';
 

@@ -1,7 +1,7 @@
-import type { Pose } from '../../model/puzzle/hold.js';
-import type { Puzzle } from '../../model/puzzle/puzzle.js';
-import type { Turn } from '../../model/puzzle/shape.js';
-import { asHeld } from '../../model/sequence/steps.js';
+import type { Pose } from '../../model/core/puzzle/hold.js';
+import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
+import type { Turn } from '../../model/core/puzzle/shape.js';
+import { asHeld } from '../../model/core/sequence/steps.js';
 
 const POSITIONS = {
   cube: ['on top', 'on the right', 'in front', 'underneath', 'on the left', 'at the back'],

@@ -1,14 +1,14 @@
 import { css, html } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { goalOf } from '../../model/journal/first-state.js';
-import { apparentHold } from '../../model/puzzle/apparent-hold.js';
-import { holdInWords } from '../../model/puzzle/hold-words.js';
-import type { Look } from '../../model/scene/look.js';
-import { netScene } from '../../model/scene/net.js';
-import type { Frame, Scene } from '../../model/scene/scene.js';
-import type { Change } from '../../model/store/command.js';
-import { quote } from '../../model/text/quote.js';
-import { say } from '../../model/text/words.js';
+import { apparentHold } from '../../model/core/puzzle/apparent-hold.js';
+import { holdInWords } from '../../model/core/puzzle/hold-words.js';
+import type { Look } from '../../model/pictures/scene/look.js';
+import { netScene } from '../../model/pictures/scene/net.js';
+import type { Frame, Scene } from '../../model/pictures/scene/scene.js';
+import type { Change } from '../../model/workspace/store/command.js';
+import { quote } from '../../model/messages/quote.js';
+import { say } from '../../model/messages/words.js';
 import { ClickableView } from '../input/clickable-view.js';
 import { changeInWords, facesInWords } from '../messages/cube-words.js';
 
@@ -26,7 +26,7 @@ const styles = css`
 `;
 
 /** Fetched by the first net that shows it. */
-let lastLayer: typeof import('../../model/scene/last-layer.js') | undefined;
+let lastLayer: typeof import('../../model/pictures/scene/last-layer.js') | undefined;
 
 /**
  * The unfolded net. A click on a centre changes the hold, a click on an edge turns its face, and a
@@ -56,7 +56,7 @@ export class RubikNet extends ClickableView {
   protected compose(frame: Frame, look: Look): Scene {
     if (!this.#isLastLayer) return netScene(frame, look);
     if (!lastLayer) {
-      void import('../../model/scene/last-layer.js').then((module) => {
+      void import('../../model/pictures/scene/last-layer.js').then((module) => {
         lastLayer = module;
         this.requestUpdate();
       });

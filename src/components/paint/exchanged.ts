@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import type { Work } from '../../model/store/workspace.js';
+import type { Work } from '../../model/workspace/store/workspace.js';
 
 /** What the owner of a cube with two colours the other way round must keep in mind. */
 export function renderExchanged({ exchanged, journal }: Work): TemplateResult | typeof nothing {

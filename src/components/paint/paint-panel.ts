@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { BLANK, shownColors } from '../../model/paint/painting.js';
-import type { Colors, Painting, Question } from '../../model/paint/painting.js';
-import { printColors, readPainting } from '../../model/paint/read.js';
-import { heldColors } from '../../model/puzzle/hold.js';
-import { readFacelets, symbolsIn } from '../../model/solver/read-facelets.js';
-import { hasNet } from '../../model/solver/read-net.js';
-import { confirmStickers, repaint } from '../../model/store/check-commands.js';
+import { BLANK, shownColors } from '../../model/workspace/painting/painting.js';
+import type { Colors, Painting, Question } from '../../model/workspace/painting/painting.js';
+import { printColors, readPainting } from '../../model/workspace/painting/read.js';
+import { heldColors } from '../../model/core/puzzle/hold.js';
+import { readFacelets, symbolsIn } from '../../model/diagnosis/read-facelets.js';
+import { hasNet } from '../../model/text/facelets/read-net.js';
+import { confirmStickers, repaint } from '../../model/workspace/store/check-commands.js';
 import {
   applyPainting,
   chooseBrush,
@@ -14,9 +14,9 @@ import {
   enterPainting,
   startPainting,
   undoPainting,
-} from '../../model/store/paint-commands.js';
-import { paintingShown } from '../../model/store/workspace.js';
-import { counted } from '../../model/text/counted.js';
+} from '../../model/workspace/store/paint-commands.js';
+import { paintingShown } from '../../model/workspace/store/workspace.js';
+import { counted } from '../../model/messages/counted.js';
 import { isOffered } from '../base/store-element.js';
 import type { StoreElement } from '../base/store-element.js';
 import { facesInOrder, swatchesOf } from '../drawing/swatches.js';

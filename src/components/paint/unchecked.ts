@@ -1,5 +1,5 @@
-import { paintingShown } from '../../model/store/workspace.js';
-import type { Work } from '../../model/store/workspace.js';
+import { paintingShown } from '../../model/workspace/store/workspace.js';
+import type { Work } from '../../model/workspace/store/workspace.js';
 
 /** Why the painting that is shown can't be taken for the real cube yet, or '' if it can. */
 export const whyUnchecked = (work: Work): string =>

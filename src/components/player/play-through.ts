@@ -1,4 +1,4 @@
-import type { CubeStore } from '../../model/store/cube-store.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { Playback } from './playback.js';
 import type { Stage } from './playback.js';
 

@@ -1,4 +1,4 @@
-import type { CubeStore } from '../../model/store/cube-store.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { timelineOf } from '../drawing/timeline.js';
 import type { Pace, Timeline, Watcher } from '../drawing/timeline.js';
 import type { ShownStep } from '../drawing/moving.js';

@@ -1,10 +1,10 @@
-import { parseAlg } from '../../model/notation/parse.js';
-import type { Puzzle } from '../../model/puzzle/puzzle.js';
-import { parseRbk } from '../../model/rbk/parse.js';
-import { joinLines } from '../../model/sequence/join.js';
-import type { Sequence, TurnNode } from '../../model/sequence/sequence.js';
-import { stepsOf } from '../../model/sequence/steps.js';
-import { ParseError } from '../../model/text/parse-error.js';
+import { parseAlg } from '../../model/text/notation/parse.js';
+import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
+import { parseRbk } from '../../model/text/rbk/parse.js';
+import { joinLines } from '../../model/core/sequence/join.js';
+import type { Sequence, TurnNode } from '../../model/core/sequence/sequence.js';
+import { stepsOf } from '../../model/core/sequence/steps.js';
+import { ParseError } from '../../model/core/errors/parse-error.js';
 
 /** How far a click looks for the move that was clicked. */
 const MAX_SEARCH = 1_000_000;

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import type { CubeStore } from '../../model/store/cube-store.js';
-import { say } from '../../model/text/words.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import { say } from '../../model/messages/words.js';
 import { distance, DRAG_DISTANCE, isFinger, isSideways } from '../input/press.js';
 
 /** The press of a finger that is on a slider, for as long as it may be scrolling the page. */

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import type { TurnNode } from '../../model/sequence/sequence.js';
-import type { CubeStore } from '../../model/store/cube-store.js';
-import { say } from '../../model/text/words.js';
+import type { TurnNode } from '../../model/core/sequence/sequence.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import { say } from '../../model/messages/words.js';
 import { icon, PAUSE, PLAY } from '../base/icon.js';
 import type { Playback } from './playback.js';
 import { renderScrubber } from './scrubber.js';

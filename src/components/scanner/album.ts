@@ -1,4 +1,4 @@
-import type { Point } from '../../model/math/vector.js';
+import type { Point } from '../../model/core/math/vector.js';
 import type { Sighting } from '../../model/scan/find-face.js';
 import type { Outline } from '../../model/scan/grid.js';
 import type { Picture, Rgb } from '../../model/scan/picture.js';

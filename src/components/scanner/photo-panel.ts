@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
 import type { ReactiveController, TemplateResult } from 'lit';
-import { readPainting } from '../../model/paint/read.js';
+import { readPainting } from '../../model/workspace/painting/read.js';
 import { SIZES } from '../../model/scan/grid.js';
 import type { Verdict } from '../../model/scan/read-cube.js';
-import { noteExchanged } from '../../model/store/check-commands.js';
-import { startPainting } from '../../model/store/paint-commands.js';
+import { noteExchanged } from '../../model/workspace/store/check-commands.js';
+import { startPainting } from '../../model/workspace/store/paint-commands.js';
 import type { StoreElement } from '../base/store-element.js';
 import { Visibility } from '../base/visibility.js';
 import { swatchesOf } from '../drawing/swatches.js';

@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { range } from '../../model/math/numbers.js';
+import { range } from '../../model/core/math/numbers.js';
 import type { Outline } from '../../model/scan/grid.js';
 import type { Picture } from '../../model/scan/picture.js';
-import { CUBE } from '../../model/solver/cubie.js';
-import { counted } from '../../model/text/counted.js';
+import { CUBE } from '../../model/solvers/cube3/cubie.js';
+import { counted } from '../../model/messages/counted.js';
 import { facesInOrder } from '../drawing/swatches.js';
 import type { Swatch } from '../drawing/swatches.js';
 import { ARROW_KEYS } from '../input/arrow-keys.js';

@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
-import type { Change } from '../../model/store/command.js';
-import type { CubeStore } from '../../model/store/cube-store.js';
-import { fillIn } from '../../model/store/fill-in.js';
-import { leaveMode } from '../../model/store/mode-commands.js';
-import { paintingShown } from '../../model/store/workspace.js';
+import type { Change } from '../../model/workspace/store/command.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import { fillIn } from '../../model/workspace/store/fill-in.js';
+import { leaveMode } from '../../model/workspace/store/mode-commands.js';
+import { paintingShown } from '../../model/workspace/store/workspace.js';
 import { announceJob } from '../base/announce-job.js';
 import { StoreElement } from '../base/store-element.js';
 import { paletteStyles } from '../drawing/css-palette.js';

@@ -1,9 +1,9 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import type { Turn } from '../../model/puzzle/shape.js';
-import { followTo } from '../../model/store/guide-commands.js';
-import { nextTurnOf, progressOf, stagesFrom } from '../../model/store/guide.js';
-import type { Guide } from '../../model/store/workspace.js';
+import type { Turn } from '../../model/core/puzzle/shape.js';
+import { followTo } from '../../model/workspace/store/guide-commands.js';
+import { nextTurnOf, progressOf, stagesFrom } from '../../model/workspace/store/guide.js';
+import type { Guide } from '../../model/workspace/store/workspace.js';
 import type { StoreElement } from '../base/store-element.js';
 import { replay } from '../drawing/replay.js';
 import { swatchesOf } from '../drawing/swatches.js';

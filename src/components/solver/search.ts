@@ -1,10 +1,14 @@
-import { heldColors, lettersOf } from '../../model/puzzle/hold.js';
-import type { Turn } from '../../model/puzzle/shape.js';
-import type { Solution, SolveProgress } from '../../model/solver/solution.js';
-import { hasShortest, restoresArrows } from '../../model/solving/limits.js';
-import type { CubeStore } from '../../model/store/cube-store.js';
-import { endSearch, offerSolution, reportProgress } from '../../model/store/guide-commands.js';
-import type { Guide, Search } from '../../model/store/workspace.js';
+import { heldColors, lettersOf } from '../../model/core/puzzle/hold.js';
+import type { Turn } from '../../model/core/puzzle/shape.js';
+import type { Solution, SolveProgress } from '../../model/solvers/solution.js';
+import { hasShortest, restoresArrows } from '../../model/solvers/limits.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import {
+  endSearch,
+  offerSolution,
+  reportProgress,
+} from '../../model/workspace/store/guide-commands.js';
+import type { Guide, Search } from '../../model/workspace/store/workspace.js';
 import { loadSolver } from '../base/on-demand.js';
 import { runSearch } from '../base/run-search.js';
 import { errorInWords } from '../messages/error-words.js';

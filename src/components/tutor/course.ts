@@ -1,12 +1,12 @@
-import { heldColors, lettersOf } from '../../model/puzzle/hold.js';
-import type { Hold } from '../../model/puzzle/hold.js';
-import type { Turn } from '../../model/puzzle/shape.js';
-import { assign } from '../../model/store/commands.js';
-import type { CubeStore } from '../../model/store/cube-store.js';
-import { turnByHand } from '../../model/store/hand-commands.js';
-import { takeLesson } from '../../model/store/lesson-commands.js';
-import type { Lesson, Teaching } from '../../model/store/workspace.js';
-import type { Move, Plan } from '../../model/tutor/plan.js';
+import { heldColors, lettersOf } from '../../model/core/puzzle/hold.js';
+import type { Hold } from '../../model/core/puzzle/hold.js';
+import type { Turn } from '../../model/core/puzzle/shape.js';
+import { assign } from '../../model/workspace/store/commands.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import { turnByHand } from '../../model/workspace/store/hand-commands.js';
+import { takeLesson } from '../../model/workspace/store/lesson-commands.js';
+import type { Lesson, Teaching } from '../../model/workspace/store/workspace.js';
+import type { Move, Plan } from '../../model/teaching/plan.js';
 import type * as Tutoring from './teaching.js';
 
 export const ALL_HINTS = 3;

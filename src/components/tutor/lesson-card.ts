@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import type { Move } from '../../model/tutor/plan.js';
+import type { Move } from '../../model/teaching/plan.js';
 import type { StoreElement } from '../base/store-element.js';
 import { ALL_HINTS } from './course.js';
 import type { Course } from './course.js';

@@ -1,19 +1,19 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { Entry } from '../../model/journal/history.js';
-import { isSolved } from '../../model/puzzle/hold.js';
+import { isSolved } from '../../model/core/puzzle/hold.js';
 import {
   runFromSolved,
   score,
   takeLesson,
   takeShownCube,
-} from '../../model/store/lesson-commands.js';
-import { paintingShown } from '../../model/store/workspace.js';
-import type { Attempt } from '../../model/store/workspace.js';
-import { counted } from '../../model/text/counted.js';
-import type { Method } from '../../model/tutor/method.js';
-import { pickWeak, scoreKey } from '../../model/tutor/scores.js';
-import type { Score } from '../../model/tutor/scores.js';
+} from '../../model/workspace/store/lesson-commands.js';
+import { paintingShown } from '../../model/workspace/store/workspace.js';
+import type { Attempt } from '../../model/workspace/store/workspace.js';
+import { counted } from '../../model/messages/counted.js';
+import type { Method } from '../../model/teaching/method.js';
+import { pickWeak, scoreKey } from '../../model/teaching/scores.js';
+import type { Score } from '../../model/teaching/scores.js';
 import { loadSolver } from '../base/on-demand.js';
 import type { StoreElement } from '../base/store-element.js';
 import type { Notice } from '../messages/notice.js';

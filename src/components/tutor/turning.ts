@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import type { CubeStore } from '../../model/store/cube-store.js';
-import { turnByHand } from '../../model/store/hand-commands.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import { turnByHand } from '../../model/workspace/store/hand-commands.js';
 
 /** Both shapes have faces with these letters. */
 const FACES = { Top: 'U', Left: 'L', Front: 'F', Right: 'R', Back: 'B', Bottom: 'D', Cube: 'U' };

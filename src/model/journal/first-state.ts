@@ -1,15 +1,15 @@
-import { printAlg } from '../notation/print.js';
-import { arrangementShowing, holdShowing, readColors } from '../puzzle/colors.js';
-import { heldColors, lettersOf } from '../puzzle/hold.js';
-import type { Hold } from '../puzzle/hold.js';
-import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
-import { algText, bothMoves, pieceMoves } from '../rbk/directives.js';
-import { parseRbk } from '../rbk/parse.js';
-import type { RbkOptions } from '../rbk/parse.js';
-import type { Moves } from '../rbk/program.js';
-import { runInOwnFrame } from '../sequence/effect.js';
-import { block, chain, mapped, repeat } from '../sequence/sequence.js';
-import type { Sequence } from '../sequence/sequence.js';
+import { printAlg } from '../text/notation/print.js';
+import { arrangementShowing, holdShowing, readColors } from '../core/puzzle/colors.js';
+import { heldColors, lettersOf } from '../core/puzzle/hold.js';
+import type { Hold } from '../core/puzzle/hold.js';
+import type { Arrangement, Puzzle } from '../core/puzzle/puzzle.js';
+import { algText, bothMoves, pieceMoves } from '../text/rbk/directives.js';
+import { parseRbk } from '../text/rbk/parse.js';
+import type { RbkOptions } from '../text/rbk/parse.js';
+import type { Moves } from '../text/rbk/program.js';
+import { runInOwnFrame } from '../core/sequence/effect.js';
+import { block, chain, mapped, repeat } from '../core/sequence/sequence.js';
+import type { Sequence } from '../core/sequence/sequence.js';
 import { Journal } from './journal.js';
 import type { ReadonlyJournal } from './journal.js';
 

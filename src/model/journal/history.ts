@@ -1,10 +1,10 @@
-import { lastAtMost } from '../math/search.js';
-import type { Hold } from '../puzzle/hold.js';
-import type { Arrangement, Puzzle, ReadonlyArrangement } from '../puzzle/puzzle.js';
-import type { Moves } from '../rbk/program.js';
-import { runInOwnFrame } from '../sequence/effect.js';
-import { holdAfterStep, prefix, reversed, stepsOf, takeStep } from '../sequence/steps.js';
-import type { Step } from '../sequence/steps.js';
+import { lastAtMost } from '../core/math/search.js';
+import type { Hold } from '../core/puzzle/hold.js';
+import type { Arrangement, Puzzle, ReadonlyArrangement } from '../core/puzzle/puzzle.js';
+import type { Moves } from '../text/rbk/program.js';
+import { runInOwnFrame } from '../core/sequence/effect.js';
+import { holdAfterStep, prefix, reversed, stepsOf, takeStep } from '../core/sequence/steps.js';
+import type { Step } from '../core/sequence/steps.js';
 
 export interface NewEntry {
   /** What was entered. */

@@ -1,8 +1,8 @@
-import type { Hold, Pose } from '../puzzle/hold.js';
-import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';
-import { applyNote } from '../rbk/program.js';
-import type { Moves, NamedSequence, Note, Program } from '../rbk/program.js';
-import { runInOwnFrame } from '../sequence/effect.js';
+import type { Hold, Pose } from '../core/puzzle/hold.js';
+import type { Arrangement, Puzzle } from '../core/puzzle/puzzle.js';
+import { applyNote } from '../text/rbk/program.js';
+import type { Moves, NamedSequence, Note, Program } from '../text/rbk/program.js';
+import { runInOwnFrame } from '../core/sequence/effect.js';
 import { History } from './history.js';
 import type { ReadonlyHistory } from './history.js';
 

@@ -1,7 +1,7 @@
-import type { Moves, Note } from '../rbk/program.js';
-import { countTurns } from '../sequence/count.js';
-import type { TurnCounts } from '../sequence/count.js';
-import type { Sequence } from '../sequence/sequence.js';
+import type { Moves, Note } from '../text/rbk/program.js';
+import { countTurns } from '../core/sequence/count.js';
+import type { TurnCounts } from '../core/sequence/count.js';
+import type { Sequence } from '../core/sequence/sequence.js';
 import type { ReadonlyJournal } from './journal.js';
 import { logOf } from './log.js';
 import type { Notation } from './log.js';

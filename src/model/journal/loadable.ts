@@ -1,5 +1,5 @@
-import { WorkEstimate } from '../sequence/work.js';
-import { MAX_TEXT } from '../text/limits.js';
+import { WorkEstimate } from '../core/sequence/work.js';
+import { MAX_TEXT } from '../core/errors/limits.js';
 import type { ReadonlyJournal } from './journal.js';
 
 /** Passes on the saved form of a journal, unless it is too long or too much work to be loaded again. */

@@ -1,5 +1,5 @@
-import type { Chain, Sequence, SetupNode, TurnNode } from '../sequence/sequence.js';
-import { uncut } from '../sequence/sequence.js';
+import type { Chain, Sequence, SetupNode, TurnNode } from '../core/sequence/sequence.js';
+import { uncut } from '../core/sequence/sequence.js';
 
 /** What makes a step, as far as one line of text says: a turn, or the use of a name. */
 export interface Located {

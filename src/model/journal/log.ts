@@ -1,9 +1,9 @@
-import { lastAtMost } from '../math/search.js';
-import { printTurn } from '../notation/print-turn.js';
-import type { Hold } from '../puzzle/hold.js';
-import { printStep } from '../rbk/print.js';
-import { heldTurns, holdAfterStep, prefix } from '../sequence/steps.js';
-import { MAX_WRITTEN, TOO_LONG_TO_WRITE } from '../text/limits.js';
+import { lastAtMost } from '../core/math/search.js';
+import { printTurn } from '../text/notation/print-turn.js';
+import type { Hold } from '../core/puzzle/hold.js';
+import { printStep } from '../text/rbk/print.js';
+import { heldTurns, holdAfterStep, prefix } from '../core/sequence/steps.js';
+import { MAX_WRITTEN, TOO_LONG_TO_WRITE } from '../core/errors/limits.js';
 import type { Entry, PlacedStep, ReadonlyHistory } from './history.js';
 import type { ReadonlyJournal } from './journal.js';
 

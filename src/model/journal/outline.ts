@@ -1,10 +1,10 @@
-import { lastAtMost } from '../math/search.js';
-import type { Hold } from '../puzzle/hold.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
-import { printUse } from '../rbk/print.js';
-import type { Chain, Sequence } from '../sequence/sequence.js';
+import { lastAtMost } from '../core/math/search.js';
+import type { Hold } from '../core/puzzle/hold.js';
+import type { Puzzle } from '../core/puzzle/puzzle.js';
+import { printUse } from '../text/rbk/print.js';
+import type { Chain, Sequence } from '../core/sequence/sequence.js';
 import type { ReadonlyJournal } from './journal.js';
-import { uncut } from '../sequence/sequence.js';
+import { uncut } from '../core/sequence/sequence.js';
 import { entryIndexAt } from './log.js';
 
 /** A stretch of the history: a line, a name, a repeat, a bracket or one step. Its parts are made when asked for. */

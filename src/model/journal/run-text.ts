@@ -1,6 +1,6 @@
-import { FACE_LETTER, placesIn, readLine } from '../rbk/tokens.js';
-import type { Sequence } from '../sequence/sequence.js';
-import { LINE_BREAK } from '../text/parse-error.js';
+import { FACE_LETTER, placesIn, readLine } from '../text/rbk/tokens.js';
+import type { Sequence } from '../core/sequence/sequence.js';
+import { LINE_BREAK } from '../core/errors/parse-error.js';
 import { namesBefore } from './locate.js';
 import type { Located } from './locate.js';
 

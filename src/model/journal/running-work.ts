@@ -1,4 +1,4 @@
-import type { WorkEstimate } from '../sequence/work.js';
+import type { WorkEstimate } from '../core/sequence/work.js';
 import type { Entry } from './history.js';
 import type { ReadonlyJournal } from './journal.js';
 import { workOf } from './loadable.js';

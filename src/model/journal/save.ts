@@ -1,9 +1,9 @@
-import { needsVersion2 } from '../notation/parse.js';
-import { holdName } from '../puzzle/hold.js';
-import { writeString } from '../rbk/directives.js';
-import { printRbk } from '../rbk/print.js';
-import { applyNote } from '../rbk/program.js';
-import type { NamedSequence } from '../rbk/program.js';
+import { needsVersion2 } from '../text/notation/parse.js';
+import { holdName } from '../core/puzzle/hold.js';
+import { writeString } from '../text/rbk/directives.js';
+import { printRbk } from '../text/rbk/print.js';
+import { applyNote } from '../text/rbk/program.js';
+import type { NamedSequence } from '../text/rbk/program.js';
 import type { ReadonlyJournal } from './journal.js';
 
 /** Standard notation in quotes or in braces. A comment is passed over. */

@@ -1,9 +1,9 @@
-import { range } from '../math/numbers.js';
-import { apparentRotation } from '../puzzle/apparent-rotation.js';
-import { arrowsOf, lettersOf } from '../puzzle/hold.js';
-import { isCenter, pieceAt } from '../puzzle/pieces.js';
-import { swapTargets } from '../puzzle/swap-targets.js';
-import { arrowMoves, pieceMoves, swapMoves } from '../rbk/directives.js';
+import { range } from '../core/math/numbers.js';
+import { apparentRotation } from '../core/puzzle/apparent-rotation.js';
+import { arrowsOf, lettersOf } from '../core/puzzle/hold.js';
+import { isCenter, pieceAt } from '../core/puzzle/pieces.js';
+import { swapTargets } from '../core/puzzle/swap-targets.js';
+import { arrowMoves, pieceMoves, swapMoves } from '../text/rbk/directives.js';
 import type { Journal } from './journal.js';
 
 /** Adds the Setup steps that make a journal's puzzle look solved, with its arrows too if asked. */

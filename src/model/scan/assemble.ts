@@ -1,8 +1,8 @@
-import { best, range } from '../math/numbers.js';
-import { invariantsOf, parityOf } from '../puzzle/invariants.js';
-import { orbitsOf } from '../puzzle/orbits.js';
-import type { Orbit } from '../puzzle/orbits.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
+import { best, range } from '../core/math/numbers.js';
+import { invariantsOf, parityOf } from '../core/puzzle/invariants.js';
+import { orbitsOf } from '../core/puzzle/orbits.js';
+import type { Orbit } from '../core/puzzle/orbits.js';
+import type { Puzzle } from '../core/puzzle/puzzle.js';
 import { costOf, likelyLayouts } from './layouts.js';
 import type { Costs, Layout } from './layouts.js';
 

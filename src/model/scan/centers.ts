@@ -1,4 +1,4 @@
-import { best, range } from '../math/numbers.js';
+import { best, range } from '../core/math/numbers.js';
 import { Light } from './light.js';
 import type { Rgb } from './picture.js';
 

@@ -1,4 +1,4 @@
-import { best, range } from '../math/numbers.js';
+import { best, range } from '../core/math/numbers.js';
 import { explain } from './explain.js';
 import type { Rgb } from './picture.js';
 import { turnedCells } from './turned.js';

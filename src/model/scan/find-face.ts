@@ -1,5 +1,5 @@
-import { best, range } from '../math/numbers.js';
-import type { Point } from '../math/vector.js';
+import { best, range } from '../core/math/numbers.js';
+import type { Point } from '../core/math/vector.js';
 import { adjusted, cellsOf, cornersOf, isConvex } from './grid.js';
 import type { Grid, Match, Outline } from './grid.js';
 import { countPatches, guessGrids, pitchOf, skewOf } from './lattice.js';

@@ -1,5 +1,5 @@
-import { range } from '../math/numbers.js';
-import type { Point } from '../math/vector.js';
+import { range } from '../core/math/numbers.js';
+import type { Point } from '../core/math/vector.js';
 import { adjusted, cornersOf, SIZES } from './grid.js';
 import type { Grid, Match } from './grid.js';
 import type { Patch } from './patches.js';

@@ -1,7 +1,7 @@
-import { range } from '../math/numbers.js';
-import { orbitsOf } from '../puzzle/orbits.js';
-import type { Orbit } from '../puzzle/orbits.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
+import { range } from '../core/math/numbers.js';
+import { orbitsOf } from '../core/puzzle/orbits.js';
+import type { Orbit } from '../core/puzzle/orbits.js';
+import type { Puzzle } from '../core/puzzle/puzzle.js';
 import { turnedCells } from './turned.js';
 
 /** For each slot of the cube, the sample that shows it. Samples come picture by picture. */

@@ -1,4 +1,4 @@
-import { range } from '../math/numbers.js';
+import { range } from '../core/math/numbers.js';
 import { brightness, explain, tailed, varianceOf } from './explain.js';
 import type { Explanation } from './explain.js';
 import { quantile } from './picture.js';

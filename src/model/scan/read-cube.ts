@@ -1,10 +1,10 @@
-import { best, range } from '../math/numbers.js';
-import { cube } from '../puzzle/cube.js';
-import { lettersOf } from '../puzzle/hold.js';
-import { puzzleOf } from '../puzzle/puzzle.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
-import { problemsOf } from '../solver/problems.js';
-import { centersOf } from '../solver/symbols.js';
+import { best, range } from '../core/math/numbers.js';
+import { cube } from '../puzzles/cube.js';
+import { lettersOf } from '../core/puzzle/hold.js';
+import { puzzleOf } from '../core/puzzle/puzzle.js';
+import type { Puzzle } from '../core/puzzle/puzzle.js';
+import { problemsOf } from '../diagnosis/problems.js';
+import { centersOf } from '../text/facelets/symbols.js';
 import { nearestTo, wavering } from './assemble.js';
 import type { Assembly } from './assemble.js';
 import { MISNAMED } from './light.js';

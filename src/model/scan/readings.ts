@@ -1,6 +1,6 @@
-import { best, range } from '../math/numbers.js';
-import { orbitsOf } from '../puzzle/orbits.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
+import { best, range } from '../core/math/numbers.js';
+import { orbitsOf } from '../core/puzzle/orbits.js';
+import type { Puzzle } from '../core/puzzle/puzzle.js';
 import { assemble } from './assemble.js';
 import type { Assembly } from './assemble.js';
 import type { Costs } from './layouts.js';

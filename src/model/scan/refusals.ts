@@ -1,8 +1,8 @@
-import { best, range } from '../math/numbers.js';
-import { lettersOf } from '../puzzle/hold.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
-import { isOfAssembly } from '../solver/problem.js';
-import { problemsOf } from '../solver/problems.js';
+import { best, range } from '../core/math/numbers.js';
+import { lettersOf } from '../core/puzzle/hold.js';
+import type { Puzzle } from '../core/puzzle/puzzle.js';
+import { isOfAssembly } from '../diagnosis/problem.js';
+import { problemsOf } from '../diagnosis/problems.js';
 import { assemble } from './assemble.js';
 import { duplicateOf, mostAlikePair } from './duplicates.js';
 import type { Rgb } from './picture.js';

@@ -1,5 +1,5 @@
-import { range } from '../math/numbers.js';
-import type { Point } from '../math/vector.js';
+import { range } from '../core/math/numbers.js';
+import type { Point } from '../core/math/vector.js';
 import { CLIPPED } from './explain.js';
 import { cellsOf, gridThrough } from './grid.js';
 import type { Outline } from './grid.js';

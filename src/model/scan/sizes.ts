@@ -1,5 +1,5 @@
-import { best } from '../math/numbers.js';
-import { cube } from '../puzzle/cube.js';
+import { best } from '../core/math/numbers.js';
+import { cube } from '../puzzles/cube.js';
 import type { Sighting } from './find-face.js';
 import { SIZES } from './grid.js';
 import type { Outline } from './grid.js';

@@ -1,5 +1,5 @@
-import { MAX_TEXT, TEXT_TOO_LONG } from './limits.js';
-import { errorAt, ParseError } from './parse-error.js';
+import { MAX_TEXT, TEXT_TOO_LONG } from '../core/errors/limits.js';
+import { errorAt, ParseError } from '../core/errors/parse-error.js';
 
 export interface DecodedFile {
   readonly text: string;

@@ -1,4 +1,4 @@
-import { printable } from './quote.js';
+import { printable } from '../messages/quote.js';
 
 /** Text for an element or a double-quoted attribute of HTML or XML. What XML can't hold is spelt out or replaced. */
 export const escapeMarkup = (text: string): string =>

@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { CubeStore } from '../../../src/index.js';
-import { puzzleNamed } from '../../../src/model/puzzle/catalog.js';
+import { puzzleNamed } from '../../../src/model/puzzles/registry.js';
 import { Journal } from '../../../src/model/journal/journal.js';
-import { parseRbk } from '../../../src/model/rbk/parse.js';
+import { parseRbk } from '../../../src/model/text/rbk/parse.js';
 import { afterAlg, afterRbk, parseErrorOf, turnsOf } from '../../support/model.js';
 
 describe('a long text', () => {

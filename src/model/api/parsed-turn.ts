@@ -1,0 +1,65 @@
+import { numberedName, printTurn } from '../text/notation/print-turn.js';
+import type { Puzzle } from '../core/puzzle/puzzle.js';
+import type { Shape, Turn } from '../core/puzzle/shape.js';
+import { range } from '../core/math/numbers.js';
+
+/** One turn as plain data. */
+export interface ParsedTurn {
+  /** The innermost layer that turns, counted from 1. */
+  depth: number;
+  /** Steps clockwise: 1, -1 or 2, and on a dodecaminx also -2. */
+  rotation: number;
+  /** A face in lower case. On a cube, a rotation has `x`, `y` or `z`. */
+  target: string;
+  /** Whether the whole puzzle rotates. */
+  whole: boolean;
+  /** Whether the layers above `depth` turn too. */
+  wide: boolean;
+  /** For a range that doesn't start at the face: its outermost layer, counted from 1. */
+  from?: number;
+}
+
+/** The axes that a cube rotates about, in the order of its first three faces. */
+const CUBE_AXES = 'yxz';
+
+/** @internal The face of each `target`. An axis of a cube has the complement, `~face`. */
+export interface Targets {
+  readonly byName: ReadonlyMap<string, number>;
+  /** The one-letter targets by character code, which is quicker to look up. */
+  readonly byCode: readonly (number | undefined)[];
+}
+
+/** @internal */
+export function targetsOf({ kind, faceNames }: Shape): Targets {
+  const byName = new Map(faceNames.map((name, face) => [name.toLowerCase(), face]));
+  if (kind === 'cube') [...CUBE_AXES].forEach((axis, face) => byName.set(axis, ~face));
+  return { byName, byCode: range(128).map((code) => byName.get(String.fromCharCode(code))) };
+}
+
+/** @internal */
+export function faceOfTarget({ byName, byCode }: Targets, target: string): number | undefined {
+  return typeof target === 'string' && target.length === 1
+    ? byCode[target.charCodeAt(0)]
+    : byName.get(target);
+}
+
+export function toParsed(puzzle: Puzzle, turn: Turn): ParsedTurn {
+  const { shape } = puzzle;
+  const isCube = shape.kind === 'cube';
+  // On a 2x2x2, `Rw` moves everything, but it is still written as a wide turn.
+  const whole = puzzle.isWhole(turn) && !(isCube && /[^xyz]/i.test(turn.name ?? ''));
+  const { face, from, to, amount } = turn;
+  return {
+    depth: whole ? 1 : to + 1,
+    rotation: isCube && amount === -2 ? 2 : amount,
+    target: whole && isCube ? CUBE_AXES[face] : shape.faceNames[face].toLowerCase(),
+    whole,
+    wide: !whole && from < to,
+    ...(from > 0 && from < to && { from: from + 1 }),
+  };
+}
+
+/** Prints a turn with its layers by number, and `-` for counterclockwise. */
+export function printNumbered(puzzle: Puzzle, turn: Turn, whole = false): string {
+  return printTurn(puzzle, whole ? turn : { ...turn, name: numberedName(puzzle, turn) }, '-');
+}

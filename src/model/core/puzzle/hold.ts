@@ -1,0 +1,63 @@
+import { quote } from '../../messages/quote.js';
+import type { Puzzle, ReadonlyArrangement } from './puzzle.js';
+import type { Rotation } from './solid.js';
+
+/**
+ * How the puzzle is held: the rotation that takes each position to the face lying there.
+ * A .rbk mapping is the same thing.
+ */
+export type Hold = Rotation;
+
+/** A puzzle as someone holds it. The stickers are in the puzzle's own frame. */
+export interface Pose {
+  readonly puzzle: Puzzle;
+  readonly stickers: ReadonlyArrangement;
+  readonly hold: Hold;
+}
+
+export function holdName({ shape, solid }: Puzzle, hold: Hold): string {
+  return shape.holdName(solid.rotateFace(hold, 0), solid.rotateFace(hold, shape.front));
+}
+
+const holdsByName = /* @__PURE__ */ new WeakMap<Puzzle, Map<string, Hold>>();
+
+/** Reads a hold or a mapping in either letter case. */
+export function holdNamed(puzzle: Puzzle, name: string): Hold {
+  const holds =
+    holdsByName.get(puzzle) ??
+    new Map(puzzle.solid.allRotations.map((hold) => [holdName(puzzle, hold).toLowerCase(), hold]));
+  holdsByName.set(puzzle, holds);
+  const lower = String(name).toLowerCase();
+  const hold = holds.get(lower);
+  if (hold !== undefined) return hold;
+  const why = /^(wy|yw|gb|bg|ro|or)$/.test(lower)
+    ? 'names opposite colours'
+    : 'is no hold or mapping';
+  throw new RangeError(
+    `${quote(name)} ${why}. Name two faces that touch, top then front, such as ${holdName(puzzle, 0)}.`,
+  );
+}
+
+/** The colour in each position's slot, as held. */
+export function heldColors({ puzzle, stickers, hold }: Pose): number[] {
+  const slots = puzzle.slotMap(hold).subarray(0, puzzle.stickerCount);
+  return Array.from(slots, (slot) => puzzle.faceOf(stickers[slot]));
+}
+
+/** For each of the puzzle's own faces, how many steps its centre has turned. None on even sizes. */
+export function arrowsOf(puzzle: Puzzle, stickers: ReadonlyArrangement): number[] {
+  const arrows: number[] = [];
+  for (let slot = puzzle.stickerCount; slot < puzzle.slotCount; slot += puzzle.solid.sides) {
+    arrows.push(stickers.indexOf(slot, slot) - slot);
+  }
+  return arrows;
+}
+
+/** Whether every face shows one colour. */
+export function isSolved(pose: Pose): boolean {
+  const { count } = pose.puzzle.pattern;
+  return heldColors(pose).every((color, slot, colors) => color === colors[slot - (slot % count)]);
+}
+
+export const lettersOf = ({ shape }: Puzzle, colors: readonly number[]): string =>
+  colors.map((color) => shape.colorLetters[color]).join('');

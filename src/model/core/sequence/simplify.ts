@@ -1,0 +1,98 @@
+import { best } from '../math/numbers.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import type { Turn } from '../puzzle/shape.js';
+import { MAX_WRITTEN, TOO_LONG_TO_WRITE } from '../errors/limits.js';
+import { chain, single } from './sequence.js';
+import type { Sequence } from './sequence.js';
+import { turnsOf } from './steps.js';
+
+interface Rules {
+  readonly puzzle: Puzzle;
+  readonly keepsFrame: boolean;
+}
+
+/**
+ * Writes a sequence out, and merges or cancels turns about one axis: `R L R'` is `L`, and `r M` is `R`.
+ * Turns stay as they were written unless fewer will do.
+ *
+ * A block stays in the puzzle's own frame, so there `Rw Lw'` on a 4x4x4 doesn't become the rotation that it looks like.
+ */
+export function simplify(puzzle: Puzzle, sequence: Sequence): Sequence {
+  if (sequence.length > MAX_WRITTEN) throw new RangeError(TOO_LONG_TO_WRITE);
+  const rules = { puzzle, keepsFrame: sequence.kind === 'block' };
+  /** Runs of turns about one axis. */
+  const runs: Turn[][] = [];
+  for (const turn of turnsOf(puzzle, sequence)) {
+    const face = runs.at(-1)?.[0].face;
+    const joins = face === turn.face || face === puzzle.solid.opposite(turn.face);
+    const run = joins ? merged(rules, runs.pop() as Turn[], turn) : [turn];
+    if (run.length) runs.push(run);
+  }
+  return chain(
+    puzzle,
+    runs.flat().map((turn) => single(puzzle, turn)),
+  );
+}
+
+const seenFrom = (puzzle: Puzzle, face: number, turn: Turn): Turn =>
+  turn.face === face ? turn : puzzle.fromOpposite(turn);
+
+/** A run with one more turn about its axis. */
+function merged(rules: Rules, run: readonly Turn[], turn: Turn): Turn[] {
+  const { puzzle } = rules;
+  for (let index = run.length; index--;) {
+    const both = asOne(rules, run[index], seenFrom(puzzle, run[index].face, turn));
+    if (!both) continue;
+    const others = run.filter((_, at) => at !== index);
+    if (!both.amount) return others;
+    // What has become other layers may merge in its turn.
+    const again = merged(rules, others, both);
+    return again.length > others.length ? run.map((old, at) => (at === index ? both : old)) : again;
+  }
+  const all = [...run, turn];
+  return best([all, ...inBlocks(rules, all)], ({ length }) => -length);
+}
+
+/** Two turns that are seen from one face, as a single turn, if there is one. */
+function asOne(rules: Rules, first: Turn, second: Turn): Turn | undefined {
+  const { puzzle } = rules;
+  if (first.from === second.from && first.to === second.to) {
+    return { ...first, amount: puzzle.solid.shortest(first.amount + second.amount) };
+  }
+  const [blocks] = inBlocks(rules, [first, second]);
+  return blocks?.length === 1 ? blocks[0] : undefined;
+}
+
+/** The same as one turn for each stretch of layers that end up turned alike, if all can be written and it costs no face turn. */
+function inBlocks(rules: Rules, run: readonly Turn[]): [] | [Turn[]] {
+  const { puzzle } = rules;
+  const { face } = run[0];
+  const turns = run.map((turn) => seenFrom(puzzle, face, turn));
+  const cuts = [...new Set(turns.flatMap(({ from, to }) => [from, to + 1]))].sort((a, b) => a - b);
+  const blocks: Turn[] = [];
+  for (const [index, from] of cuts.slice(0, -1).entries()) {
+    const sum = turns.reduce(
+      (sum, turn) => sum + (turn.from <= from && from <= turn.to ? turn.amount : 0),
+      0,
+    );
+    const amount = puzzle.solid.shortest(sum);
+    const last = blocks.at(-1);
+    const goesOn = last?.to === from - 1 && !puzzle.solid.shortest(last.amount - amount);
+    if (goesOn) blocks.pop();
+    if (amount)
+      blocks.push({ face, from: goesOn ? last.from : from, to: cuts[index + 1] - 1, amount });
+  }
+  const drift = (some: readonly Turn[]): number =>
+    some.reduce((sum, turn) => sum + (puzzle.carriesCore(turn) ? turn.amount : 0), 0);
+  if (rules.keepsFrame && puzzle.solid.shortest(drift(turns) - drift(blocks))) return [];
+  const cutsIn = (some: readonly Turn[]): number =>
+    some.reduce((sum, { from, to }) => sum + +(from > 0) + +(to < puzzle.lastLayer), 0);
+  if (cutsIn(blocks) > cutsIn(turns)) return [];
+  return blocks.every((block) => canBeWritten(puzzle, block)) ? [blocks] : [];
+}
+
+/** A dodecaminx's core turns only with the whole puzzle. */
+function canBeWritten(puzzle: Puzzle, turn: Turn): boolean {
+  const { rows } = puzzle.pattern;
+  return puzzle.isWhole(turn) || turn.to < rows || puzzle.fromOpposite(turn).to < rows;
+}

@@ -1,0 +1,30 @@
+import { puzzleNamed } from '../puzzles/registry.js';
+import { ParseError } from '../core/errors/parse-error.js';
+import { CUBE } from '../solvers/cube3/cubie.js';
+import type { Problem } from './problem.js';
+import { problemsOf } from './problems.js';
+import { readFacelets, symbolsIn } from './read-facelets.js';
+import type { Arrows } from '../text/facelets/symbols.js';
+
+export interface DiagnoseOptions {
+  /** `3x3x3` by default. */
+  puzzle?: string;
+  /** Checks that the centres' arrows can be restored too. */
+  arrows?: Arrows;
+}
+
+/** Says why a puzzle can't be solved. An empty list means that it can. A cube may be a printed net. */
+export function diagnose(facelets: string, options: DiagnoseOptions = {}): Problem[] {
+  const puzzle = puzzleNamed(options.puzzle ?? CUBE.name);
+  try {
+    if (puzzle !== CUBE) return problemsOf(puzzle, symbolsIn(puzzle, facelets), options.arrows);
+    const { symbols, note } = readFacelets(facelets);
+    return problemsOf(CUBE, symbols, options.arrows).map((problem, index) =>
+      note && !index ? { ...problem, message: `${note} ${problem.message}` } : problem,
+    );
+  } catch (error) {
+    if (!(error instanceof ParseError)) throw error;
+    const message = `Line ${error.line}: ${error.message}`;
+    return [{ kind: 'wrong-length', message, facelets: [] }];
+  }
+}

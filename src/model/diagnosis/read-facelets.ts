@@ -1,0 +1,140 @@
+import { range } from '../core/math/numbers.js';
+import { symbolsOf } from '../core/puzzle/colors.js';
+import type { Puzzle } from '../core/puzzle/puzzle.js';
+import { MAX_TEXT } from '../core/errors/limits.js';
+import { CUBE, PLACES } from '../solvers/cube3/cubie.js';
+import { CENTERS, pieceIn } from '../solvers/cube3/facelets.js';
+import { wordsOf } from '../text/facelets/net-lines.js';
+import { problemsOf } from './problems.js';
+import { netOrder, readNet } from '../text/facelets/read-net.js';
+import { facesOf } from '../text/facelets/symbols.js';
+
+export interface Reading {
+  /** In facelet order. If the text is no cube, these are its symbols as they come. */
+  readonly symbols: readonly string[];
+  /** What a user should be told, where the order had to be worked out. */
+  readonly note?: string;
+}
+
+/** Says, for each slot, where its sticker comes in a text. */
+interface Order {
+  readonly indexes: readonly number[];
+  readonly note?: string;
+}
+
+const { colorLetters, faceNames } = CUBE.shape;
+const FACE_LETTERS = faceNames.join('').toLowerCase();
+
+const BY_FACELETS: Order = { indexes: range(54) };
+const BY_NET_FACES: Order = {
+  indexes: faceNames.flatMap((name) => range(9).map((i) => 'ULFRBD'.indexOf(name) * 9 + i)),
+  note: 'Read in the face order U L F R B D.',
+};
+const BY_NET_LINES: Order = {
+  indexes: netOrder(3),
+  note: 'Read as a net that has lost its lines.',
+};
+const ORDERS = [BY_FACELETS, BY_NET_FACES, BY_NET_LINES];
+
+const ALSO_A_CUBE =
+  'Read in the face order U R F D L B, but the centres suggest U L F R B D, which gives another cube. If you meant that one, give it as a net.';
+
+/** A few slips spoil up to this many pieces. The wrong order spoils far more. */
+const FEW_PIECES = 3;
+
+/**
+ * Reads a 3x3x3 from facelets or a printed net. What is a real cube in facelet order is always read so.
+ * A malformed net throws a `ParseError`.
+ *
+ * @param usualColors Whether colour letters make a real cube only if its centres are in the usual scheme.
+ */
+export function readFacelets(text: string, { usualColors = false } = {}): Reading {
+  const given = symbolsOf(text);
+  if (text.length > MAX_TEXT) return { symbols: given };
+  const hasOddColors = (symbols: readonly string[]): boolean =>
+    usualColors &&
+    symbols.every((symbol) => colorLetters.includes(symbol.toLowerCase())) &&
+    !hasUsualCenters(symbols);
+  const isReal = (symbols: readonly string[]): boolean =>
+    !problemsOf(CUBE, symbols).length && !hasOddColors(symbols);
+  const spoilt = (symbols: readonly string[]): number =>
+    hasOddColors(symbols) ? PLACES.length : spoiltPieces(symbols);
+
+  if (isReal(given)) return { symbols: given, note: isAmbiguous(given) ? ALSO_A_CUBE : undefined };
+  const net = readNet(text);
+  if (net) return { symbols: inOneCase(net) };
+  // Such a cube is only put together wrongly.
+  if (given.length === 54 && hasUsualCenters(given) && !spoilt(given)) return { symbols: given };
+
+  // A solved net without its lines is also a mirror-image cube in the order U L F R B D.
+  const readings = readingsOf(text, given).sort(
+    (a, b) => +hasUsualCenters(b.symbols) - +hasUsualCenters(a.symbols),
+  );
+  const spoiltAsGiven = given.length === 54 ? spoilt(inOneCase(given)) : PLACES.length;
+  const isNearlyReal = ({ symbols }: Reading): boolean =>
+    spoilt(symbols) <= FEW_PIECES && spoiltAsGiven > spoilt(symbols) + FEW_PIECES;
+  return (
+    readings.find(({ symbols }) => isReal(symbols)) ??
+    readings.find(isNearlyReal) ?? { symbols: given }
+  );
+}
+
+/** The ways to read a text whose lines, if it had any, say nothing. */
+function readingsOf(text: string, given: readonly string[]): Reading[] {
+  const words = wordsOf(text);
+  const bare = given.length === 54 ? given : symbolsOf(words.join(''));
+  if (bare.length === 54) return ORDERS.map((order) => inOrder(inOneCase(bare), order));
+  // A net among other words. Where its last line break was dropped, the next word is stuck to it.
+  const spaced = words.join(' ');
+  const nets = [colorLetters, FACE_LETTERS]
+    .flatMap((letters) => [letters, letters.toUpperCase()])
+    .flatMap((letters) => spaced.match(new RegExp(`(?<!\\S)[${letters} ]+`, 'g')) ?? [])
+    .map(symbolsOf)
+    .filter((symbols) => symbols.length === 54);
+  return nets.length === 1 ? [inOrder(nets[0], BY_NET_LINES)] : [];
+}
+
+const inOrder = (symbols: readonly string[], { indexes, note }: Order): Reading => ({
+  symbols: indexes.map((index) => symbols[index]),
+  note,
+});
+
+/** Case tells symbols apart, unless that makes more than six. */
+function inOneCase(symbols: readonly string[]): readonly string[] {
+  const firstLike = (symbol: string): string =>
+    symbols.find((other) => other.toLowerCase() === symbol.toLowerCase()) ?? symbol;
+  return new Set(symbols).size > 6 ? symbols.map(firstLike) : symbols;
+}
+
+/** How many places show a piece that can't exist. */
+function spoiltPieces(symbols: readonly string[]): number {
+  const faces = facesOf(CUBE, symbols);
+  return PLACES.filter((_, place) => pieceIn(faces, place) < 0).length;
+}
+
+/** Whether the centres are colour letters or face letters that lie as on the usual cube, in any hold. */
+const hasUsualCenters = (symbols: readonly string[]): boolean =>
+  [colorLetters, FACE_LETTERS].some((letters) =>
+    CUBE.solid.allRotations.some((hold) =>
+      CENTERS.every(
+        (slot, face) => symbols[slot].toLowerCase() === letters[CUBE.solid.rotateFace(hold, face)],
+      ),
+    ),
+  );
+
+/** Some patterns are a real cube in both face orders, and not the same one. */
+function isAmbiguous(given: readonly string[]): boolean {
+  const other = inOrder(given, BY_NET_FACES).symbols;
+  return (
+    hasUsualCenters(other) &&
+    !problemsOf(CUBE, other).length &&
+    String(facesOf(CUBE, other)) !== String(facesOf(CUBE, given))
+  );
+}
+
+/** The symbols of any other puzzle, from facelets or a cube's net. Without centres to go by, case doesn't matter. */
+export function symbolsIn({ shape, size }: Puzzle, text: string): string[] {
+  const plain = symbolsOf(text);
+  const symbols = (shape === CUBE.shape && readNet(text, size)) || plain;
+  return size % 2 ? symbols : symbols.map((symbol) => symbol.toLowerCase());
+}

@@ -1,6 +1,0 @@
-import type { Stage } from '../solver/stage.js';
-import { serve } from '../worker/serve.js';
-import { solveLarge } from './method.js';
-import type { LargeAssignment } from './method.js';
-
-serve<LargeAssignment, number, Stage[]>(solveLarge);

@@ -1,0 +1,74 @@
+import { rewound } from '../../journal/first-state.js';
+import type { ReadonlyJournal } from '../../journal/journal.js';
+import type { Pose } from '../../core/puzzle/hold.js';
+import { stepMotion, underWay } from '../scene/motion.js';
+import type { Frame } from '../scene/scene.js';
+import { mapped } from '../../core/sequence/sequence.js';
+import { shownAs, stepsOf } from '../../core/sequence/steps.js';
+import type { Step } from '../../core/sequence/steps.js';
+import { counted } from '../../messages/counted.js';
+
+/** A turn adds about 150 kB to a GIF. */
+const MAX_TURNS = 200;
+const FRAMES_A_TURN = 12;
+/** In milliseconds. */
+const FRAME = 40;
+const AFTER_TURN = 200;
+const AT_EACH_END = 1100;
+
+/** Some steps, and the pose that they start from. */
+export interface Animation {
+  readonly start: Pose;
+  readonly steps: readonly Step[];
+}
+
+export interface TimedFrame {
+  readonly frame: Frame;
+  readonly milliseconds: number;
+  /** How much of the animation is over with it, from 0 to 1. */
+  readonly done: number;
+}
+
+/** Throws a `RangeError` unless so many turns can be animated. */
+function requireAnimatable(turns: bigint): void {
+  if (!turns) throw new RangeError('There are no turns to animate.');
+  if (turns > MAX_TURNS)
+    throw new RangeError(
+      `The limit for an animation is ${MAX_TURNS} turns, and this has ${counted(turns, 'turn')}.`,
+    );
+}
+
+/** A journal's history, from its start up to a position. */
+export function animationOf(journal: ReadonlyJournal, end: bigint): Animation {
+  requireAnimatable(end);
+  return { start: rewound(journal), steps: [...journal.history.steps(0n, end)] };
+}
+
+/** A name under the selected mapping, on a solved puzzle in the present hold. */
+export function animationOfName(
+  { puzzle, names, mapping, hold }: ReadonlyJournal,
+  name: string,
+): Animation {
+  const named = names.get(name);
+  requireAnimatable(named?.sequence.length ?? 0n);
+  const steps = named ? [...stepsOf(puzzle, mapped(puzzle, named.sequence, mapping))] : [];
+  return { start: { puzzle, stickers: puzzle.solved(), hold }, steps };
+}
+
+/** The first frame and the last are at rest, and stay the longest. */
+export function* framesOf({ start, steps }: Animation): Generator<TimedFrame, void> {
+  const changes = steps.flatMap((step) => shownAs(start.puzzle, step));
+  let pose: Pose = { puzzle: start.puzzle, stickers: start.stickers, hold: start.hold };
+  yield { frame: pose, milliseconds: AT_EACH_END, done: 0 };
+  for (const [index, change] of changes.entries()) {
+    const motion = stepMotion(pose, change);
+    for (let count = 1; motion.angle && count < FRAMES_A_TURN; count++) {
+      const share = count / FRAMES_A_TURN;
+      const frame = { ...pose, motion: underWay(motion, share) };
+      yield { frame, milliseconds: FRAME, done: (index + share) / changes.length };
+    }
+    pose = motion.next;
+    const done = (index + 1) / changes.length;
+    yield { frame: pose, milliseconds: done < 1 ? AFTER_TURN : AT_EACH_END, done };
+  }
+}

@@ -1,0 +1,30 @@
+import { writeSvg } from '../scene/svg.js';
+import { aboutOption, requireOptions } from '../../core/errors/options.js';
+import { readSubject } from './subject.js';
+import type { DrawOptions } from './subject.js';
+
+const OPTIONS: readonly (keyof DrawOptions)[] = [
+  'view',
+  'camera',
+  'backView',
+  'puzzle',
+  'hold',
+  'facelets',
+  'setupAlg',
+  'endsSolved',
+  'mask',
+  'highlight',
+  'labels',
+  'palette',
+  'letters',
+  'hideArrows',
+];
+
+/** An SVG document of the puzzle after an algorithm. An error's message starts with the argument at fault. */
+export function drawSvg(alg = '', options: DrawOptions = {}): string {
+  requireOptions(options, OPTIONS);
+  const { journal, compose } = readSubject(alg, options ?? {}, (setting, read) =>
+    aboutOption(setting === 'setup-alg' ? 'setupAlg' : setting, read),
+  );
+  return writeSvg(compose(journal));
+}

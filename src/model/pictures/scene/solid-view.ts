@@ -1,0 +1,134 @@
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import type { Layers } from '../../core/puzzle/shape.js';
+import { add, cross, dot, scale } from '../../core/math/vector.js';
+import type { Point, Vector } from '../../core/math/vector.js';
+import { faceOutline, hull } from './outlines.js';
+import { PALETTE } from './palette.js';
+import type { Frame, Polygon, Scene } from './scene.js';
+import { slabOf } from './slabs.js';
+import { stickerArtist } from './stickers.js';
+import type { Look } from './look.js';
+
+/** Where the eye is: `yaw` to the right of the front, `pitch` above it, `distance` from the core. */
+export interface Camera {
+  readonly yaw: number;
+  readonly pitch: number;
+  readonly distance: number;
+  /** Whether faces are darker the further they turn from the light. */
+  readonly shaded?: boolean;
+}
+
+/** In the eye's own coordinates. */
+const LIGHT: Vector = [-0.25, 0.62, 0.74];
+
+/** From the core to a corner. */
+export function radiusOf(puzzle: Puzzle): number {
+  return Math.hypot(...puzzle.solid.place(0, faceOutline(puzzle)[0]));
+}
+
+/** Turns a vector clockwise, as seen from the tip of a unit axis. */
+export function turnAbout(vector: Vector, axis: Vector, angle: number): Vector {
+  const cos = Math.cos(angle);
+  const swung = add(scale(vector, cos), cross(vector, axis), Math.sin(angle));
+  return add(swung, axis, dot(axis, vector) * (1 - cos));
+}
+
+/**
+ * Draws the puzzle as a solid, with its core at `center`, and returns where it put the faces.
+ *
+ * A turn cuts the puzzle into at most three slabs. Each is convex, so its body is the hull of its
+ * corners, and those of its stickers that face the eye are all in sight. The cuts are parallel, so
+ * drawing the slabs from the farthest from the eye to the nearest is right from every angle.
+ */
+export function drawSolid(
+  polygons: Polygon[],
+  frame: Frame,
+  look: Look,
+  { yaw, pitch, distance, shaded }: Camera,
+  center: Point,
+): Scene['place'] {
+  const { puzzle, motion } = frame;
+  const bodyColor = (look.palette ?? PALETTE).body;
+  const { solid, lastLayer } = puzzle;
+  const right: Vector = [Math.cos(yaw), 0, -Math.sin(yaw)];
+  const toEye = turnAbout([Math.sin(yaw), 0, Math.cos(yaw)], right, pitch);
+  const still = [right, cross(toEye, right), toEye];
+  const project = (basis: Vector[], point: Vector): Point => {
+    const nearness = 1 / (1 - dot(point, basis[2]) / distance);
+    return [
+      center[0] + dot(point, basis[0]) * nearness,
+      center[1] - dot(point, basis[1]) * nearness,
+    ];
+  };
+
+  const { face, from, to }: Layers = motion?.turn ?? { face: 0, from: 0, to: lastLayer };
+  const axis = solid.normals[face];
+  const eyeHeight = dot(toEye, axis) * distance;
+  const slabs = [
+    [from, to],
+    [0, from - 1],
+    [to + 1, lastLayer],
+  ]
+    .filter(([from, to]) => from <= to)
+    .map(([from, to], index) => {
+      const slab = slabOf(puzzle, { face, from, to });
+      // Turning the eye backwards shows the slab turned.
+      const basis =
+        motion && !index
+          ? still.map((vector) => turnAbout(vector, motion.axis, -motion.angle * motion.progress))
+          : still;
+      return { ...slab, basis, away: Math.max(slab.low - eyeHeight, eyeHeight - slab.high) };
+    })
+    .sort((a, b) => b.away - a.away);
+
+  // Arrows point up again in the new hold, so they fade out of the old one.
+  const fading = motion && motion.next.hold !== frame.hold;
+  const drawSticker = stickerArtist(polygons, frame, look, fading ? 1 - motion.progress : 1);
+  // An even dodecaminx's cuts aren't flat, so one slab's body could cover another's stickers.
+  // There the bodies go behind everything, and each moving sticker brings a dark cell of its own.
+  const interlocked = solid.sides === 5 && puzzle.pattern.center < 0;
+  const first = polygons.length;
+
+  for (const { faces, corners, basis, low, high } of slabs) {
+    const outline = (points: readonly Vector[]): Point[] =>
+      hull(points.map((p) => project(basis, p)));
+    const body = {
+      points: outline(corners),
+      fill: bodyColor,
+      stroke: bodyColor,
+      strokeWidth: 0.05,
+    };
+    polygons.splice(interlocked ? first : polygons.length, 0, body);
+    const cut = eyeHeight > high ? high : eyeHeight < low ? low : 1;
+    if (Math.abs(cut) < 0.999 && !interlocked) {
+      const rim = corners.filter((corner) => Math.abs(dot(corner, axis) - cut) < 1e-6);
+      polygons.push({ points: outline(rim), fill: '#888', opacity: 0.17 * innerOpacity(frame) });
+    }
+    faces.forEach(({ slots, outline }, position) => {
+      const normal = solid.normals[position];
+      if (!slots.length || dot(normal, basis[2]) * distance <= 1.001) return;
+      const place = (point: Point): Point => project(basis, solid.place(position, point));
+      for (const slot of slots) {
+        if (interlocked && motion) {
+          const cell = puzzle.pattern.outline(slot % puzzle.pattern.count);
+          polygons.push({ points: cell.map(place), fill: bodyColor });
+        }
+        drawSticker(slot, place);
+      }
+      if (!shaded) return;
+      const lit = LIGHT.reduce((sum, part, i) => sum + part * dot(normal, basis[i]), 0);
+      polygons.push({
+        points: outline.map(place),
+        fill: '#000',
+        opacity: 0.2 * Math.min(1, 1 - lit),
+      });
+    });
+  }
+  return (position, point) => project(still, solid.place(position, point));
+}
+
+/** The inner faces lighten as the cut opens, so that no seam shows while it is shut. */
+function innerOpacity({ motion }: Frame): number {
+  const progress = motion?.progress ?? 0;
+  return Math.min(1, 8 * progress, 8 * (1 - progress));
+}

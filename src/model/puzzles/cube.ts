@@ -1,0 +1,74 @@
+import type { FacePattern, MoveName, Shape } from '../core/puzzle/shape.js';
+import { Solid } from '../core/puzzle/solid.js';
+import { range } from '../core/math/numbers.js';
+import type { Point } from '../core/math/vector.js';
+
+const FACES = 'URFDLB';
+const COLORS = 'wrgyob';
+
+/** Stickers are numbered row by row, as the face lies in the net. */
+function pattern(size: number): FacePattern {
+  const corner = (row: number, column: number): Point => [
+    (2 * column) / size - 1,
+    (2 * row) / size - 1,
+  ];
+  return {
+    count: size * size,
+    center: size % 2 ? (size * size - 1) / 2 : -1,
+    rows: size,
+    row: (depth) => range(size).map((column) => depth * size + column),
+    spin: (sticker) => (sticker % size) * size + size - 1 - ((sticker / size) | 0),
+    outline(sticker) {
+      const row = Math.floor(sticker / size);
+      const column = sticker % size;
+      return [
+        corner(row, column),
+        corner(row, column + 1),
+        corner(row + 1, column + 1),
+        corner(row + 1, column),
+      ];
+    },
+  };
+}
+
+function moveNames(size: number): [string, MoveName][] {
+  const last = size - 1;
+  const named = (
+    names: string,
+    faces: string,
+    layers: Omit<MoveName, 'face'>,
+  ): [string, MoveName][] =>
+    [...names].map((name, i) => [name, { face: FACES.indexOf(faces[i]), ...layers }]);
+  const inner = { from: 1, to: last - 1 };
+  return [
+    ...named('xyzXYZ', 'RUFRUF', { from: 0, to: last }),
+    ...named('MES', 'LDF', size % 2 ? { from: last / 2, to: last / 2 } : inner),
+    ...named('mes', 'LDF', inner),
+    ...named('urfdlb', FACES, { from: 0, to: 1, numbered: 'wide' }),
+  ];
+}
+
+export const cube: Shape = {
+  kind: 'cube',
+  solid: () =>
+    new Solid(
+      [
+        [0, 1, 0],
+        [1, 0, 0],
+        [0, 0, 1],
+      ],
+      Array.from('BUUFUU', (top) => FACES.indexOf(top)),
+    ),
+  minSize: 1,
+  maxSize: 200,
+  maxDrawn: 21,
+  faceNames: ['U', 'R', 'F', 'D', 'L', 'B'],
+  colorLetters: COLORS,
+  colorNames: ['white', 'red', 'green', 'yellow', 'orange', 'blue'],
+  front: 2,
+  name: (size) => `${size}x${size}x${size}`,
+  holdName: (top, front) => COLORS[top] + COLORS[front],
+  pattern,
+  layers: (size) => size,
+  moveNames,
+};

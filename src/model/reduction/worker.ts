@@ -1,5 +1,0 @@
-import type { Assignment, Stage } from '../solver/stage.js';
-import { serve } from '../worker/serve.js';
-import { reduce } from './reduce.js';
-
-serve<Assignment, number, Stage[]>(reduce);

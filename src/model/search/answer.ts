@@ -1,0 +1,88 @@
+import { printTurn } from '../text/notation/print-turn.js';
+import { printAlg } from '../text/notation/print.js';
+import type { Hold } from '../core/puzzle/hold.js';
+import type { Puzzle } from '../core/puzzle/puzzle.js';
+import type { Turn } from '../core/puzzle/shape.js';
+import { printMove, printUse } from '../text/rbk/print.js';
+import type { NamedSequence } from '../text/rbk/program.js';
+import { mapped, repeat, single } from '../core/sequence/sequence.js';
+import type { Found, Move } from './jobs.js';
+
+export interface Answer {
+  /** Standard notation, for the puzzle as it is held at the start. */
+  readonly moves: string;
+  /** In moves. A name counts as one. */
+  readonly length: number;
+  /** The same as .rbk moves, with the names that it uses. */
+  readonly rbk: string;
+}
+
+const isTurn = (move: Move): move is Turn => 'face' in move;
+
+const undoing = (moves: readonly Move[]): Move[] =>
+  moves
+    .map((move) =>
+      isTurn(move) ? { ...move, amount: -move.amount } : { ...move, backwards: !move.backwards },
+    )
+    .reverse();
+
+export const reversedFound = ({ setup, moves, second }: Found): Found =>
+  second ? { setup, moves: second, second: moves } : { setup, moves: undoing(moves) };
+
+/** @param hold That at the start. */
+export function written(
+  puzzle: Puzzle,
+  names: readonly NamedSequence[],
+  hold: Hold,
+  found: Found,
+): Answer {
+  const { setup = [], moves, second } = found;
+  const standard = (part: readonly Move[]): string =>
+    part
+      .map((move) => {
+        if (isTurn(move)) return printTurn(puzzle, move);
+        const once = repeat(puzzle, names[move.index].sequence, move.backwards ? -1n : 1n);
+        return printAlg(puzzle, mapped(puzzle, once, move.mapping));
+      })
+      .join(' ');
+  const core = second ? `[${standard(moves)}, ${standard(second)}]` : standard(moves);
+  const text = setup.length ? `[${standard(setup)}: ${core}]` : core;
+  const inner = second ? [...moves, ...second, ...undoing(moves), ...undoing(second)] : moves;
+  const all = [...setup, ...inner, ...undoing(setup)];
+  const rbk =
+    second && all.every(isTurn)
+      ? printUse(puzzle, `{${text}}`, hold)
+      : asRbk(puzzle, names, hold, all);
+  return { moves: text, length: all.length, rbk };
+}
+
+/** A cube's face turns become colour turns. Other turns stay as they are, in braces. */
+function asRbk(
+  puzzle: Puzzle,
+  names: readonly NamedSequence[],
+  hold: Hold,
+  moves: readonly Move[],
+): string {
+  const { solid, shape } = puzzle;
+  const byColor = shape.kind === 'cube' && moves.every((move) => !isTurn(move) || !move.to);
+  const words: string[] = [];
+  let braced: Turn[] = [];
+  const closeBraces = (): void => {
+    const alg = braced.map((turn) => printTurn(puzzle, turn)).join(' ');
+    if (alg) words.push(printUse(puzzle, `{${alg}}`, hold));
+    for (const turn of braced)
+      hold = solid.compose(solid.invert(single(puzzle, turn).rotation), hold);
+    braced = [];
+  };
+  for (const move of moves) {
+    if (!isTurn(move)) {
+      closeBraces();
+      const mapping = solid.compose(move.mapping, hold);
+      words.push(printUse(puzzle, names[move.index].name, mapping, move.backwards ? -1n : 1n));
+    } else if (byColor)
+      words.push(printMove(puzzle, { ...move, face: solid.rotateFace(hold, move.face) }));
+    else braced.push(move);
+  }
+  closeBraces();
+  return words.join(' ');
+}

@@ -1,0 +1,30 @@
+import type { MoveSet } from '../groups/move-set.js';
+import { composed, identity } from '../groups/points.js';
+import type { Action } from '../groups/points.js';
+import { hasBit } from '../deepening/spelling.js';
+import type { Spelling } from '../deepening/spelling.js';
+
+export interface Setup {
+  readonly path: readonly number[];
+  readonly action: Action;
+}
+
+/** Every sequence of a length, from the first so many moves, in its one spelling. */
+export function setupsOf(
+  { actions, firstPoints }: MoveSet,
+  spelling: Spelling,
+  length: number,
+  moveCount = actions.length,
+): Generator<Setup, void> {
+  const barred = new Int32Array((length + 1) * spelling.words);
+  function* goOn({ path, action }: Setup): Generator<Setup, void> {
+    if (path.length === length) return yield { path, action };
+    const at = path.length * spelling.words;
+    for (let move = 0; move < moveCount; move++) {
+      if (hasBit(barred, at, move)) continue;
+      if (path.length + 1 < length) spelling.advance(barred, at, move);
+      yield* goOn({ path: [...path, move], action: composed(action, actions[move]) });
+    }
+  }
+  return goOn({ path: [], action: identity(Math.max(...firstPoints)) });
+}

@@ -1,0 +1,175 @@
+import { demandsOf } from './demands.js';
+import type { Demand } from './demands.js';
+import type { Goal, Position } from '../jobs.js';
+import type { MoveSet, Part } from '../groups/move-set.js';
+import { twisted } from '../groups/points.js';
+import { randomBits } from '../groups/random.js';
+
+/** A table starts from every way to meet the goal. A demand that makes more ways than this is left out of it. */
+const MAX_ENDS = 20_000;
+const MAX_TRIES = 200_000;
+
+/**
+ * A puzzle as a goal sees it. A state is a list of points, one for each piece that matters. Its hash
+ * is the same in whatever order look-alikes lie.
+ */
+export class View {
+  readonly moves: MoveSet;
+  /** The length of a state. */
+  readonly size: number;
+  /** How much of a state the hash and the table cover: all of it, unless the goal is very loose. */
+  readonly hashed: number;
+  /** Every way for that much of a state to meet the goal. */
+  readonly ends: readonly (readonly number[])[];
+  readonly #demands: readonly Demand[];
+  readonly #starts: ReadonlyMap<Demand, number>;
+  readonly #rows: Uint16Array;
+  readonly #width: number;
+  /** A piece's base plus its point is a cell: an index into the arrays below, shared by look-alikes. */
+  readonly #bases: Int32Array;
+  readonly #keys: Int32Array;
+  readonly #allowed: Uint8Array;
+  readonly #marks: Uint8Array;
+
+  constructor(moves: MoveSet, goal: Goal) {
+    this.moves = moves;
+    const stepOf = ({ orbit, ignoresTwist }: Part): number =>
+      ignoresTwist ? moves.orbits[orbit].twists : 1;
+    // Pieces that never move are right from the start, or the search doesn't begin.
+    const demands = demandsOf(moves.orbits, goal).filter(
+      (demand) =>
+        demand.targets.length < demand.pieces.length ||
+        demand.targets.some(
+          (target) => !moves.isStill(moves.firstPoints[demand.orbit] + target * stepOf(demand)),
+        ),
+    );
+    const key = ({ orbit, ignoresTwist }: Part): number => 2 * orbit + +ignoresTwist;
+    const parts = new Map(demands.map((demand) => [key(demand), demand]));
+    const { rows, width, starts } = moves.actionsOn([...parts.values()]);
+    const keys = [...parts.keys()];
+    this.#rows = rows;
+    this.#width = width;
+    this.#starts = new Map(demands.map((demand) => [demand, starts[keys.indexOf(key(demand))]]));
+
+    const slack = ({ targets, pieces }: Demand): number => targets.length - pieces.length;
+    const covered: Demand[] = [];
+    let ends: End[] = [{ points: [], places: [] }];
+    for (const demand of demands.sort((a, b) => slack(a) - slack(b))) {
+      const longer = this.#meeting(demand, ends);
+      if (longer) covered.push(demand);
+      ends = longer ?? ends;
+    }
+    this.ends = ends.map(({ points }) => points);
+    this.#demands = [...new Set([...covered, ...demands])];
+    this.hashed = covered.flatMap(({ pieces }) => pieces).length;
+
+    const bases: number[] = [];
+    const allowed: number[] = [];
+    for (const demand of this.#demands) {
+      const { orbit, pieces, targets } = demand;
+      const cells = (moves.firstPoints[orbit + 1] - moves.firstPoints[orbit]) / stepOf(demand);
+      bases.push(...pieces.map(() => allowed.length - this.#startOf(demand)));
+      for (let cell = 0; cell < cells; cell++) allowed.push(+targets.includes(cell));
+    }
+    this.size = bases.length;
+    this.#bases = Int32Array.from(bases);
+    this.#allowed = Uint8Array.from(allowed);
+    this.#keys = Int32Array.from(allowed, randomBits());
+    this.#marks = new Uint8Array(allowed.length);
+  }
+
+  get bytes(): number {
+    return this.#rows.byteLength;
+  }
+
+  stateOf(position: Position): Uint16Array {
+    const points = this.#demands.flatMap((demand) => {
+      const { orbit, ignoresTwist, pieces } = demand;
+      const { twists } = this.moves.orbits[orbit];
+      return pieces.map(({ piece, shift }) => {
+        const spot = twisted(position[orbit][piece], shift, twists);
+        return this.#startOf(demand) + (ignoresTwist ? Math.floor(spot / twists) : spot);
+      });
+    });
+    return Uint16Array.from(points);
+  }
+
+  /** Writes at `to` the first `count` points of the state at `from`, after a move. */
+  move(states: Uint16Array, from: number, move: number, to: number, count: number): void {
+    const rows = this.#rows;
+    const row = move * this.#width;
+    for (let i = 0; i < count; i++) states[to + i] = rows[row + states[from + i]];
+  }
+
+  hash(states: Uint16Array, at: number): number {
+    let hash = 0;
+    for (let i = 0; i < this.hashed; i++) hash ^= this.#keys[this.#bases[i] + states[at + i]];
+    return hash;
+  }
+
+  hashAfter(states: Uint16Array, at: number, move: number): number {
+    const { hashed } = this;
+    const rows = this.#rows;
+    const keys = this.#keys;
+    const bases = this.#bases;
+    const row = move * this.#width;
+    let hash = 0;
+    for (let i = 0; i < hashed; i++) hash ^= keys[bases[i] + rows[row + states[at + i]]];
+    return hash;
+  }
+
+  isGoal(states: Uint16Array, at: number): boolean {
+    for (let i = 0; i < this.size; i++)
+      if (!this.#allowed[this.#bases[i] + states[at + i]]) return false;
+    return true;
+  }
+
+  /** Whether two states are the same as far as they are hashed, but for the order of look-alikes. */
+  areAlike(states: Uint16Array, first: number, second: number): boolean {
+    const { hashed } = this;
+    const marks = this.#marks;
+    const bases = this.#bases;
+    let same = 0;
+    while (same < hashed && states[first + same] === states[second + same]) same++;
+    let found = same;
+    for (let i = same; i < hashed; i++) marks[bases[i] + states[first + i]] = 1;
+    for (let i = same; i < hashed; i++) found += marks[bases[i] + states[second + i]];
+    for (let i = same; i < hashed; i++) marks[bases[i] + states[first + i]] = 0;
+    return found === hashed;
+  }
+
+  #startOf(demand: Demand): number {
+    return this.#starts.get(demand) ?? 0;
+  }
+
+  /** Every way to add a demand's pieces to some ends, unless those are too many. */
+  #meeting(demand: Demand, ends: readonly End[]): End[] | undefined {
+    const { orbit, ignoresTwist, pieces, targets } = demand;
+    const { firstPoints, orbits } = this.moves;
+    const placeOf = (target: number): number =>
+      firstPoints[orbit] + (ignoresTwist ? target : Math.floor(target / orbits[orbit].twists));
+    const longer: End[] = [];
+    let tries = 0;
+    const add = ({ points, places }: End, free: readonly number[], left: number): boolean => {
+      if (!left) return longer.push({ points, places }) * points.length < MAX_ENDS * 20;
+      const open = free.filter((target) => !places.includes(placeOf(target)));
+      if (new Set(open.map(placeOf)).size < left) return true;
+      return open.every((target, i) => {
+        const end = {
+          points: [...points, this.#startOf(demand) + target],
+          places: [...places, placeOf(target)],
+        };
+        return (
+          tries++ < MAX_TRIES && longer.length < MAX_ENDS && add(end, open.slice(i + 1), left - 1)
+        );
+      });
+    };
+    return ends.every((end) => add(end, targets, pieces.length)) ? longer : undefined;
+  }
+}
+
+/** Some pieces where the goal wants them. */
+interface End {
+  readonly points: readonly number[];
+  readonly places: readonly number[];
+}

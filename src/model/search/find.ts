@@ -1,0 +1,106 @@
+import { readAlg } from '../text/dialects/advice.js';
+import { originOf, started } from '../journal/first-state.js';
+import { apparentHold } from '../core/puzzle/apparent-hold.js';
+import { puzzleNamed } from '../puzzles/registry.js';
+import type { Puzzle } from '../core/puzzle/puzzle.js';
+import { mapped } from '../core/sequence/sequence.js';
+import { aboutOption, requireOptions } from '../core/errors/options.js';
+import { quote } from '../messages/quote.js';
+import type { Answer } from './answer.js';
+import { answersTo, positionsOf } from './ask.js';
+import type { Question } from './ask.js';
+import type { Progress } from './jobs.js';
+import { outerTurns } from './layers.js';
+import { readGoal } from './goals/read-goal.js';
+import { readNames, readTurns, requireSearchable } from './tools.js';
+import type { Tools } from './tools.js';
+
+export interface ReachOptions {
+  /** `3x3x3` by default. */
+  puzzle?: string;
+  /** The turns that may be used, each with all its powers. The outer faces, unless there are `names`. */
+  using?: string;
+  /** .rbk text. Its definitions and their inverses are moves, under every mapping. */
+  names?: string;
+  /** Aborting rejects at once with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+export interface FindOptions extends ReachOptions {
+  /** The start, in facelet order. Solved by default. */
+  facelets?: string;
+  /** Done before the search begins. */
+  setupAlg?: string;
+  /** Words or a pattern. `solved` by default. */
+  goal?: string;
+  /** For a cycle of three pieces, asks for answers of the form `[C: [A, B]]`. */
+  commutators?: boolean;
+  /** No answer is longer than this. */
+  maxLength?: number;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** Reads one option, and names it in any error. */
+type About = <T>(option: keyof FindOptions, read: () => T) => T;
+
+const REACH_OPTIONS = ['puzzle', 'using', 'names', 'signal'];
+const FIND_OPTIONS = [
+  ...REACH_OPTIONS,
+  'facelets',
+  'setupAlg',
+  'goal',
+  'commutators',
+  'maxLength',
+  'onProgress',
+];
+
+function readTools(
+  { puzzle: name = '3x3x3', using, names }: ReachOptions,
+  about: About,
+): [Puzzle, Tools?] {
+  const puzzle = about('puzzle', () => requireSearchable(puzzleNamed(name)));
+  if (using === undefined && names === undefined) return [puzzle];
+  const turns = using === undefined ? [] : about('using', () => readTurns(puzzle, using));
+  return [
+    puzzle,
+    { turns, names: names === undefined ? [] : about('names', () => readNames(puzzle, names)) },
+  ];
+}
+
+/** @internal */
+export function readQuestion(options: FindOptions, about: About): Question {
+  const { facelets, setupAlg = '', goal = 'solved', commutators, maxLength } = options;
+  if (maxLength !== undefined && !(Number.isInteger(maxLength) && maxLength >= 0))
+    throw new RangeError(`maxLength is a whole number from 0 up, not ${quote(maxLength)}.`);
+  const [puzzle, tools] = readTools(options, about);
+  const origin =
+    facelets === undefined ? { puzzle } : about('facelets', () => originOf(puzzle, facelets));
+  const setup = about('setupAlg', () => readAlg(puzzle, setupAlg));
+  const pose = started(origin, { text: '', sequence: mapped(puzzle, setup, origin.hold ?? 0) });
+  const aim = about('goal', () => readGoal(puzzle, goal, apparentHold(pose)));
+  return { pose, aim, tools, commutators, maxLength };
+}
+
+/** @internal */
+export function countReach(options: ReachOptions, about: About): Promise<bigint> {
+  const [puzzle, tools = { turns: outerTurns(puzzle), names: [] }] = readTools(options, about);
+  return positionsOf(puzzle, tools, options);
+}
+
+/**
+ * Searches, in a worker, for the sequences that reach a goal: shortest first, and none twice. It goes on
+ * for as long as answers are asked for. Throws an `UnreachableError` where there can be none.
+ */
+export async function* find(options: FindOptions = {}): AsyncGenerator<Answer, void> {
+  requireOptions(options, FIND_OPTIONS);
+  const { signal, onProgress } = (options ??= {});
+  if (onProgress !== undefined && typeof onProgress !== 'function')
+    throw new TypeError(`onProgress is a function, not ${quote(onProgress)}.`);
+  yield* answersTo(readQuestion(options, aboutOption), { signal, onProgress });
+}
+
+/** How many positions some moves reach, arrows aside. */
+export async function reach(options: ReachOptions = {}): Promise<bigint> {
+  requireOptions(options, REACH_OPTIONS);
+  return countReach(options ?? {}, aboutOption);
+}

@@ -1,0 +1,98 @@
+import { range } from '../../core/math/numbers.js';
+import { orbitsOf, spotsOfSlots } from '../../core/puzzle/orbits.js';
+import type { Orbit } from '../../core/puzzle/orbits.js';
+import type { Puzzle, ReadonlyArrangement } from '../../core/puzzle/puzzle.js';
+import type { Rotation } from '../../core/puzzle/solid.js';
+import type { Goal } from '../jobs.js';
+import { spotCount, twisted } from '../groups/points.js';
+
+/** One thing that a goal asks: whether a piece may lie in a place, with its first sticker in the k-th slot. */
+export type Wish = (orbit: Orbit, piece: number, place: number, k: number) => boolean;
+
+const shownBy = ({ shown, twists }: Orbit, piece: number, k: number): readonly number[] =>
+  shown[piece * twists + ((twists - k) % twists)];
+
+/** @param faces For each slot, the face whose colour it must show, or -1 for any. */
+export const showing =
+  (faces: readonly number[]): Wish =>
+  (orbit, piece, place, k) =>
+    orbit.kind === 'arrow' ||
+    orbit.places[place].every(
+      (slot, i) => faces[slot] < 0 || faces[slot] === shownBy(orbit, piece, k)[i],
+    );
+
+/** The places that have some slots hold pieces of their own colours, however twisted. */
+export const placed =
+  (slots: ReadonlySet<number>): Wish =>
+  (orbit, piece, place) =>
+    !orbit.places[place].some((slot) => slots.has(slot)) ||
+    String(shownBy(orbit, piece, 0)) === String(shownBy(orbit, place, 0));
+
+/** The pieces that belong in some slots lie the right way up, wherever they are. */
+export const oriented =
+  (slots: ReadonlySet<number>): Wish =>
+  (orbit, piece, _, k) =>
+    !k || !orbit.places[piece].some((slot) => slots.has(slot));
+
+/** The arrows of some faces point as on the solved puzzle. */
+export const upright =
+  (faces: readonly number[]): Wish =>
+  ({ kind }, piece, place, k) =>
+    kind !== 'arrow' || !faces.includes(piece) || (piece === place && !k);
+
+export function goalOf(puzzle: Puzzle, wishes: readonly Wish[]): Goal {
+  return orbitsOf(puzzle).map((orbit) => {
+    const spots = spotCount(orbit);
+    const allowed = new Uint8Array(orbit.places.length * spots).map((_, at) => {
+      const spot = at % spots;
+      const [piece, place] = [Math.floor(at / spots), Math.floor(spot / orbit.twists)];
+      return +wishes.every((wish) => wish(orbit, piece, place, spot % orbit.twists));
+    });
+    return allowed.includes(0) ? allowed : undefined;
+  });
+}
+
+export const solvedGoal = (puzzle: Puzzle): Goal =>
+  goalOf(puzzle, [showing(range(puzzle.stickerCount).map((slot) => puzzle.faceOf(slot)))]);
+
+export const bothGoals = (first: Goal, second: Goal): Goal =>
+  first.map(
+    (allowed, orbit) =>
+      allowed?.map((may, at) => may & (second[orbit]?.[at] ?? 1)) ?? second[orbit],
+  );
+
+/** The same goal, with its pieces and places carried round by a rotation. */
+export function rotatedGoal(puzzle: Puzzle, goal: Goal, rotation: Rotation): Goal {
+  const [spots, slots] = [spotsOfSlots(puzzle), puzzle.slotMap(rotation)];
+  return orbitsOf(puzzle).map((orbit, index) => {
+    const allowed = goal[index];
+    if (!allowed) return;
+    const { places, twists } = orbit;
+    const targets = places.flatMap((own) => range(twists).map((k) => spots[slots[own[k]]]));
+    const result = new Uint8Array(allowed.length);
+    for (const piece of places.keys()) {
+      const home = targets[piece * twists];
+      const first = Math.floor(home / twists) * targets.length;
+      for (const [spot, target] of targets.entries())
+        result[first + twisted(target, twists - (home % twists), twists)] =
+          allowed[piece * targets.length + spot];
+    }
+    return result;
+  });
+}
+
+export function meets(puzzle: Puzzle, goal: Goal, stickers: ReadonlyArrangement): boolean {
+  const spots = spotsOfSlots(puzzle);
+  return orbitsOf(puzzle).every((orbit, index) => {
+    const { places, twists } = orbit;
+    const allowed = goal[index];
+    return (
+      !allowed ||
+      places.every((slots, place) => {
+        const filling = spots[stickers[slots[0]]];
+        const spot = place * twists + ((twists - (filling % twists)) % twists);
+        return allowed[Math.floor(filling / twists) * spotCount(orbit) + spot];
+      })
+    );
+  });
+}

@@ -1,0 +1,114 @@
+import { range } from '../../core/math/numbers.js';
+import { composed, identity } from './points.js';
+import type { Action } from './points.js';
+import { randomBits } from './random.js';
+import type { Task } from '../task.js';
+
+/** An unfinished chain accepts at most half of the group, so it would hardly accept this many in a row. */
+const TRIALS = 64;
+const MAX_BYTES = 80e6;
+
+interface Level {
+  readonly point: number;
+  /** They leave the points of all earlier levels alone. */
+  readonly generators: Action[];
+  /** For each point that `point` can go to, an action that takes it there. */
+  readonly routes: Map<number, Action>;
+}
+
+/** A stabiliser chain: every action that some moves make is one route from each level, the last level's first. */
+export class Chain {
+  readonly levels: Level[] = [];
+  readonly identity: Action;
+  bytes = 0;
+
+  private constructor(points: number, base: readonly number[]) {
+    this.identity = identity(points);
+    for (const point of base) this.#addLevel(point);
+  }
+
+  /**
+   * The randomised Schreier-Sims method. Gives nothing where the chain would take too much memory.
+   *
+   * @param base The points of the first levels.
+   */
+  static *of(
+    moves: readonly Action[],
+    points: number,
+    base: readonly number[],
+  ): Task<Chain | undefined> {
+    const chain = new Chain(points, base);
+    const needed: Action[] = [];
+    for (const move of moves) {
+      if (chain.#include(move)) needed.push(move);
+      if (chain.bytes > MAX_BYTES) return;
+      yield;
+    }
+    const randomAction = mixer([chain.identity, ...needed]);
+    for (let accepted = 0; accepted < TRIALS; yield) {
+      accepted = chain.#include(randomAction()) ? 0 : accepted + 1;
+      if (chain.bytes > MAX_BYTES) return;
+    }
+    return chain;
+  }
+
+  get order(): bigint {
+    return this.levels.reduce((order, { routes }) => order * BigInt(routes.size), 1n);
+  }
+
+  #addLevel(point: number): void {
+    this.levels.push({ point, generators: [], routes: new Map([[point, this.identity]]) });
+  }
+
+  /** Makes the chain hold an action. Returns whether it had to grow. */
+  #include(action: Action): boolean {
+    let rest = action.slice();
+    let spare = action.slice();
+    let depth = 0;
+    for (; depth < this.levels.length; depth++) {
+      const { point, routes } = this.levels[depth];
+      if (rest[point] === point) continue;
+      const route = routes.get(rest.indexOf(point));
+      if (!route) break;
+      composed(route, rest, spare);
+      [rest, spare] = [spare, rest];
+    }
+    if (depth === this.levels.length) {
+      const moved = rest.findIndex((target, point) => target !== point);
+      if (moved < 0) return false;
+      this.#addLevel(moved);
+    }
+    for (const level of this.levels.slice(0, depth + 1)) this.#extend(level, rest);
+    return true;
+  }
+
+  #extend({ generators, routes }: Level, generator: Action): void {
+    generators.push(generator);
+    let known = routes.size;
+    for (const [point, route] of routes) {
+      for (const next of known-- > 0 ? [generator] : generators) {
+        if (routes.has(next[point])) continue;
+        routes.set(next[point], composed(route, next));
+        this.bytes += route.byteLength + 200;
+      }
+    }
+  }
+}
+
+/** Makes nearly uniform members of the group that some actions generate, by product replacement. */
+function mixer(generators: readonly Action[]): () => Action {
+  const bits = randomBits();
+  const below = (limit: number): number => (bits() >>> 0) % limit;
+  const pool = range(generators.length + 10).map((i) => generators[i % generators.length].slice());
+  const product = pool[0].slice();
+  const stir = (times: number): Action => {
+    while (times--) {
+      const i = below(pool.length);
+      composed(pool[i], pool[(i + 1 + below(pool.length - 1)) % pool.length], pool[i]);
+      composed(product, pool[i], product);
+    }
+    return product;
+  };
+  stir(20 * pool.length);
+  return () => stir(5);
+}

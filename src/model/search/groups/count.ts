@@ -1,0 +1,28 @@
+import type { Goal } from '../jobs.js';
+import type { MoveSet } from './move-set.js';
+import { strandedPiece } from './obstacles.js';
+import { positionOf } from './points.js';
+import { Reachability } from './reachability.js';
+import type { Task } from '../task.js';
+
+/**
+ * How many positions some moves reach. Two that look the same count once, and so do two that differ
+ * only in how the puzzle is held. Gives nothing past the limits of memory and work.
+ *
+ * @param solved The goal of the solved puzzle.
+ */
+export function* countPositions(moves: MoveSet, solved: Goal): Task<bigint | undefined> {
+  const { puzzle } = moves;
+  const reachability = yield* Reachability.of(moves, solved);
+  const inSpace = reachability && (yield* reachability.count(positionOf(puzzle, puzzle.solved())));
+  if (!inSpace) return;
+  let holds = 0n;
+  for (const rotation of puzzle.solid.allRotations) {
+    const start = positionOf(puzzle, puzzle.slotMap(rotation));
+    const isReached = !strandedPiece(moves, solved, start) && reachability.from(start);
+    if (isReached === undefined) return;
+    if (isReached) holds++;
+    yield;
+  }
+  return inSpace / holds;
+}

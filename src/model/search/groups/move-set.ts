@@ -1,0 +1,147 @@
+import { range } from '../../core/math/numbers.js';
+import { puzzleNamed } from '../../puzzles/registry.js';
+import { orbitsOf } from '../../core/puzzle/orbits.js';
+import type { Orbit } from '../../core/puzzle/orbits.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import type { Turn } from '../../core/puzzle/shape.js';
+import type { Means, Move, SetUpTurn } from '../jobs.js';
+import { actionOf, firstPoints, inverted } from './points.js';
+import type { Action } from './points.js';
+
+/** Some orbit's spots, or just its places, as points of a smaller action. */
+export interface Part {
+  readonly orbit: number;
+  readonly ignoresTwist: boolean;
+}
+
+export const writtenOut = ({ setup, ...turn }: SetUpTurn): Turn[] =>
+  setup ? [setup, turn, { ...setup, amount: -setup.amount }] : [turn];
+
+function hashOf(action: Action): number {
+  let hash = 0;
+  for (let point = 0; point < action.length; point++)
+    hash = Math.imul(hash ^ action[point], 0x9e3779b1);
+  return hash >> 2;
+}
+
+/** The moves of a search, by number: the turns, and then each name under each mapping, both ways. */
+export class MoveSet {
+  readonly puzzle: Puzzle;
+  readonly orbits: readonly Orbit[];
+  readonly firstPoints: readonly number[];
+  readonly moves: Move[] = [];
+  readonly actions: Action[] = [];
+  /** For each move, the first move of the same layers. A name is on its own. */
+  readonly groups: number[] = [];
+  readonly inverses: number[] = [];
+  readonly turnCount: number;
+  #components?: readonly number[];
+
+  constructor({ puzzle: name, turns, names }: Means) {
+    const puzzle = (this.puzzle = puzzleNamed(name));
+    this.orbits = orbitsOf(puzzle);
+    this.firstPoints = firstPoints(puzzle);
+    for (const powers of turns) {
+      const first = this.moves.length;
+      for (const turn of powers) {
+        const targets = puzzle.solved();
+        for (const { face, from, to, amount } of writtenOut({ ...turn, amount: -turn.amount }))
+          puzzle.turn(targets, face, from, to, amount);
+        const undoes = powers.findIndex(
+          ({ amount }) => !((amount + turn.amount) % puzzle.solid.sides),
+        );
+        this.inverses.push(first + undoes);
+        this.#add(turn, actionOf(puzzle, targets), first);
+      }
+    }
+    this.turnCount = this.moves.length;
+    if (names.length) this.#addNames(names);
+  }
+
+  #add(move: Move, action: Action, group = this.moves.length): void {
+    this.moves.push(move);
+    this.actions.push(action);
+    this.groups.push(group);
+  }
+
+  /** Of uses with the same effect, only the first is kept. */
+  #addNames(names: Means['names']): void {
+    const { puzzle } = this;
+    const { allRotations } = puzzle.solid;
+    const rotations = allRotations.map((mapping) => actionOf(puzzle, puzzle.slotMap(mapping)));
+    const points = rotations[0].length;
+    const store = new Uint16Array(2 * names.length * rotations.length * points);
+    /** By hash, or by the next free number after it. */
+    const numbers = new Map([[hashOf(rotations[0]), -1]]);
+    const numberOf = (move: Move, plain: Action, rotation: Action): number => {
+      const used = (this.moves.length - this.turnCount) * points;
+      const action = store.subarray(used, used + points);
+      for (let point = 0; point < points; point++) action[rotation[point]] = rotation[plain[point]];
+      for (let hash = hashOf(action); ; hash++) {
+        const number = numbers.get(hash);
+        if (number === undefined) {
+          numbers.set(hash, this.moves.length);
+          this.#add(move, action);
+          return this.moves.length - 1;
+        }
+        const known = this.actions[number] ?? rotations[0];
+        if (known.every((target, point) => target === action[point])) return number;
+      }
+    };
+    for (const [index, effect] of names.entries()) {
+      const back = actionOf(puzzle, effect);
+      const [there, undone] = [inverted(back), back].map((plain) =>
+        allRotations.map((mapping) =>
+          numberOf({ index, mapping, backwards: plain === back }, plain, rotations[mapping]),
+        ),
+      );
+      for (const [i, move] of there.entries()) {
+        if (move < 0) continue;
+        this.inverses[move] = undone[i];
+        this.inverses[undone[i]] = move;
+      }
+    }
+  }
+
+  /** For each point, the lowest that moves can take it to. */
+  get components(): readonly number[] {
+    if (this.#components) return this.#components;
+    const lowest: number[] = [];
+    for (const first of range(this.firstPoints[this.orbits.length])) {
+      if (first in lowest) continue;
+      const reached = new Set([first]);
+      for (const point of reached) {
+        lowest[point] = first;
+        for (const action of this.actions) reached.add(action[point]);
+      }
+    }
+    return (this.#components = lowest);
+  }
+
+  isStill(point: number): boolean {
+    return this.actions.every((action) => action[point] === point);
+  }
+
+  /** What the moves do to some parts alone: a row of points for each move, and where each part starts in a row. */
+  actionsOn(parts: readonly Part[]): { rows: Uint16Array; width: number; starts: number[] } {
+    const steps = parts.map(({ orbit, ignoresTwist }) =>
+      ignoresTwist ? this.orbits[orbit].twists : 1,
+    );
+    let width = 0;
+    const starts = parts.map(({ orbit }, i) => {
+      const start = width;
+      width += (this.firstPoints[orbit + 1] - this.firstPoints[orbit]) / steps[i];
+      return start;
+    });
+    const rows = new Uint16Array(width * this.actions.length);
+    let at = 0;
+    for (const action of this.actions) {
+      for (const [i, { orbit }] of parts.entries()) {
+        const first = this.firstPoints[orbit];
+        for (let point = first; point < this.firstPoints[orbit + 1]; point += steps[i])
+          rows[at++] = starts[i] + Math.floor((action[point] - first) / steps[i]);
+      }
+    }
+    return { rows, width, starts };
+  }
+}

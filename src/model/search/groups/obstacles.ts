@@ -1,0 +1,50 @@
+import { range } from '../../core/math/numbers.js';
+import type { Goal, Obstacle, Position } from '../jobs.js';
+import type { MoveSet } from './move-set.js';
+import { spotCount, twisted } from './points.js';
+import { Reachability } from './reachability.js';
+import type { Task } from '../task.js';
+
+/** A piece that the moves can't take anywhere that the goal allows, even with no care for the others. */
+export function strandedPiece(moves: MoveSet, goal: Goal, start: Position): Obstacle | undefined {
+  const { components, orbits, firstPoints } = moves;
+  for (const [orbit, allowed] of goal.entries()) {
+    if (!allowed) continue;
+    const { twists } = orbits[orbit];
+    const spots = range(spotCount(orbits[orbit]));
+    const first = firstPoints[orbit];
+    const joins = (a: number, b: number): boolean =>
+      components[first + a] === components[first + b];
+    for (const [piece, spot] of start[orbit].entries()) {
+      const targets = spots.filter((target) => allowed[piece * spots.length + target]);
+      if (!targets.length) return { kind: 'contradiction' };
+      if (targets.some((target) => joins(spot, target))) continue;
+      const where = { orbit, place: Math.floor(spot / twists) };
+      if (moves.isStill(first + spot)) return { kind: 'still', ...where };
+      const getsThere = targets.some((target) =>
+        range(twists).some((steps) => joins(spot, twisted(target, steps, twists))),
+      );
+      if (!getsThere) return { kind: 'far', ...where };
+      const anyTurns = spots.some((other) => joins(other, twisted(other, 1, twists)));
+      return { kind: anyTurns ? 'turn' : 'turn-any', ...where };
+    }
+  }
+}
+
+/** For a goal that is out of reach though each piece could get there: the least part of it that is. */
+export function* jointObstacle(moves: MoveSet, goal: Goal, start: Position): Task<Obstacle> {
+  for (const [orbit, allowed] of goal.entries()) {
+    if (!allowed) continue;
+    const { twists } = moves.orbits[orbit];
+    const anyTwist = allowed.map(
+      (_, at) => +range(twists).some((steps) => allowed[twisted(at, steps, twists)]),
+    );
+    for (const part of twists > 1 ? [anyTwist, allowed] : [anyTwist]) {
+      const alone = goal.map((_, other) => (other === orbit ? part : undefined));
+      const reachability = yield* Reachability.of(moves, alone);
+      if (reachability?.from(start) === false)
+        return { kind: part === anyTwist ? 'order' : 'twists', orbit };
+    }
+  }
+  return { kind: 'together' };
+}

@@ -1,0 +1,142 @@
+import { range } from '../../core/math/numbers.js';
+import { Chain } from './chain.js';
+import type { Goal, Position } from '../jobs.js';
+import type { MoveSet, Part } from './move-set.js';
+import { composed, spotCount, twisted } from './points.js';
+import type { Action } from './points.js';
+import type { Task } from '../task.js';
+
+/** How many points may be moved in trying out which look-alike goes where. */
+const MAX_WORK = 5e6;
+
+/** A place that the goal says something about. */
+interface Ward extends Part {
+  readonly place: number;
+  /** How many pieces may lie there. */
+  readonly choices: number;
+  /** The first point of its part. */
+  start: number;
+}
+
+/** Whether what lies at a point now may end up in a ward. */
+type Suits = (ward: Ward, point: number) => boolean;
+
+/** Says whether any sequence of some moves leads to a goal, without looking for one. */
+export class Reachability {
+  readonly #moves: MoveSet;
+  readonly #goal: Goal;
+  /** One for each of the chain's first levels. */
+  readonly #wards: readonly Ward[];
+  readonly #chain: Chain;
+  #work = 0;
+
+  private constructor(moves: MoveSet, goal: Goal, wards: readonly Ward[], chain: Chain) {
+    this.#moves = moves;
+    this.#goal = goal;
+    this.#wards = wards;
+    this.#chain = chain;
+  }
+
+  /** Gives nothing past the limit of memory. */
+  static *of(moves: MoveSet, goal: Goal): Task<Reachability | undefined> {
+    const wards = wardsOf(moves, goal);
+    const key = ({ orbit, ignoresTwist }: Part): number => 2 * orbit + +ignoresTwist;
+    const parts = new Map(wards.map((ward) => [key(ward), ward]));
+    const { rows, width, starts } = moves.actionsOn([...parts.values()]);
+    const keys = [...parts.keys()];
+    const base = wards.map((ward) => {
+      ward.start = starts[keys.indexOf(key(ward))];
+      return ward.start + ward.place * (ward.ignoresTwist ? 1 : moves.orbits[ward.orbit].twists);
+    });
+    const actions = moves.actions.map((_, i) => rows.subarray(i * width, (i + 1) * width));
+    const chain = yield* Chain.of(actions, width, base);
+    return chain && new Reachability(moves, goal, wards, chain);
+  }
+
+  get bytes(): number {
+    return this.#chain.bytes;
+  }
+
+  /** Gives nothing where too many pieces look alike to tell. */
+  from(start: Position): boolean | undefined {
+    this.#work = 0;
+    return this.#canFinish(0, this.#chain.identity, this.#suitsFrom(start));
+  }
+
+  /** How many positions the moves reach that the goal tells apart, given one that meets it. */
+  *count(solved: Position): Task<bigint | undefined> {
+    const suits = this.#suitsFrom(solved);
+    let alike = 1n;
+    for (const [depth, ward] of this.#wards.entries()) {
+      let ways = 0n;
+      for (const [point, route] of this.#chain.levels[depth].routes) {
+        if (!suits(ward, point)) continue;
+        this.#work = -10 * MAX_WORK;
+        const looksSolved =
+          route === this.#chain.identity || this.#canFinish(depth + 1, route, suits);
+        if (looksSolved === undefined) return;
+        if (looksSolved) ways++;
+        yield;
+      }
+      alike *= ways;
+    }
+    return this.#chain.order / alike;
+  }
+
+  #suitsFrom(start: Position): Suits {
+    const { orbits } = this.#moves;
+    const pieces = start.map((spots, orbit) => {
+      const byPlace: number[] = [];
+      spots.forEach((spot, piece) => (byPlace[Math.floor(spot / orbits[orbit].twists)] = piece));
+      return byPlace;
+    });
+    return ({ orbit, place, ignoresTwist, start: first }, point) => {
+      const { twists } = orbits[orbit];
+      const source = (point - first) * (ignoresTwist ? twists : 1);
+      const piece = pieces[orbit][Math.floor(source / twists)];
+      const spot = twisted(place * twists, start[orbit][piece] - source + twists, twists);
+      return !!this.#goal[orbit]?.[piece * spotCount(orbits[orbit]) + spot];
+    };
+  }
+
+  /** @param sources Where each point's piece comes from, as far as the earlier levels have settled that. */
+  #canFinish(first: number, sources: Action, suits: Suits): boolean | undefined {
+    const { levels, identity } = this.#chain;
+    // A large puzzle has thousands of wards, which is too deep for recursion.
+    const path = [{ sources, routes: levels[first]?.routes.entries() }];
+    while (path.length) {
+      const depth = first + path.length - 1;
+      if (depth === this.#wards.length) return true;
+      const { sources, routes } = path[path.length - 1];
+      const { done, value } = routes.next();
+      if (done) path.pop();
+      if (done || !suits(this.#wards[depth], sources[value[0]])) continue;
+      const [, route] = value;
+      const stays = route === identity;
+      if ((this.#work += stays ? 20 : route.length + 100) > MAX_WORK) return;
+      path.push({
+        sources: stays ? sources : composed(route, sources),
+        routes: levels[depth + 1]?.routes.entries(),
+      });
+    }
+    return false;
+  }
+}
+
+/** Those with the least choice come first, so that a dead end shows early. */
+function wardsOf({ orbits }: MoveSet, goal: Goal): Ward[] {
+  const wards = goal.flatMap((allowed, orbit) => {
+    if (!allowed) return [];
+    const { places, twists } = orbits[orbit];
+    return range(places.length).flatMap((place) => {
+      const ways = range(places.length).map((piece) => {
+        const first = (piece * places.length + place) * twists;
+        return allowed.subarray(first, first + twists).filter(Boolean).length;
+      });
+      if (ways.every((count) => count === twists)) return [];
+      const ignoresTwist = ways.every((count) => count % twists === 0);
+      return { orbit, place, ignoresTwist, choices: ways.filter(Boolean).length, start: 0 };
+    });
+  });
+  return wards.sort((a, b) => a.choices - b.choices);
+}

@@ -1,0 +1,99 @@
+import type { Hold } from '../core/puzzle/hold.js';
+import type { Arrangement } from '../core/puzzle/puzzle.js';
+import type { Turn } from '../core/puzzle/shape.js';
+
+/**
+ * What the worker is asked, and what it answers. All of it is in space, as the puzzle is held at the
+ * start: pieces are numbered by where they belong in that hold, and a slice moves the centres.
+ */
+
+/** For each orbit, the spot of each piece. */
+export type Position = readonly (readonly number[])[];
+
+/** For each orbit that matters, 1 at `piece * spots + spot` where the piece may end up. */
+export type Goal = readonly (Uint8Array | undefined)[];
+
+/** A turn that may lie between another and its undoing, as in `R U R'`. */
+export interface SetUpTurn extends Turn {
+  readonly setup?: Turn;
+}
+
+/** What a search may use. */
+export interface Means {
+  readonly puzzle: string;
+  /** For each set of layers, its turns. */
+  readonly turns: readonly (readonly SetUpTurn[])[];
+  /** The effect of each name. */
+  readonly names: readonly Arrangement[];
+}
+
+export interface NameMove {
+  /** Its index in `Means.names`. */
+  readonly index: number;
+  readonly mapping: Hold;
+  readonly backwards: boolean;
+}
+
+export type Move = Turn | NameMove;
+
+/** `[setup: [moves, second]]`, or as much of that as it has. */
+export interface Found {
+  readonly moves: readonly Move[];
+  readonly setup?: readonly Move[];
+  readonly second?: readonly Move[];
+}
+
+export interface Bounds {
+  readonly maxLength?: number;
+  /** How much longer than the shortest an answer may be. */
+  readonly slack?: number;
+}
+
+export interface Job extends Bounds {
+  readonly kind: 'search' | 'commutators' | 'ranking' | 'reach';
+  readonly means: Means;
+  readonly start: Position;
+  readonly goal: Goal;
+}
+
+/** Why the moves can't reach the goal. */
+export type Obstacle =
+  /** The piece in a place never moves, can't get far enough, or can't turn, as perhaps none of its orbit can. */
+  | {
+      readonly kind: 'still' | 'far' | 'turn' | 'turn-any';
+      readonly orbit: number;
+      readonly place: number;
+    }
+  /** Each piece of an orbit could get there, but not all at once. */
+  | { readonly kind: 'order' | 'twists'; readonly orbit: number }
+  | { readonly kind: 'together' | 'contradiction' };
+
+export interface Progress {
+  /** There is no answer of this length or less, apart from those already given. */
+  readonly ruledOut: number;
+  /** About how long the next length will take, in milliseconds. */
+  readonly nextMs: number;
+}
+
+export interface Outcome {
+  readonly obstacle?: Obstacle;
+  /** The answer to `reach`, unless that is past the limits. */
+  readonly positions?: bigint;
+}
+
+/** A job under way. It yields nothing where it only pauses. */
+export type Run = Generator<Found | Progress | undefined, Outcome>;
+
+/** Has the worker begin a job, go on with it, or drop it. */
+export interface Order {
+  readonly id: number;
+  readonly job?: Job;
+  readonly drop?: boolean;
+}
+
+/** What came of one stretch of work. */
+export interface Slice {
+  readonly news: readonly (Found | Progress)[];
+  /** There once the job is over. */
+  readonly outcome?: Outcome;
+}

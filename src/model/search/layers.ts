@@ -1,0 +1,29 @@
+import { range } from '../core/math/numbers.js';
+import { orbitsOf } from '../core/puzzle/orbits.js';
+import type { Puzzle } from '../core/puzzle/puzzle.js';
+import type { Layers, Turn } from '../core/puzzle/shape.js';
+
+export const outerTurns = ({ solid }: Puzzle): Turn[] =>
+  range(solid.faces).map((face) => ({ face, from: 0, to: 0, amount: 1 }));
+
+export function sameLayers(puzzle: Puzzle, a: Turn, b: Layers): boolean {
+  return [a, puzzle.fromOpposite(a)].some(
+    ({ face, from, to }) => face === b.face && from === b.from && to === b.to,
+  );
+}
+
+/** Every single layer that can turn, once. The outer ones come first. */
+export function singleLayers(puzzle: Puzzle): Turn[] {
+  const depths = range(puzzle.shape.kind === 'cube' ? (puzzle.size + 1) >> 1 : puzzle.size >> 1);
+  return depths
+    .flatMap((depth) => outerTurns(puzzle).map((turn) => ({ ...turn, from: depth, to: depth })))
+    .filter((turn, i, all) => all.findIndex((other) => sameLayers(puzzle, turn, other)) === i);
+}
+
+/** The single layers that hold a piece of an orbit. */
+export function layersOfOrbit(puzzle: Puzzle, orbit: number): Turn[] {
+  const slots = new Set(orbitsOf(puzzle)[orbit].places.flat());
+  return singleLayers(puzzle).filter((turn) =>
+    puzzle.stickersIn(turn).some((slot) => slots.has(slot)),
+  );
+}

@@ -1,0 +1,44 @@
+import { quote } from '../../messages/quote.js';
+import { Background } from '../../worker/background.js';
+import type { Job, Report } from './engine.js';
+import { loadTwoPhase } from './on-demand.js';
+import type { SolveOptions } from '../solution.js';
+
+export interface PrepareOptions extends Pick<SolveOptions, 'signal' | 'onProgress'> {
+  /** `'large'` makes later solves several times faster, for seconds of work and more memory. */
+  tables?: 'small' | 'large';
+}
+
+const worker = /* @__PURE__ */ new Background<Job, Report>(loadTwoPhase);
+/** Once asked for, the large tables come back after a stop has ended the worker. */
+let large = false;
+let isWarm = false;
+
+/** Has the worker build its first tables, while this thread gets a job ready for it. */
+export async function warmUp(signal?: AbortSignal): Promise<void> {
+  if (isWarm) return;
+  isWarm = true;
+  // The job that follows meets any failure again.
+  worker.run({ warmsUp: true }, undefined, signal).catch(() => undefined);
+  await loadTwoPhase().catch(() => undefined);
+}
+
+export const runJob: typeof worker.run = (job, ...others) =>
+  worker.run({ ...job, large }, ...others);
+
+/** Builds the solver's tables ahead of time. */
+export async function prepareSolver({
+  tables = 'small',
+  signal,
+  onProgress,
+}: PrepareOptions = {}): Promise<void> {
+  if (tables !== 'small' && tables !== 'large') {
+    throw new RangeError(`The tables are "small" or "large", not ${quote(tables)}.`);
+  }
+  await worker.run(
+    { large: large || tables === 'large' },
+    ({ tables }) => onProgress?.({ tables }),
+    signal,
+  );
+  large ||= tables === 'large';
+}

@@ -1,0 +1,31 @@
+import { range } from '../../core/math/numbers.js';
+import { Background } from '../../worker/background.js';
+import type { Job, Report } from './engine.js';
+import { loadTwoPhase } from './on-demand.js';
+import type { Teamwork } from './teamwork.js';
+
+/** Each thread takes some memory of its own. */
+const MAX_THREADS = 6;
+
+const coreCount = (): number =>
+  globalThis.navigator?.hardwareConcurrency ??
+  process.getBuiltinModule('node:os').availableParallelism();
+
+/** They stay between searches, since code that has run for a while is much faster. */
+let workers: Background<Job, Report>[] = [];
+
+/** Has a worker on every other core take part in a search. If one fails, its part is never finished. */
+export function callHelpers(
+  help: Teamwork,
+  signal: AbortSignal,
+  onFailure: (error: unknown) => void,
+): void {
+  if (!workers.length)
+    workers = range(Math.min(coreCount(), MAX_THREADS) - 1).map(() => new Background(loadTwoPhase));
+  for (const worker of workers) worker.run({ help }, undefined, signal).catch(onFailure);
+}
+
+/** For when the worker whose tables they share has ended. */
+export function dismissHelpers(): void {
+  for (const worker of workers) worker.release();
+}

@@ -1,0 +1,176 @@
+import { range } from '../../core/math/numbers.js';
+import { FLIP, TWIST } from './coordinates.js';
+import { ARROWS, mayFollow, MOVE_COUNT, NO_FACE, solvedCubies } from './cubie.js';
+import type { Cubies } from './cubie.js';
+import { step } from './move-tables.js';
+import { distance } from './pruning.js';
+import { EVERY_MOVE, FOLLOWERS } from './self-symmetry.js';
+import { conjugate, QUARTER } from './symmetry.js';
+import type { LargeTables, SmallTables } from './tables.js';
+
+/** Where a search of phase one keeps its moves, and whom it tells. */
+export interface PhaseOneState {
+  readonly path: Uint8Array;
+  /** Lowered to the depth of any move that is written to the path. */
+  unchanged: number;
+  /** The path's first `length` moves complete phase one. Returns whether to stop. */
+  onComplete(length: number, lastFace: number): boolean;
+  /** Called now and then. Returns whether to stop. */
+  onPoll(): boolean;
+}
+
+/** Finds every phase one of an exact length, given a bit for each first move. Returns whether it was stopped. */
+export type PhaseOne = (cubies: Cubies, length: number, firstMoves: number) => boolean;
+
+/** Once in phase two, a detour shorter than this is never worth it. */
+const SHORTEST_DETOUR = 5;
+const QUARTER_MOVES = QUARTER.moves;
+
+/** With the small tables, each of which knows two of the three coordinates. */
+export function estimatedPhaseOne(small: SmallTables, state: PhaseOneState): PhaseOne {
+  const { twistFlip, twistSlice, flipSlice } = small;
+  const twistMoves = small.twist.moves;
+  const { moves: flipMoves, images: flipImages } = small.flip;
+  const { moves: sliceMoves, images: sliceImages, size: sliceSize } = small.slice;
+  const twistClass = small.twistClasses.classOf;
+  const flipClass = small.flipClasses.classOf;
+  const { path } = state;
+  const turned = solvedCubies();
+  let nodes = 0;
+
+  /** `twist2` and `flip2` belong to the cube given a quarter turn, which doubles one table's use. */
+  function search(
+    twist: number,
+    flip: number,
+    slice: number,
+    twist2: number,
+    flip2: number,
+    depth: number,
+    left: number,
+    last: number,
+    allowed: number,
+  ): boolean {
+    if (left === 0) return state.onComplete(depth, last);
+    if ((++nodes & 4095) === 0 && state.onPoll()) return true;
+    if (left < SHORTEST_DETOUR && (twist | flip | slice) === 0) return false;
+    for (let face = 0; face < 6; face++) {
+      if (!mayFollow(face, last)) continue;
+      for (let move = face * 3; move < face * 3 + 3; move++) {
+        const nextTwist = twistMoves[twist * MOVE_COUNT + move];
+        const nextFlip = flipMoves[flip * MOVE_COUNT + move];
+        const row = twistClass[nextTwist];
+        let away = distance(twistFlip, row, flipImages, 2048, nextFlip);
+        // The face's other turns are one move from this one, so they can't be near enough either.
+        if (away > left) break;
+        if (away === left) continue;
+        const nextTwist2 = twistMoves[twist2 * MOVE_COUNT + QUARTER_MOVES[move]];
+        const nextFlip2 = flipMoves[flip2 * MOVE_COUNT + QUARTER_MOVES[move]];
+        const nextSlice = sliceMoves[slice * MOVE_COUNT + move];
+        away = distance(twistFlip, twistClass[nextTwist2], flipImages, 2048, nextFlip2);
+        if (away < left) away = distance(twistSlice, row, sliceImages, sliceSize, nextSlice);
+        if (away < left)
+          away = distance(flipSlice, flipClass[nextFlip], sliceImages, sliceSize, nextSlice);
+        if (away > left) break;
+        if (away === left || !((allowed >> move) & 1)) continue;
+        path[depth] = move;
+        if (state.unchanged > depth) state.unchanged = depth;
+        if (
+          search(
+            nextTwist,
+            nextFlip,
+            nextSlice,
+            nextTwist2,
+            nextFlip2,
+            depth + 1,
+            left - 1,
+            face,
+            EVERY_MOVE,
+          )
+        )
+          return true;
+      }
+    }
+    return false;
+  }
+
+  return (cubies, length, firstMoves) => {
+    const twist = TWIST.get(cubies);
+    const flip = FLIP.get(cubies);
+    if (distance(twistFlip, twistClass[twist], flipImages, 2048, flip) > length) return false;
+    const slice = small.slice.coordinate.get(cubies);
+    if (distance(twistSlice, twistClass[twist], sliceImages, sliceSize, slice) > length)
+      return false;
+    conjugate(cubies, QUARTER, turned, 0, ARROWS);
+    return search(
+      twist,
+      flip,
+      slice,
+      TWIST.get(turned),
+      FLIP.get(turned),
+      0,
+      length,
+      NO_FACE,
+      firstMoves,
+    );
+  };
+}
+
+/**
+ * With the large table, which knows the exact distance. Nearly every look-up misses the processor's
+ * cache, so a node makes all of its look-ups before it branches on any, and the misses overlap.
+ */
+export function exactPhaseOne(large: LargeTables, state: PhaseOneState): PhaseOne {
+  const { phaseOne } = large;
+  const { moves: classMoves, classOf, coordinate } = large.flipSliceClasses;
+  const { moves: twistMoves, images } = large.twist;
+  const { path } = state;
+  const distancesByDepth = range(32).map(() => new Uint8Array(MOVE_COUNT));
+  let nodes = 0;
+
+  function search(
+    row: number,
+    twist: number,
+    depth: number,
+    left: number,
+    last: number,
+    allowed: number,
+  ): boolean {
+    if (left === 0) return state.onComplete(depth, last);
+    if ((++nodes & 1023) === 0 && state.onPoll()) return true;
+    if (left < SHORTEST_DETOUR && row < 16 && twist === 0) return false;
+    const moves = FOLLOWERS[last];
+    const away = distancesByDepth[depth];
+    for (let i = 0; i < moves.length; i++) {
+      const nextTwist = twistMoves[twist * MOVE_COUNT + moves[i]];
+      away[i] = distance(phaseOne, step(classMoves, row, moves[i]), images, 2187, nextTwist);
+    }
+    for (let i = 0; i < moves.length; i++) {
+      const move = moves[i];
+      if (away[i] >= left || !((allowed >> move) & 1)) continue;
+      path[depth] = move;
+      if (state.unchanged > depth) state.unchanged = depth;
+      const nextTwist = twistMoves[twist * MOVE_COUNT + move];
+      if (
+        search(
+          step(classMoves, row, move),
+          nextTwist,
+          depth + 1,
+          left - 1,
+          (move / 3) | 0,
+          EVERY_MOVE,
+        )
+      )
+        return true;
+    }
+    return false;
+  }
+
+  return (cubies, length, firstMoves) => {
+    const row = classOf[coordinate.get(cubies)];
+    const twist = TWIST.get(cubies);
+    return (
+      distance(phaseOne, row, images, 2187, twist) <= length &&
+      search(row, twist, 0, length, NO_FACE, firstMoves)
+    );
+  };
+}

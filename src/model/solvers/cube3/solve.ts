@@ -1,0 +1,88 @@
+import { printTurn } from '../../text/notation/print-turn.js';
+import { arrowsOf } from '../../core/puzzle/hold.js';
+import { range } from '../../core/math/numbers.js';
+import { arrowProblem } from '../../diagnosis/assembly-problems.js';
+import {
+  amountOfMove,
+  CUBE,
+  EDGES,
+  faceOfMove,
+  inverted,
+  multiply,
+  parityOf,
+  solvedCubies,
+} from './cubie.js';
+import type { Move } from './cubie.js';
+import { diagnose } from '../../diagnosis/diagnose.js';
+import type { Report } from './engine.js';
+import { CENTERS, toCubies } from './facelets.js';
+import { callHelpers, dismissHelpers } from './other-cores.js';
+import { runJob } from './in-worker.js';
+import { InvalidCubeError } from '../../diagnosis/problem.js';
+import { readFacelets } from '../../diagnosis/read-facelets.js';
+import { tooLong, wrongAnswer } from '../solution.js';
+import type { Solution, SolveOptions } from '../solution.js';
+import { arrowTurns, facesOf } from '../../text/facelets/symbols.js';
+
+/** Solves a 3x3x3, in a worker. Rejects with an `InvalidCubeError` if it can't be solved. */
+export async function solveCube(facelets: string, options: SolveOptions): Promise<Solution> {
+  const { maxLength, timeMs, optimal, arrows, target, signal, onProgress } = options;
+  const problems = diagnose(facelets, target === undefined ? { arrows } : {});
+  if (problems.length) throw new InvalidCubeError(problems);
+  const { symbols } = readFacelets(facelets);
+  const faces = facesOf(CUBE, symbols);
+  const goal =
+    target === undefined ? range(54).map((slot) => CUBE.faceOf(slot)) : goalOf(target, symbols);
+  const turns = arrowTurns(CUBE, symbols, arrows);
+  const cubies = multiply(inverted(toCubies(goal)), toCubies(faces, turns), solvedCubies());
+  // With a target, the arrows must suit the way there, and not the way to solved.
+  if (arrows && turns.reduce((sum, steps) => sum + steps) % 2 !== parityOf(cubies, 0, EDGES))
+    throw new InvalidCubeError([arrowProblem(CUBE)]);
+
+  const checked = (moves: Move[], ruledOut: number): Solution => {
+    const stickers = CUBE.solved();
+    const words = moves.map((move) => {
+      const turn = { face: faceOfMove(move), from: 0, to: 0, amount: amountOfMove(move) };
+      CUBE.turn(stickers, turn.face, 0, 0, turn.amount);
+      return printTurn(CUBE, turn);
+    });
+    const arrowsLeft =
+      arrows && arrowsOf(CUBE, stickers).some((turned, face) => (turned + turns[face]) % 4);
+    if (arrowsLeft || goal.some((face, slot) => faces[stickers[slot]] !== face)) {
+      throw wrongAnswer(words.join(' '));
+    }
+    return { moves: words.join(' '), length: moves.length, optimal: ruledOut >= moves.length - 1 };
+  };
+
+  const failed = new AbortController();
+  const either = AbortSignal.any(signal ? [signal, failed.signal] : [failed.signal]);
+  const onReport = ({ tables, best, ruledOut, help }: Report): void => {
+    if (help) return callHelpers(help, either, (error) => failed.abort(error));
+    onProgress?.({
+      tables,
+      best: best && checked(best, ruledOut),
+      ruledOut: ruledOut < 0 ? undefined : ruledOut,
+    });
+  };
+  const job = { cubies, withArrows: !!arrows, optimal: !!optimal, maxLength, timeMs };
+  const { best, ruledOut } = await runJob(job, onReport, either).catch((error: unknown) => {
+    dismissHelpers();
+    throw error;
+  });
+  if (best) return checked(best, ruledOut);
+  throw tooLong(maxLength, ruledOut >= (maxLength ?? Infinity));
+}
+
+/** Each slot's face in the target. A target in the same symbols is first held as the cube is. */
+function goalOf(target: string, symbols: readonly string[]): number[] {
+  const problems = diagnose(target).map((problem) => ({
+    ...problem,
+    message: `In the target: ${problem.message}`,
+  }));
+  if (problems.length) throw new InvalidCubeError(problems);
+  const given = readFacelets(target).symbols;
+  const held = CUBE.solid.allRotations
+    .map((hold) => given.map((_, slot) => given[CUBE.rotateSlot(hold, slot)]))
+    .find((turned) => CENTERS.every((slot) => turned[slot] === symbols[slot]));
+  return facesOf(CUBE, held ?? given);
+}

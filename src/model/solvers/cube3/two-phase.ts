@@ -1,0 +1,182 @@
+import { range } from '../../core/math/numbers.js';
+import {
+  ARROWS,
+  END,
+  faceOfMove,
+  inverted,
+  invertMoves,
+  MOVES,
+  multiply,
+  NO_FACE,
+  sameCubies,
+  solvedCubies,
+} from './cubie.js';
+import type { Cubies, Move } from './cubie.js';
+import { estimatedPhaseOne, exactPhaseOne } from './phase-one.js';
+import type { PhaseOneState } from './phase-one.js';
+import { phaseTwo } from './phase-two.js';
+import { distinctMoves, EVERY_MOVE, fixing, FOLLOWERS } from './self-symmetry.js';
+import { AXES, conjugate, SYMMETRIES } from './symmetry.js';
+import type { Symmetry } from './symmetry.js';
+import type { LargeTables, SmallTables } from './tables.js';
+
+export interface SearchRequest {
+  readonly cubies: Cubies;
+  /** Only solutions this short are wanted. `onSolution` and `onPoll` can change it. */
+  maxLength: number;
+  /** Ends the search. `onSolution` and `onPoll` can set it. */
+  done: boolean;
+  onSolution(moves: Move[]): void;
+  /** Called every few milliseconds. */
+  onPoll(): void;
+}
+
+/** The cube turned so that one of its axes is U–D, and perhaps inverted. */
+interface Viewpoint {
+  readonly cubies: Cubies;
+  readonly axis: Symmetry;
+  readonly isInverse: boolean;
+  readonly firstMoves: number;
+}
+
+/** The pre-move next to phase two is a clockwise turn of a side. Any other would be part of phase two. */
+const isInnermost = (move: Move): boolean => move % 9 > 2 && move % 3 === 0;
+
+/**
+ * Kociemba's two-phase search. Phase one reaches a cube that U, D and half turns can solve, and phase
+ * two solves it. A short phase one leaves room for phase two, so all those of one length are tried
+ * before any longer: on three axes, on the inverse, and with the solution's last moves made first
+ * ("pre-moves"), which counts towards the length.
+ */
+export function twoPhase(
+  small: SmallTables,
+  large: LargeTables | undefined,
+  withArrows: boolean,
+): (request: SearchRequest) => void {
+  const entries = withArrows ? END : ARROWS;
+  // The exact table knows nothing of arrows.
+  const exact = withArrows ? undefined : large;
+  // Pre-moves are tried only while they leave phase one this long. Shorter ones are too rare to pay.
+  const shortestPhaseOne = exact ? 9 : 7;
+  // A longer phase two costs more than the further phase ones that would make it shorter.
+  const longestPhaseTwo = withArrows ? 13 : 12;
+  const path = new Uint8Array(32);
+  /** The cube after each move of the path. They are worked out only when phase one is complete. */
+  const along = range(32).map(solvedCubies);
+  const afterPreMoves = range(32).map(solvedCubies);
+  const variant = solvedCubies();
+  /** The last moves of the solution, last first. */
+  const preMoves: Move[] = [];
+  let request: SearchRequest;
+  let viewpoint: Viewpoint;
+  let start = variant;
+  let tries = 0;
+
+  const state: PhaseOneState = {
+    path,
+    unchanged: 0,
+    onPoll: () => (request.onPoll(), request.done),
+    onComplete(length, lastFace) {
+      if (!state.unchanged) along[0].set(start);
+      for (let i = state.unchanged; i < length; i++)
+        multiply(along[i], MOVES[path[i]], along[i + 1], 0, entries);
+      state.unchanged = length;
+      tryToFinish(along[length], length, lastFace);
+      if (preMoves.length && !request.done) {
+        // The innermost pre-move can go either way without changing phase one.
+        const inner = preMoves.length - 1;
+        multiply(MOVES[preMoves[inner] + 1], along[length], variant, 0, entries);
+        preMoves[inner] = (preMoves[inner] + 2) as Move;
+        tryToFinish(variant, length, lastFace);
+        preMoves[inner] = (preMoves[inner] - 2) as Move;
+      }
+      return (++tries & 15) === 0 ? state.onPoll() : request.done;
+    },
+  };
+  const begin = exact ? exactPhaseOne(exact, state) : estimatedPhaseOne(small, state);
+  const finish = phaseTwo(small, large);
+
+  function tryToFinish(cubies: Cubies, length: number, lastFace: number): void {
+    const rest = finish(
+      cubies,
+      Math.min(request.maxLength - length - preMoves.length, longestPhaseTwo),
+      lastFace,
+    );
+    if (!rest) return;
+    const moves = merged([
+      ...path.subarray(0, length),
+      ...rest,
+      ...[...preMoves].reverse(),
+    ] as Move[]);
+    const unturned = moves.map((move) => viewpoint.axis.moves.indexOf(move) as Move);
+    request.onSolution(viewpoint.isInverse ? invertMoves(unturned) : unturned);
+  }
+
+  function search(cubies: Cubies, length: number, last: number): void {
+    const count = preMoves.length;
+    if (!count || isInnermost(preMoves[count - 1])) {
+      start = cubies;
+      state.unchanged = 0;
+      begin(cubies, length, count ? EVERY_MOVE : viewpoint.firstMoves);
+    }
+    if (length <= shortestPhaseOne) return;
+    const moves = FOLLOWERS[last];
+    for (let i = 0; i < moves.length && !request.done; i++) {
+      const move = moves[i];
+      if (length === shortestPhaseOne + 1 && !isInnermost(move)) continue;
+      if (!count && !((viewpoint.firstMoves >> move) & 1)) continue;
+      preMoves.push(move);
+      search(
+        multiply(MOVES[move], cubies, afterPreMoves[count], 0, entries),
+        length - 1,
+        faceOfMove(move),
+      );
+      preMoves.pop();
+    }
+  }
+
+  return (given) => {
+    request = given;
+    const viewpoints = viewpointsOf(request.cubies, entries);
+    for (let length = 0; length <= request.maxLength; length++) {
+      for (viewpoint of viewpoints) if (!request.done) search(viewpoint.cubies, length, NO_FACE);
+    }
+  };
+}
+
+/** The six ways to look at a cube, less those that a symmetry makes the same. */
+function viewpointsOf(cubies: Cubies, entries: number): Viewpoint[] {
+  const upright = SYMMETRIES.slice(0, 16);
+  const viewpoints: Viewpoint[] = [];
+  const seen: Cubies[] = [];
+  for (const isInverse of [false, true]) {
+    for (const axis of AXES) {
+      const turned = conjugate(isInverse ? inverted(cubies) : cubies, axis);
+      if (seen.some((other) => sameCubies(other, turned, entries))) continue;
+      seen.push(...upright.map((symmetry) => conjugate(turned, symmetry)));
+      viewpoints.push({
+        cubies: turned,
+        axis,
+        isInverse,
+        firstMoves: distinctMoves(fixing(turned, upright, entries)),
+      });
+    }
+  }
+  return viewpoints;
+}
+
+/** Joins turns of one face that have come together where the parts of a solution meet. */
+function merged(moves: Move[]): Move[] {
+  const kept: Move[] = [];
+  for (const move of moves) {
+    const face = faceOfMove(move);
+    let index = kept.length - 1;
+    if (index > 0 && Math.abs(faceOfMove(kept[index]) - face) === 3) index--;
+    if (index < 0 || faceOfMove(kept[index]) !== face) kept.push(move);
+    else {
+      const quarters = ((kept[index] % 3) + (move % 3) + 2) % 4;
+      kept.splice(index, 1, ...(quarters ? [(face * 3 + quarters - 1) as Move] : []));
+    }
+  }
+  return kept;
+}

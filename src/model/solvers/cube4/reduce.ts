@@ -1,0 +1,87 @@
+import { inSpace } from '../../search/goals/start.js';
+import { range } from '../../core/math/numbers.js';
+import type { Hold } from '../../core/puzzle/hold.js';
+import type { Arrangement } from '../../core/puzzle/puzzle.js';
+import { unheld } from '../stage.js';
+import type { Assignment, Stage } from '../stage.js';
+import { afterMoves, NO_MOVE, PUZZLE, R, TURNS } from './moves.js';
+import { pairingTable } from './pairing-table.js';
+import { FirstPhase, SecondPhase, ThirdPhase } from './phases.js';
+import type { Start } from './phases.js';
+
+/** For each unit of effort: how many ends of the first phase are weighed, and how many of each phase are kept. */
+const WIDTHS = { weighed: 10_000, first: 500, second: 120 };
+
+/** Some moves from the cube as it was given, turned by `hold` and relabelled. */
+interface Way {
+  readonly hold: Hold;
+  readonly stickers: Arrangement;
+  readonly moves: readonly number[];
+}
+
+/** One for each axis that can be left-right. */
+const HOLDS = range(3).flatMap((axis) =>
+  PUZZLE.solid.allRotations.filter((hold) => PUZZLE.solid.rotateFace(hold, R) === axis).slice(0, 1),
+);
+
+/** Takes some ways through one more phase, the shortest in all first, until it has `count`. */
+function throughPhase(
+  ways: readonly Way[],
+  startOf: (stickers: Arrangement, last: number) => Start,
+  count: number,
+  onFound: (way: Way, more: Uint8Array) => void,
+): void {
+  const starts = ways
+    .map((way) => ({
+      way,
+      start: startOf(afterMoves(way.stickers, way.moves), way.moves.at(-1) ?? NO_MOVE),
+    }))
+    .sort((a, b) => a.start.distance - b.start.distance);
+  for (let total = 0; ; total++) {
+    for (const { way, start } of starts) {
+      const length = total - way.moves.length;
+      const take = (more: Uint8Array): boolean => (onFound(way, more), !--count);
+      if (length >= start.distance && start.search(length, take)) return;
+    }
+  }
+}
+
+const longer = (way: Way, more: Uint8Array): Way => ({ ...way, moves: [...way.moves, ...more] });
+
+let phases: [FirstPhase, SecondPhase, ThirdPhase] | undefined;
+
+/** Makes a 4x4x4 into a 3x3x3 that can be solved, in the three phases of Chen Shuang's form of Tsai's method. */
+export async function reduce(
+  { stickers, effort }: Assignment,
+  tell: (share: number) => void,
+): Promise<Stage[]> {
+  phases ??= [new FirstPhase(), new SecondPhase(), new ThirdPhase(await pairingTable(tell))];
+  const [first, second, third] = phases;
+  const starts = HOLDS.flatMap((hold) =>
+    HOLDS.map((home) => ({
+      hold,
+      stickers: inSpace({ puzzle: PUZZLE, stickers, hold }, home),
+      moves: [],
+    })),
+  );
+  const estimators = new Map<Way, (moves: Uint8Array) => number>(
+    starts.map((way) => [way, second.estimator(way.stickers)]),
+  );
+
+  const byPromise: Way[][] = [];
+  throughPhase(starts, first.from.bind(first), WIDTHS.weighed * effort, (way, more) => {
+    const ways = (byPromise[more.length + (estimators.get(way)?.(more) ?? 0)] ??= []);
+    if (ways.length < WIDTHS.first * effort) ways.push(longer(way, more));
+  });
+  const afterFirst = byPromise.flat().slice(0, WIDTHS.first * effort);
+  const afterSecond: Way[] = [];
+  throughPhase(afterFirst, second.from.bind(second), WIDTHS.second * effort, (way, more) =>
+    afterSecond.push(longer(way, more)),
+  );
+  const stages: Stage[] = [];
+  throughPhase(afterSecond, third.from.bind(third), 1, (way, more) => {
+    const turns = [...way.moves, ...more].map((move) => TURNS[move]);
+    stages.push({ name: 'Centres and edge pairs', turns: unheld(PUZZLE, turns, way.hold) });
+  });
+  return stages;
+}

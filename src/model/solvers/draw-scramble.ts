@@ -1,0 +1,24 @@
+import { printTurn } from '../text/notation/print-turn.js';
+import { puzzleNamed } from '../puzzles/registry.js';
+import { arrangementShowing, readColors } from '../core/puzzle/colors.js';
+import { CUBE } from './cube3/cubie.js';
+import type { ScrambleOptions } from './solution.js';
+import { requireOptions } from '../core/errors/options.js';
+import { requireSolvable } from './limits.js';
+import { randomColors } from './random-state.js';
+import { solve } from './solve.js';
+import { ownTurns, undoing } from './undoing.js';
+
+/** Draws a state, solves it, and turns the answer round. */
+export async function drawScramble(options: ScrambleOptions): Promise<string> {
+  requireOptions(options, ['puzzle', 'random', 'signal', 'onProgress']);
+  const { random, ...others } = options;
+  const puzzle = puzzleNamed(options.puzzle ?? CUBE.name);
+  requireSolvable(puzzle, {});
+  const colors = randomColors(puzzle, random);
+  const { moves } = await solve(colors, others);
+  const stickers = arrangementShowing(puzzle, readColors(puzzle, colors, 0));
+  return undoing(puzzle, stickers, ownTurns(puzzle, moves))
+    .map((turn) => printTurn(puzzle, turn))
+    .join(' ');
+}

@@ -1,0 +1,127 @@
+import { range } from '../../core/math/numbers.js';
+import type { Orbit } from '../../core/puzzle/orbits.js';
+import type { Alphabet, Word } from './alphabet.js';
+
+/** The words that cycle three pieces of an orbit, and move no piece of some other orbits. */
+export class Cycles {
+  /** For each move, where it takes each place. */
+  readonly actions: readonly Uint16Array[];
+  readonly #alphabet: Alphabet;
+  readonly #size: number;
+  /** The moves that words are made of. */
+  readonly #moves: readonly number[];
+  /** There can be a million words, so each is kept as a code. See `spell`. */
+  readonly #codes: (number[] | undefined)[];
+  readonly #short = range(4);
+  readonly #long = range(8);
+
+  /** Two sequences that have just one piece in common make such a commutator. These are `X Y X'` and `Z`. */
+  constructor(alphabet: Alphabet, orbit: Orbit, kept: readonly Orbit[]) {
+    const { puzzle, turns, axes, inverses } = alphabet;
+    const own = orbit.places.map(([first]) => first);
+    this.#alphabet = alphabet;
+    this.#size = own.length;
+    this.#codes = new Array<undefined>(own.length ** 3).fill(undefined);
+    this.actions = alphabet.actionsOn(own);
+
+    const holdsAny = (layer: number): boolean =>
+      puzzle.layerSlots(0, layer).some((slot) => own.includes(slot));
+    const layers = range(puzzle.size >> 1).filter(holdsAny);
+    const moves = (this.#moves = range(turns.length).filter((move) => {
+      const { from, to } = turns[move];
+      return layers.includes(to) && (from === to || !from);
+    }));
+    const blocks = moves.filter((move) => turns[move].amount === 1);
+    const powers = blocks.map((first) =>
+      range(puzzle.solid.sides - 1).map((i) => moves.indexOf(first + i)),
+    );
+    const slots = [...new Set([orbit, ...kept])].flatMap(({ places }) => places.flat());
+    const supports = blocks.map((move) =>
+      slots.filter((slot) => alphabet.targets(move)[slot] !== slot),
+    );
+    const blocksAt = range(puzzle.slotCount).map((): number[] => []);
+    supports.forEach((support, block) => support.forEach((slot) => blocksAt[slot].push(block)));
+    const placeAt = new Int16Array(puzzle.slotCount).fill(-1);
+    own.forEach((slot, place) => (placeAt[slot] = place));
+
+    const shared = new Int32Array(blocks.length);
+    const pivots = new Int32Array(blocks.length);
+    for (const [numberOfSetup, setup] of [[], ...moves.map((move) => [move])].entries()) {
+      const back = setup.length ? alphabet.targets(inverses[setup[0]]) : puzzle.solved();
+      const isAcross = (block: number): boolean => axes[blocks[block]] !== axes[setup[0]];
+      for (const y of range(blocks.length).filter(isAcross)) {
+        shared.fill(0);
+        pivots.fill(-1);
+        for (const slot of supports[y]) {
+          const place = placeAt[back[slot]];
+          for (const z of blocksAt[back[slot]]) {
+            shared[z]++;
+            if (place >= 0) pivots[z] = place;
+          }
+        }
+        for (let z = 0; z < blocks.length; z++) {
+          if (shared[z] !== orbit.places[0].length || pivots[z] < 0 || !isAcross(z)) continue;
+          for (const inner of powers[y]) {
+            for (const other of powers[z]) {
+              const code = (numberOfSetup << 17) | (inner << 9) | (other << 1);
+              this.#add(code, pivots[z]);
+              if (setup.length) this.#add(code + 1, pivots[z]);
+            }
+          }
+        }
+      }
+    }
+  }
+
+  /** Those of the words that take the piece in place `a` to `b`, that in `b` to `c`, and that in `c` to `a`. */
+  codesFor(a: number, b: number, c: number): readonly number[] | undefined {
+    return this.#codes[(a * this.#size + b) * this.#size + c];
+  }
+
+  /** A word, until the next call. From the top, its code has X + 1 or 0, a byte each for Y and Z, and whether Z is first. */
+  spell(code: number): Word {
+    const { inverses } = this.#alphabet;
+    const moves = this.#moves;
+    const word = code >> 17 ? this.#long : this.#short;
+    const half = word.length / 2;
+    const side = code & 1;
+    const single = side ? 0 : half - 1;
+    const middle = side + (half >> 2);
+    if (code >> 17) {
+      word[side] = word[side + half] = moves[(code >> 17) - 1];
+      word[side + 2] = word[side + 2 + half] = inverses[word[side]];
+    }
+    word[middle + half] = inverses[(word[middle] = moves[(code >> 9) & 255])];
+    word[single + half] = inverses[(word[single] = moves[(code >> 1) & 255])];
+    return word;
+  }
+
+  /** A word for any cycle: the fewest moves that lead to one that has a word, that word, and the way back. */
+  withSetup(a: number, b: number, c: number): Word {
+    const queue = [{ places: [a, b, c], setup: [] as Word }];
+    const seen = new Set<string>();
+    for (const { places, setup } of queue) {
+      for (const move of this.#moves) {
+        const next = places.map((place) => this.actions[move][place]);
+        if (seen.size === seen.add(String(next)).size) continue;
+        const codes = this.codesFor(next[0], next[1], next[2]);
+        const longer = [...setup, move];
+        if (codes) return [...longer, ...this.spell(codes[0]), ...this.#alphabet.undone(longer)];
+        queue.push({ places: next, setup: longer });
+      }
+    }
+    throw new Error('Three pieces have no cycle. This is a fault in rubik-net.');
+  }
+
+  #add(code: number, a: number): void {
+    const word = this.spell(code);
+    const after = (place: number): number =>
+      word.reduce((at, move) => this.actions[move][at], place);
+    const b = after(a);
+    const c = after(b);
+    const size = this.#size;
+    const codes = (this.#codes[(a * size + b) * size + c] ??= []);
+    this.#codes[(b * size + c) * size + a] = this.#codes[(c * size + a) * size + b] = codes;
+    codes.push(code);
+  }
+}

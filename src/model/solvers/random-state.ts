@@ -1,0 +1,36 @@
+import { range } from '../core/math/numbers.js';
+import { lettersOf } from '../core/puzzle/hold.js';
+import { invariantsOf, parityOf, twistOf } from '../core/puzzle/invariants.js';
+import { orbitsOf } from '../core/puzzle/orbits.js';
+import type { Orbit } from '../core/puzzle/orbits.js';
+import type { Puzzle } from '../core/puzzle/puzzle.js';
+
+/** The colours of a puzzle that can be solved, each state as likely as any other. */
+export function randomColors(puzzle: Puzzle, random: () => number = Math.random): string {
+  const pick = (choices: number): number => Math.min(choices - 1, Math.floor(random() * choices));
+  const { untwisted, even } = invariantsOf(puzzle);
+  const fillings = new Map<Orbit, number[]>();
+  for (const orbit of orbitsOf(puzzle).filter(({ isFixed }) => !isFixed)) {
+    const { places, twists } = orbit;
+    const left = range(places.length);
+    const own = places.map(() => left.splice(pick(left.length), 1)[0] * twists + pick(twists));
+    if (untwisted.includes(orbit)) {
+      own[0] -= own[0] % twists;
+      own[0] += (twists - twistOf(orbit, own)) % twists;
+    }
+    fillings.set(orbit, own);
+  }
+  // No later set has an earlier one's last orbit as its own last, so a swap there spoils nothing.
+  for (const orbits of even.filter((set) => set.every((orbit) => fillings.has(orbit)))) {
+    const all = orbits.map((orbit) => fillings.get(orbit) ?? []);
+    const last = all[all.length - 1];
+    if (orbits.reduce((sum, orbit, i) => sum ^ parityOf(orbit, all[i]), 0))
+      [last[0], last[1]] = [last[1], last[0]];
+  }
+  const colors = range(puzzle.stickerCount).map((slot) => puzzle.faceOf(slot));
+  for (const [{ places, shown }, own] of fillings)
+    places.forEach((slots, place) =>
+      slots.forEach((slot, i) => (colors[slot] = shown[own[place]][i])),
+    );
+  return lettersOf(puzzle, colors);
+}

@@ -1,0 +1,47 @@
+import type { Arrangement, Puzzle } from '../core/puzzle/puzzle.js';
+import type { Turn } from '../core/puzzle/shape.js';
+import type { Rotation } from '../core/puzzle/solid.js';
+
+/** What the solvers of all puzzles have in common. They work in space, as the puzzle is held at the start. */
+
+export interface Stage {
+  readonly name: string;
+  readonly turns: readonly Turn[];
+}
+
+/** What a solver's worker is given. It answers with stages, and reports the share of its tables that is built. */
+export interface Assignment {
+  readonly puzzle: string;
+  readonly stickers: Arrangement;
+  /** From 1 up. The time that it takes grows about in step. */
+  readonly effort: number;
+}
+
+export const turnsIn = (stages: readonly Stage[]): Turn[] => stages.flatMap(({ turns }) => turns);
+
+export function afterTurns(
+  puzzle: Puzzle,
+  start: Arrangement,
+  turns: readonly Turn[],
+): Arrangement {
+  const stickers = start.slice();
+  for (const { face, from, to, amount } of turns) puzzle.turn(stickers, face, from, to, amount);
+  return stickers;
+}
+
+/** The slot that a turn takes each slot's sticker to. */
+export const targetsOf = (puzzle: Puzzle, turn: Turn): Arrangement =>
+  afterTurns(puzzle, puzzle.solved(), [{ ...turn, amount: -turn.amount }]);
+
+/** Turns that were found for a puzzle in another hold, as they are made without that change. */
+export const unheld = ({ solid }: Puzzle, turns: readonly Turn[], hold: Rotation): Turn[] =>
+  turns.map((turn) => ({ ...turn, face: solid.rotateFace(hold, turn.face) }));
+
+/** Every turn of some layers. */
+export const powersOf = ({ solid }: Puzzle, face: number, from: number, to: number): Turn[] =>
+  Array.from({ length: solid.sides - 1 }, (_, i) => ({
+    face,
+    from,
+    to,
+    amount: solid.shortest(i + 1),
+  }));

@@ -1,0 +1,161 @@
+import type { Goal, Run } from '../../search/jobs.js';
+import { MoveSet, writtenOut } from '../../search/groups/move-set.js';
+import { positionOf, spotCount } from '../../search/groups/points.js';
+import { search } from '../../search/deepening/search.js';
+import type { Ground } from '../../search/deepening/search.js';
+import { Spelling } from '../../search/deepening/spelling.js';
+import { inSpace } from '../../search/goals/start.js';
+import { Table } from '../../search/deepening/table.js';
+import { View } from '../../search/deepening/view.js';
+import { range } from '../../core/math/numbers.js';
+import { puzzleNamed } from '../../puzzles/registry.js';
+import type { Hold } from '../../core/puzzle/hold.js';
+import type { Arrangement, Puzzle } from '../../core/puzzle/puzzle.js';
+import type { Turn } from '../../core/puzzle/shape.js';
+import { afterTurns, powersOf, unheld } from '../stage.js';
+import type { Assignment, Stage } from '../stage.js';
+
+/** A stage turns some faces until those of the next can do the rest. */
+export interface Level {
+  readonly name: string;
+  readonly faces: readonly number[];
+  /** Each face may also be turned between one of these and its undoing. */
+  readonly setups?: readonly Turn[];
+  /** How many of its shortest ends the next stage starts from, for each unit of effort. */
+  readonly width: number;
+}
+
+export interface StagedAssignment extends Assignment {
+  readonly levels: readonly Level[];
+}
+
+/** The puzzle, turned as a whole by `hold`, after some stages. */
+interface Candidate {
+  readonly hold: Hold;
+  readonly stickers: Arrangement;
+  readonly stages: readonly (readonly Turn[])[];
+  readonly length: number;
+}
+
+/** Larger ones take longer to build than they save. */
+const MAX_TABLE_BYTES = 12e6;
+
+const grounds = new Map<string, Ground>();
+
+const movesOf = (puzzle: Puzzle, level?: Level): MoveSet =>
+  new MoveSet({
+    puzzle: puzzle.name,
+    turns: (level?.faces ?? []).flatMap((face) =>
+      [undefined, ...(level?.setups ?? [])].map((setup) =>
+        powersOf(puzzle, face, 0, 0).map((turn) => ({ ...turn, setup })),
+      ),
+    ),
+    names: [],
+  });
+
+/** Each piece lies where some moves can take it home from. */
+function withinReach({ orbits, firstPoints, components }: MoveSet): Goal {
+  return orbits.map((orbit, index) => {
+    if (orbit.isFixed) return;
+    const component = (spot: number): number => components[firstPoints[index] + spot];
+    return Uint8Array.from(
+      orbit.places.flatMap((_, piece) =>
+        range(spotCount(orbit)).map(
+          (spot) => +(component(spot) === component(piece * orbit.twists)),
+        ),
+      ),
+    );
+  });
+}
+
+function groundFor(puzzle: Puzzle, level: Level, next?: Level): Ground {
+  const moves = movesOf(puzzle, level);
+  const spelling = new Spelling(moves);
+  const view = new View(moves, withinReach(movesOf(puzzle, next)));
+  return { view, spelling, table: new Table(view, spelling, () => undefined, MAX_TABLE_BYTES) };
+}
+
+/**
+ * The `width` shortest ways to take any of some candidates through one more stage.
+ *
+ * @param cost How many turns a move comes to.
+ */
+function advance(
+  puzzle: Puzzle,
+  ground: Ground,
+  candidates: readonly Candidate[],
+  width: number,
+  cost: number,
+): Candidate[] {
+  const found: Candidate[] = [];
+  const runs: Run[] = [];
+  for (let length = candidates[0].length; ; length++) {
+    let goesOn = false;
+    for (const [index, candidate] of candidates.entries()) {
+      goesOn ||= candidate.length > length;
+      if (candidate.length > length) break;
+      if ((length - candidate.length) % cost) {
+        goesOn = true;
+        continue;
+      }
+      const { hold, stickers, stages } = candidate;
+      const run = (runs[index] ??= search(ground, positionOf(puzzle, stickers), {}, () => 0));
+      // A search says what it has ruled out before each further length, and waits there for its turn.
+      for (let news = run.next(); !news.done; news = run.next()) {
+        if (!news.value) continue;
+        if (!('moves' in news.value)) {
+          goesOn = true;
+          break;
+        }
+        const turns = (news.value.moves as readonly Turn[]).flatMap(writtenOut);
+        const after = afterTurns(puzzle, stickers, turns);
+        if (found.push({ hold, stickers: after, stages: [...stages, turns], length }) >= width)
+          return found;
+      }
+    }
+    if (!goesOn) return found;
+  }
+}
+
+/** Solves a puzzle by the general search, with fewer faces in each stage. The first can be anywhere on it. */
+export function solveInStages(
+  { puzzle: name, stickers, effort, levels }: StagedAssignment,
+  tell: (share: number) => void,
+): Stage[] {
+  const puzzle = puzzleNamed(name);
+  const holds: readonly Hold[] = levels.length > 1 ? puzzle.solid.allRotations : [0];
+  let candidates = holds.map((hold): Candidate => ({
+    hold,
+    stickers: inSpace({ puzzle, stickers, hold }, hold),
+    stages: [],
+    length: 0,
+  }));
+  for (const [index, level] of levels.entries()) {
+    const next = levels.at(index + 1);
+    const key = JSON.stringify([name, level, next]);
+    const known = grounds.get(key);
+    const ground = known ?? groundFor(puzzle, level, next);
+    grounds.set(key, ground);
+    // One move's undoing and the next one's setup make a single turn.
+    candidates = advance(
+      puzzle,
+      ground,
+      candidates,
+      next ? level.width * effort : 1,
+      level.setups ? 2 : 1,
+    );
+    if (!known) tell((index + 1) / levels.length);
+  }
+  const [{ hold, stages }] = candidates;
+  const parts: { name: string; turns: Turn[] }[] = [];
+  for (const [i, { name }] of levels.entries()) {
+    if (parts.at(-1)?.name !== name) parts.push({ name, turns: [] });
+    const { turns } = parts[parts.length - 1];
+    for (const turn of unheld(puzzle, stages[i], hold)) {
+      const before = turns.at(-1)?.face === turn.face ? turns.pop() : undefined;
+      const amount = puzzle.solid.shortest(turn.amount + (before?.amount ?? 0));
+      if (amount) turns.push({ ...turn, amount });
+    }
+  }
+  return parts;
+}

@@ -1,0 +1,48 @@
+import { range } from '../core/math/numbers.js';
+import { parseAlg } from '../text/notation/parse.js';
+import { apparentRotation } from '../core/puzzle/apparent-rotation.js';
+import type { Hold } from '../core/puzzle/hold.js';
+import type { Arrangement, Puzzle } from '../core/puzzle/puzzle.js';
+import type { Turn } from '../core/puzzle/shape.js';
+import { aroundCore, stepsOf } from '../core/sequence/steps.js';
+import { backwards } from '../core/puzzle/backwards.js';
+import { afterTurns, powersOf, unheld } from './stage.js';
+
+/** Standard notation, as turns that leave the core still. */
+export const ownTurns = (puzzle: Puzzle, moves: string): Turn[] =>
+  [...stepsOf(puzzle, parseAlg(puzzle, moves))]
+    .flatMap(({ turn }) => (turn ? aroundCore(puzzle, turn) : []))
+    .map((turn) => ({ ...turn, name: undefined }));
+
+/**
+ * Turns that make some stickers from a solved puzzle, given a solution. One of an even size may end with
+ * its colours on other faces. The turns then make the same puzzle, but lying another way.
+ */
+export const undoing = (puzzle: Puzzle, stickers: Arrangement, solution: readonly Turn[]): Turn[] =>
+  unheld(
+    puzzle,
+    backwards(solution),
+    apparentRotation(puzzle, afterTurns(puzzle, stickers, solution)),
+  );
+
+/** As `undoing`. On an even cube, turns of both halves first lay it as the solution leaves it. */
+export function undoingInPlace(
+  puzzle: Puzzle,
+  stickers: Arrangement,
+  solution: readonly Turn[],
+): Turn[] {
+  const { solid, lastLayer } = puzzle;
+  const end = solid.invert(apparentRotation(puzzle, afterTurns(puzzle, stickers, solution)));
+  if (!end || lastLayer % 2 === 0) return undoing(puzzle, stickers, solution);
+  const halves = range(solid.faces / 2).flatMap((face) =>
+    powersOf(puzzle, face, 0, lastLayer >> 1),
+  );
+  const ways = [...halves.map((a) => [a]), ...halves.flatMap((a) => halves.map((b) => [a, b]))];
+  const rotationOf = (way: readonly Turn[]): Hold =>
+    way.reduce((all: Hold, { face, amount }) => solid.compose(all, solid.about(face, amount)), 0);
+  const laying = (ways.find((way) => rotationOf(way) === end) ?? []).flatMap((turn) => [
+    turn,
+    { ...turn, face: solid.opposite(turn.face), amount: -turn.amount },
+  ]);
+  return [...laying, ...backwards(solution)];
+}

@@ -1,6 +1,0 @@
-import type { Stage } from '../solver/stage.js';
-import { serve } from '../worker/serve.js';
-import { solveInStages } from './descend.js';
-import type { StagedAssignment } from './descend.js';
-
-serve<StagedAssignment, number, Stage[]>(solveInStages);

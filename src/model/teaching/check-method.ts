@@ -1,0 +1,61 @@
+import { randomTurns, scrambleLength } from '../core/puzzle/scramble.js';
+import type { Pose } from '../core/puzzle/hold.js';
+import type { Puzzle } from '../core/puzzle/puzzle.js';
+import { lessonFor, StuckError } from './lesson.js';
+import type { Method } from './method.js';
+import { Motion } from './motion.js';
+import { lengthOf } from './step.js';
+
+export interface Report {
+  /** How many cubes were solved. */
+  readonly cubes: number;
+  /** Each stage's mean length on them, in turns. */
+  readonly stages: readonly { readonly name: string; readonly mean: number }[];
+  /** A gap, and the standard notation that leads to it from a solved puzzle. */
+  readonly stuck?: { readonly message: string; readonly facelets: string; readonly moves: string };
+}
+
+export const solvedPose = (puzzle: Puzzle): Pose => ({
+  puzzle,
+  stickers: puzzle.solved(),
+  hold: 0,
+});
+
+/** So many random turns that the state is as good as uniform. */
+export const mixing = (puzzle: Puzzle, random: () => number): Motion =>
+  new Motion(puzzle, randomTurns(puzzle, 4 * scrambleLength(puzzle, 'hand'), random));
+
+/** Teaches random cubes, and reports after each. It ends at the first on which the method is stuck. */
+export async function* checkMethod(
+  method: Method,
+  count: number,
+  random: () => number,
+  signal?: AbortSignal,
+): AsyncGenerator<Report, void> {
+  const { puzzle, stages } = method;
+  const totals = stages.map(() => 0);
+  const report = (cubes: number): Report => ({
+    cubes,
+    stages: stages.map(({ name }, i) => ({ name, mean: totals[i] / (cubes || 1) })),
+  });
+  for (let cubes = 0; cubes < count;) {
+    const scramble = mixing(puzzle, random);
+    const steps = [];
+    try {
+      for await (const step of lessonFor(method, scramble.after(solvedPose(puzzle)), signal))
+        steps.push(step);
+    } catch (error) {
+      if (!(error instanceof StuckError)) throw error;
+      const moves = [
+        scramble,
+        ...steps.flatMap(({ parts }) => parts.map(({ motion }) => motion)),
+      ].join(' ');
+      return yield {
+        ...report(cubes),
+        stuck: { message: error.message, facelets: error.facelets, moves },
+      };
+    }
+    for (const step of steps) totals[stages.indexOf(step.stage)] += lengthOf([step]);
+    yield report(++cubes);
+  }
+}

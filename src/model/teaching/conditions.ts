@@ -1,0 +1,37 @@
+import { readMask } from '../core/puzzle/marks.js';
+import type { Pose } from '../core/puzzle/hold.js';
+import { slotNamed } from '../core/puzzle/pieces.js';
+import type { Puzzle } from '../core/puzzle/puzzle.js';
+import { quote } from '../messages/quote.js';
+import type { Condition } from './method.js';
+
+const stickerAt = ({ puzzle, stickers, hold }: Pose, slot: number): number =>
+  stickers[puzzle.slotMap(hold)[slot]];
+
+/** The colour that a word means: a colour's letter, the colour that belongs on a face, or that of a sticker. */
+function readColor(puzzle: Puzzle, word: string): (pose: Pose) => number {
+  const { shape, solid } = puzzle;
+  const [color, position] = [shape.colorLetters.indexOf(word), shape.faceNames.indexOf(word)];
+  if (position >= 0) return ({ hold }) => solid.rotateFace(hold, position);
+  if (color >= 0 && word.length === 1) return () => color;
+  const slot = slotNamed(puzzle, word);
+  return (pose) => puzzle.faceOf(stickerAt(pose, slot));
+}
+
+/** Reads one word of `#! when`. */
+export function readCondition(puzzle: Puzzle, word: string): Condition {
+  if (word === 'always') return () => true;
+  if (/^at:./.test(word)) {
+    const slots = (readMask(puzzle, word.slice(3), 0) ?? []).flatMap((share, slot) =>
+      share ? slot : [],
+    );
+    return (pose, inHand) => slots.some((slot) => inHand.includes(stickerAt(pose, slot)));
+  }
+  const [, left, not, right] = /^(\w+)(!?)=(\w+)$/.exec(word) ?? [];
+  if (!left)
+    throw new RangeError(
+      `${quote(word)} is no condition. Write U1=y, U1!=y, F1=F3, F2=F, at:DFR or always.`,
+    );
+  const [first, second] = [left, right].map((side) => readColor(puzzle, side));
+  return (pose) => (first(pose) === second(pose)) === !not;
+}

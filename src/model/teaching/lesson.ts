@@ -1,0 +1,161 @@
+import { meets, rotatedGoal } from '../search/goals/goal.js';
+import { best, range } from '../core/math/numbers.js';
+import { rotationTurns } from '../text/notation/print.js';
+import { heldColors, isSolved, lettersOf } from '../core/puzzle/hold.js';
+import type { Hold, Pose } from '../core/puzzle/hold.js';
+import { rearranged } from '../core/puzzle/puzzle.js';
+import type { Rotation } from '../core/puzzle/solid.js';
+import { quote } from '../messages/quote.js';
+import { caseSteps } from './case-steps.js';
+import { waysToLineUp } from './lining-up.js';
+import { bothTargets } from './method.js';
+import type { Method, Stage, Target } from './method.js';
+import { Motion } from './motion.js';
+import { searchStep } from './search-step.js';
+import { endOf, lengthOf } from './step.js';
+import type { Step, Task } from './step.js';
+import { holdingInWords } from './words.js';
+
+/** A method has no way on from some cube. */
+export class StuckError extends Error {
+  override name = 'StuckError';
+  /** The stage's name. */
+  readonly stage: string;
+  /** The cube, as it is held there. */
+  readonly facelets: string;
+
+  constructor(stage: string, facelets: string, why: string) {
+    super(`The stage ${quote(stage)} is stuck. ${why}`);
+    this.stage = stage;
+    this.facelets = facelets;
+  }
+}
+
+export const faceletsOf = (pose: Pose): string => lettersOf(pose.puzzle, heldColors(pose));
+
+const holds = ({ goal }: Target, { puzzle, stickers }: Pose): boolean =>
+  meets(puzzle, goal, stickers);
+
+/**
+ * The poses that look just like one. Nothing fixes where an even size's colours belong, so it has one for
+ * each hold, the given one first.
+ */
+function framesOf(pose: Pose): Pose[] {
+  const { puzzle, stickers, hold } = pose;
+  if (puzzle.size % 2) return [pose];
+  const held = rearranged(stickers, puzzle.slotMap(hold));
+  return [...new Set([hold, ...puzzle.solid.allRotations])].map((hold) => ({
+    puzzle,
+    stickers: rearranged(held, puzzle.slotMap(puzzle.solid.invert(hold))),
+    hold,
+  }));
+}
+
+export const isMet = (target: Target, pose: Pose): boolean =>
+  framesOf(pose).some((frame) => holds(target, frame));
+
+/** The frame in which most of a method is done. */
+function bestFrame({ stages }: Method, pose: Pose): Pose {
+  const { solid } = pose.puzzle;
+  return best(framesOf(pose), (frame) => {
+    const next = stages.findIndex(({ after }) => !holds(after, frame));
+    if (next < 0) return Infinity;
+    const { order, hold } = stages[next];
+    const isUpright = solid.rotateFace(frame.hold, 0) === solid.rotateFace(hold, 0);
+    return 1e6 * next + 2 * order.filter((piece) => holds(piece, frame)).length + +isUpright;
+  });
+}
+
+/** The holds that suit a stage: those that its rotation leads to, or any way round where that makes no difference to it. */
+function holdsFor(stage: Stage, pose: Pose): Hold[] {
+  const { puzzle } = pose;
+  const { solid } = puzzle;
+  const { hold, after, order, spins } = stage;
+  const spun = (steps: number): Rotation => solid.about(solid.rotateFace(hold, 0), steps);
+  const isRound =
+    !order.length && String(rotatedGoal(puzzle, after.goal, spun(1))) === String(after.goal);
+  if (isRound) return range(solid.sides).map((steps) => solid.compose(hold, spun(steps)));
+  return waysToLineUp(puzzle, spins).map((spin) => spin.after({ ...pose, hold }).hold);
+}
+
+/** The step that brings the puzzle into a hold that suits a stage. */
+function holdStep(stage: Stage, start: Pose): Step | undefined {
+  const { puzzle, hold } = start;
+  const { solid } = puzzle;
+  const ways = holdsFor(stage, start).map((wanted) =>
+    rotationTurns(puzzle, solid.compose(hold, solid.invert(wanted))),
+  );
+  const turns = best(ways, ({ length }) => -length).map((turn) => ({
+    ...turn,
+    amount: solid.shortest(turn.amount),
+  }));
+  if (!turns.length) return;
+  const motion = new Motion(puzzle, turns);
+  const [{ stickers: inHand = [] } = {}] =
+    puzzle.size % 2 ? [] : stage.order.filter((piece) => holds(piece, start));
+  return {
+    stage,
+    start,
+    inHand,
+    target: stage.after,
+    look: holdingInWords(motion.after(start), inHand, ways.length === 1),
+    why: 'No layer turns yet.',
+    parts: [{ label: 'Get ready', motion }],
+  };
+}
+
+/** What a stage may do next, in its order. */
+export function tasksOf(stage: Stage, start: Pose): Task[] {
+  const left = stage.order.filter((piece) => !holds(piece, start));
+  if (!left.length) return [{ stage, start, inHand: [], target: stage.after }];
+  const kept = stage.order
+    .filter((piece) => !left.includes(piece))
+    .reduce(bothTargets, stage.before);
+  return left
+    .slice(0, stage.isEasiestFirst ? undefined : 1)
+    .map((piece) => ({ stage, start, inHand: piece.stickers, target: bothTargets(kept, piece) }));
+}
+
+/** The steps for the easiest task that a stage has next. */
+async function nextSteps(stage: Stage, start: Pose, signal?: AbortSignal): Promise<Step[]> {
+  let easiest: { steps: Step[]; length: number } | undefined;
+  let why = '';
+  for (const task of tasksOf(stage, start)) {
+    const found = stage.cases.length
+      ? caseSteps(task)
+      : await searchStep(task, easiest && easiest.length - 1, signal);
+    if (typeof found === 'string') why ||= found;
+    else if ('step' in found) easiest = { steps: [found.step], length: found.length };
+    else if (!easiest || lengthOf(found) < easiest.length)
+      easiest = { steps: found, length: lengthOf(found) };
+    if (easiest && easiest.length <= 1) break;
+  }
+  if (!easiest) throw new StuckError(stage.name, faceletsOf(start), why);
+  return easiest.steps;
+}
+
+/** The steps of a method, from the first stage that isn't done. Throws a `StuckError` where it has a gap. */
+export async function* lessonFor(
+  method: Method,
+  given: Pose,
+  signal?: AbortSignal,
+): AsyncGenerator<Step, void> {
+  let pose = bestFrame(method, given);
+  for (const stage of method.stages) {
+    while (!holds(stage.after, pose)) {
+      signal?.throwIfAborted();
+      const hold = holdStep(stage, pose);
+      for (const step of hold ? [hold] : await nextSteps(stage, pose, signal)) {
+        pose = endOf(step);
+        yield step;
+      }
+    }
+  }
+  const [{ name }] = method.stages.slice(-1);
+  if (!isSolved(pose))
+    throw new StuckError(
+      name,
+      faceletsOf(pose),
+      'It is the last, and its goal leaves the puzzle unsolved.',
+    );
+}

@@ -1,0 +1,48 @@
+import { puzzleNamed } from '../puzzles/registry.js';
+import type { Puzzle } from '../core/puzzle/puzzle.js';
+import { isMethod } from '../text/rbk/stage-lines.js';
+import { quote, requireText } from '../messages/quote.js';
+import type { Method } from './method.js';
+import sources from './method-sources.js';
+import { readMethod } from './read-method.js';
+
+const BUILT_IN = new Map([
+  ['beginner 3x3x3', sources.beginner],
+  ['beginner 2x2x2', sources['beginner-2x2x2']],
+  ['cfop 3x3x3', sources.cfop],
+]);
+
+let last: { text: string; usual: Puzzle; method: Method } | undefined;
+
+function parsed(text: string, usual: Puzzle): Method {
+  if (last?.text !== text || last.usual !== usual)
+    last = { text, usual, method: readMethod(usual, text) };
+  return last.method;
+}
+
+/** A built-in method by its name, or the text of one. Without a puzzle, it is for its own. */
+export function methodFor(name: string, puzzle?: Puzzle): Method {
+  requireText(name);
+  const usual = puzzle ?? puzzleNamed('3x3x3');
+  const text = /^[\w-]*$/.test(name) ? BUILT_IN.get(`${name} ${usual.name}`) : name;
+  if (!text) {
+    throw new RangeError(
+      `There is no method ${quote(name)} for the ${usual.name}. There are beginner, for the 3x3x3 and the 2x2x2, and cfop, for the 3x3x3.`,
+    );
+  }
+  const method = parsed(text, usual);
+  if (puzzle && method.puzzle.name !== puzzle.name)
+    throw new RangeError(
+      `This method is for a ${method.puzzle.name}, and the puzzle is a ${puzzle.name}.`,
+    );
+  return method;
+}
+
+/** Whether a text is a sound method for another puzzle than this. */
+export function isForOther(text: string, puzzle: Puzzle): boolean {
+  try {
+    return isMethod(text) && parsed(text, puzzle).puzzle.name !== puzzle.name;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,100 @@
+import { answersTo } from '../search/ask.js';
+import { meets } from '../search/goals/goal.js';
+import { readGoal } from '../search/goals/read-goal.js';
+import { readTurns } from '../search/tools.js';
+import { apparentHold } from '../core/puzzle/apparent-hold.js';
+import type { Hold, Pose } from '../core/puzzle/hold.js';
+import type { solve } from '../solvers/solve.js';
+import { quote } from '../messages/quote.js';
+import { mixing, solvedPose } from './check-method.js';
+import { faceletsOf, lessonFor } from './lesson.js';
+import { waysToLineUp } from './lining-up.js';
+import type { Case, Method, Stage } from './method.js';
+import { Motion } from './motion.js';
+
+/** A puzzle to practise on, and the moves that made it from solved. */
+export interface Exercise {
+  readonly pose: Pose;
+  readonly motions: readonly Motion[];
+}
+
+const MAX_LESSONS = 20;
+const TRIES_A_LESSON = 60;
+
+const then = ({ pose, motions }: Exercise, motion: Motion): Exercise => ({
+  pose: motion.after(pose),
+  motions: [...motions, motion],
+});
+
+/** A random puzzle, taught up to a stage, and through it. */
+async function randomUpTo(
+  method: Method,
+  stage: Stage,
+  random: () => number,
+): Promise<[before: Exercise | undefined, after: Exercise]> {
+  const { puzzle, stages } = method;
+  let exercise = then({ pose: solvedPose(puzzle), motions: [] }, mixing(puzzle, random));
+  let before: Exercise | undefined;
+  for await (const { stage: own, start, parts } of lessonFor(method, exercise.pose)) {
+    if (stages.indexOf(own) > stages.indexOf(stage)) break;
+    exercise = { ...exercise, pose: start };
+    if (own === stage && parts.some(({ motion }) => motion.length)) before ??= exercise;
+    for (const { motion } of parts) exercise = then(exercise, motion);
+    if (own === stage && meets(puzzle, stage.after.goal, exercise.pose.stickers)) break;
+  }
+  return [before, exercise];
+}
+
+/**
+ * A random puzzle whose lesson begins with a stage, or with one of its cases. A rare case would take
+ * hundreds of lessons to turn up, so it is made by doing cases backwards from the stage's end.
+ */
+export async function exerciseFor(
+  method: Method,
+  stage: Stage,
+  wanted: Case | undefined,
+  random: () => number,
+): Promise<Exercise> {
+  const pick = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)];
+  const linedUp = (exercise: Exercise): Exercise =>
+    [stage.spins, stage.turns]
+      .map((turns) => pick(waysToLineUp(method.puzzle, turns)))
+      .reduce(then, exercise);
+  for (let lessons = 0; lessons < MAX_LESSONS; lessons++) {
+    const [before, after] = await randomUpTo(method, stage, random);
+    if (before && !wanted) return before;
+    for (let tries = 0; wanted && before && tries < TRIES_A_LESSON; tries++) {
+      const others = Array.from({ length: tries % 4 }, () => pick(stage.cases));
+      let exercise = linedUp(after);
+      for (const { motion } of [...others, wanted])
+        exercise = linedUp(then(exercise, motion.backwards()));
+      const { value } = await lessonFor(method, exercise.pose).next();
+      if (value?.case === wanted) return exercise;
+    }
+  }
+  throw new RangeError(
+    `No random cube came to ${quote(wanted?.title ?? stage.name)}. Does the method ever need it?`,
+  );
+}
+
+/** Moves that make an exercise from a solved puzzle in a hold. On the 3x3x3 and the 2x2x2, a solver keeps them few. */
+export async function scrambleFor(
+  { pose, motions }: Exercise,
+  solveCube: typeof solve,
+): Promise<{ hold: Hold; moves: string }> {
+  const { puzzle } = pose;
+  if (puzzle.name !== '3x3x3' && puzzle.name !== '2x2x2')
+    return { hold: 0, moves: motions.join(' ') };
+  const solution = Motion.of(
+    puzzle,
+    puzzle.size === 3 ? (await solveCube(faceletsOf(pose))).moves : await shortest(pose),
+  );
+  return { hold: apparentHold(solution.after(pose)), moves: String(solution.backwards()) };
+}
+
+async function shortest(pose: Pose): Promise<string> {
+  const tools = { turns: readTurns(pose.puzzle, 'R U F'), names: [] };
+  const aim = readGoal(pose.puzzle, 'solved', apparentHold(pose));
+  for await (const { moves } of answersTo({ pose, aim, tools })) return moves;
+  return '';
+}

@@ -1,0 +1,255 @@
+import { goalOf, rotatedGoal, showing } from '../search/goals/goal.js';
+import { outerTurns } from '../search/layers.js';
+import { readGoal } from '../search/goals/read-goal.js';
+import { readTurns, requireSearchable } from '../search/tools.js';
+import { range } from '../core/math/numbers.js';
+import { printAlg } from '../text/notation/print.js';
+import { holdNamed } from '../core/puzzle/hold.js';
+import type { Hold } from '../core/puzzle/hold.js';
+import { isCenter } from '../core/puzzle/pieces.js';
+import { orbitsOf, placeName } from '../core/puzzle/orbits.js';
+import type { Puzzle } from '../core/puzzle/puzzle.js';
+import type { Turn } from '../core/puzzle/shape.js';
+import { nearestName } from '../text/rbk/nearest.js';
+import { parseRbk, suggestName } from '../text/rbk/parse.js';
+import { applyNote } from '../text/rbk/program.js';
+import type { NamedSequence } from '../text/rbk/program.js';
+import { isStageWord, STAGE_WORDS, stageLine } from '../text/rbk/stage-lines.js';
+import type { StageWord } from '../text/rbk/stage-lines.js';
+import { INVISIBLE, readLine } from '../text/rbk/tokens.js';
+import { counted } from '../messages/counted.js';
+import { LINE_BREAK, ParseError } from '../core/errors/parse-error.js';
+import { quote } from '../messages/quote.js';
+import { readCondition } from './conditions.js';
+import { bothTargets } from './method.js';
+import type { Case, Method, Stage, Target } from './method.js';
+import { Motion } from './motion.js';
+
+const MAX_STAGES = 100;
+const MAX_LINES = 3000;
+const MAX_CASE_TURNS = 200;
+/** Every way to combine them is tried before every case. */
+const MAX_LINING_UP = 3;
+
+/** Some text of a line, and where it stands. */
+interface Text {
+  readonly text: string;
+  readonly line: number;
+  readonly at: number;
+}
+
+interface Line extends Text {
+  readonly word: StageWord;
+  /** For a line that uses names, those that are defined above it. */
+  readonly names: ReadonlyMap<string, NamedSequence>;
+}
+
+const mistake = ({ text, line, at }: Text, message: string): ParseError =>
+  new ParseError(message, line, at + 1, Math.max(1, text.length));
+
+/** Reads some text, and gives any error its place. */
+function reading<T>(place: Text, read: (text: string) => T): T {
+  try {
+    return read(place.text);
+  } catch (error) {
+    const { message } = error as Error;
+    if (!(error instanceof ParseError)) throw mistake(place, message);
+    throw new ParseError(message, place.line, place.at + error.column, error.span);
+  }
+}
+
+const wordsIn = ({ text, line, at }: Text): Text[] =>
+  Array.from(text.matchAll(/[^\s,]+/g), ({ 0: text, index }) => ({ text, line, at: at + index }));
+
+const said = (lines: readonly Line[]): string =>
+  lines.flatMap(({ word, text }) => (word === 'say' ? text : [])).join(' ');
+
+/** Each line with a word, and the lines after it up to the next. */
+function groupsOf(lines: readonly Line[], word: StageWord): Line[][] {
+  const starts = lines.flatMap((line, index) => (line.word === word ? index : []));
+  return starts.map((start, i) => lines.slice(start, starts[i + 1]));
+}
+
+/**
+ * Reads a method, or throws a `ParseError` at its first mistake.
+ *
+ * @param usual The puzzle, where the text names none.
+ */
+export function readMethod(usual: Puzzle, text: string): Method {
+  const { puzzle, title = 'Your method', statements } = parseRbk(usual, text, { afresh: true });
+  const notes = new Map(
+    statements.flatMap((note) => ('sequence' in note ? [] : [[note.line, note]])),
+  );
+  const names = new Map<string, NamedSequence>();
+  let above: Line['names'] | undefined;
+  const lines: Line[] = [];
+  for (const [index, written] of text.split(LINE_BREAK).entries()) {
+    const line = index + 1;
+    const raw = written.replace(INVISIBLE, '');
+    const note = notes.get(line);
+    if (note?.definition || note?.forgets) {
+      applyNote(names, note);
+      above = undefined;
+    }
+    const { word = '', wordAt = 0, rest = '', restAt = 0 } = stageLine(raw) ?? {};
+    if (!word || readLine(raw).directive) continue;
+    const fail = (message: string): ParseError =>
+      mistake({ text: word, line, at: wordAt }, message);
+    if (!isStageWord(word)) {
+      const nearest = nearestName(word, Object.keys(STAGE_WORDS));
+      throw fail(
+        `A method has no "#! ${word}". ${nearest ? `Did you mean "#! ${nearest}"?` : `It has ${Object.keys(STAGE_WORDS).join(', ')}.`}`,
+      );
+    }
+    const text = word === 'say' || word === 'stage' ? rest : rest.replace(/\s+#\s.*/, '');
+    if (!text) throw fail(`After "#! ${word}" write ${STAGE_WORDS[word]}.`);
+    if (!lines.length && word !== 'stage')
+      throw fail(`"#! ${word}" belongs to a stage. Put "#! stage" above it.`);
+    if (lines.length === MAX_LINES)
+      throw fail(`A method has at most ${counted(MAX_LINES, 'line')} of stages.`);
+    const usesNames = word === 'names' || word === 'case';
+    lines.push({
+      word,
+      text,
+      line,
+      at: restAt,
+      names: usesNames ? (above ??= new Map(names)) : names,
+    });
+  }
+  if (!lines.length) throw new ParseError('This is no method: it has no "#! stage" line.', 1, 1);
+  reading(lines[0], () => requireSearchable(puzzle));
+
+  const stages: Stage[] = [];
+  for (const group of groupsOf(lines, 'stage')) {
+    if (stages.length === MAX_STAGES)
+      throw mistake(group[0], `A method has at most ${MAX_STAGES} stages.`);
+    const { after = centresOf(puzzle), hold = 0 } = stages.at(-1) ?? {};
+    stages.push(readStage(puzzle, group, after, hold));
+  }
+  return { title, puzzle, stages };
+}
+
+/** Every goal has the fixed centres, since slices could move them. */
+function centresOf(puzzle: Puzzle): Target {
+  const slots = range(puzzle.stickerCount);
+  const faces = slots.map((slot) => (isCenter(puzzle, slot) ? puzzle.faceOf(slot) : -1));
+  return {
+    goal: goalOf(puzzle, [showing(faces)]),
+    stickers: slots.filter((slot) => faces[slot] >= 0),
+  };
+}
+
+function readStage(puzzle: Puzzle, lines: readonly Line[], before: Target, lastHold: Hold): Stage {
+  const one = (...words: StageWord[]): Line | undefined => {
+    const [first, second] = lines.filter(({ word }) => words.includes(word));
+    if (second)
+      throw mistake(second, `This stage has a "#! ${first.word}" already, on line ${first.line}.`);
+    return first;
+  };
+  const [held, goal, order, allowed, names] = [
+    one('held'),
+    one('goal'),
+    one('order', 'any'),
+    one('turns'),
+    one('names'),
+  ];
+  if (!goal && !order)
+    throw mistake(
+      lines[0],
+      'This stage needs a "#! goal", or pieces after "#! order" or "#! any".',
+    );
+  const hold = held ? reading(held, (text) => holdNamed(puzzle, text)) : lastHold;
+  const readTarget = (text: string): Target => {
+    const { goal, slots } = readGoal(puzzle, text, hold);
+    if (/\barrows\b/i.test(text))
+      throw new RangeError(
+        "A lesson starts from colours alone, so its goals can't have the arrows.",
+      );
+    return {
+      goal: rotatedGoal(puzzle, goal, hold),
+      stickers: Array.from(slots, (slot) => puzzle.rotateSlot(hold, slot)),
+    };
+  };
+  const readPieces = (text: string): Target => {
+    try {
+      return readTarget(text);
+    } catch {
+      const piece = placeName(puzzle, orbitsOf(puzzle)[0], 0);
+      throw new RangeError(
+        `${quote(text)} is no piece of a ${puzzle.name}. Name each by its faces, as in ${piece}.`,
+      );
+    }
+  };
+  const pieces = (order ? wordsIn(order) : []).map((word) => reading(word, readPieces));
+  const isPattern = goal && /^[^:\d]*\./.test(goal.text);
+  const wanted = (isPattern ? [goal] : goal ? wordsIn(goal) : []).map((word) =>
+    reading(word, readTarget),
+  );
+
+  const groups = groupsOf(lines, 'case');
+  const head = groups.length ? lines.slice(0, lines.indexOf(groups[0][0])) : lines;
+  const stray = head.find(({ word }) => word === 'when');
+  if (stray) throw mistake(stray, '"#! when" belongs to a case. Put "#! case" above it.');
+  if (groups.length && names) throw mistake(names, 'A stage has cases or "#! names", not both.');
+  const turns: Turn[] = allowed
+    ? reading(allowed, (text) => readTurns(puzzle, text))
+    : groups.length || names
+      ? []
+      : outerTurns(puzzle);
+  if (allowed && groups.length && turns.length > MAX_LINING_UP)
+    throw mistake(
+      allowed,
+      `Cases are lined up with at most ${MAX_LINING_UP} turns, such as "y U".`,
+    );
+  const spins = turns.filter((turn) => puzzle.isWhole(turn));
+  if (allowed && (spins.length > 1 || (!groups.length && !names && spins.length === turns.length)))
+    throw mistake(
+      allowed,
+      'A stage takes one rotation at most, and needs some layers or names to turn with.',
+    );
+  return {
+    name: lines[0].text,
+    say: said(head),
+    hold,
+    before,
+    after: [...pieces, ...wanted].reduce(bothTargets, before),
+    order: pieces,
+    isEasiestFirst: order?.word === 'any',
+    turns: turns.filter((turn) => !spins.includes(turn)),
+    spins,
+    names: names ? wordsIn(names).map((word) => reading(word, (name) => nameIn(names, name))) : [],
+    cases: groups.map((group) => readCase(puzzle, group)),
+  };
+}
+
+function nameIn({ names }: Line, name: string): NamedSequence {
+  const named = names.get(name);
+  if (named) return named;
+  throw new RangeError(`Unknown name ${quote(name)}. ${suggestName(name, names.keys())}`);
+}
+
+function readCase(puzzle: Puzzle, lines: readonly Line[]): Case {
+  const [first] = lines;
+  const start = first.text.lastIndexOf('=') + 1;
+  const moves = { text: first.text.slice(start), line: first.line, at: first.at + start };
+  const motion = reading(moves, (text) => {
+    const [statement] = parseRbk(puzzle, text, first).statements;
+    if (!statement || !('sequence' in statement) || !statement.sequence.length)
+      throw new RangeError('A case needs moves, as in "#! case Sune = sune".');
+    if (statement.sequence.length > MAX_CASE_TURNS)
+      throw new RangeError(`A case has at most ${MAX_CASE_TURNS} turns.`);
+    return Motion.of(puzzle, printAlg(puzzle, statement.sequence));
+  });
+  const conditions = lines
+    .filter(({ word }) => word === 'when')
+    .flatMap(wordsIn)
+    .map((word) => reading(word, (text) => readCondition(puzzle, text)));
+  return {
+    title: first.text.slice(0, Math.max(0, start - 1)).trim() || moves.text.trim(),
+    motion,
+    when: conditions.length
+      ? (pose, inHand) => conditions.every((holds) => holds(pose, inHand))
+      : undefined,
+    say: said(lines),
+  };
+}

@@ -1,0 +1,71 @@
+import { answersTo } from '../search/ask.js';
+import { rotatedGoal } from '../search/goals/goal.js';
+import type { Progress } from '../search/jobs.js';
+import { UnreachableError } from '../search/unreachable.js';
+import type { Hold } from '../core/puzzle/hold.js';
+import { counted } from '../messages/counted.js';
+import { waysToLineUp } from './lining-up.js';
+import { Motion } from './motion.js';
+import type { Step, Task } from './step.js';
+import { piecesInWords } from './words.js';
+
+/** A search ends before a length that should take longer. */
+const MAX_MS = 5000;
+
+/**
+ * The shortest step that does a task with a stage's turns and names, and how many of those it takes. Or else
+ * why there is none.
+ */
+export async function searchStep(
+  task: Task,
+  maxLength: number | undefined,
+  signal?: AbortSignal,
+): Promise<{ step: Step; length: number } | string> {
+  const { stage, start, inHand, target } = task;
+  const { puzzle } = start;
+  const { solid } = puzzle;
+  // The cube is turned so that each piece belongs where the first does. That also saves tables.
+  const placesIn = (hold: Hold, stickers: readonly number[]): string =>
+    String(stickers.map((slot) => puzzle.rotateSlot(solid.invert(hold), slot)).sort());
+  const first = placesIn(stage.hold, stage.order[0]?.stickers ?? []);
+  const spins = waysToLineUp(puzzle, stage.spins);
+  const spin = spins.find((spin) => placesIn(spin.after(start).hold, inHand) === first) ?? spins[0];
+  const pose = spin.after(start);
+  const aim = {
+    goal: rotatedGoal(puzzle, target.goal, solid.invert(pose.hold)),
+    slots: new Set<number>(),
+  };
+
+  const tooLong = new AbortController();
+  const onProgress = ({ ruledOut, nextMs }: Progress): void => {
+    if (nextMs > MAX_MS)
+      tooLong.abort(`It takes more than ${counted(ruledOut, 'move')}, which is too far to search.`);
+  };
+  const watching = {
+    signal: signal ? AbortSignal.any([signal, tooLong.signal]) : tooLong.signal,
+    onProgress,
+  };
+  try {
+    for await (const { moves, length, rbk } of answersTo(
+      { pose, aim, home: pose.hold, tools: stage, maxLength },
+      watching,
+    )) {
+      const used = stage.names
+        .map(({ name }) => name)
+        .filter((name) => rbk.split(/\W+/).includes(name));
+      const why = used.length
+        ? `It takes ${new Intl.ListFormat('en-GB').format(used)}, done from the side that suits.`
+        : `There is no sequence to learn here: the shortest way takes ${counted(length, 'turn')}.${length > 2 ? ' What is done may move aside meanwhile, and comes back.' : ''}`;
+      const parts = [
+        { label: 'Get ready', motion: spin },
+        { label: used.join(', ') || 'Bring it home', motion: Motion.of(puzzle, moves) },
+      ].filter(({ motion }) => motion.turns.length);
+      return { step: { ...task, look: piecesInWords(start, inHand), why, parts }, length };
+    }
+    return 'No sequence is short enough.';
+  } catch (error) {
+    if (error instanceof UnreachableError) return error.message;
+    if (tooLong.signal.aborted && !signal?.aborted) return String(tooLong.signal.reason);
+    throw error;
+  }
+}

@@ -1,0 +1,160 @@
+import { COMMENT, parseAlg } from '../notation/parse.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { parseRbk } from '../rbk/parse.js';
+import type { NamedSequence } from '../rbk/program.js';
+import { INVISIBLE } from '../rbk/tokens.js';
+import type { Chain } from '../../core/sequence/sequence.js';
+import { MAX_TEXT } from '../../core/errors/limits.js';
+import { errorAt, ParseError } from '../../core/errors/parse-error.js';
+import { quote } from '../../messages/quote.js';
+import { DOUBTS } from './doubts.js';
+import type { Doubt } from './doubts.js';
+import { edited } from './finding.js';
+import type { Finding } from './finding.js';
+import { SLIPS } from './slips.js';
+
+/** Text that is valid, but may not mean what its writer thought. */
+export interface Warning {
+  readonly message: string;
+  /** Counted from 1. */
+  readonly line: number;
+  /** Counted from 1. */
+  readonly column: number;
+  /** The whole text, saying the other reading plainly, here and at every other warning. */
+  readonly fix: string;
+}
+
+/** A warning, with what it takes to ask about its kind alone. */
+export interface Question extends Warning {
+  readonly span: number;
+  readonly doubt: Doubt;
+}
+
+/** Where a text has its standard notation, and how the text is read. */
+export interface Language {
+  readonly puzzle: Puzzle;
+  /** The text with all else blanked out, so that places stay. */
+  code(text: string): string;
+  /** Throws a `ParseError` at a mistake. */
+  parse(text: string): unknown;
+}
+
+/** Placing a warning reads all the text before it. */
+const MAX_OF_A_KIND = 20;
+/** Mending one form can bring another to light. */
+const MAX_PASSES = 5;
+
+/** One that is never closed goes to the end, so that the end is looked for only once. */
+const ANY_COMMENT = /* @__PURE__ */ new RegExp(`${COMMENT.source}|/\\*[^]*`, 'g');
+
+const blank = (text: string): string => text.replace(/[^\r\n]/g, ' ');
+const standardCode = (text: string): string =>
+  text
+    .replace(ANY_COMMENT, blank)
+    .replace(INVISIBLE, ' ')
+    .replace(/[^\S\r\n]/g, ' ');
+
+export const standard = (puzzle: Puzzle): Language => ({
+  puzzle,
+  code: standardCode,
+  parse: (text) => parseAlg(puzzle, text),
+});
+
+/** Each block of .rbk stands as a line of standard notation. */
+export const rbk = (puzzle: Puzzle, names?: ReadonlyMap<string, NamedSequence>): Language => ({
+  puzzle,
+  code: (text) =>
+    text.replace(/#[^\r\n]*|\{([^}#\r\n]*)\}?|[^#{]+/g, (all, block?: string) =>
+      block === undefined ? blank(all) : `\n${standardCode(block)}\n`.slice(0, all.length),
+    ),
+  parse: (text) => parseRbk(puzzle, text, { names, afresh: !names }),
+});
+
+const find = (
+  { only, find }: Pick<Doubt, 'only' | 'find'>,
+  code: string,
+  puzzle: Puzzle,
+): Finding[] => (only && only !== puzzle.shape.kind ? [] : find(code, puzzle));
+
+/** A text with some forms in their other reading, wherever they stand. */
+export function reread(
+  language: Language,
+  text: string,
+  forms: readonly Pick<Doubt, 'only' | 'find'>[],
+): string {
+  let code = language.code(text);
+  for (const form of forms) {
+    const findings = find(form, code, language.puzzle);
+    if (findings.length) code = language.code((text = edited(text, findings)));
+  }
+  return text;
+}
+
+export function isValid(language: Language, text: string): boolean {
+  try {
+    language.parse(text);
+    return true;
+  } catch (error) {
+    if (error instanceof ParseError) return false;
+    throw error;
+  }
+}
+
+/** A text with every doubt in its other reading, if that leaves it valid and beyond doubt. */
+function settled(language: Language, text: string): string | undefined {
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
+    const next = reread(language, text, DOUBTS);
+    if (next === text && isValid(language, text)) return text;
+    // The other reading may spoil what was right, such as a solver's count.
+    const mended = next === text ? reread(language, text, SLIPS) : next;
+    if (mended === text) return;
+    text = mended;
+  }
+}
+
+/** What is in doubt in a valid text, in the order in which it is best asked. */
+export function questionsOf(language: Language, text: string): Question[] {
+  const code = language.code(text);
+  const found: (Finding & { doubt: Doubt })[] = [];
+  for (const doubt of DOUBTS) {
+    const findings = find(doubt, code, language.puzzle).slice(0, 10 * MAX_OF_A_KIND);
+    // The letters of a name or a word are no moves to have doubts about.
+    const own = findings.filter(
+      ({ from, to }) => !found.some((other) => other.from <= from && to <= other.to),
+    );
+    found.push(...own.slice(0, MAX_OF_A_KIND).map((finding) => ({ ...finding, doubt })));
+  }
+  const fix = found.length ? settled(language, text) : undefined;
+  if (fix === undefined) return [];
+  return found.map(({ from, to, doubt }) => {
+    const { line, column } = errorAt(text, from, '');
+    const message = `${quote(text.slice(from, to))} ${doubt.why}`;
+    return { message, line, column, fix, span: to - from, doubt };
+  });
+}
+
+/** The warnings about a valid text, from its start to its end. */
+export const warningsOf = (language: Language, text: string): Warning[] =>
+  questionsOf(language, text)
+    .map(({ message, line, column, fix }) => ({ message, line, column, fix }))
+    .sort((a, b) => a.line - b.line || a.column - b.column);
+
+/** What a text with a mistake most likely means, if anything is likely. */
+export function fixOf(language: Language, text: string): string | undefined {
+  const fix = text.length > MAX_TEXT ? undefined : settled(language, reread(language, text, SLIPS));
+  return fix !== text && /[a-z]/i.test(language.code(fix ?? '')) ? fix : undefined;
+}
+
+/** Runs what reads a text. A `ParseError` that it throws gets its fix. */
+export function withFix<T>(language: Language, text: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    const fix = error instanceof ParseError && fixOf(language, text);
+    throw fix ? Object.assign(error, { fix }) : error;
+  }
+}
+
+/** Compiles standard notation. A `ParseError` has its fix. */
+export const readAlg = (puzzle: Puzzle, text: string): Chain =>
+  withFix(standard(puzzle), text, () => parseAlg(puzzle, text));

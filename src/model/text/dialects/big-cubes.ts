@@ -1,0 +1,88 @@
+import { parseAlg } from '../notation/parse.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { analyze } from '../../core/sequence/stats.js';
+import { apart, edited, END, replacing, START, SUFFIX, withSuffix } from './finding.js';
+import type { Finder, Finding } from './finding.js';
+
+/** Only so many lines, of so many characters, are tried in both readings. */
+const MAX_TRIED = 50;
+const MAX_LINE = 400;
+
+/** `Rr`, `(Rr)2` and `(R' r')`. */
+export const pairedLayers: Finder = (code, { size }) => {
+  const isPair = (a: string, b: string): boolean => a !== b && a.toUpperCase() === b.toUpperCase();
+  const face = '([URFDLBurfdlb])';
+  const inBrackets = `\\(${face}(${SUFFIX}) ?${face}\\2\\)`;
+  const together = `(?<![A-Za-z\\d${size < 4 ? "'’" : ''}])${face}(${SUFFIX})${face}\\5(?![A-Za-z])`;
+  if (size < 3) return [];
+  return replacing(code, `${inBrackets}|${together}`, (match) => {
+    const [a, suffix, b] = match.slice(match[1] ? 1 : 4);
+    // On a 3x3x3 the two are often done at once, and r is no slice there.
+    if (!isPair(a, b) || (size < 4 && match[0].length > (match[1] ? 4 : 2))) return;
+    const wide = withSuffix(`${a.toUpperCase()}w`, suffix);
+    const next = code.slice(match.index + match[0].length).slice(0, 4);
+    const isPlain = !suffix && /^2?'?($|\s)/.test(next);
+    return match[1] && !isPlain ? `(${wide})` : wide;
+  });
+};
+
+export const lowerCase = (code: string): Finding[] =>
+  replacing(code, '(?<!\\d)[urfdlb]', (match) => apart(match, `2${match[0].toUpperCase()}`));
+
+/** `r` for the inner slice alone: where it stands beside `Rw`, or a line disturbs far less that way. */
+export const innerSlices: Finder = (code, puzzle) => {
+  const findings = puzzle.size > 3 ? lowerCase(code) : [];
+  if (!findings.length || /[URFDLB][wW]/.test(code)) return findings;
+  // A writer of `3r` or `2R` has SiGN, in which r is wide.
+  if (/(?<![^\s([])\d+[URFDLB]/i.test(code) || puzzle.size > puzzle.shape.maxDrawn) return [];
+  const lines = [code, ...code.split(/[\r\n]/)].filter(
+    (line) => line.length <= MAX_LINE && /[urfdlb]/.test(line) && /[URFDLB]/.test(line),
+  );
+  return lines.slice(0, MAX_TRIED).some((line) => isPurerAsSlices(puzzle, line)) ? findings : [];
+};
+
+function isPurerAsSlices(puzzle: Puzzle, line: string): boolean {
+  const changed = (text: string): number =>
+    analyze(puzzle, parseAlg(puzzle, text)).stats.changedStickers;
+  try {
+    const asSlices = changed(edited(line, lowerCase(line)));
+    return asSlices <= 4 * puzzle.size && 2 * asSlices < changed(line);
+  } catch {
+    // A bracket that spans lines leaves each of them unreadable.
+    return false;
+  }
+}
+
+/** `F²` for two layers, as csTimer writes scrambles for sizes 6 and 7. Smaller sizes need more evidence. */
+export const raisedDepths: Finder = (code, { size }) =>
+  size < 4 || (size < 6 && !/³|²['’2]|[URFDLB]2/.test(code))
+    ? []
+    : replacing(code, '(?<!\\d)([URFDLB])([²³])', (match) =>
+        apart(match, `${match[2] === '²' ? '' : 3}${match[1]}w`),
+      );
+
+/** `F₂` and `F⁴`, which can only count layers. */
+export const loweredDepths: Finder = (code) =>
+  replacing(code, '([URFDLB])([₂-₅⁴⁵])', (match) =>
+    apart(match, `${match[2].normalize('NFKC')}${match[1]}w`),
+  );
+
+/** `2F` for two layers, as old scrambles for sizes 6 and 7 have it: on several faces, with no wide turn or bracket. */
+export const numberedDepths: Finder = (code, { size }) => {
+  const pattern = `${START}([23])([URFDLB])`;
+  if (size < 6 || /[a-zW[:,]/.test(code) || !/3[URFDLB]/.test(code)) return [];
+  const kinds = new Set(code.match(new RegExp(pattern, 'g')));
+  return kinds.size < 4 || new Set([...kinds].map((kind) => kind[1])).size < 3
+    ? []
+    : replacing(code, pattern, ([, depth, face]) => `${depth === '2' ? '' : depth}${face}w`);
+};
+
+/** `MR` for the slice next to R, and `TR` for two layers. */
+export const prefixed =
+  (letter: 'M' | 'T'): Finder =>
+  (code, { size }) =>
+    size < 4
+      ? []
+      : replacing(code, `${START}${letter}([URFDLB])(?=${SUFFIX}${END})`, ([, face]) =>
+          letter === 'M' ? `2${face}` : `${face}w`,
+        );

@@ -1,0 +1,96 @@
+import { PRIME } from '../notation/vocabulary.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+
+/** A stretch of a text, and what is to stand there instead. */
+export type Edit = readonly [from: number, to: number, text: string];
+
+/** A stretch of a text in another dialect, and how to say in ours what it means there. */
+export interface Finding {
+  readonly from: number;
+  readonly to: number;
+  readonly edits: readonly Edit[];
+}
+
+/** Searches `code`: a text with all but its standard notation blanked out. */
+export type Finder = (code: string, puzzle: Puzzle) => Finding[];
+
+/** A move's count and prime, as a pattern. */
+export const SUFFIX = `(?:${PRIME}?[\\d²]{0,2}${PRIME}?)`;
+/** Where a word starts and ends, as patterns. */
+export const START = '(?<![^\\s()[\\],:./])';
+export const END = '(?![^\\s()[\\],:./])';
+
+const PRIMED = /* @__PURE__ */ new RegExp(PRIME);
+export const OPPOSITE: Readonly<Record<string, string>> = {
+  U: 'D',
+  D: 'U',
+  R: 'L',
+  L: 'R',
+  F: 'B',
+  B: 'F',
+};
+export const ROTATIONS: Readonly<Record<string, string>> = {
+  R: 'x',
+  L: "x'",
+  U: 'y',
+  D: "y'",
+  F: 'z',
+  B: "z'",
+};
+
+/** A move, which may have a prime, done as often as a suffix says. */
+export function withSuffix(move: string, suffix: string): string {
+  const backwards = move.endsWith("'") !== PRIMED.test(suffix);
+  return (
+    move.replace("'", '') + suffix.replace('²', '2').replace(/\D/g, '') + (backwards ? "'" : '')
+  );
+}
+
+/** A sheet has thousands of short texts, and each is searched for every form. */
+const compiled = /* @__PURE__ */ new Map<string, RegExp>();
+
+/** The matches of a pattern, each to be replaced as a whole. One that gets no replacement is passed over. */
+export function replacing(
+  code: string,
+  pattern: string,
+  replace: (match: RegExpExecArray) => string | undefined | false,
+): Finding[] {
+  const findings: Finding[] = [];
+  const search = compiled.get(pattern) ?? new RegExp(pattern, 'gm');
+  compiled.set(pattern, search);
+  search.lastIndex = 0;
+  for (let match; (match = search.exec(code));) {
+    if (!match[0]) search.lastIndex++;
+    const text = replace(match);
+    const from = match.index;
+    const to = from + match[0].length;
+    if (typeof text === 'string') findings.push({ from, to, edits: [[from, to, text]] });
+  }
+  return findings;
+}
+
+/** Moves in place of a match, set apart from their neighbours, where a number could be taken for a count. */
+export function apart({ input, index, 0: old }: RegExpExecArray, moves: string): string {
+  const before = input.slice(Math.max(0, index - 20), index);
+  // After a bracket, x2 would look like a repeat.
+  if (/[)\]] *$/.test(before)) moves = moves.replace(/^x2(?!')/, "x2'");
+  const after = /^[A-Z]/.test(input[index + old.length] ?? '') ? ' ' : '';
+  return (/[^\s([]$/.test(before) ? ' ' : '') + moves + after;
+}
+
+/** Words that are kept, but no longer read as moves. */
+export const asComment = (words: string): string => `/* ${words.trim().replace(/[*#{}]/g, '')} */`;
+
+/** Of edits that overlap, only the first is made. */
+export function edited(text: string, findings: readonly Finding[]): string {
+  let result = '';
+  let done = 0;
+  for (const [from, to, words] of findings
+    .flatMap(({ edits }) => edits)
+    .sort((a, b) => a[0] - b[0] || a[1] - b[1])) {
+    if (from < done) continue;
+    result += text.slice(done, from) + words;
+    done = to;
+  }
+  return result + text.slice(done);
+}

@@ -1,0 +1,117 @@
+import { compileAlg } from '../notation/parse.js';
+import { readMove } from '../notation/read-move.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { asComment, END, replacing, START } from './finding.js';
+import type { Finder, Finding } from './finding.js';
+
+/** The triggers whose names cubers write among moves. */
+const TRIGGERS = new Map([
+  ['sexy', "R U R' U'"],
+  ['sledge', "R' F R F'"],
+  ['sledgehammer', "R' F R F'"],
+  ['hedge', "F R' F' R"],
+  ['sune', "R U R' U R U2 R'"],
+  ['antisune', "R U2 R' U' R U' R'"],
+]);
+
+function isOneMove(puzzle: Puzzle, word: string): boolean {
+  try {
+    return readMove(puzzle, word, 0)[1] === word.length;
+  } catch {
+    return false;
+  }
+}
+
+/** One commutator, with its brackets or without, or a pair of rounds such as `(M' U2)2`. */
+function isCommutator(text: string): boolean {
+  if (/^ *(\[.*[,/].*\]\d?|\([^()]*\)[x*]?2) *$/.test(text)) return true;
+  return /^:*[,/]$|^:+$/.test(text.replace(/\[[^[\]]*\]|[^,/:]/g, ''));
+}
+
+/** Several moves with no space that are done at once, as `UD` is, or that no name would spell. */
+const isJoinedSetup = (word: string, rest: string): boolean =>
+  /^([UDE]{2}|[RLM]{2}|[FBS]{2})$/.test(word) ||
+  (/^([URFDLBMES]2?)+$/.test(word) && (word.includes('2') || /^[^[:]*,/.test(rest)));
+
+/**
+ * `Z: M2 U M2 U`. One move before a commutator is its setup, and so is anything with a prime, or several
+ * moves with spaces between them.
+ */
+export const namesBeforeColons: Finder = (code, puzzle) =>
+  replacing(
+    code,
+    '(?<=^ {0,200})([A-Za-z][A-Za-z\\d -]{0,40}(?:\\([a-z]\\) ?)?):(?=(.{0,400}))',
+    ([, name, rest]) => {
+      const words = name.trim().split(/ +/);
+      if (!/[a-z]/i.test(rest)) return words.length === 1 && asComment(name);
+      const isSetup =
+        words.length > 1
+          ? words.every((word) => isOneMove(puzzle, word))
+          : isCommutator(rest) &&
+            !/^[XYZ]$/.test(words[0]) &&
+            (isOneMove(puzzle, words[0]) || isJoinedSetup(words[0], rest));
+      return !isSetup && asComment(name);
+    },
+  );
+
+/** `Ub R2 U R`: a case of the last layer, before moves that have spaces between them. */
+export const namesBeforeMoves: Finder = (code) =>
+  replacing(
+    code,
+    "(?<=^ {0,200})(?:[AJNRU][ab]|G[a-d])(?=(?: +\\(?[A-Za-z]w?[2'’]{0,2}\\)?){3})(?!.{0,400}[URFDLB]a)",
+    ([name]) => asComment(name),
+  );
+
+/** `T perm - R U …`, `OLL 21 = …` and `1. R U …`. */
+export const labels: Finder = (code) =>
+  replacing(
+    code,
+    "(?<=^ {0,200})(?:\\d+[.):](?= )|([^\\s:()[\\]'’][^:[\\]'’\\r\\n]{0,40}?)(?: [-–—] |=)(?!.*(?: [-–—] |=)))",
+    ([all, name]) => asComment(name ?? all) + (all.endsWith(' ') ? ' ' : ''),
+  );
+
+/** `sexy`, which spells four moves, and other triggers by name. */
+export const triggerNames: Finder = (code) =>
+  replacing(
+    code,
+    `${START}([A-Za-z]{4,12})(?: move)?(?=\\d?['’]?${END})`,
+    ({ 1: word, 0: all, index }) => {
+      const moves = TRIGGERS.get(word.toLowerCase());
+      const isBracketed = code[index - 1] === '(' && code[index + all.length] === ')';
+      return moves && (isBracketed ? moves : `(${moves})`);
+    },
+  );
+
+/** Other words that spell moves, such as `red` and `blue`. */
+export const plainWords: Finder = (code) =>
+  replacing(
+    code,
+    `${START}[URFDLBMESurfdlbmes][urfdlbmesxyzi]{2,}${END}`,
+    ([word]) => /[ems]/.test(word) && asComment(word),
+  );
+
+const UNIT = '(?:[HQSEAhqsea][Tt][Mm]|[Mm]oves?|[Tt]urns?)';
+const COUNT = `\\d+(?: ?(?:${UNIT}|[fqhse]))?\\*?`;
+
+/** `(12)`, `(21 HTM)`, `[9, 12]` and `= 21 moves` at the end of a line. */
+export const moveCounts: Finder = (code) =>
+  replacing(
+    code,
+    `(?:[([](${COUNT}(?:[,/] ?${COUNT}){0,5})[)\\]]|(?<= )(?:[=-] )?(\\d+ ?${UNIT}))(?=\\.? *$)`,
+    ([, bracketed, bare]) => asComment(bracketed ?? bare),
+  );
+
+/** `(2f)` at the end of a line. The parser skips it only at the end of the text, and where it counts the moves. */
+export function lengthMarks(code: string, puzzle: Puzzle): Finding[] {
+  const end = code.trimEnd().length;
+  return replacing(code, '\\((\\d+f)\\)(?= *$)', ({ 1: mark, 0: all, index }) => {
+    try {
+      const isLast = index + all.length === end;
+      const isSkipped =
+        isLast && compileAlg(puzzle, code.slice(0, index)).length === BigInt(parseInt(mark));
+      return !isSkipped && asComment(mark);
+    } catch {
+      return asComment(mark);
+    }
+  });
+}

@@ -1,0 +1,95 @@
+import { range } from '../../core/math/numbers.js';
+import { cube } from '../../puzzles/cube.js';
+import { puzzleOf } from '../../core/puzzle/puzzle.js';
+import { counted } from '../../messages/counted.js';
+import { LINE_BREAK, ParseError } from '../../core/errors/parse-error.js';
+import { quote } from '../../messages/quote.js';
+import { endsNet, sizeOfNet, stickersOn } from './net-lines.js';
+import type { Row } from './net-lines.js';
+import { centersOf } from './symbols.js';
+
+/**
+ * For each slot, how many stickers come before it when a net is read line by line.
+ *
+ *              0  1  2
+ *              3  4  5
+ *              6  7  8
+ *     9 10 11 12 13 14 15 16 17 18 19 20
+ *    21 22 …
+ */
+export function netOrder(size: number): number[] {
+  const area = size * size;
+  return [0, area + 2 * size, area + size, 5 * area, area, area + 3 * size].flatMap((first, face) =>
+    range(area).map((i) => first + Math.floor(i / size) * (face % 3 ? 4 : 1) * size + (i % size)),
+  );
+}
+
+/** A net is looked for no further down a text. */
+const MAX_LINES = 10_000;
+
+const BANDS = [
+  { faces: 'U', width: 1 },
+  { faces: 'L F R B', width: 4 },
+  { faces: 'D', width: 1 },
+];
+
+/** The runs of rows in a text. Each ends at other text, or with a net's last row. */
+function* runsIn(text: string): Generator<Row[], void> {
+  let rows: Row[] = [];
+  for (const [index, line] of text.split(LINE_BREAK, MAX_LINES).entries()) {
+    const stickers = stickersOn(line);
+    if (stickers?.length) rows.push({ line: index + 1, stickers });
+    if (rows.length && (!stickers || (stickers.length && endsNet(rows)))) {
+      yield rows;
+      rows = [];
+    }
+  }
+  if (rows.length) yield rows;
+}
+
+/** Whether a text has something like a net in it, well formed or not. */
+export const hasNet = (text: string): boolean => [...runsIn(text)].some(sizeOfNet);
+
+/** The symbols of the net in a text, in facelet order, if it has one. A malformed one throws a `ParseError`. */
+export function readNet(text: string, size = 3): string[] | undefined {
+  const runs = [...runsIn(text)];
+  const [rows, second] = runs.filter(sizeOfNet);
+  if (!rows) return;
+  const stickers = stickersOf(rows, size);
+  if (second) throw errorIn(second[0], 'A second net starts here. Give one cube at a time.');
+  const next = runs[runs.indexOf(rows) + 1]?.[0];
+  if (
+    next?.line === rows[3 * size - 1].line + 1 &&
+    next.stickers.every((one) => stickers.includes(one))
+  )
+    throw errorIn(next, `The net has a row too many: it takes ${3 * size}.`);
+
+  const symbols = netOrder(size).map((index) => stickers[index]);
+  const centers = centersOf(puzzleOf(cube, size)).map((slot) => symbols[slot].toLowerCase());
+  const isStray = (symbol: string): boolean =>
+    !/[wrgyob.?]/i.test(symbol) && !centers.includes(symbol.toLowerCase());
+  const row = new Set(centers).size === 6 && rows.find((row) => row.stickers.some(isStray));
+  if (!row) return symbols;
+  const stray = quote(row.stickers.find(isStray));
+  throw errorIn(row, `In this row of the net, ${stray} is no colour, and no centre's symbol.`);
+}
+
+const errorIn = ({ line }: Row, message: string): ParseError => new ParseError(message, line, 1);
+
+/** The stickers of a net, line by line. */
+function stickersOf(rows: readonly Row[], size: number): string[] {
+  const [found, due] = [sizeOfNet(rows), size].map(cube.name);
+  if (found !== due) throw errorIn(rows[0], `This is the net of a ${found}, and not of a ${due}.`);
+  return range(3 * size).flatMap((index) => {
+    const { faces, width: count } = BANDS[Math.floor(index / size)];
+    const width = count * size;
+    if (index === rows.length)
+      throw errorIn(rows[index - 1], `The net ends here, after ${index} of its ${3 * size} rows.`);
+    const { stickers } = rows[index];
+    if (stickers.length === width) return stickers;
+    throw errorIn(
+      rows[index],
+      `Row ${index + 1} of the net has ${counted(stickers.length, 'sticker')}, and should have the ${width} of ${faces}.`,
+    );
+  });
+}

@@ -1,0 +1,56 @@
+import { best, mod, range } from '../../core/math/numbers.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { printable, quote } from '../../messages/quote.js';
+
+/** What the symbols of a facelet string stand for. */
+
+/** Clockwise steps of the centres, by their symbols. One that is left out is unturned. */
+export type Arrows = Readonly<Record<string, number>>;
+
+/** The slots of the fixed centres. An even size has none. */
+export const centersOf = ({ solid, pattern }: Puzzle): number[] =>
+  pattern.center < 0 ? [] : range(solid.faces).map((face) => face * pattern.count + pattern.center);
+
+/** Each face's symbol: that of its centre, or on an even size its colour letter or else its name, in lower case. */
+export function faceSymbols(puzzle: Puzzle, symbols: readonly string[]): readonly string[] {
+  if (puzzle.pattern.center >= 0) return centersOf(puzzle).map((slot) => symbols[slot]);
+  const { colorLetters, faceNames } = puzzle.shape;
+  const uses = (keys: readonly string[]): number =>
+    symbols.filter((symbol) => keys.includes(symbol)).length;
+  return best([[...colorLetters], faceNames.map((name) => name.toLowerCase())], uses);
+}
+
+/** For each slot, the face that has the same symbol, or -1. */
+export function facesOf(puzzle: Puzzle, symbols: readonly string[]): number[] {
+  const keys = faceSymbols(puzzle, symbols);
+  return symbols.map((symbol) => keys.indexOf(symbol));
+}
+
+/** Names symbols by colour where the faces have colour letters, and otherwise as they are. */
+export function namer(puzzle: Puzzle, symbols: readonly string[]): (symbol: string) => string {
+  const { colorLetters, colorNames } = puzzle.shape;
+  const colorOf = (symbol: string): string =>
+    colorNames[colorLetters.indexOf(symbol.toLowerCase())];
+  const areColors = faceSymbols(puzzle, symbols).every(colorOf);
+  return (symbol) => (areColors && colorOf(symbol)) || printable(symbol);
+}
+
+/** The steps of each face's arrow. */
+export function arrowTurns(
+  puzzle: Puzzle,
+  symbols: readonly string[],
+  arrows: Arrows = {},
+): number[] {
+  const centers = centersOf(puzzle).map((slot) => symbols[slot]);
+  if (typeof arrows !== 'object')
+    throw new TypeError('Give arrows as turns by centre, such as { U: 1, F: 3 }.');
+  const turns = centers.map(() => 0);
+  for (const [symbol, count] of Object.entries(arrows)) {
+    if (!centers.includes(symbol))
+      throw new RangeError(`No centre has the arrow's symbol, ${quote(symbol)}.`);
+    if (!Number.isInteger(count))
+      throw new RangeError(`An arrow has whole turns, not ${quote(count)}.`);
+    turns[centers.indexOf(symbol)] = mod(count, puzzle.solid.sides);
+  }
+  return turns;
+}

@@ -1,0 +1,59 @@
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { INVISIBLE } from '../rbk/tokens.js';
+import { MAX_TEXT, TEXT_TOO_LONG } from '../../core/errors/limits.js';
+import { LINE_BREAK } from '../../core/errors/parse-error.js';
+import { delimiterOf } from './delimiter.js';
+import type { Imported } from './imported.js';
+import { readListLines } from './list-line.js';
+import { readLink } from './read-link.js';
+import { isList, readList } from './read-list.js';
+import { readMoves } from './read-moves.js';
+import { isScrambles, readScrambles } from './read-scrambles.js';
+import { readTable } from './read-table.js';
+import { MENDED } from './readings.js';
+import { Sheet } from './sheet.js';
+
+/** Characters with no width, but for the joiners inside an emoji or a word of another script. */
+const HIDDEN = new RegExp(
+  `(?!(?<=[^\\0-\\u2fff]|\\p{L}(?<!\\w))[\\u200c\\u200d])${INVISIBLE.source}`,
+  'gu',
+);
+
+/**
+ * Reads a link, a timer's scrambles, a table, a list of algorithms or plain moves, as .rbk.
+ * A line that can't be read is a problem, and stays as a comment. Throws if nothing can be read.
+ *
+ * @param taken The labels of the other readings to go by, from an earlier result's `readings`.
+ */
+export function importText(text: string, puzzle: Puzzle, taken: readonly string[] = []): Imported {
+  if (text.length > MAX_TEXT) throw new RangeError(TEXT_TOO_LONG);
+  const link = readLink(text);
+  if (link) return link;
+
+  const lines = text.replace(HIDDEN, '').split(LINE_BREAK);
+  const sheet = new Sheet(puzzle, taken);
+  if (isScrambles(puzzle, lines)) {
+    readScrambles(sheet, lines);
+    return sheet.finish('scrambles');
+  }
+  const delimiter = delimiterOf(puzzle, lines);
+  if (delimiter) {
+    readTable(sheet, lines, delimiter);
+    return sheet.finish('table');
+  }
+  const listLines = readListLines(puzzle, lines);
+  const list = isList(listLines);
+  (list ? readList : readMoves)(sheet, listLines);
+  return sheet.finish(list ? 'list' : 'moves');
+}
+
+/** The same, with every other reading that the text gives cause for. One may bring another to light. */
+export function importFixed(text: string, puzzle: Puzzle): Imported {
+  const taken = new Set([MENDED]);
+  for (;;) {
+    const imported = importText(text, puzzle, [...taken]);
+    const { size } = taken;
+    for (const { label } of imported.readings ?? []) taken.add(label);
+    if (taken.size === size) return imported;
+  }
+}

@@ -1,0 +1,135 @@
+import { started } from '../../journal/first-state.js';
+import { save } from '../../journal/save.js';
+import { parseAlg } from '../notation/parse.js';
+import { printAlg } from '../notation/print.js';
+import { puzzleNamed } from '../../puzzles/registry.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { algLines } from '../rbk/alg-lines.js';
+import { algMoves } from '../rbk/directives.js';
+import { inverse } from '../../core/sequence/sequence.js';
+import { MAX_TEXT, TEXT_TOO_LONG } from '../../core/errors/limits.js';
+import { ParseError } from '../../core/errors/parse-error.js';
+import { quote } from '../../messages/quote.js';
+import type { Imported } from './imported.js';
+import { fromLinkNotation, MINX_SIZES } from './link-notation.js';
+
+/** One line that is an address, perhaps in the angle brackets or quotes of a message. */
+const LINK =
+  /^[<"]?(?:https?:\/\/)?((?:(?:www\.)?alg\.cubing|(?:\w+\.)?twizzle)\.net(?:[/?#].*?)?)[>"]?$/i;
+
+/** What a link says, still in its site's notation. */
+interface Fields {
+  readonly puzzle: string;
+  readonly setup: string;
+  readonly alg: string;
+  readonly title: string;
+  /** Whether the setup is where the moves end, not where they begin. */
+  readonly endsAtSetup: boolean;
+  /** The names of fields that change the look there, and are left out here. */
+  readonly leftOut: readonly string[];
+}
+
+/**
+ * Reads a link to alg.cubing.net or Twizzle, without fetching it. Returns nothing for any other text, and
+ * throws if it is such a link and can't be read.
+ */
+export function readLink(text: string): Imported | undefined {
+  if (text.length > MAX_TEXT) throw new RangeError(TEXT_TOO_LONG);
+  const address = LINK.exec(text.trim())?.[1];
+  if (!address) return;
+  // A link that was copied out of HTML, or that leaves the site's own escapes as they are, keeps its end.
+  const { hostname, searchParams, hash } = new URL(
+    `https://${address.replace(/&amp;/g, '&').replace(/&#(?:45|95|2b);/g, encodeURIComponent)}`,
+  );
+  const fields = (hostname.includes('twizzle') ? twizzleFields : algCubingFields)(searchParams);
+  const puzzle = linkedPuzzle(fields.puzzle);
+  const setup = translated(puzzle, fields.setup, 'setup');
+  const alg = translated(puzzle, fields.alg, 'moves');
+  if (!setup && !alg) throw new RangeError('This link holds no moves. Copy the whole of it.');
+
+  const undoing = fields.endsAtSetup ? inverse(puzzle, parseAlg(puzzle, alg)) : undefined;
+  const start = [setup, undoing && printAlg(puzzle, undoing)].filter(Boolean).join('\n');
+  const journal = started({ puzzle }, start ? algMoves(puzzle, start, 0, 'start') : undefined);
+  journal.title = fields.title;
+  for (const line of algLines(puzzle, alg, journal.hold)) journal.add(line);
+
+  const line = text.slice(0, text.search(/\S/)).split('\n').length;
+  const warnings = [
+    ...fields.leftOut.map(
+      (name) => `The link's ${name} is left out: the puzzle has its usual colours.`,
+    ),
+    ...(hash ? [`What follows the # is no part of the moves: ${quote(hash)}.`] : []),
+  ];
+  return {
+    kind: 'link',
+    puzzle,
+    rbk: save(journal),
+    entries: [
+      { line, name: 'setup', original: 'setup', moves: start },
+      { line, name: 'moves', original: 'moves', moves: alg },
+    ].filter(({ moves }) => moves),
+    problems: [],
+    warnings: warnings.map((message) => ({ line, message })),
+  };
+}
+
+function algCubingFields(query: URLSearchParams): Fields {
+  const moves = (name: string): string =>
+    (query.get(name) ?? '')
+      // Before a digit, older links have a plain hyphen: 2-3r.
+      .replace(/-(?!\d)/g, "'")
+      .replace(/_/g, ' ')
+      .replace(/&#45;/g, '-')
+      .replace(/&#2b;/g, '+')
+      .replace(/&#95;/g, '_');
+  return {
+    puzzle: query.get('puzzle') || '3x3x3',
+    setup: moves('setup') || moves('scramble'),
+    alg: moves('alg'),
+    title: query.get('title') ?? '',
+    endsAtSetup: ['alg', 'reconstruction-end-with-setup'].includes(query.get('type') ?? ''),
+    leftOut: ['stage', 'scheme'].filter((name) => query.get(name)),
+  };
+}
+
+function twizzleFields(query: URLSearchParams): Fields {
+  const field = (name: string): string =>
+    query.get(name) || query.get(`experimental-${name}`) || '';
+  return {
+    puzzle: field('puzzle-description') || field('puzzlegeometry') || field('puzzle') || '3x3x3',
+    setup: field('setup-alg') || field('setup') || field('scramble'),
+    alg: field('alg'),
+    title: field('title'),
+    endsAtSetup: field('setup-anchor') === 'end',
+    leftOut: ['stickering'].filter(field),
+  };
+}
+
+/** Reads a name, or the cuts by which Twizzle's explorer describes a puzzle, such as `c f 0.5 f 0`. */
+function linkedPuzzle(name: string): Puzzle {
+  const cuts = /^[cd]( f [\d.]+)+$/.test(name) ? name.split(' f ').slice(1).map(Number) : [];
+  if (cuts.length && name[0] === 'c' && cuts.every((depth) => depth < 1)) {
+    const size = 2 * cuts.length + (cuts.includes(0) ? 0 : 1);
+    return puzzleNamed(`${size}x${size}`);
+  }
+  // Deeper cuts make other puzzles, such as the pyraminx crystal.
+  const isMinx = cuts.length && cuts.every((depth) => depth > 0.62 && depth < 1);
+  const size = isMinx ? 2 * cuts.length + 1 : MINX_SIZES.get(name);
+  if (size) return puzzleNamed(`dodecaminx-${size}`);
+  if (/^(\d+)x\1x\1$/.test(name)) return puzzleNamed(name);
+  throw new RangeError(
+    `This link is for the puzzle ${quote(name)}. Only cubes and the megaminx in its sizes can be read.`,
+  );
+}
+
+/** One field in our notation. A mistake in it is placed in the field, since the link is all one line. */
+function translated(puzzle: Puzzle, text: string, field: string): string {
+  try {
+    const alg = fromLinkNotation(puzzle, text);
+    parseAlg(puzzle, alg);
+    return alg.trim();
+  } catch (cause) {
+    if (!(cause instanceof ParseError)) throw cause;
+    throw new RangeError(`Line ${cause.line} of the link's ${field}: ${cause.message}`, { cause });
+  }
+}

@@ -1,0 +1,68 @@
+import { hasLengthMark } from '../notation/parse.js';
+import type { Hold } from '../../core/puzzle/hold.js';
+import { algLines } from '../rbk/alg-lines.js';
+import { quote } from '../../messages/quote.js';
+import type { ListLine } from './list-line.js';
+import { mistakeIn } from './read-alg.js';
+import { readAsSetup } from './read-list.js';
+import type { Sheet } from './sheet.js';
+
+/** A line of moves, or else the words of a comment. */
+interface Part {
+  readonly isMoves: boolean;
+  readonly text: string;
+}
+
+/** Reads a text that is one algorithm. A heading, or a line with a mistake, becomes a comment. */
+export function readMoves(sheet: Sheet, lines: readonly ListLine[]): void {
+  const { puzzle } = sheet;
+  const isWrong = (parts: readonly Part[]): boolean => !!mistakeIn(puzzle, notation(parts));
+  let parts = lines.map(partOf);
+  // A bracket may span lines, so they are judged one by one only where the whole is at fault.
+  if (isWrong(parts)) {
+    parts = parts.map((part, i) => {
+      const mistake = part.isMoves && mistakeIn(puzzle, part.text);
+      if (!mistake) return part;
+      return { isMoves: false, text: sheet.report(i + 1, lines[i].text, mistake.message) };
+    });
+  }
+  if (!parts.some(({ isMoves }) => isMoves)) return;
+  lines.forEach((item, i) => {
+    if (item.kind === 'heading') {
+      sheet.warn(
+        item.line,
+        item.doubt ?? `${quote(item.text)} is kept as a comment, not as moves.`,
+      );
+    } else if (item.kind === 'alg' && item.split?.doubt === 'setup' && parts[i].isMoves) {
+      sheet.warn(item.line, readAsSetup(item.split));
+    }
+  });
+  const whole = notation(parts);
+  sheet.warnOf(1, whole);
+
+  let runs: Part[][] = [];
+  parts.forEach((part, i) => {
+    if (part.isMoves && parts[i - 1]?.isMoves) runs[runs.length - 1].push(part);
+    else runs.push([part]);
+  });
+  // Where a bracket or a length mark reaches over a comment, the comment stays among the moves.
+  if (hasLengthMark(whole) || runs.some(isWrong)) runs = [parts];
+  let hold: Hold = 0;
+  for (const run of runs) {
+    if (run.some(({ isMoves }) => isMoves)) {
+      for (const { text, sequence } of algLines(puzzle, notation(run), hold)) {
+        sheet.moves(text);
+        hold = puzzle.solid.compose(hold, puzzle.solid.invert(sequence.rotation));
+      }
+    } else if (run[0].text) sheet.comment(run[0].text);
+    else sheet.blank();
+  }
+}
+
+function partOf(line: ListLine): Part {
+  if (line.kind === 'alg') return { isMoves: true, text: line.body };
+  return { isMoves: false, text: line.kind === 'blank' ? '' : line.words };
+}
+
+const notation = (parts: readonly Part[]): string =>
+  parts.map(({ isMoves, text }) => (isMoves || !text ? text : `// ${text}`)).join('\n');

@@ -1,0 +1,126 @@
+import type { ReadonlyJournal } from '../../journal/journal.js';
+import { doneEntries } from '../../journal/log.js';
+import { MAX_EMBEDDED_TURNS, playerAlg } from '../../journal/player-alg.js';
+import { compileAlg } from '../notation/parse.js';
+import { printAlg, rotationTurns } from '../notation/print.js';
+import { isSolved } from '../../core/puzzle/hold.js';
+import type { Hold } from '../../core/puzzle/hold.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { algComments } from '../rbk/comments.js';
+import { chain, single } from '../../core/sequence/sequence.js';
+import type { Sequence } from '../../core/sequence/sequence.js';
+import { MINX_SIZES, withLinkName } from './link-notation.js';
+
+export type Site = 'Twizzle' | 'alg.cubing.net';
+
+const PIECES_MOVED =
+  'Pieces were moved in Setup or Paint, which such a link can say only once the puzzle is solved.';
+const TOO_LONG = `The history is too long for such a link: it takes more than ${MAX_EMBEDDED_TURNS} turns to write. Use Save.`;
+
+/** What a site calls a puzzle, if it has it. */
+function nameOn(site: Site, { shape, size, name }: Puzzle): string | undefined {
+  if (shape.kind === 'cube')
+    return size > 1 && size <= (site === 'Twizzle' ? 7 : 9) ? name : undefined;
+  if (site === 'Twizzle' && size <= 5) return [...MINX_SIZES].find(([, its]) => its === size)?.[0];
+}
+
+/**
+ * A link that shows the title, the first state and the moves before the cursor, with their comments, on
+ * another site. Throws a `RangeError` that says why if that site can't show them.
+ */
+export function writeLink(journal: ReadonlyJournal, site: Site): string {
+  const puzzle = nameOn(site, journal.puzzle);
+  if (!puzzle) throw new RangeError(`${site} has no ${journal.puzzle.name}.`);
+  const { setup, alg, endsAtSetup } = movesOf(journal);
+  const { title } = journal;
+  if (site === 'Twizzle') {
+    const anchor = endsAtSetup ? 'end' : '';
+    const fields = { puzzle, title, 'setup-alg': setup, 'setup-anchor': anchor, alg };
+    return address('https://alpha.twizzle.net/edit/', fields);
+  }
+  const type = endsAtSetup ? 'alg' : '';
+  const fields = { puzzle, title, setup: escaped(setup), type, alg: escaped(alg) };
+  return address('https://alg.cubing.net/', fields);
+}
+
+function address(page: string, fields: Record<string, string>): string {
+  const query = new URLSearchParams(Object.entries(fields).filter(([, value]) => value));
+  // alg.cubing.net shows a + in a title as it is.
+  return `${page}?${String(query).replace(/\+/g, '%20')}`;
+}
+
+const escaped = (alg: string): string =>
+  alg
+    .replace(/_/g, '&#95;')
+    .replace(/\+/g, '&#2b;')
+    .replace(/-/g, '&#45;')
+    .replace(/ /g, '_')
+    .replace(/'/g, '-');
+
+function movesOf(journal: ReadonlyJournal): { setup: string; alg: string; endsAtSetup: boolean } {
+  const { puzzle, start } = journal;
+  const done = doneEntries(journal);
+  const endsAtSetup =
+    done.some(({ sequence }) => sequence.kind === 'setup') ||
+    /^#! start \S+$/m.test(start?.text ?? '');
+  const hasTurns = !!done.length && done[done.length - 1].sequence.kind !== 'setup';
+  if (endsAtSetup && !(hasTurns && isSolved(journal))) throw new RangeError(PIECES_MOVED);
+  if (!hasTurns && !start?.sequence.length) {
+    throw new RangeError('No turn has been made, so there is nothing to link to.');
+  }
+  try {
+    const { hold, alg } = hasTurns ? playerAlg(journal) : { hold: journal.hold, alg: '' };
+    const first = (!endsAtSetup && start?.sequence) || chain(puzzle, []);
+    const setup = printed(puzzle, endingIn(puzzle, first, endsAtSetup ? journal.hold : hold));
+    const typed = /^#! start \S+ (".*")$/.exec(start?.text ?? '');
+    const notes = typed ? commentLines(JSON.parse(typed[1]) as string) : [];
+    return { setup: withComments(setup, notes), alg: rewritten(puzzle, alg), endsAtSetup };
+  } catch (cause) {
+    throw cause instanceof RangeError ? new RangeError(TOO_LONG, { cause }) : cause;
+  }
+}
+
+/** The sites begin with white on top and green in front, so any other hold is a rotation there. */
+function endingIn(puzzle: Puzzle, sequence: Sequence, hold: Hold): Sequence {
+  const { solid } = puzzle;
+  const rest = solid.compose(solid.invert(sequence.rotation), solid.invert(hold));
+  return chain(puzzle, [
+    sequence,
+    ...rotationTurns(puzzle, rest).map((turn) => single(puzzle, turn)),
+  ]);
+}
+
+const printed = (puzzle: Puzzle, sequence: Sequence): string =>
+  printAlg(puzzle, sequence, {
+    transform: (turn) => withLinkName(puzzle, turn),
+    limit: 2 * MAX_EMBEDDED_TURNS,
+  });
+
+/** Twizzle knows only the comments that begin with two slashes. */
+const commentLines = (alg: string): string[] =>
+  algComments(alg)
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => line.replace('#', '//'));
+
+const withComments = (moves: string, comments: string[]): string =>
+  `${moves} ${comments.join('\n')}`.trim();
+
+/** Standard notation, line for line, in the plain forms that both sites read. */
+function rewritten(puzzle: Puzzle, alg: string): string {
+  const ends: [offset: number, count: number][] = [[0, 0]];
+  const { parts } = compileAlg(puzzle, alg, 0, {
+    lineEnd: (offset, count) => void ends.push([offset, count]),
+    lengthMark: () => undefined,
+  });
+  ends.push([alg.length, parts.length]);
+  return ends
+    .slice(1)
+    .map(([end, count], index) => {
+      const [start, first] = ends[index];
+      const moves = printed(puzzle, chain(puzzle, parts.slice(first, count)));
+      return withComments(moves, commentLines(alg.slice(start, end)));
+    })
+    .filter(Boolean)
+    .join('\n');
+}

@@ -1,0 +1,77 @@
+import type { Hold } from '../../core/puzzle/hold.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import type { Turn } from '../../core/puzzle/shape.js';
+import type { Rotation } from '../../core/puzzle/solid.js';
+import { range } from '../../core/math/numbers.js';
+import { rounds } from '../../core/sequence/sequence.js';
+import type { Sequence } from '../../core/sequence/sequence.js';
+import { trampoline } from '../../core/sequence/trampoline.js';
+import type { Recursion } from '../../core/sequence/trampoline.js';
+import { MAX_WRITTEN, TOO_LONG_TO_WRITE } from '../../core/errors/limits.js';
+import { printTurn } from './print-turn.js';
+
+export interface PrintOptions {
+  /** The mark for counterclockwise. */
+  readonly prime?: string;
+  /** Changes each turn as it is written. */
+  readonly transform?: (turn: Turn) => Turn;
+  /** How many turns may be written before it throws a `RangeError`. */
+  readonly limit?: number;
+}
+
+/** Writes a sequence in standard notation. Repeats and brackets stay; names are written out. */
+export function printAlg(puzzle: Puzzle, sequence: Sequence, options: PrintOptions = {}): string {
+  const { solid } = puzzle;
+  const { prime, transform } = options;
+  let room = options.limit ?? MAX_WRITTEN;
+
+  const write = (turn: Turn, mapping: Hold): string => {
+    if (room-- <= 0) throw new RangeError(TOO_LONG_TO_WRITE);
+    if (mapping) turn = { ...turn, face: solid.rotateFace(mapping, turn.face), name: '' };
+    return printTurn(puzzle, transform?.(turn) ?? turn, prime);
+  };
+
+  function* print(node: Sequence, mapping: Hold): Recursion<string> {
+    if (!node.length || node.kind === 'setup') return '';
+    if (node.kind === 'turn') return write(node.turn, mapping);
+    if (node.kind === 'mapped') return yield print(node.body, solid.compose(node.mapping, mapping));
+    if (node.kind === 'repeat') {
+      const [body, count] = rounds(puzzle, node);
+      const text = yield print(body, mapping);
+      if (count === 1n) return text;
+      return body.kind === 'chain' && body.bracket ? text + count : `(${text})${count}`;
+    }
+    if (node.kind === 'block') {
+      const back = rotationTurns(puzzle, solid.invert(node.body.rotation));
+      return [yield print(node.body, mapping), ...back.map((turn) => write(turn, mapping))].join(
+        ' ',
+      );
+    }
+    if (node.bracket) {
+      const first = yield print(node.parts[0], mapping);
+      return `[${first}${node.bracket} ${yield print(node.parts[1], mapping)}]`;
+    }
+    let text = '';
+    for (const part of node.parts) {
+      if (part.length) text += (text && ' ') + (yield print(part, mapping));
+    }
+    return text;
+  }
+  return trampoline(print(sequence, 0));
+}
+
+/** The fewest turns of the whole puzzle that make a rotation. */
+export function rotationTurns({ solid, lastLayer }: Puzzle, rotation: Rotation): Turn[] {
+  const routes = new Map<Rotation, Turn[]>([[0, []]]);
+  for (const [reached, route] of routes) {
+    if (reached === rotation) return route;
+    for (const face of range(solid.faces)) {
+      for (const amount of [1, 2]) {
+        const next = solid.compose(reached, solid.about(face, amount));
+        if (!routes.has(next))
+          routes.set(next, [...route, { face, from: 0, to: lastLayer, amount }]);
+      }
+    }
+  }
+  return [];
+}

@@ -1,0 +1,10 @@
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { randomTurns, scrambleLength } from '../../core/puzzle/scramble.js';
+import { printTurn } from './print-turn.js';
+
+/** A scramble of random turns, in standard notation. */
+export function turnScramble(puzzle: Puzzle): string {
+  return randomTurns(puzzle, scrambleLength(puzzle, 'hand'), Math.random)
+    .map((turn) => printTurn(puzzle, turn))
+    .join(' ');
+}

@@ -1,0 +1,69 @@
+import { compileAlg, hasLengthMark } from '../notation/parse.js';
+import type { Hold } from '../../core/puzzle/hold.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { inTurn, mapped } from '../../core/sequence/sequence.js';
+import type { Sequence } from '../../core/sequence/sequence.js';
+import { algComments } from './comments.js';
+import { algText } from './directives.js';
+import { printUse } from './print.js';
+import type { Moves } from './program.js';
+
+/**
+ * Standard notation as a group for each line of moves, each done in the hold that those before it leave.
+ * A bracket or comment that spans lines keeps them together. A line with no moves goes with the next
+ * group, or else the last; a text of comments alone gives one `Moves` with no steps.
+ * Throws a `ParseError` at the first mistake.
+ */
+export function algLines(puzzle: Puzzle, text: string, hold: Hold): Moves[] {
+  const { solid } = puzzle;
+  const offsets: number[] = [];
+  const counts: number[] = [];
+  let source = text;
+  const { parts } = compileAlg(puzzle, text, 0, {
+    lineEnd(offset, count) {
+      offsets.push(offset);
+      counts.push(count);
+    },
+    // It counts the moves of all lines, so it would be wrong in the last alone.
+    lengthMark(start, end) {
+      source = `${text.slice(0, start)}/* ${text.slice(start + 1, end - 1)} */${text.slice(end)}`;
+    },
+  });
+
+  const groups: Moves[] = [];
+  let start = 0;
+  let first = 0;
+  const addGroup = (end: number, count: number): void => {
+    const moves = algGroup(
+      puzzle,
+      source.slice(start, end).trim(),
+      inTurn(puzzle, parts.slice(first, count)),
+      hold,
+    );
+    if (moves.sequence.length || moves.comment) groups.push(moves);
+    hold = solid.compose(hold, solid.invert(moves.sequence.rotation));
+    start = end;
+    first = count;
+  };
+  const last = parts.findLastIndex(({ length }) => length);
+  for (let line = 0, seen = 0; line < counts.length && counts[line] <= last; line++) {
+    let hasMoves = false;
+    for (; seen < counts[line]; seen++) hasMoves ||= parts[seen].length > 0;
+    if (hasMoves) addGroup(offsets[line], counts[line]);
+  }
+  addGroup(source.length, parts.length);
+  return groups;
+}
+
+/** Standard notation, and what it compiles to, as one group that is done in a hold. */
+export function algGroup(puzzle: Puzzle, alg: string, compiled: Sequence, hold: Hold): Moves {
+  const sequence = mapped(puzzle, compiled, hold);
+  // Braces can say it where there are mappings, and it is one plain line of outer face turns.
+  if (puzzle.shape.kind === 'cube' && puzzle.size > 1 && !/[^URFDLB2' ]|(^|[ '])2/.test(alg)) {
+    return { sequence, text: printUse(puzzle, `{${alg.trim()}}`, hold) };
+  }
+  // At the end of a text, the move `(2f)` would be read as a length mark.
+  const text = algText(puzzle, hasLengthMark(alg) ? `${alg}\n()` : alg, hold, 'alg');
+  const comment = algComments(alg);
+  return comment ? { sequence, text, comment } : { sequence, text };
+}

@@ -1,0 +1,172 @@
+import { parseAlg } from '../notation/parse.js';
+import { puzzleNamed, whyNotDrawn } from '../../puzzles/registry.js';
+import { arrangementShowing } from '../../core/puzzle/colors.js';
+import { holdName, holdNamed } from '../../core/puzzle/hold.js';
+import type { Hold } from '../../core/puzzle/hold.js';
+import { slotName, slotNamed, swap, turnedArrow } from '../../core/puzzle/pieces.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { block, chain, mapped, setup } from '../../core/sequence/sequence.js';
+import { lazyPrefix } from '../../core/sequence/steps.js';
+import { readCount } from '../../core/errors/limits.js';
+import { printable, quote } from '../../messages/quote.js';
+import { algComments } from './comments.js';
+import { FORMAT_VERSION } from './program.js';
+import type { Moves, Program, Statement } from './program.js';
+
+/** A directive's text argument: JSON, which always fits on one line. */
+export const writeString = (text: string | object): string => printable(JSON.stringify(text));
+
+/** Standard notation, done in a hold. */
+export function algMoves(puzzle: Puzzle, alg: string, hold: Hold, word = 'alg'): Moves {
+  const sequence = mapped(puzzle, parseAlg(puzzle, alg), hold);
+  return { sequence, text: algText(puzzle, alg, hold, word), comment: algComments(alg) };
+}
+
+export function algText(puzzle: Puzzle, alg: string, hold: Hold, word: string): string {
+  return `#! ${word} ${holdName(puzzle, hold)} ${writeString(alg)}`;
+}
+
+/** A swap of two slots of the puzzle's own frame. */
+export function swapMoves(puzzle: Puzzle, first: number, second: number): Moves {
+  const sequence = setup(swap(puzzle, first, second));
+  return { sequence, text: `#! swap ${slotName(puzzle, first)} ${slotName(puzzle, second)}` };
+}
+
+/** One clockwise step of a centre's arrow. The face is named as it lies in the puzzle's own frame. */
+export function arrowMoves(puzzle: Puzzle, faceName: string): Moves {
+  return { sequence: setup(turnedArrow(puzzle, faceName)), text: `#! arrow ${faceName}` };
+}
+
+/** Pieces moved by hand, written as the colours that doing so gives a solved puzzle. */
+export function pieceMoves(puzzle: Puzzle, letters: string, word = 'pieces'): Moves {
+  const colors = [...letters].map((letter) => puzzle.shape.colorLetters.indexOf(letter));
+  const transfers = [...arrangementShowing(puzzle, colors)].map((from, to) => [from, to] as const);
+  return {
+    sequence: setup(transfers.filter(([from, to]) => from !== to)),
+    text: `#! ${word} ${letters}`,
+  };
+}
+
+/** The parts of a first state as one. Each names its own hold, so only the last can change it. */
+function allMoves(puzzle: Puzzle, parts: readonly Moves[]): Moves {
+  const last = parts.length - 1;
+  if (!last) return parts[0];
+  return {
+    sequence: chain(
+      puzzle,
+      parts.map(({ sequence }, i) => (i < last ? block(sequence) : sequence)),
+    ),
+    get text() {
+      return parts.map(({ text }) => text).join('\n');
+    },
+  };
+}
+
+export const bothMoves = (puzzle: Puzzle, first: Moves | undefined, second: Moves): Moves =>
+  allMoves(puzzle, first ? [first, second] : [second]);
+
+/** What the directives of one text act on. */
+export interface DirectiveContext {
+  readonly program: Program;
+  /** Whether the text starts afresh. Only then can it choose the puzzle and its first state. */
+  readonly afresh?: boolean;
+  /** Whether the puzzle must be one that the elements draw. */
+  readonly drawn?: boolean;
+  /** What the text has said that it is. */
+  version: number;
+  /** Whether anything has been read that holds for one puzzle only. */
+  begun: boolean;
+  /** Whether the next moves join the group before them. */
+  joining: boolean;
+  /** The steps so far. */
+  length: bigint;
+  readonly starts: Moves[];
+  /** For each statement that is cut short, by its index, how many steps it keeps. */
+  readonly kept: Map<number, bigint>;
+}
+
+/** Carries out a directive, and returns its moves if it has any. Throws where it is wrong. */
+export function readDirective(
+  word: string,
+  argument: string,
+  context: DirectiveContext,
+): Moves | undefined {
+  const { program, afresh } = context;
+  const { puzzle, statements } = program;
+  const [, first, rest] = /^(\S*)\s*([^]*)/.exec(argument) as string[];
+  const upTo = (most: bigint): bigint => {
+    if (/^\d+$/.test(argument) && readCount(argument) <= most) return readCount(argument);
+    throw new RangeError(`Expected a number from 0 to ${most}, not ${quote(argument)}.`);
+  };
+
+  if (word === 'version') {
+    if (!/^[1-9]\d*$/.test(argument) || +argument > FORMAT_VERSION) {
+      throw new RangeError(
+        `This is format ${quote(argument)}, and this rubik-net reads up to ${FORMAT_VERSION}. Update it.`,
+      );
+    }
+    context.version = +argument;
+  } else if (word === 'title') {
+    program.title = argument[0] === '"' ? readString(argument) : argument;
+  } else if (word === 'puzzle') {
+    const named = puzzleNamed(argument);
+    if (named.name === puzzle.name) return;
+    if (!afresh)
+      throw new RangeError(`This is for a ${named.name}. Pick that puzzle, or use Load.`);
+    if (context.begun)
+      throw new RangeError('The puzzle comes before any moves. Move this line up.');
+    if (context.drawn && whyNotDrawn(named)) throw new RangeError(whyNotDrawn(named));
+    program.puzzle = named;
+  } else {
+    context.begun = true;
+    if (word === 'hold' || word === 'mapping') program[word] = holdNamed(puzzle, argument);
+    else if (word === 'cursor') {
+      const cursor = upTo(context.length);
+      if (afresh) program.cursor = cursor;
+    } else if (word === 'join') context.joining = true;
+    else if (word === 'swap')
+      return swapMoves(puzzle, slotNamed(puzzle, first), slotNamed(puzzle, rest));
+    else if (word === 'arrow') return arrowMoves(puzzle, argument);
+    else if (word === 'pieces') return pieceMoves(puzzle, argument);
+    else if (word === 'keep') {
+      const last = statements.at(-1);
+      if (!last || !('sequence' in last)) throw new RangeError('It must follow a line of moves.');
+      const had = context.kept.get(statements.length - 1) ?? last.sequence.length;
+      const keeps = upTo(had);
+      context.length += keeps - had;
+      context.kept.set(statements.length - 1, keeps);
+    } else {
+      const moves =
+        word === 'start' && !rest
+          ? pieceMoves(puzzle, first, word)
+          : algMoves(puzzle, readString(rest), holdNamed(puzzle, first), word);
+      if (word === 'alg') return moves;
+      if (!afresh) throw new RangeError('This sets the first state, so it needs Load, not Run.');
+      context.starts.push(moves);
+    }
+  }
+}
+
+/** Carries out the directives that add up, once for the whole text. */
+export function finishDirectives({ program, starts, kept }: DirectiveContext): void {
+  const { puzzle, statements } = program;
+  if (starts.length) program.start = allMoves(puzzle, starts);
+  for (const [index, length] of kept) {
+    const whole = statements[index] as Statement & Moves;
+    statements[index] = {
+      ...whole,
+      sequence: lazyPrefix(puzzle, whole.sequence, length),
+      cut: true,
+    };
+  }
+}
+
+function readString(argument: string): string {
+  try {
+    const text: unknown = JSON.parse(argument);
+    if (typeof text === 'string') return text;
+  } catch {
+    // The message below serves better than the JSON parser's.
+  }
+  throw new RangeError(`Expected text in double quotes, not ${quote(argument)}.`);
+}

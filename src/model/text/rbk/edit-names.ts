@@ -1,0 +1,116 @@
+import { LINE_BREAK } from '../../core/errors/parse-error.js';
+import { FACE_LETTER, INVISIBLE, placesIn, readLine, tokenAt } from './tokens.js';
+
+/** Changes to the names in .rbk text. They go by tokens, so the text may have mistakes, and all else in it stays. */
+
+/** The most characters that writing out the uses of a name may add. */
+const MAX_WRITTEN_OUT = 200;
+
+/** A name where it stands in a line as that was written. */
+interface Mention {
+  readonly name: string;
+  readonly role: 'defines' | 'uses' | 'forgets';
+  readonly from: number;
+  readonly to: number;
+  /** Whether it has a count or a mapping. */
+  readonly modified?: boolean;
+}
+
+interface NamedLine {
+  /** With its line break. */
+  readonly text: string;
+  /** From left to right. */
+  readonly mentions: readonly Mention[];
+}
+
+function linesOf(text: string): NamedLine[] {
+  const breaks = text.match(new RegExp(LINE_BREAK, 'g')) ?? [];
+  let version = 1;
+  return text.split(LINE_BREAK).map((raw, index) => {
+    const { code, head, directive } = readLine(raw);
+    const place = placesIn(raw);
+    const mentions: Mention[] = [];
+    const add = (name: string, role: Mention['role'], at: number, modified?: boolean): void => {
+      if (!/^\w+$/.test(name) || FACE_LETTER.test(name)) return;
+      const [from, to] = place(at, at + name.length);
+      mentions.push({ name, role, from, to, modified });
+    };
+    if (directive?.word === 'version') version = +directive.argument;
+    if (directive?.word === 'forget' && version >= directive.since) {
+      const { argument } = directive;
+      add(argument, 'forgets', raw.replace(INVISIBLE, '').lastIndexOf(argument));
+    }
+    add(head.slice(0, -1).trim(), 'defines', code.search(/\S/));
+    for (let token = tokenAt(code, head.length); token; token = tokenAt(code, token.end)) {
+      const count = token.sign + token.digits;
+      add(token.name, 'uses', token.start + count.length, !!(count || token.mapping));
+    }
+    return { text: raw + (breaks[index] ?? ''), mentions };
+  });
+}
+
+const joined = (lines: readonly NamedLine[]): string => lines.map(({ text }) => text).join('');
+
+/** Every name that a text defines, uses or forgets. */
+export const namesIn = (text: string): Set<string> =>
+  new Set(linesOf(text).flatMap(({ mentions }) => mentions.map(({ name }) => name)));
+
+/** Puts other text in place of each mention of some names. */
+export const withReplaced = (text: string, replacements: ReadonlyMap<string, string>): string =>
+  replaced(linesOf(text), replacements);
+
+function replaced(lines: readonly NamedLine[], replacements: ReadonlyMap<string, string>): string {
+  const pieces: string[] = [];
+  for (const { text, mentions } of lines) {
+    let at = 0;
+    for (const { name, from, to } of mentions) {
+      pieces.push(text.slice(at, from), replacements.get(name) ?? text.slice(from, to));
+      at = to;
+    }
+    pieces.push(text.slice(at));
+  }
+  return pieces.join('');
+}
+
+/**
+ * Drops the lines that forget the names that `isGone` picks, and those of their definitions that nothing
+ * needs. Also gives the ones that are still defined.
+ */
+export function withoutUnused(
+  text: string,
+  isGone: (name: string) => boolean,
+): [text: string, needed: Set<string>] {
+  const usedLater = new Set<string>();
+  const needed = new Set<string>();
+  const kept = linesOf(text)
+    .reverse()
+    .filter(({ mentions }) => {
+      const [first] = mentions;
+      if (first && first.role !== 'uses' && isGone(first.name)) {
+        if (first.role === 'forgets' || !usedLater.delete(first.name)) return false;
+        needed.add(first.name);
+      }
+      for (const { name, role } of mentions) if (role === 'uses') usedLater.add(name);
+      return true;
+    });
+  return [joined(kept.reverse()), needed];
+}
+
+/**
+ * Puts a name's moves in place of its uses, and drops its definition, where that is short and plain: it is
+ * defined once and from no other name, and no use has a count or a mapping. Other text comes back as it is.
+ */
+export function withWrittenOut(text: string, name: string): string {
+  const lines = linesOf(text);
+  const own = lines.flatMap(({ mentions }) => mentions.filter((one) => one.name === name));
+  const definition = lines.find(({ mentions }) => mentions[0] === own[0]);
+  if (!own.length || definition?.mentions.length !== 1) return text;
+  if (own.slice(1).some(({ role, modified }) => role !== 'uses' || modified)) return text;
+  const { code, head } = readLine(definition.text);
+  const moves = code.slice(head.length).trim();
+  if (!head || moves.length * (own.length - 1) > MAX_WRITTEN_OUT) return text;
+  return replaced(
+    lines.filter((line) => line !== definition),
+    new Map([[name, moves]]),
+  );
+}

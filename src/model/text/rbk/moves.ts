@@ -1,0 +1,182 @@
+import { compileAlg } from '../notation/parse.js';
+import { holdNamed } from '../../core/puzzle/hold.js';
+import type { Hold } from '../../core/puzzle/hold.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import type { Turn } from '../../core/puzzle/shape.js';
+import { bracketed, TWO_PARTS_ONLY } from '../../core/sequence/bracket.js';
+import { block, chain, inTurn, mapped, repeat, single } from '../../core/sequence/sequence.js';
+import type { Chain, Sequence } from '../../core/sequence/sequence.js';
+import {
+  MAX_LENGTH,
+  MAX_NESTING,
+  NESTED_TOO_DEEP,
+  readCount,
+  SEQUENCE_TOO_LONG,
+} from '../../core/errors/limits.js';
+import { ParseError } from '../../core/errors/parse-error.js';
+import { quote } from '../../messages/quote.js';
+import { algComments } from './comments.js';
+import type { NamedSequence } from './program.js';
+import { FACE_LETTER, tokenAt } from './tokens.js';
+import type { MoveToken } from './tokens.js';
+
+const LOOKS_STANDARD =
+  'This looks like standard notation: put it in braces or switch the notation.';
+
+/** Equal turns share one object: five amounts, −2 to 2, for each face. */
+const faceTurns: Turn[] = [];
+
+/** What the moves of one line are read with. Offsets count from the start of the line. */
+export interface LineContext {
+  readonly puzzle: Puzzle;
+  /** Where the line starts in the text. */
+  start: number;
+  find(name: string): NamedSequence | undefined;
+  /** The end of a message about an unknown name. */
+  suggest(name: string): string;
+  fail(offset: number, span: number, message: string): void;
+  /** Hears of a block that ends in another hold. */
+  onRotated(offset: number, span: number): void;
+}
+
+export interface LineMoves {
+  readonly parts: Sequence[];
+  readonly source: string;
+  /** How deep its brackets and the definitions that it uses go. */
+  readonly depth: number;
+  /** The comments inside braces, as .rbk comment lines. */
+  readonly blockComments: string[];
+}
+
+/** A bracket that is still open. */
+type OpenBracket = [
+  opener: MoveToken,
+  /** The parts that it stands among. */
+  outer: Sequence[],
+  /** What stood before the comma or colon. */
+  first: Sequence[],
+  divider?: Chain['bracket'],
+];
+
+/** Reads the moves of `code` from offset `from`. After a mistake it goes on with the next move. */
+export function readMoves(code: string, from: number, context: LineContext): LineMoves {
+  const { puzzle } = context;
+  let parts: Sequence[] = [];
+  const open: OpenBracket[] = [];
+  const words: string[] = [];
+  const blockComments: string[] = [];
+  let depth = 0;
+  let gap = '';
+  let standard: boolean | undefined;
+  const orStandard = (message: string): string => {
+    standard ??= isStandard(puzzle, code.slice(from));
+    return standard ? LOOKS_STANDARD : message;
+  };
+
+  const readBlock = (text: string, offset: number): Sequence | undefined => {
+    if (!text.endsWith('}'))
+      throw new RangeError('This "{" is never closed. A block ends on its line.');
+    try {
+      const body = compileAlg(puzzle, text.slice(1, -1), context.start + offset + 1);
+      if (body.rotation) context.onRotated(offset, text.length);
+      if (text.includes('/')) blockComments.push(algComments(text.slice(1, -1)));
+      return block(inTurn(puzzle, body.parts));
+    } catch (error) {
+      if (!(error instanceof ParseError)) throw error;
+      context.fail(offset + error.column, error.span, error.message);
+    }
+  };
+
+  const readMove = (token: MoveToken): Sequence | undefined => {
+    const { start, end, sign, digits, name, mapping, rest } = token;
+    const ends = /^[,:\]]/.test(name);
+    let body: Sequence | undefined;
+    let counted = token;
+    words.push((ends ? '' : gap) + sign + digits + name.replace(/\s+/g, ' ') + mapping);
+    gap = name === '[' ? '' : ' ';
+    // It closes even where it is faulty, so that its "[" isn't marked as well.
+    if (name === ']') {
+      const [opener, outer, first, divider] = open.pop() as OpenBracket;
+      body = bracketed(puzzle, first, divider, parts);
+      counted = opener;
+      parts = outer;
+    }
+    if (!name || rest || (ends && (sign || digits))) {
+      throw new RangeError(orStandard(`${quote(code.slice(start, end))} ${whyNoMove(token)}`));
+    }
+    let count = readCount(counted.digits || '1') * (counted.sign === '-' ? -1n : 1n);
+    if (name === '[') {
+      const level = open.push([token, parts, []]);
+      parts = [];
+      if (level > MAX_NESTING) throw new RangeError(NESTED_TOO_DEEP);
+      depth = Math.max(depth, level);
+    } else if (name === ',' || name === ':') {
+      const [opener, outer, , divider] = open.pop() as OpenBracket;
+      open.push([opener, outer, parts.splice(0), name]);
+      if (divider) throw new RangeError(TWO_PARTS_ONLY);
+    } else if (FACE_LETTER.test(name)) {
+      if (puzzle.shape.kind !== 'cube') {
+        throw new RangeError(`A ${puzzle.name} has no face letters. Use braces: {R U}.`);
+      }
+      const face = puzzle.shape.colorLetters.indexOf(name.toLowerCase());
+      const amount = puzzle.solid.shortest(+(sign + (digits.slice(-2) || 1)));
+      const turn = (faceTurns[face * 5 + amount + 2] ??= { face, from: 0, to: 0, amount });
+      body = amount
+        ? single(puzzle, turn, context.start + start, context.start + end)
+        : chain(puzzle, []);
+      // On a 1x1x1 a face is the whole cube, and no line of .rbk changes the hold.
+      if (body.rotation) body = block(body);
+      count = 1n;
+    } else if (name[0] === '{') {
+      body = readBlock(name, start + sign.length + digits.length);
+    } else if (!ends) {
+      const named = context.find(name);
+      if (!named) {
+        throw new RangeError(`Unknown name ${quote(name)}. ${orStandard(context.suggest(name))}`);
+      }
+      body = named.sequence;
+      depth = Math.max(depth, open.length + named.depth);
+    }
+    let hold: Hold = 0;
+    try {
+      if (mapping) hold = holdNamed(puzzle, mapping.slice(1, -1));
+    } catch (error) {
+      context.fail(end - mapping.length, mapping.length, orStandard((error as Error).message));
+    }
+    if (body && (body.length || 1n) * (count < 0 ? -count : count || 1n) > MAX_LENGTH) {
+      throw new RangeError(SEQUENCE_TOO_LONG);
+    }
+    return body && mapped(puzzle, repeat(puzzle, body, count), hold);
+  };
+
+  for (let token, at = from; (token = tokenAt(code, at, !open.length)); at = token.end) {
+    try {
+      const part = readMove(token);
+      if (part) parts.push(part);
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      context.fail(token.start, token.end - token.start, error.message);
+    }
+  }
+  for (const [token] of open.slice(-1)) context.fail(token.end - 1, 1, 'This "[" is never closed.');
+  return { parts, source: words.join(''), depth, blockComments };
+}
+
+function whyNoMove({ name, mapping, rest }: MoveToken): string {
+  if (rest.includes(':'))
+    return 'has a colon. A definition starts its line with one name: "a: r w".';
+  if (name && rest[0] === '(') return 'needs one closed mapping after the name, as in sexy(yb).';
+  if (!name && mapping) return 'has no name. Round brackets hold a mapping, as in sexy(yb).';
+  if (/^[,\]]/.test(rest)) return 'has no "[" before it.';
+  if (!rest) return 'stands alone. A count must touch its name, as in 2w.';
+  return 'is no move. A move is a count, a name and a mapping, as in 2sexy(yb).';
+}
+
+/** Lower-case words such as `sex` are valid notation too, so it takes a capital or a prime. */
+function isStandard(puzzle: Puzzle, text: string): boolean {
+  try {
+    return /[A-Z'’]/.test(text) && compileAlg(puzzle, text).length > 0;
+  } catch {
+    return false;
+  }
+}

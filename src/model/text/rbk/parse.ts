@@ -1,0 +1,195 @@
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { chain, inTurn } from '../../core/sequence/sequence.js';
+import { WorkEstimate } from '../../core/sequence/work.js';
+import {
+  MAX_LENGTH,
+  MAX_NESTING,
+  MAX_TEXT,
+  NESTED_TOO_DEEP,
+  SEQUENCE_TOO_LONG,
+  TEXT_TOO_LONG,
+  TOO_MUCH_WORK,
+} from '../../core/errors/limits.js';
+import { errorAt, LINE_BREAK, ParseError } from '../../core/errors/parse-error.js';
+import { quote, requireText } from '../../messages/quote.js';
+import { standalone } from './comments.js';
+import { finishDirectives, readDirective } from './directives.js';
+import type { DirectiveContext } from './directives.js';
+import { readMoves } from './moves.js';
+import type { LineContext } from './moves.js';
+import { nearestName } from './nearest.js';
+import type { Moves, NamedSequence, Program } from './program.js';
+import { FACE_LETTER, INVISIBLE, placesIn, readLine } from './tokens.js';
+
+export interface RbkOptions extends Pick<DirectiveContext, 'afresh' | 'drawn'> {
+  /** The names that are defined already. */
+  readonly names?: ReadonlyMap<string, NamedSequence>;
+  /** Hears of every mistake. Without it, the first one is thrown. */
+  readonly onError?: (error: ParseError) => void;
+  /** Hears of each block that ends in another hold. */
+  readonly onRotated?: (place: ParseError) => void;
+}
+
+/** A search goes through every name, so a text with very many slips gets only so many. */
+const MAX_SUGGESTIONS = 20;
+
+/** Compiles .rbk text. It changes nothing: the result says what running it would do. */
+export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {}): Program {
+  requireText(text);
+  const program: Program = { puzzle, statements: [] };
+  const { statements } = program;
+  const directives: DirectiveContext = {
+    ...options,
+    program,
+    version: 1,
+    begun: false,
+    joining: false,
+    length: 0n,
+    starts: [],
+    kept: new Map(),
+  };
+  /** A name that was forgotten is in it with no value. */
+  const defined = new Map<string, NamedSequence | undefined>();
+  const find = (name: string): NamedSequence | undefined =>
+    (defined.has(name) ? defined : options.names)?.get(name);
+  let suggestions = 0;
+  let line = 0;
+  let raw = '';
+  /** Worked out once a mistake in the line needs it. */
+  let place: ReturnType<typeof placesIn> | undefined;
+
+  const report = (error: ParseError): void => {
+    if (!options.onError) throw error;
+    options.onError(error);
+  };
+
+  const placed = (offset: number, span: number, message: string): ParseError => {
+    const [from, to] = (place ??= placesIn(raw))(offset, offset + span);
+    return new ParseError(message, line, from + 1, to - from);
+  };
+
+  const context: LineContext = {
+    get puzzle() {
+      return program.puzzle;
+    },
+    start: 0,
+    find,
+    suggest: (name) =>
+      suggestName(
+        name,
+        suggestions++ < MAX_SUGGESTIONS
+          ? [...defined.keys(), ...(options.names?.keys() ?? [])].filter(find)
+          : [],
+      ),
+    fail: (offset, span, message) => report(placed(offset, span, message)),
+    onRotated: (offset, span) => options.onRotated?.(placed(offset, span, '')),
+  };
+
+  const addMoves = (moves: Moves): void => {
+    const { text, sequence } = moves;
+    // A long file has millions of statements, so they get the rare fields only where needed.
+    const joined = directives.joining;
+    statements.push(
+      joined || moves.comment ? { ...moves, line, joined } : { text, sequence, line },
+    );
+    directives.joining = false;
+    directives.length += sequence.length;
+  };
+
+  const compileLine = (): void => {
+    const { code, head, comment, directive } = readLine(raw);
+    if (directive && directives.version >= directive.since) {
+      const { word, argument } = directive;
+      let moves: Moves | undefined;
+      try {
+        if (word === 'forget') {
+          if (!find(argument)) throw new RangeError(`Unknown name ${quote(argument)}.`);
+          defined.set(argument, undefined);
+          statements.push({ line, text: `#! forget ${argument}`, forgets: argument });
+        } else moves = readDirective(word, argument, directives);
+      } catch (error) {
+        const message = `#! ${word}: ${(error as Error).message}`;
+        context.fail(code.length, raw.replace(INVISIBLE, '').trim().length, message);
+      }
+      if (moves) addMoves(moves);
+      return;
+    }
+
+    if (!code.trim()) {
+      // What a later version would obey must stay a comment when this work is saved as that version.
+      if (comment) statements.push({ line, text: directive ? standalone(comment) : comment });
+      return;
+    }
+    directives.begun = true;
+    const name = head.slice(0, -1).trim();
+    const indent = code.search(/\S/);
+    const wrongName = head && whyNoName(name);
+    if (wrongName) context.fail(indent, name.length || 1, wrongName);
+    const { parts, source, depth, blockComments } = readMoves(code, head.length, context);
+    let sequence = head
+      ? chain(program.puzzle, parts, { name, shared: true })
+      : inTurn(program.puzzle, parts);
+    const tooDeep = head && depth >= MAX_NESTING;
+    if (tooDeep || sequence.length > MAX_LENGTH) {
+      context.fail(indent, code.trim().length, tooDeep ? NESTED_TOO_DEEP : SEQUENCE_TOO_LONG);
+      sequence = chain(program.puzzle, []);
+    }
+    const text = [head && name + ':', source, comment].filter(Boolean).join(' ');
+    if (!head) {
+      const comments = [comment && standalone(comment), ...blockComments].filter(Boolean);
+      return addMoves({ text, sequence, comment: comments.join('\n') });
+    }
+    // A faulty definition is still made, so that its uses aren't marked as well.
+    const definition = { name, source, sequence, depth: tooDeep ? 1 : depth + 1 };
+    defined.set(name, definition);
+    statements.push({ line, text, definition });
+  };
+
+  if (text.length > MAX_TEXT) report(new ParseError(TEXT_TOO_LONG, 1, 1));
+  else if (text.includes('\0')) {
+    report(errorAt(text, text.indexOf('\0'), 'This is binary data, not text. Use a .rbk file.'));
+  } else {
+    context.start = text[0] === '\ufeff' ? 1 : 0;
+    for (raw of text.slice(context.start).split(LINE_BREAK)) {
+      line++;
+      place = undefined;
+      compileLine();
+      context.start += raw.length;
+      context.start += text.startsWith('\r\n', context.start) ? 2 : 1;
+    }
+  }
+  const overLimit = lineOverWorkLimit(directives, text.length);
+  if (overLimit) report(new ParseError(TOO_MUCH_WORK, overLimit, 1));
+  else finishDirectives(directives);
+  return program;
+}
+
+/** The line at which a text has become too much work, if it does. The first state counts as line 1. */
+function lineOverWorkLimit(
+  { program, starts, kept }: DirectiveContext,
+  characters: number,
+): number | undefined {
+  const work = new WorkEstimate(program.puzzle);
+  if (starts.some(({ sequence }) => work.add(sequence).isOverLimit(characters))) return 1;
+  return program.statements.find(
+    (statement, index) =>
+      'sequence' in statement &&
+      work.add(statement.sequence, kept.get(index)).isOverLimit(characters),
+  )?.line;
+}
+
+export function suggestName(name: string, names: Iterable<string>): string {
+  const nearest = nearestName(name, names);
+  if (nearest) return `Did you mean ${quote(nearest)}?`;
+  if (/^[wgrboy]{2,}$/i.test(name)) return 'Put a space between face letters.';
+  if (/^[wgrboy]\d+$/i.test(name)) return 'A count goes first, as in 2w.';
+  return 'Define it before you use it, or use a face: w g r b o y.';
+}
+
+/** Why something can't be defined, or ''. */
+export function whyNoName(name: string): string {
+  if (FACE_LETTER.test(name))
+    return `${quote(name)} is a face and can't be defined. Use another name.`;
+  if (/^(?!\d)\w+$/.test(name)) return '';
+  return `${quote(name)} can't be a name. Start with a letter or _, then use letters, digits and _.`;
+}

@@ -1,0 +1,65 @@
+import { printTurn } from '../notation/print-turn.js';
+import { holdName } from '../../core/puzzle/hold.js';
+import type { Hold } from '../../core/puzzle/hold.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import type { Turn } from '../../core/puzzle/shape.js';
+import { mod } from '../../core/math/numbers.js';
+import { mapped } from '../../core/sequence/sequence.js';
+import type { Sequence } from '../../core/sequence/sequence.js';
+import { aroundCore, stepsOf } from '../../core/sequence/steps.js';
+import type { Step } from '../../core/sequence/steps.js';
+import type { NamedSequence } from './program.js';
+
+/** The longest stretch without a name that `printRbk` writes out turn by turn. */
+const MAX_UNNAMED = 1000n;
+
+/** A turn of the puzzle's own frame as one .rbk move: `3W`, or braces where no letter serves. */
+export function printMove(puzzle: Puzzle, turn: Turn): string {
+  const { face, to, amount } = turn.from ? puzzle.fromOpposite(turn) : turn;
+  return to || puzzle.shape.kind !== 'cube'
+    ? `{${printTurn(puzzle, turn)}}`
+    : mod(amount, 4) + puzzle.shape.colorLetters[face].toUpperCase();
+}
+
+/** A step as colour turns: two for a slice, and none for a rotation or a setup change. */
+export function printStep(puzzle: Puzzle, { turn }: Step): string[] {
+  return turn ? aroundCore(puzzle, turn).map((part) => printMove(puzzle, part)) : [];
+}
+
+/** A named sequence or a block, repeated and mapped. */
+export function printUse(puzzle: Puzzle, name: string, mapping: Hold, count = 1n): string {
+  const times = count === 1n ? '' : count === -1n ? '-' : count;
+  return `${times}${name}${mapping ? `(${holdName(puzzle, mapping)})` : ''}`;
+}
+
+/**
+ * Writes a sequence that came from .rbk as one line, step for step, with the names given.
+ * Returns nothing where a long stretch has no name any more.
+ */
+export function printRbk(
+  puzzle: Puzzle,
+  sequence: Sequence,
+  names: ReadonlyMap<string, NamedSequence>,
+): string | undefined {
+  const words: string[] = [];
+  const pending: [Sequence, Hold][] = [[sequence, 0]];
+  for (let next; (next = pending.pop());) {
+    const [node, mapping] = next;
+    const [body, count] = node.kind === 'repeat' ? [node.body, node.count] : [node, 1n];
+    const name = body.kind === 'chain' && body.name;
+    if (!node.length) continue;
+    if (name && names.get(name)?.sequence === body) {
+      words.push(printUse(puzzle, name, mapping, count));
+    } else if (body.kind === 'mapped') {
+      const inner = node.kind === 'repeat' ? { ...node, body: body.body } : body.body;
+      pending.push([inner, puzzle.solid.compose(body.mapping, mapping)]);
+    } else if (node.kind === 'chain' && !name) {
+      for (let i = node.parts.length; i--;) pending.push([node.parts[i], mapping]);
+    } else if (node.length <= MAX_UNNAMED) {
+      for (const { turn } of stepsOf(puzzle, mapped(puzzle, node, mapping))) {
+        if (turn) words.push(printMove(puzzle, turn));
+      }
+    } else return;
+  }
+  return words.join(' ');
+}

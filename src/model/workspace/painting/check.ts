@@ -1,0 +1,106 @@
+import { best, range } from '../../core/math/numbers.js';
+import type { Hold } from '../../core/puzzle/hold.js';
+import { orbitsOf } from '../../core/puzzle/orbits.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { isOfAssembly } from '../../diagnosis/problem.js';
+import { correctionsOf } from './corrections.js';
+import { infer } from './infer.js';
+import { BLANK } from './painting.js';
+import type { Colors, Fault, Inference, Painting, Question } from './painting.js';
+
+/** A painting, with what follows from it and what is to be asked of the real cube next. */
+export function examined(puzzle: Puzzle, given: Painting, usual: Hold): Painting {
+  const painting = withBestOfScan(given);
+  const inference = infer(puzzle, painting.colors, usual);
+  const isWhole = !inference.colors.includes(BLANK);
+  const question = isWhole ? questionFor(puzzle, painting, inference) : undefined;
+  const isInSight = (fault: Fault): boolean =>
+    !isOfAssembly(fault) && fault.facelets.some((slot) => question?.slots.includes(slot));
+  const doubt = { message: "It can't be solved, so a sticker may be wrong.", facelets: [] };
+  const faults =
+    question && inference.faults.length
+      ? [inference.faults.find(isInSight) ?? doubt]
+      : inference.faults;
+  return { ...painting, inference: { colors: inference.colors, faults, question } };
+}
+
+/** Of the cubes that a scan may show, drops those that the user's answers rule out, and shows the first of the rest. */
+function withBestOfScan(painting: Painting): Painting {
+  const { colors, scan, confirmed = [] } = painting;
+  if (!scan || scan.cubes.length < 2) return painting;
+  const told = range(colors.length).filter(
+    (slot) => confirmed.includes(slot) || colors[slot] !== scan.cubes[0][slot],
+  );
+  const cubes = scan.cubes.filter((cube) => told.every((slot) => cube[slot] === colors[slot]));
+  if (!cubes.length) return painting;
+  const doubtful = painting.doubtful.filter(
+    (slot) => scan.doubts.includes(slot) || cubes.some((cube) => cube[slot] !== cubes[0][slot]),
+  );
+  return { ...painting, colors: cubes[0], doubtful, confirmed: told, scan: { ...scan, cubes } };
+}
+
+/** The stickers of a face's neighbours that touch it, side by side, each from the left as the face is seen. */
+export const bordersOf = (puzzle: Puzzle, face: number): number[][] =>
+  range(puzzle.solid.sides).map((side) =>
+    puzzle.row(puzzle.solid.across[face * puzzle.solid.sides + side], 0).reverse(),
+  );
+
+function questionFor(
+  puzzle: Puzzle,
+  painting: Painting,
+  { colors, faults }: Inference,
+): Question | undefined {
+  const { doubtful, scan, confirmed = [] } = painting;
+  const all = range(colors.length);
+  const about = (suspects: readonly number[], reason: string): Question | undefined => {
+    const open = suspects.filter((slot) => !confirmed.includes(slot));
+    const face = puzzle.faceOf(open[0]);
+    const slots = [...new Set(open)].filter((slot) => puzzle.faceOf(slot) === face);
+    return open.length ? { face, slots, reason } : undefined;
+  };
+  const aboutFaults = (): Question | undefined => {
+    const atFault = [...new Set(faults.flatMap(({ facelets }) => facelets))];
+    const corrections = correctionsOf(puzzle, colors, atFault, confirmed);
+    const suspects = [...corrections.flatMap(({ slots }) => slots), ...atFault];
+    const question = about(suspects, '') ?? about(faults.every(isOfAssembly) ? [] : all, '');
+    const [first] = corrections;
+    if (!question || !first) return question;
+    // A piece's other sticker lies just beside the face.
+    const beside = bordersOf(puzzle, question.face).flat();
+    const slots = [...question.slots, ...first.slots.filter((slot) => beside.includes(slot))];
+    return { ...question, slots, correction: corrections.length === 1 ? first : undefined };
+  };
+  // Some swaps of a larger puzzle's stickers make another sound one, which only the user can tell from theirs.
+  const hidesSlips = !scan && orbitsOf(puzzle).some(({ isDistinct }) => !isDistinct);
+  return (
+    (faults.length ? undefined : settling(puzzle, scan?.cubes ?? [], colors)) ??
+    about(doubtful, 'The pictures leave a doubt there.') ??
+    about(
+      all.filter(
+        (slot) =>
+          painting.colors[slot] === BLANK && slot % puzzle.pattern.count !== puzzle.pattern.center,
+      ),
+      'It was filled in from the rest.',
+    ) ??
+    (faults.length
+      ? aboutFaults()
+      : about(hidesSlips ? all : [], 'On this puzzle, only a last look finds every slip.'))
+  );
+}
+
+/** The sticker that best tells some cubes apart. It lies beside a face that they agree on, which the user can then find. */
+function settling(puzzle: Puzzle, cubes: readonly Colors[], colors: Colors): Question | undefined {
+  if (cubes.length < 2 || String(cubes[0]) !== String(colors)) return;
+  const { count } = puzzle.pattern;
+  const options = range(puzzle.solid.faces).flatMap((face) => {
+    const own = range(count).map((i) => face * count + i);
+    const agree = own.every((slot) => cubes.every((cube) => cube[slot] === colors[slot]));
+    const plainness = +agree * new Set(own.map((slot) => colors[slot])).size;
+    return [...bordersOf(puzzle, face).flat(), ...own].map((slot) => {
+      const answers = new Set(cubes.map((cube) => cube[slot])).size;
+      return { face, slot, worth: answers > 1 ? 10 * plainness + answers : 0 };
+    });
+  });
+  const { face, slot } = best(options, ({ worth }) => worth);
+  return { face, slots: [slot], reason: 'The pictures fit together in several ways.' };
+}

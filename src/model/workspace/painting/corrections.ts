@@ -1,0 +1,101 @@
+import { range } from '../../core/math/numbers.js';
+import { pieceAt } from '../../core/puzzle/pieces.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { problemsOf } from '../../diagnosis/problems.js';
+import { holdOf } from './infer.js';
+import type { Colors } from './painting.js';
+import { printColors } from './read.js';
+
+/** A small change that makes an impossible painting sound. */
+export interface Correction {
+  /** The stickers that it changes. */
+  readonly slots: readonly number[];
+  readonly colors: Colors;
+  readonly words: string;
+}
+
+/** How many stickers are looked at in all, over the changes that are tried. */
+const MAX_WORK = 60_000;
+
+/** Some colours with one face's stickers turned clockwise. */
+export function withFaceTurned(
+  { pattern }: Puzzle,
+  colors: Colors,
+  face: number,
+  steps = 1,
+): Colors {
+  const turned = [...colors];
+  for (let sticker = 0; sticker < pattern.count; sticker++) {
+    const to = range(steps).reduce((at) => pattern.spin(at), sticker);
+    turned[face * pattern.count + to] = colors[face * pattern.count + sticker];
+  }
+  return turned;
+}
+
+/** The slips that people make, the likeliest first. Each touches a sticker that is at fault. */
+function* slipsIn(
+  puzzle: Puzzle,
+  colors: Colors,
+  atFault: readonly number[],
+): Generator<Omit<Correction, 'slots'>> {
+  const { solid, shape, pattern } = puzzle;
+  const counts = range(solid.faces).map(
+    (color) => colors.filter((other) => other === color).length,
+  );
+  const lacking = counts.findIndex((count) => count < pattern.count);
+  if (lacking >= 0) {
+    for (const slot of atFault.filter((slot) => counts[colors[slot]] > pattern.count))
+      yield {
+        colors: colors.with(slot, lacking),
+        words: `one ${shape.colorNames[colors[slot]]} sticker is really ${shape.colorNames[lacking]}`,
+      };
+    return;
+  }
+  function* swaps(
+    partnersOf: (slot: number) => readonly number[],
+  ): Generator<Omit<Correction, 'slots'>> {
+    for (const first of atFault) {
+      for (const second of partnersOf(first)) {
+        if (colors[first] === colors[second] || (second < first && atFault.includes(second)))
+          continue;
+        const [a, b] = [first, second].map((slot) => shape.colorNames[colors[slot]]);
+        yield {
+          colors: colors.with(first, colors[second]).with(second, colors[first]),
+          words: `the ${a} and the ${b} are the other way round`,
+        };
+      }
+    }
+  }
+  for (const face of range(solid.faces))
+    for (const steps of range(solid.sides).slice(1))
+      yield {
+        colors: withFaceTurned(puzzle, colors, face, steps),
+        words: 'this face was entered turned round',
+      };
+  const beside = (slot: number): number[] =>
+    [...pieceAt(puzzle, slot), slot - 1, slot + 1].filter((other) => other in colors);
+  yield* swaps(beside);
+  yield* swaps((slot) => range(colors.length).filter((other) => !beside(slot).includes(other)));
+}
+
+/** The corrections of a whole painting that leave some stickers as they are, the likeliest first. */
+export function correctionsOf(
+  puzzle: Puzzle,
+  given: Colors,
+  atFault: readonly number[],
+  kept: readonly number[],
+): Correction[] {
+  const found: Correction[] = [];
+  let work = 0;
+  for (const { colors, words } of slipsIn(puzzle, given, atFault)) {
+    const slots = range(given.length).filter((slot) => colors[slot] !== given[slot]);
+    if (slots.some((slot) => kept.includes(slot))) continue;
+    if ((work += given.length) > MAX_WORK) break;
+    if (
+      holdOf(puzzle, colors, 0) !== undefined &&
+      !problemsOf(puzzle, [...printColors(puzzle, colors)]).length
+    )
+      found.push({ slots, colors, words });
+  }
+  return found;
+}

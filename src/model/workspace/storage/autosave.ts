@@ -1,0 +1,225 @@
+import type { Appearance } from '../../pictures/scene/look.js';
+import type { Change } from '../store/command.js';
+import type { CubeStore } from '../store/cube-store.js';
+import { isUsers } from '../store/keeping.js';
+import { chooseAppearance } from '../store/view-commands.js';
+import type { Work } from '../store/workspace.js';
+import { openable, openSnapshot, writeSnapshot } from './snapshot.js';
+import type { StoredWork, WorkStorage } from './work-storage.js';
+
+/** The id under which a tab keeps what it shows, where that isn't the user's own. */
+const LOOKED_AT = 'shown';
+
+const newId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+
+/** A piece of the user's work that this tab has had in hand. */
+interface Piece {
+  latest: StoredWork;
+  /** What this tab last read or wrote under its id. */
+  stored?: StoredWork;
+  /** Why it is not stored, while it isn't. */
+  failure?: Error;
+  /** Whether `latest` could not be opened again, and so must not replace what is stored. */
+  isUnopenable?: boolean;
+}
+
+/** Tries what can be done without, where storage is blocked or full. */
+function ifPossible<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Keeps the user's work, as `store/keeping.ts` defines it, in storage that tabs share. Nothing is ever
+ * dropped to make room: what doesn't fit waits in memory, and if it can in the tab's own storage.
+ */
+export class Autosave {
+  /** How many times a piece of work has become two, because another tab had changed it. */
+  splits = 0;
+  readonly #store: CubeStore;
+  readonly #shared: WorkStorage;
+  readonly #tab: WorkStorage;
+  readonly #pieces = new WeakMap<Work, Piece>();
+  readonly #waiting = new Set<Piece>();
+  #shown: Work;
+  #lastTime = 0;
+
+  constructor(store: CubeStore, shared: WorkStorage, tab: WorkStorage) {
+    this.#store = store;
+    this.#shared = shared;
+    this.#tab = tab;
+    this.#shown = store.work;
+  }
+
+  /** Why some of the user's work is not stored, if any isn't. */
+  get failure(): Error | undefined {
+    return [...this.#waiting].at(-1)?.failure;
+  }
+
+  /** Opens what this tab showed before a reload, or else the user's latest work. Throws if it can't. */
+  restore(): void {
+    const inTab = ifPossible(() => this.#tab.list()) ?? [];
+    for (const latest of inTab.filter(({ worked }) => worked)) {
+      const stored = this.#shared.get(latest.id);
+      this.#waiting.add({ latest, stored: stored?.time === latest.replaces ? stored : undefined });
+    }
+    const id = ifPossible(() => this.#tab.shownId);
+    const lookedAt = inTab.find((work) => work.id === id && !work.worked);
+    const all = this.#all();
+    const mine = all.find((work) => work.id === id);
+    const latest = all.find(({ worked }) => worked) ?? all[0];
+    const chosen = ifPossible(() => this.#shared.appearance);
+    // What a page's own script has run before this is not the user's.
+    if (lookedAt) this.#store.dispatch(openSnapshot(lookedAt.snapshot, 'opened'));
+    else if (mine ?? latest) this.#show(mine ?? latest, mine ? undefined : chosen);
+    else if (chosen) this.#store.dispatch(chooseAppearance(chosen));
+    this.#shown = this.#store.work;
+  }
+
+  /** Must hear of every change, so that work is kept as a fresh start leaves it. */
+  follow({ cause }: Change): void {
+    const [before, { work }] = [this.#shown, this.#store];
+    this.#shown = work;
+    if (before !== work) this.#keep(before);
+    if (cause === 'appearance' || cause === 'restore')
+      ifPossible(() => (this.#shared.appearance = work.appearance));
+  }
+
+  /** Stores the work that is shown, and whatever waits for room. */
+  save(): void {
+    const work = this.#shown;
+    const piece = this.#keep(work);
+    for (const other of [...this.#waiting]) if (other !== piece) this.#put(other);
+    ifPossible(() => {
+      this.#tab.remove(LOOKED_AT);
+      this.#tab.shownId = piece?.latest.id ?? LOOKED_AT;
+      if (piece) return;
+      const snapshot = openable(writeSnapshot(work), work);
+      this.#tab.put({ id: LOOKED_AT, time: 0, title: '', worked: false, snapshot });
+    });
+  }
+
+  /** The user's other work, the latest first. */
+  others(): StoredWork[] {
+    const shown = this.#pieces.get(this.#shown)?.latest.id;
+    return this.#all().filter(({ id }) => id !== shown);
+  }
+
+  /** The work that would be lost with this tab. */
+  get waiting(): StoredWork[] {
+    return Array.from(this.#waiting, ({ latest }) => latest);
+  }
+
+  /** Whether a piece of work would be lost with this tab. */
+  isWaiting({ id }: StoredWork): boolean {
+    return !!this.#waitingWith(id);
+  }
+
+  /** Shows earlier work, which makes it the latest. Throws, and changes nothing, if it can't be read. */
+  open(work: StoredWork): void {
+    const piece = this.#show(
+      work,
+      ifPossible(() => this.#shared.appearance),
+    );
+    piece.latest = { ...piece.latest, time: this.#now() };
+  }
+
+  /** Deletes work for good. Only the user asks for that. */
+  remove({ id }: StoredWork): void {
+    this.#waiting.delete(this.#waitingWith(id) as Piece);
+    for (const storage of [this.#shared, this.#tab]) ifPossible(() => storage.remove(id));
+    this.save();
+  }
+
+  #now(): number {
+    return (this.#lastTime = Math.max(Date.now(), this.#lastTime + 1));
+  }
+
+  #waitingWith(id: string): Piece | undefined {
+    return [...this.#waiting].find(({ latest }) => latest.id === id);
+  }
+
+  #all(): StoredWork[] {
+    const stored = ifPossible(() => this.#shared.list()) ?? [];
+    return [...this.waiting, ...stored.filter((work) => !this.isWaiting(work))].sort(
+      (a, b) => b.time - a.time,
+    );
+  }
+
+  #show(work: StoredWork, chosen?: Appearance): Piece {
+    this.#store.dispatch(openSnapshot(work.snapshot, 'own', chosen));
+    const piece = this.#waitingWith(work.id) ?? { latest: work, stored: work };
+    this.#pieces.set(this.#store.work, piece);
+    return piece;
+  }
+
+  /** Stores some work if it is the user's, and returns its piece then. */
+  #keep(work: Work): Piece | undefined {
+    const known = this.#pieces.get(work);
+    if (!known && !isUsers(work)) return;
+    const snapshot = writeSnapshot(work);
+    const isSame = known?.latest.snapshot === snapshot;
+    if (known && !isSame && !isUsers(work)) return void this.#forget(work, known);
+    if (known && isSame && this.#isDeleted(known)) return;
+    const id = known?.latest.id ?? newId();
+    const latest = isSame
+      ? known.latest
+      : { id, time: this.#now(), title: work.journal.title, worked: true, snapshot };
+    const piece: Piece = Object.assign(known ?? {}, { latest, isUnopenable: false });
+    this.#pieces.set(work, piece);
+    try {
+      openable(snapshot, work);
+    } catch (error) {
+      Object.assign(piece, { failure: error, isUnopenable: true });
+      this.#waiting.add(piece);
+    }
+    this.#put(piece);
+    return piece;
+  }
+
+  /** Whether the user has deleted it since this tab stored it. It is stored again only if they go on with it. */
+  #isDeleted(piece: Piece): boolean {
+    return !this.#waiting.has(piece) && !!ifPossible(() => !this.#shared.get(piece.latest.id));
+  }
+
+  /** The user has deleted all that was in a piece of work. */
+  #forget(work: Work, piece: Piece): void {
+    const { id } = piece.latest;
+    this.#pieces.delete(work);
+    this.#waiting.delete(piece);
+    ifPossible(() => this.#tab.remove(id));
+    ifPossible(
+      () => this.#shared.get(id)?.snapshot === piece.stored?.snapshot && this.#shared.remove(id),
+    );
+  }
+
+  #put(piece: Piece): void {
+    if (piece.isUnopenable) return;
+    try {
+      const stored = this.#shared.get(piece.latest.id);
+      const isTaken =
+        stored && ![piece.stored, piece.latest].some((own) => own?.snapshot === stored.snapshot);
+      if (isTaken) this.#split(piece);
+      const latest = { ...piece.latest, replaces: undefined };
+      const isNews = isTaken || stored?.snapshot !== latest.snapshot || stored.time < latest.time;
+      if (isNews) this.#shared.put(latest);
+      piece.stored = isNews ? latest : stored;
+      if (this.#waiting.delete(piece)) ifPossible(() => this.#tab.remove(latest.id));
+    } catch (error) {
+      piece.failure = error as Error;
+      this.#waiting.add(piece);
+      ifPossible(() => this.#tab.put({ ...piece.latest, replaces: piece.stored?.time }));
+    }
+  }
+
+  /** Leaves an id to the tab that has changed what is under it. */
+  #split(piece: Piece): void {
+    ifPossible(() => this.#tab.remove(piece.latest.id));
+    piece.latest = { ...piece.latest, id: newId() };
+    piece.stored = undefined;
+    this.splits++;
+  }
+}

@@ -1,0 +1,65 @@
+import type { Appearance } from '../../pictures/scene/look.js';
+import type { Command } from '../store/command.js';
+import type { Work } from '../store/workspace.js';
+import { MAX_TEXT, TEXT_TOO_LONG } from '../../core/errors/limits.js';
+import { openable, openSnapshot, writeSnapshot } from './snapshot.js';
+
+/** A link's fragment is this, then a snapshot: compressed by zlib, whose checksum shows damage, in base64url. */
+const PREFIX = '#rbk=';
+/** The saved form, and the editor's text as JSON. */
+const MAX_BYTES = 4 * MAX_TEXT;
+
+/** Mail and chat programs escape a link's signs, some of them twice, and wrap its line. */
+const asWritten = (fragment: string): string =>
+  fragment
+    .replace(/%(?:25)*[0-7][\da-f]/gi, (sign) => decodeURIComponent(`%${sign.slice(-2)}`))
+    .replace(/\s/g, '');
+
+export const isLink = (fragment: string): boolean => asWritten(fragment).startsWith(PREFIX);
+
+/** Rejects where the link could not be opened again. */
+export async function writeFragment(work: Work): Promise<string> {
+  const snapshot = new Blob([openable(writeSnapshot(work), work)]);
+  if (snapshot.size > MAX_BYTES) throw new RangeError(TEXT_TOO_LONG);
+  const packed = snapshot.stream().pipeThrough(new CompressionStream('deflate'));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return PREFIX + base64.replace(/\+/g, '-').replace(/\//g, '_').replace(/=/g, '');
+}
+
+export async function readFragment(fragment: string): Promise<string> {
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  try {
+    // They also take the full stop or bracket after a link to be part of it, and add fields of their own.
+    const base64 = asWritten(fragment)
+      .slice(PREFIX.length)
+      .replace(/[^\w+/-].*/, '')
+      .replace(/-/g, '+')
+      .replace(/_/g, '/');
+    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const reader = new Blob([bytes])
+      .stream()
+      .pipeThrough(new DecompressionStream('deflate'))
+      .getReader();
+    for (
+      let read;
+      size <= MAX_BYTES && !(read = await reader.read()).done;
+      size += read.value.length
+    ) {
+      chunks.push(read.value);
+    }
+    await reader.cancel();
+  } catch {
+    throw new Error('It is damaged or cut short. Ask for the whole of it.');
+  }
+  if (size > MAX_BYTES) throw new RangeError(TEXT_TOO_LONG);
+  return new Blob(chunks).text();
+}
+
+/** Opens the snapshot of a link. The reader's own aids stay on. */
+export const openLinked = (snapshot: string, { colorBlind, letters }: Appearance): Command =>
+  openSnapshot(snapshot, 'opened', {
+    ...(colorBlind && { colorBlind }),
+    ...(letters && { letters }),
+  });

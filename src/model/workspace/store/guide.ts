@@ -1,0 +1,40 @@
+import type { ReadonlyJournal } from '../../journal/journal.js';
+import type { Turn } from '../../core/puzzle/shape.js';
+import type { Guide, Work } from './workspace.js';
+
+/** How many of a guide's turns the history has from the guide's start on, done or undone. */
+export function turnsInHistory(
+  { start, turns }: Guide,
+  { puzzle, history }: ReadonlyJournal,
+): number {
+  let count = 0;
+  for (const { turn } of history.steps(start, start + BigInt(turns.length))) {
+    const { face, from, to, amount } = turns[count];
+    const isSame = turn?.face === face && turn.from === from && turn.to === to;
+    if (!isSame || (turn.amount - amount) % puzzle.solid.sides) break;
+    count++;
+  }
+  return count;
+}
+
+/**
+ * How many of the guide's turns are done, or nothing while the cube is off its path. That is read from
+ * the history, so Undo leads back to the guide, and the right turn counts however it was made.
+ */
+export function progressOf({ guide, journal }: Work): number | undefined {
+  if (!guide) return;
+  const done = Number(journal.history.position - guide.start);
+  return done >= 0 && done <= turnsInHistory(guide, journal) ? done : undefined;
+}
+
+/** The turn that the guide asks for now, in the puzzle's own frame. */
+export const nextTurnOf = (work: Work): Turn | undefined =>
+  work.guide?.turns[progressOf(work) ?? -1];
+
+/** What is left of a guide's stages once some turns are done. */
+export function stagesFrom({ stages }: Guide, done: number): Guide['stages'] {
+  let end = 0;
+  return stages
+    ?.map(({ name, length }) => ({ name, length: Math.min(length, (end += length) - done) }))
+    .filter(({ length }) => length > 0);
+}

@@ -1,0 +1,22 @@
+import { loadable } from '../../journal/loadable.js';
+import { save } from '../../journal/save.js';
+import { parseRbk } from '../../text/rbk/parse.js';
+import { MAX_TEXT, TEXT_TOO_LONG } from '../../core/errors/limits.js';
+import { Command } from './command.js';
+
+/**
+ * Makes the definitions of some .rbk, and puts it at the end of the editor. An editor that holds standard
+ * notation stays as it is, since one text can't be in both languages.
+ */
+export const addImported = (rbk: string): Command =>
+  new Command(({ work }) => {
+    const { journal, editorText, commandText, notation } = work;
+    const program = parseRbk(journal.puzzle, rbk, { names: journal.names });
+    const isShown = notation === 'rbk' || !(editorText + commandText).trim();
+    const text = [editorText.trimEnd(), rbk].filter(Boolean).join('\n\n');
+    if (text.length > MAX_TEXT) throw new RangeError(TEXT_TOO_LONG);
+    loadable(save(journal) + rbk, journal);
+    journal.run(program);
+    if (isShown) Object.assign(work, { editorText: text, notation: 'rbk' });
+    return 'define';
+  });

@@ -1,0 +1,59 @@
+import { setUpSolved } from '../../journal/set-up-solved.js';
+import { parseAlg } from '../../text/notation/parse.js';
+import { apparentRotation } from '../../core/puzzle/apparent-rotation.js';
+import type { Hold } from '../../core/puzzle/hold.js';
+import { algGroup } from '../../text/rbk/alg-lines.js';
+import { scored } from '../../teaching/scores.js';
+import { Command } from './command.js';
+import { journalToTurn } from './shown-cube.js';
+import type { Lesson, Teaching } from './workspace.js';
+
+/** The commands of lessons and of practice. */
+
+/** Takes a lesson up, in place of Setup or a solution. Without one, it ends the lesson. */
+export const takeLesson = (lesson?: Lesson): Command =>
+  new Command((workspace) => {
+    const { work } = workspace;
+    work.lesson = lesson;
+    if (lesson) {
+      work.mode = 'turning';
+      work.guide = workspace.picked = undefined;
+    }
+    return 'mode';
+  });
+
+export const showTeaching = (teaching?: Teaching): Command =>
+  new Command((workspace) => {
+    if (JSON.stringify(teaching) === JSON.stringify(workspace.teaching)) return;
+    workspace.teaching = teaching;
+    return 'view';
+  });
+
+/** @param ms Nothing for an attempt that needed help. */
+export const score = (key: string, ms?: number): Command =>
+  new Command(({ work }) => {
+    work.scores = { ...work.scores, [key]: scored(work.scores?.[key], ms) };
+    return 'text';
+  });
+
+/** Makes the puzzle solved in Setup steps, holds it so that it looks as in a hold, and runs standard notation. */
+export const runFromSolved = (hold: Hold, alg: string): Command =>
+  new Command((workspace) => {
+    const sequence = parseAlg(workspace.work.journal.puzzle, alg);
+    const journal = journalToTurn(workspace);
+    const { puzzle } = journal;
+    setUpSolved(journal, false);
+    journal.hold = puzzle.solid.compose(
+      hold,
+      puzzle.solid.invert(apparentRotation(puzzle, journal.stickers)),
+    );
+    journal.add(algGroup(puzzle, alg, sequence, journal.hold));
+    return 'move';
+  });
+
+/** Puts a painting into the history, if it is a cube, as any turn would. */
+export const takeShownCube = (): Command =>
+  new Command((workspace) => {
+    journalToTurn(workspace);
+    return 'move';
+  });

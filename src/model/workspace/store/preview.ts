@@ -1,0 +1,36 @@
+import type { ReadonlyJournal } from '../../journal/journal.js';
+import { printUse } from '../../text/rbk/print.js';
+import { mapped, repeat } from '../../core/sequence/sequence.js';
+import type { Sequence } from '../../core/sequence/sequence.js';
+import { Command } from './command.js';
+import { journalToTurn } from './shown-cube.js';
+import type { Preview } from './workspace.js';
+
+/** The sequence that playing would add, unless it is a name that isn't defined. */
+export function previewed(
+  { puzzle, names }: ReadonlyJournal,
+  preview: Preview,
+): Sequence | undefined {
+  if (preview.name === undefined) return preview.sequence;
+  const { name, mapping, backwards } = preview;
+  const named = names.get(name);
+  return named && mapped(puzzle, repeat(puzzle, named.sequence, backwards ? -1n : 1n), mapping);
+}
+
+/** Has the views show what some moves would do, or stop showing that. */
+export const previewUse = (use?: Preview): Command =>
+  new Command((workspace) => {
+    if (!use && !workspace.preview) return;
+    workspace.preview = use;
+    return 'view';
+  });
+
+export const playBackwards = (name: string): Command =>
+  new Command((workspace) => {
+    const { journal } = workspace.work;
+    const { puzzle, mapping } = journal;
+    const sequence = previewed(journal, { name, mapping, backwards: true });
+    if (!sequence?.length) return;
+    journalToTurn(workspace).add({ sequence, text: printUse(puzzle, name, mapping, -1n) });
+    return 'move';
+  });

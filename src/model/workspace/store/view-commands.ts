@@ -1,0 +1,42 @@
+import type { Notation } from '../../journal/log.js';
+import type { Appearance } from '../../pictures/scene/look.js';
+import type { Words } from '../../messages/words.js';
+import { Command } from './command.js';
+import type { AuthorsLook } from './workspace.js';
+
+/** The commands for what lies round the journal: typed text and the look. */
+
+export const typeText = (field: 'editorText' | 'commandText', text: string): Command =>
+  new Command(({ work }) => {
+    if (work[field] === text) return;
+    work[field] = text;
+    return 'text';
+  });
+
+export const chooseNotation = (notation: Notation): Command =>
+  new Command(({ work }) => {
+    work.notation = notation;
+    return 'view';
+  });
+
+export const chooseAppearance = (choices: Appearance): Command =>
+  new Command(({ work }) => {
+    work.appearance = { ...work.appearance, ...choices };
+    return 'appearance';
+  });
+
+/** What the attributes of a scope or a player say about the look. */
+export const setLook = ({ marks, camera, backView, ...appearance }: AuthorsLook): Command =>
+  new Command((workspace) => {
+    Object.assign(workspace, { marks, camera, backView });
+    workspace.work.appearance = appearance;
+    return 'view';
+  });
+
+/** Makes the views a player's: they only show, and speak in its author's words. */
+export const lock = (words?: Words): Command =>
+  new Command((workspace) => {
+    workspace.locked = true;
+    workspace.words = words;
+    return 'view';
+  });

@@ -1,0 +1,255 @@
+import { expect } from 'chai';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, describe, it } from 'node:test';
+import { Cube, CubeStore } from '../../../src/index.js';
+import { cached } from '../../../src/model/solvers/cube3/cache.js';
+import { diagnose, InvalidCubeError, prepareSolver, solve } from '../../../src/solver.js';
+import { afterAlg, randomState, seeded, SOLVED } from '../../support/model.js';
+
+const folder = (process.env.XDG_CACHE_HOME = mkdtempSync(join(tmpdir(), 'rubik-net-cache-')));
+after(() => rmSync(folder, { recursive: true, force: true }));
+
+const SUPERFLIP = afterAlg("U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2").colors;
+const rejection = (promise) =>
+  promise.then(
+    () => expect.fail('It did not reject.'),
+    (error) => error,
+  );
+
+function cubeWith(facelets) {
+  return new Cube().apply(
+    Object.fromEntries(
+      [...'urfdlb'].map((face, i) => [face, [...facelets.slice(9 * i, 9 * i + 9)]]),
+    ),
+  );
+}
+
+function changed(facelets, ...cycles) {
+  const symbols = [...facelets];
+  for (const cycle of cycles)
+    cycle.forEach((slot, i) => (symbols[cycle[(i + 1) % cycle.length]] = facelets[slot]));
+  return symbols.join('');
+}
+
+async function expectSolvesRandomCubes(seed) {
+  const random = seeded(seed);
+  for (let i = 0; i < 40; i++) {
+    const facelets = randomState(random);
+    const { moves, length } = await solve(facelets);
+    expect(moves.split(' ')).to.have.length(length).and.have.length.at.most(20);
+    expect(cubeWith(facelets).turn(moves).test()).to.equal(true);
+  }
+}
+
+describe('a quick answer', () => {
+  it('solves random cubes in at most 20 turns', () => expectSolvesRandomCubes(1));
+
+  it('is a shortest one within 8 turns of solved', async () => {
+    expect(await solve(SOLVED)).to.deep.equal({ moves: '', length: 0, optimal: true });
+    expect(await solve('UUUUUUUUUFFFRRRRRRLLLFFFFFFDDDDDDDDDBBBLLLLLLRRRBBBBBB')).to.include({
+      moves: 'U',
+    });
+    expect(await solve('UFUUFUUFURRRRRRRRRFDFFDFFDFDBDDBDDBDLLLLLLLLLBUBBUBBUB')).to.include({
+      length: 2,
+    });
+    for (const [alg, length] of [
+      ['R2 L2 U2 D2 F2 B2', 6],
+      ["R U F' D2 L B U' R2", 8],
+    ]) {
+      expect(await solve(afterAlg(alg).colors)).to.include({ length, optimal: true });
+    }
+  });
+
+  it('takes any six symbols, any hold, and line breaks', async () => {
+    const symbols = [...afterAlg("x y R U'").colors].map(
+      (color) => [...'😀12#ab']['wrgyob'.indexOf(color)],
+    );
+    expect(
+      await solve(symbols.map((symbol, i) => symbol + (i % 9 === 8 ? '\r\n' : ' ')).join('')),
+    ).to.include({ moves: "U R'" });
+  });
+
+  it('reports each better answer while it has time', async () => {
+    const lengths = [];
+    const { length } = await solve(randomState(seeded(2)), {
+      timeMs: 1500,
+      maxLength: 24,
+      onProgress: ({ best }) => lengths.push(best.length),
+    });
+    expect(lengths)
+      .to.have.length.above(1)
+      .and.deep.equal([...new Set(lengths)].sort((a, b) => b - a));
+    expect(lengths.at(-1)).to.equal(length);
+  });
+
+  it('reaches a target, however that is held', async () => {
+    const [start, target] = [3, 4].map((seed) => randomState(seeded(seed)));
+    const turned = cubeWith(target).turn('x y').output();
+    const { moves } = await solve(start, {
+      target: [...'urfdlb'].flatMap((face) => turned[face]).join(''),
+    });
+    expect(cubeWith(start).turn(moves).output()).to.deep.equal(cubeWith(target).output());
+  });
+
+  it('restores the arrows', async () => {
+    for (const alg of [
+      "(U R L U2 R' L')2",
+      '(R U)105',
+      ...[5, 6, 7].map((seed) => new Cube({ random: seeded(seed) }).generateScramble(40) + ' M y'),
+    ]) {
+      const store = afterAlg(alg);
+      const { moves, length } = await solve(store.colors, { arrows: store.arrows, maxLength: 24 });
+      store.runAlg(moves);
+      store.hold = 'wg';
+      expect([store.colors, store.arrows]).to.deep.equal([SOLVED, new CubeStore().arrows]);
+      expect(length).to.be.at.most(24);
+    }
+  });
+
+  it('refuses wrong options, and a cap that is too low', async () => {
+    const cube = afterAlg('R U F').colors;
+    expect((await rejection(solve(cube, { maxLength: 2 }))).message).to.include(
+      'No solution of at most 2 turns exists',
+    );
+    expect((await rejection(solve(cube, { maxLength: -1 }))).message).to.include('maxLength');
+    expect((await rejection(solve(cube, { arrows: { U: 1 } }))).message).to.include('"U"');
+    expect((await rejection(solve(cube, { target: 'w' }))).message).to.include('In the target');
+  });
+
+  it('can be stopped, which leaves the next cube to be solved', async () => {
+    const stopper = new AbortController();
+    const endless = solve(randomState(seeded(8)), {
+      timeMs: 1e9,
+      signal: stopper.signal,
+      onProgress: () => stopper.abort(),
+    });
+    const next = solve(afterAlg('F').colors);
+    expect((await rejection(endless)).name).to.equal('AbortError');
+    expect(await next).to.include({ moves: "F'" });
+  });
+});
+
+describe('with the large tables', () => {
+  it('reports their progress, and caches them', async () => {
+    const shares = [];
+    await prepareSolver({ tables: 'large', onProgress: ({ tables }) => shares.push(tables) });
+    expect(shares).to.have.length.above(20).and.deep.equal(shares.toSorted()).and.include(1);
+    expect(readdirSync(join(folder, 'rubik-net'))).to.have.length(3);
+  });
+
+  it('solves random cubes', () => expectSolvesRandomCubes(9));
+
+  it('finds and proves the known shortest lengths', async () => {
+    // The A and U permutations.
+    for (const [alg, length] of [
+      ["R' F R' B2 R F' R' B2 R2", 9],
+      ["R2 U F B' R2 F' B U R2", 9],
+    ]) {
+      expect(await solve(afterAlg(alg).colors, { optimal: true })).to.include({
+        length,
+        optimal: true,
+      });
+    }
+    const scrambled = afterAlg("R U2 F' L D B2 R' U F2 D' L2 B").colors;
+    expect(await solve(scrambled, { optimal: true })).to.include({ length: 12, optimal: true });
+    const error = await rejection(solve(scrambled, { optimal: true, maxLength: 11 }));
+    expect(error.message).to.include('at most 11 turns exists');
+  });
+
+  it('claims no more than it has proved when time runs out', async () => {
+    const reports = [];
+    const answer = await solve(SUPERFLIP, {
+      optimal: true,
+      maxLength: 24,
+      timeMs: 400,
+      onProgress: (report) => reports.push(report),
+    });
+    expect(answer.optimal).to.equal(false);
+    expect(reports.at(-1).ruledOut).to.be.within(8, 19);
+  });
+});
+
+it("removes a table's older versions from the cache, and nothing else", async () => {
+  const tables = join(folder, 'rubik-net');
+  mkdirSync(tables, { recursive: true });
+  for (const name of ['aged-0.bin', 'aged-99.bin', 'aged-notes.txt'])
+    writeFileSync(join(tables, name), '');
+  await cached('aged', 5, (bytes) => bytes.fill(7));
+  expect(readdirSync(tables).filter((name) => name.startsWith('aged'))).to.have.members([
+    'aged-1.bin',
+    'aged-99.bin',
+    'aged-notes.txt',
+  ]);
+});
+
+it('rebuilds a damaged cache, and does without one that is unwritable', async () => {
+  let builds = 0;
+  const table = async () => [...(await cached('test', 5, (bytes) => (builds++, bytes.fill(7))))];
+  const path = join(folder, 'rubik-net', 'test-1.bin');
+  for (const [damage, expected] of [
+    [() => {}, 1],
+    [() => {}, 1],
+    [() => writeFileSync(path, readFileSync(path).fill(6, 2, 3)), 2],
+    [() => writeFileSync(path, ''), 3],
+    [() => (process.env.XDG_CACHE_HOME = path), 4],
+  ]) {
+    damage();
+    expect([await table(), builds]).to.deep.equal([[7, 7, 7, 7, 7], expected]);
+  }
+});
+
+describe('a diagnosis', () => {
+  for (const [kind, facelets, words, slots] of [
+    ['wrong-length', SOLVED.slice(1), 'this has 53'],
+    ['wrong-counts', 'r' + SOLVED.slice(1), '10 red, 8 white'],
+    ['equal-centers', changed(SOLVED, [13, 0]), 'centres of U and R are the same, white', [4, 13]],
+    [
+      'impossible-piece',
+      changed(SOLVED, [9, 20]),
+      "white-green-red corner at U9 R1 F3 can't exist: its colours go round the wrong way",
+      [8, 9, 20],
+    ],
+    ['impossible-piece', 'URUDULRDRFUDURUFUDLFLFFFRBLDRULDBBRBBBBRLLDBFFFLDBLRDU', "can't exist"],
+    ['duplicate-piece', changed(SOLVED, [10, 25]), 'white-green edge at U6 R2 is also at U8 F2'],
+    [
+      'twisted-corner',
+      changed(SOLVED, [8, 9, 20]),
+      'twist the green-white-red corner at U9 R1 F3 counterclockwise',
+      [8, 9, 20],
+    ],
+    ['flipped-edge', changed(SOLVED, [7, 19]), 'green-white edge at U8 F2', [7, 19]],
+    [
+      'swapped-pair',
+      changed(SOLVED, [5, 7], [10, 19]),
+      'swap the white-green edge',
+      [5, 10, 7, 19],
+    ],
+  ]) {
+    it(`tells ${kind}: ${words}`, async () => {
+      const [problem] = diagnose(facelets);
+      expect(problem.kind).to.equal(kind);
+      expect(problem.message).to.include(words);
+      if (slots) expect(problem.facelets).to.deep.equal(slots);
+      const error = await rejection(solve(facelets));
+      expect(error)
+        .to.be.instanceOf(InvalidCubeError)
+        .and.have.deep.property('problems', diagnose(facelets));
+    });
+  }
+
+  it('tells arrows that cannot be restored', () => {
+    expect(diagnose(SOLVED, { arrows: { w: 1 } })[0].kind).to.equal('impossible-arrows');
+    expect(diagnose(SOLVED, { arrows: { w: 1, r: -1 } })).to.deep.equal([]);
+  });
+});
+
+it('draws each colour on a sticker equally often in random states', () => {
+  const random = seeded(11);
+  const states = Array.from({ length: 3000 }, () => randomState(random));
+  for (const slot of [0, 7, 26, 50]) {
+    for (const color of 'wrgyob')
+      expect(states.filter((state) => state[slot] === color).length).to.be.within(420, 580);
+  }
+});

@@ -1,0 +1,161 @@
+import { expect } from 'chai';
+import { describe, it } from 'node:test';
+import { CubeStore } from '../../../../src/index.js';
+import { readLink } from '../../../../src/model/text/import/read-link.js';
+import { writeLink } from '../../../../src/model/text/import/write-link.js';
+import { afterAlg, fc, SOLVED } from '../../../support/model.js';
+
+const ALG = 'https://alg.cubing.net/?';
+const TWIZZLE = 'https://alpha.twizzle.net/edit/?';
+
+function loaded(rbk) {
+  const store = new CubeStore();
+  store.load(rbk);
+  return store;
+}
+const opened = (link) => loaded(readLink(link).rbk);
+const pose = ({ puzzle, colors }) => ({ puzzle, colors });
+const expectLike = (link, alg, puzzle = '3x3x3') =>
+  expect(pose(opened(link)), link).to.deep.equal(pose(afterAlg(alg, puzzle)));
+
+describe('reading a link', () => {
+  it('leaves all other text alone', () => {
+    for (const text of [
+      "R U R' U'",
+      'https://example.org/?alg=R',
+      'https://alg.cubing.net.example.org/?alg=R',
+      `${ALG}alg=R\nsune: R U`,
+    ])
+      expect(readLink(text), text).to.equal(undefined);
+  });
+
+  it("undoes alg.cubing.net's escapes, and keeps the comments and the title", () => {
+    const link = `${ALG}title=Ann%27s%20best_one-1&setup=F_R-&alg=x_%2F%2F_EO%26%232b%3B1_a%26%2345%3Bb%26%2395%3Bc%0AU2-_r`;
+    expectLike(link, "F R' x U2 r");
+    const store = opened(link);
+    expect(store.title).to.equal("Ann's best_one-1");
+    expect(store.save()).to.include('// EO+1 a-b_c');
+    store.undoAll();
+    expect(store.colors).to.equal(afterAlg("F R'").colors);
+  });
+
+  it('reads a link as messages and web pages pass it on', () => {
+    for (const link of [
+      `<${ALG}puzzle=4x4x4&alg=2%26%2345%3B3r_U->`,
+      `  alg.cubing.net?puzzle=4x4x4&amp;alg=2&#45;3r_U-\n`,
+      `${ALG}puzzle=4x4x4&alg=2-3r+U%27`,
+      `twizzle.net/edit/?puzzle=4x4x4&alg=2-3r U'`,
+      'https://alpha.twizzle.net/explore/?puzzle-description=c+f+0.5+f+0&alg=2-3r+U%27',
+    ])
+      expectLike(link, "2-3Rw U'", '4x4x4');
+  });
+
+  it('ends at the setup where the link says so', () => {
+    for (const link of [
+      `${ALG}type=alg&alg=y_r_U_R-_%2F%2F_end`,
+      `${ALG}type=reconstruction-end-with-setup&alg=M_U`,
+      `${TWIZZLE}setup-anchor=end&alg=x+%5BR%2C+U%5D`,
+    ])
+      expect(opened(link).colors).to.equal(SOLVED);
+    expectLike(
+      `${TWIZZLE}experimental-setup-anchor=end&experimental-setup-alg=z2+F&alg=r+U`,
+      'z2 F',
+    );
+  });
+
+  it('takes moves as the sites mean them', () => {
+    expectLike(`${TWIZZLE}alg=Lv+U+Dv'+R+Fv2+U`, "x' U y R z2 U");
+    expectLike(`${ALG}alg=(R_U)_x3_U_(R)x2_U_@1.5s`, "R U x' U R x2 U");
+    expectLike(
+      `${TWIZZLE}puzzle=megaminx&alg=FR+FL2+DR'+DL+Uv+R+y2'+R%2B%2B`,
+      "DR DL2 DBR' DBL u R u2' R++",
+      'megaminx',
+    );
+    expectLike(`${TWIZZLE}puzzle=megaminx&alg=u2+2F`, "u2 D2 f F' B", 'megaminx');
+    expectLike(`${TWIZZLE}puzzle=gigaminx&alg=fr+2U'`, "DRw 2U'", 'dodecaminx-5');
+  });
+
+  it('says what it leaves out', () => {
+    expect(readLink(`${ALG}alg=R&stage=PLL#U`).warnings).to.have.length(2);
+  });
+
+  it('says why it refuses', () => {
+    for (const [link, why] of [
+      [`${TWIZZLE}puzzle=skewb&alg=R`, 'the puzzle "skewb"'],
+      [`${TWIZZLE}puzzle-description=d+f+0.447&alg=R`, 'the puzzle "d f 0.447"'],
+      [`${TWIZZLE}puzzle=megaminx&alg=R%0AUF`, `Line 2 of the link's moves: "UF"`],
+      [`${ALG}setup=R_Q&alg=U`, `Line 1 of the link's setup: "Q"`],
+      [ALG, 'no moves'],
+    ])
+      expect(() => readLink(link)).to.throw(why);
+  });
+});
+
+describe('writing a link', () => {
+  it("uses each site's escapes, and only the forms that they read", () => {
+    const store = afterAlg('Ri (U)x2 /* a-b+c_d */ M', '4x4x4');
+    const moves = (site) => new URL(writeLink(store.journal, site)).searchParams.get('alg');
+    expect(moves('Twizzle')).to.equal("R' (U)2 2-3Lw // a-b+c_d");
+    expect(moves('alg.cubing.net')).to.equal('R-_(U)2_2&#45;3Lw_//_a&#45;b&#2b;c&#95;d');
+  });
+
+  const MOVES = {
+    '2x2x2': "R U' Rw 2F x y'",
+    '3x3x3': "R U' r M E2 x y' 3R [R,f] (SU)3'",
+    '4x4x4': "R 2U' 3Fw M 2-4Rw z",
+    '5x5x5': "R 4U' 4Fw M e y",
+    megaminx: "R DR2 DBL' DL dbr u2 R++ D--",
+    'dodecaminx-5': "DRw 2DBR' U dl2",
+  };
+  for (const [puzzle, words] of Object.entries(MOVES)) {
+    it(`reads back to the same ${puzzle}, at the start and at the end`, () => {
+      const isCube = /^\dx/.test(puzzle);
+      const holds = fc.constantFrom(...(isCube ? ['wg', 'yb', 'rw'] : ['U-F', 'R-U', 'D-B']));
+      const algs = fc
+        .array(fc.constantFrom(...words.split(' ')), { minLength: 1, maxLength: 5 })
+        .map((all) => all.join(' '));
+      const sites = fc.constantFrom('Twizzle', isCube ? 'alg.cubing.net' : 'Twizzle');
+      const property = fc.property(
+        holds,
+        algs,
+        holds,
+        algs,
+        algs,
+        sites,
+        (from, start, hold, first, second, site) => {
+          const store = loaded(
+            `#! puzzle ${puzzle}\n#! title "a+b & c"\n#! start ${from} "${start} // scramble"\n#! hold ${hold}`,
+          );
+          store.runAlg(`${first} // it's +2`);
+          store.runAlg(second);
+          const copy = opened(writeLink(store.journal, site));
+          expect([pose(copy), copy.title]).to.deep.equal([pose(store), store.title]);
+          expect(copy.save()).to.include("// it's +2").and.include('// scramble');
+          [copy, store].forEach((one) => one.undoAll());
+          expect(pose(copy)).to.deep.equal(pose(store));
+        },
+      );
+      fc.assert(property, { numRuns: 30 });
+    });
+  }
+
+  it('gives a painted cube as the moves that solve it', () => {
+    const store = loaded(`#! start ${afterAlg('R U').colors}\n#! hold yb`);
+    expect(() => writeLink(store.journal, 'Twizzle')).to.throw('Setup or Paint');
+    store.runRbk('-w -r');
+    const copy = opened(writeLink(store.journal, 'alg.cubing.net'));
+    expect(pose(copy)).to.deep.equal(pose(store));
+    [copy, store].forEach((one) => one.undoAll());
+    expect(pose(copy)).to.deep.equal(pose(store));
+  });
+
+  it('says why there is none', () => {
+    const link =
+      (store, site = 'Twizzle') =>
+      () =>
+        writeLink(store.journal, site);
+    expect(link(new CubeStore())).to.throw('No turn');
+    expect(link(afterAlg('R', 'megaminx'), 'alg.cubing.net')).to.throw('has no megaminx');
+    expect(link(afterAlg('R U '.repeat(1500)))).to.throw('too long');
+  });
+});

@@ -1,0 +1,140 @@
+import { expect } from 'chai';
+import { describe, it } from 'node:test';
+import { CubeStore } from '../../../../src/index.js';
+import { deleteName, renameName } from '../../../../src/model/workspace/store/name-commands.js';
+import { typeText } from '../../../../src/model/workspace/store/view-commands.js';
+import { afterRbk, fc, snapshot } from '../../../support/model.js';
+
+function opened(text) {
+  const store = new CubeStore();
+  store.load(text);
+  return store;
+}
+
+const namesOf = (store) => store.definitions.map(({ name }) => name);
+const saved = (version, body) => `#! version ${version}\n#! puzzle 3x3x3\n${body}`;
+
+describe('renaming', () => {
+  it('changes names only, in the journal and in the editor', () => {
+    const store = opened('U: {U} # U\r\nyb: -U(yb)  [U:2U]\r\n\u200bU\u200b yb');
+    const causes = [];
+    store.addEventListener('change', ({ cause }) => causes.push(cause));
+    store.dispatch(renameName('U', 'up'));
+    store.dispatch(renameName('yb', 'x'));
+    expect(store.work.editorText).to.equal(
+      'up: {U} # U\r\nx: -up(yb)  [up:2up]\r\n\u200bup\u200b x',
+    );
+    expect(store.save()).to.equal(saved(2, 'up: {U} # U\nx: -up(yb) [up: 2up]\nup x\n'));
+    expect(causes).to.deep.equal(['define', 'define']);
+  });
+
+  it('refuses a bad name, one in use and an unknown one', () => {
+    const store = opened('a: r\nc: w\na');
+    const before = store.save();
+    for (const [to, words] of [
+      ['w', 'is a face'],
+      ['2x', "can't be a name"],
+      ['', "can't be a name"],
+      ['c', 'in use'],
+    ]) {
+      expect(() => store.dispatch(renameName('a', to))).to.throw(words);
+    }
+    expect(() => store.dispatch(renameName('q', 'z'))).to.throw('Unknown name');
+    expect(store.save()).to.equal(before);
+  });
+});
+
+describe('deleting', () => {
+  it('drops the definitions of a name that nothing uses', () => {
+    const store = opened('a: r\na: a w\nc: g\nc');
+    store.dispatch(deleteName('a'));
+    expect([store.save(), store.work.editorText]).to.deep.equal([saved(1, 'c: g\nc\n'), 'c: g\nc']);
+  });
+
+  it('writes out plain uses, and leaves the editor what it needs', () => {
+    const store = opened('a: r w\ng a');
+    store.dispatch(deleteName('a'));
+    expect([store.save(), store.work.editorText]).to.deep.equal([
+      saved(1, 'g r w\n'),
+      'a: r w\ng a',
+    ]);
+  });
+
+  it('forgets a name for as long as something needs it', () => {
+    const store = opened('a: r w\nc: 9a');
+    store.dispatch(deleteName('a'));
+    expect(store.save()).to.equal(saved(2, 'a: r w\nc: 9a\n#! forget a\n'));
+    expect(() => store.runRbk('a')).to.throw('Unknown name');
+    expect(() => opened(`${store.save()}a`)).to.throw('Unknown name');
+    store.dispatch(deleteName('c'));
+    expect(store.save()).to.equal(saved(1, ''));
+  });
+});
+
+describe('any renames and deletes', () => {
+  const name = fc.constantFrom('a', 'c', 'U', 'a_2');
+  const moves = fc
+    .tuple(name, name)
+    .chain(([x, y]) =>
+      fc.constantFrom('r w', '{U M}', '', x, `g ${x} # ${y}`, `-${x}(gr) ${y}`, `[${x}, r]`),
+    );
+  const action = fc.oneof(
+    fc.record({ rbk: fc.tuple(name, moves).map((parts) => parts.join(': ')) }),
+    fc.record({ rbk: moves }),
+    fc.record({ rename: fc.tuple(name, name) }),
+    fc.record({ remove: name }),
+    fc.constantFrom({ undo: true }, { alg: 'x R' }),
+  );
+
+  function pastOf(store) {
+    const { position, hold } = store;
+    const steps = [];
+    for (store.undoAll(); store.position < store.length; store.redo()) {
+      steps.push([store.colors, store.hold, store.journal.history.nextBorder()]);
+    }
+    const end = store.colors;
+    store.seek(position);
+    return { position, hold, steps, end };
+  }
+
+  const meaningsOf = (store) =>
+    namesOf(store).map((name) => {
+      const copy = opened(store.save());
+      copy.undoAll();
+      copy.play(name);
+      return [name, copy.colors];
+    });
+
+  it('keep every step and every other name, also through Save and Load', () => {
+    const property = fc.property(fc.array(action, { minLength: 8, maxLength: 20 }), (actions) => {
+      const store = afterRbk('a: r g\nc: a -w\nU: b');
+      for (const { rbk, rename, remove, undo, alg } of actions) {
+        const names = namesOf(store);
+        if (undo) store.undo();
+        else if (alg) store.runAlg(alg);
+        else if (rbk !== undefined) {
+          const used = rbk.replace(/^\w+:|#.*|\{.*\}/g, '').match(/\b(a|c|U|a_2)\b/g) ?? [];
+          if (used.every((one) => names.includes(one))) store.runRbk(rbk);
+        } else if (names.includes(remove ?? rename[0]) && !names.includes(rename?.[1])) {
+          const past = pastOf(store);
+          const expected = meaningsOf(store)
+            .filter(([one]) => one !== remove)
+            .map(([one, colors]) => [one === rename?.[0] ? rename[1] : one, colors]);
+          store.dispatch(remove ? deleteName(remove) : renameName(...rename));
+          const copy = opened(store.save());
+          expect(snapshot(copy)).to.deep.equal(snapshot(store));
+          expect([pastOf(store), pastOf(copy)]).to.deep.equal([past, past]);
+          expect(meaningsOf(store)).to.deep.equal(expected);
+        }
+      }
+    });
+    fc.assert(property, { numRuns: 150 });
+  });
+});
+
+it('deleting a name leaves a definition in the editor that was never run', () => {
+  const store = afterRbk('a: r w');
+  store.dispatch(typeText('editorText', 'a: g b # new'));
+  store.dispatch(deleteName('a'));
+  expect([store.definitions, store.work.editorText]).to.deep.equal([[], 'a: g b # new']);
+});
