@@ -6,7 +6,7 @@ import { solveShown } from '../../src/components/solver/search.js';
 import { lessonFrom } from '../../src/components/tutor/course.js';
 import { importText } from '../../src/model/text/import/import-text.js';
 import { readPainting } from '../../src/model/workspace/painting/read.js';
-import { CUBE } from '../../src/model/solvers/cube3/cubie.js';
+import { CUBE } from '../../src/model/puzzles/cube.js';
 import { heldColors } from '../../src/model/core/puzzle/hold.js';
 import { fillIn } from '../../src/model/workspace/store/fill-in.js';
 import { arrange, enterIgnoring } from '../../src/model/workspace/store/find-commands.js';

@@ -3,7 +3,7 @@ import type { TemplateResult } from 'lit';
 import { range } from '../../model/core/math/numbers.js';
 import type { Outline } from '../../model/scan/grid.js';
 import type { Picture } from '../../model/scan/picture.js';
-import { CUBE } from '../../model/solvers/cube3/cubie.js';
+import { CUBE } from '../../model/puzzles/cube.js';
 import { counted } from '../../model/messages/counted.js';
 import { facesInOrder } from '../drawing/swatches.js';
 import type { Swatch } from '../drawing/swatches.js';

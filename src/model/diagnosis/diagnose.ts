@@ -1,6 +1,6 @@
 import { puzzleNamed } from '../puzzles/registry.js';
 import { ParseError } from '../core/errors/parse-error.js';
-import { CUBE } from '../solvers/cube3/cubie.js';
+import { CUBE } from '../puzzles/cube.js';
 import type { Problem } from './problem.js';
 import { problemsOf } from './problems.js';
 import { readFacelets, symbolsIn } from './read-facelets.js';

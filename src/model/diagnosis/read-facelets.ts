@@ -2,12 +2,12 @@ import { range } from '../core/math/numbers.js';
 import { symbolsOf } from '../core/puzzle/colors.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';
 import { MAX_TEXT } from '../core/errors/limits.js';
-import { CUBE, PLACES } from '../solvers/cube3/cubie.js';
-import { CENTERS, pieceIn } from '../solvers/cube3/facelets.js';
+import { fillingShown, orbitsOf } from '../core/puzzle/orbits.js';
+import { CUBE } from '../puzzles/cube.js';
 import { wordsOf } from '../text/facelets/net-lines.js';
 import { problemsOf } from './problems.js';
 import { netOrder, readNet } from '../text/facelets/read-net.js';
-import { facesOf } from '../text/facelets/symbols.js';
+import { centersOf, facesOf } from '../text/facelets/symbols.js';
 
 export interface Reading {
   /** In facelet order. If the text is no cube, these are its symbols as they come. */
@@ -23,6 +23,9 @@ interface Order {
 }
 
 const { colorLetters, faceNames } = CUBE.shape;
+/** The corners and the edges. */
+const ORBITS = orbitsOf(CUBE).slice(0, 2);
+const PIECES = 20;
 const FACE_LETTERS = faceNames.join('').toLowerCase();
 
 const BY_FACELETS: Order = { indexes: range(54) };
@@ -58,7 +61,7 @@ export function readFacelets(text: string, { usualColors = false } = {}): Readin
   const isReal = (symbols: readonly string[]): boolean =>
     !problemsOf(CUBE, symbols).length && !hasOddColors(symbols);
   const spoilt = (symbols: readonly string[]): number =>
-    hasOddColors(symbols) ? PLACES.length : spoiltPieces(symbols);
+    hasOddColors(symbols) ? PIECES : spoiltPieces(symbols);
 
   if (isReal(given)) return { symbols: given, note: isAmbiguous(given) ? ALSO_A_CUBE : undefined };
   const net = readNet(text);
@@ -70,7 +73,7 @@ export function readFacelets(text: string, { usualColors = false } = {}): Readin
   const readings = readingsOf(text, given).sort(
     (a, b) => +hasUsualCenters(b.symbols) - +hasUsualCenters(a.symbols),
   );
-  const spoiltAsGiven = given.length === 54 ? spoilt(inOneCase(given)) : PLACES.length;
+  const spoiltAsGiven = given.length === 54 ? spoilt(inOneCase(given)) : PIECES;
   const isNearlyReal = ({ symbols }: Reading): boolean =>
     spoilt(symbols) <= FEW_PIECES && spoiltAsGiven > spoilt(symbols) + FEW_PIECES;
   return (
@@ -109,14 +112,16 @@ function inOneCase(symbols: readonly string[]): readonly string[] {
 /** How many places show a piece that can't exist. */
 function spoiltPieces(symbols: readonly string[]): number {
   const faces = facesOf(CUBE, symbols);
-  return PLACES.filter((_, place) => pieceIn(faces, place) < 0).length;
+  return ORBITS.flatMap((orbit) =>
+    orbit.places.filter((_, place) => fillingShown(orbit, place, faces) < 0),
+  ).length;
 }
 
 /** Whether the centres are colour letters or face letters that lie as on the usual cube, in any hold. */
 const hasUsualCenters = (symbols: readonly string[]): boolean =>
   [colorLetters, FACE_LETTERS].some((letters) =>
     CUBE.solid.allRotations.some((hold) =>
-      CENTERS.every(
+      centersOf(CUBE).every(
         (slot, face) => symbols[slot].toLowerCase() === letters[CUBE.solid.rotateFace(hold, face)],
       ),
     ),

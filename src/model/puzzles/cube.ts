@@ -1,3 +1,4 @@
+import { puzzleOf } from '../core/puzzle/puzzle.js';
 import type { FacePattern, MoveName, Shape } from '../core/puzzle/shape.js';
 import { Solid } from '../core/puzzle/solid.js';
 import { range } from '../core/math/numbers.js';
@@ -72,3 +73,6 @@ export const cube: Shape = {
   layers: (size) => size,
   moveNames,
 };
+
+/** The 3x3x3. */
+export const CUBE = /* @__PURE__ */ puzzleOf(cube, 3);

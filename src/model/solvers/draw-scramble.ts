@@ -1,7 +1,7 @@
 import { printTurn } from '../text/notation/print-turn.js';
 import { puzzleNamed } from '../puzzles/registry.js';
 import { arrangementShowing, readColors } from '../core/puzzle/colors.js';
-import { CUBE } from './cube3/cubie.js';
+import { CUBE } from '../puzzles/cube.js';
 import type { ScrambleOptions } from './solution.js';
 import { requireOptions } from '../core/errors/options.js';
 import { requireSolvable } from './limits.js';

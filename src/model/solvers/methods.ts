@@ -10,7 +10,7 @@ import { puzzleOf } from '../core/puzzle/puzzle.js';
 import type { Arrangement, Puzzle } from '../core/puzzle/puzzle.js';
 import type { Turn } from '../core/puzzle/shape.js';
 import { turnsOf } from '../core/sequence/steps.js';
-import { CUBE } from './cube3/cubie.js';
+import { CUBE } from '../puzzles/cube.js';
 import { prepareSolver } from './cube3/in-worker.js';
 import { solveCube } from './cube3/solve.js';
 import { afterTurns, turnsIn } from './stage.js';

@@ -1,5 +1,5 @@
 import { puzzleNamed } from '../puzzles/registry.js';
-import { CUBE } from './cube3/cubie.js';
+import { CUBE } from '../puzzles/cube.js';
 import { warmUp } from './cube3/in-worker.js';
 import type { Solution, SolveOptions } from './solution.js';
 import { quote } from '../messages/quote.js';

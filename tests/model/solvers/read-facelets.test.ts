@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { textNet } from '../../../src/cli/text-net.js';
-import { CUBE } from '../../../src/model/solvers/cube3/cubie.js';
+import { CUBE } from '../../../src/model/puzzles/cube.js';
 import { readFacelets } from '../../../src/model/diagnosis/read-facelets.js';
 import { diagnose, solve } from '../../../src/solver.js';
 import { afterAlg, afterRbk, randomState, seeded, SOLVED } from '../../support/model.js';

@@ -1,6 +1,5 @@
-import { cube as cubeShape } from '../../puzzles/cube.js';
+import { CUBE } from '../../puzzles/cube.js';
 import { orbitsOf, spotsOfSlots } from '../../core/puzzle/orbits.js';
-import { puzzleOf } from '../../core/puzzle/puzzle.js';
 import type { Arrangement } from '../../core/puzzle/puzzle.js';
 import { range } from '../../core/math/numbers.js';
 
@@ -16,8 +15,6 @@ export const EDGES = 8;
 export const SLICE = 16;
 export const ARROWS = 20;
 export const END = 26;
-
-export const CUBE = puzzleOf(cubeShape, 3);
 
 export const [CORNER_ORBIT, EDGE_ORBIT] = orbitsOf(CUBE);
 

@@ -1,21 +1,13 @@
 import { fillingShown } from '../../core/puzzle/orbits.js';
-import {
-  ARROWS,
-  CORNER_ORBIT,
-  CUBE,
-  cubieOf,
-  EDGE_ORBIT,
-  EDGES,
-  PLACES,
-  solvedCubies,
-} from './cubie.js';
+import { ARROWS, CORNER_ORBIT, cubieOf, EDGE_ORBIT, EDGES, PLACES, solvedCubies } from './cubie.js';
+import { CUBE } from '../../puzzles/cube.js';
 import type { Cubies } from './cubie.js';
 import { centersOf } from '../../text/facelets/symbols.js';
 
 export const CENTERS = centersOf(CUBE);
 
 /** What lies in a place, as `Cubies` would hold it, given each slot's face. -1 if no piece looks so. */
-export function pieceIn(faces: ArrayLike<number>, place: number): number {
+function pieceIn(faces: ArrayLike<number>, place: number): number {
   const filling =
     place < EDGES
       ? fillingShown(CORNER_ORBIT, place, faces)

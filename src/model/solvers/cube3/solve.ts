@@ -4,7 +4,6 @@ import { range } from '../../core/math/numbers.js';
 import { arrowProblem } from '../../diagnosis/assembly-problems.js';
 import {
   amountOfMove,
-  CUBE,
   EDGES,
   faceOfMove,
   inverted,
@@ -12,6 +11,7 @@ import {
   parityOf,
   solvedCubies,
 } from './cubie.js';
+import { CUBE } from '../../puzzles/cube.js';
 import type { Move } from './cubie.js';
 import { diagnose } from '../../diagnosis/diagnose.js';
 import type { Report } from './engine.js';

@@ -2,7 +2,7 @@ import { BLANK } from '../painting/painting.js';
 import type { Painting } from '../painting/painting.js';
 import { printColors, readPainting } from '../painting/read.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
-import { CUBE } from '../../solvers/cube3/cubie.js';
+import { CUBE } from '../../puzzles/cube.js';
 
 /** A painting, as fields of a snapshot. One of 54 stickers is a 3x3x3's, whatever the puzzle. */
 

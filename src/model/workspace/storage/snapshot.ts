@@ -8,7 +8,7 @@ import { readMove } from '../../text/notation/read-move.js';
 import { whyNotDrawn } from '../../puzzles/registry.js';
 import { writeString } from '../../text/rbk/directives.js';
 import type { Appearance } from '../../pictures/scene/look.js';
-import { CUBE } from '../../solvers/cube3/cubie.js';
+import { CUBE } from '../../puzzles/cube.js';
 import { Command } from '../store/command.js';
 import type { WritableWork } from '../store/command.js';
 import { newWork, startAfresh } from '../store/fresh-start.js';

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { CubeStore } from '../../../../src/index.js';
 import { printColors, readPainting } from '../../../../src/model/workspace/painting/read.js';
-import { CUBE } from '../../../../src/model/solvers/cube3/cubie.js';
+import { CUBE } from '../../../../src/model/puzzles/cube.js';
 import { infer } from '../../../../src/model/workspace/painting/infer.js';
 import {
   applyPainting,

@@ -4,7 +4,7 @@ import { CubeStore } from '../../../../src/index.js';
 import { save } from '../../../../src/model/journal/save.js';
 import { parseAlg } from '../../../../src/model/text/notation/parse.js';
 import { readPainting } from '../../../../src/model/workspace/painting/read.js';
-import { CUBE } from '../../../../src/model/solvers/cube3/cubie.js';
+import { CUBE } from '../../../../src/model/puzzles/cube.js';
 import { turnsOf } from '../../../../src/model/core/sequence/steps.js';
 import { turnColor } from '../../../../src/model/workspace/store/hand-commands.js';
 import { fillIn } from '../../../../src/model/workspace/store/fill-in.js';
