@@ -3,26 +3,25 @@ import lit from 'eslint-plugin-lit';
 import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import project from './scripts/lint-rules.mjs';
 
 /** The model's folders, lowest first. Each may import from its own row and those above it. */
 const LAYERS = [
-  ['text', 'math'],
-  ['puzzle'],
-  ['sequence'],
-  ['notation'],
-  ['rbk'],
-  ['dialects'],
-  ['scene', 'puzzle-api', 'worker'],
+  ['messages'],
+  ['core/errors', 'core/math'],
+  ['core/puzzle'],
+  ['core/sequence', 'puzzles'],
+  ['text', 'text/notation', 'text/facelets'],
+  ['text/rbk'],
+  ['text/dialects'],
+  ['pictures/scene', 'api', 'worker'],
   ['journal'],
-  ['import'],
-  ['solver'],
-  ['scan', 'paint', 'find'],
-  ['near', 'stages', 'reduction', 'insertion'],
-  ['solving'],
-  ['tutor'],
-  ['store'],
-  ['storage', 'drawing'],
-];
+  ['text/import', 'diagnosis'],
+  ['scan', 'search'],
+  ['solvers'],
+  ['teaching'],
+  ['workspace', 'pictures/export'],
+].map((row) => row.map((folder) => `model/${folder}`));
 
 const domGlobals = Object.keys(globals.browser).filter(
   (name) =>
@@ -31,24 +30,17 @@ const domGlobals = Object.keys(globals.browser).filter(
     !(name in globals.es2023),
 );
 
-const layerRules = LAYERS.map((folders, index) => ({
-  files: folders.map((folder) => `src/model/${folder}/**`),
+const modelRules = {
+  files: ['src/model/**'],
   rules: {
+    'project/layers': ['error', LAYERS],
     'no-restricted-globals': ['error', ...domGlobals],
     'no-restricted-imports': [
       'error',
-      {
-        patterns: [
-          { regex: '^(lit|@lit|@codemirror)', message: 'The model has no DOM.' },
-          {
-            regex: `/(${['components', 'cli', 'classic-script', ...LAYERS.slice(index + 1).flat()].join('|')})/`,
-            message: 'Imports point one way. See docs/architecture.md.',
-          },
-        ],
-      },
+      { patterns: [{ regex: '^(lit|@lit|@codemirror)', message: 'The model has no DOM.' }] },
     ],
   },
-}));
+};
 
 /** Elements get read-only types. These rules close the ways round them. */
 const elementRules = {
@@ -110,7 +102,8 @@ export default typescript.config(
   },
   { files: ['src/components/**'], ...lit.configs['flat/recommended'] },
   { files: ['src/components/**'], ...wc.configs['flat/recommended'] },
-  layerRules,
+  { plugins: { project } },
+  modelRules,
   elementRules,
   {
     files: ['tests/**', 'bench/**'],
