@@ -3,7 +3,7 @@ import { standard } from '../model/text/dialects/advice.js';
 import type { FindOptions } from '../model/search/find.js';
 import type { Progress } from '../model/search/jobs.js';
 import { progressInWords } from '../model/search/progress-words.js';
-import { counted } from '../model/messages/counted.js';
+import { counted } from '../model/messages/en/grammar.js';
 import { readText, sourceOf } from './read-file.js';
 import { about, print, printJson, showStatus, warnAbout, wholeNumber } from './terminal.js';
 

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { standard, withFix } from '../model/text/dialects/advice.js';
 import { puzzleNamed } from '../model/puzzles/registry.js';
 import { CubeStore } from '../model/workspace/store/cube-store.js';
-import { counted } from '../model/messages/counted.js';
+import { counted } from '../model/messages/en/grammar.js';
 import type { Method } from '../model/teaching/method.js';
 import type { Lesson } from '../model/teaching/teach.js';
 import { readText, sourceOf } from './read-file.js';

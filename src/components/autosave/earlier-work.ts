@@ -5,7 +5,7 @@ import { netScene } from '../../model/pictures/scene/net.js';
 import { readSnapshot } from '../../model/workspace/storage/snapshot.js';
 import type { StoredWork } from '../../model/workspace/storage/work-storage.js';
 import { paintingShown } from '../../model/workspace/store/workspace.js';
-import { counted } from '../../model/messages/counted.js';
+import { counted } from '../../model/messages/en/grammar.js';
 import { clip } from '../../model/messages/quote.js';
 import type { StoreElement } from '../base/store-element.js';
 import { paletteOf } from '../drawing/css-palette.js';

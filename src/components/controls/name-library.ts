@@ -10,7 +10,7 @@ import { mapped } from '../../model/core/sequence/sequence.js';
 import { analyze } from '../../model/core/sequence/stats.js';
 import { playBackwards, previewed, previewUse } from '../../model/workspace/store/preview.js';
 import type { Work } from '../../model/workspace/store/workspace.js';
-import { counted } from '../../model/messages/counted.js';
+import { counted } from '../../model/messages/en/grammar.js';
 import { clip, quote } from '../../model/messages/quote.js';
 import type { StoreElement } from '../base/store-element.js';
 import { ARROW_KEYS } from '../input/arrow-keys.js';

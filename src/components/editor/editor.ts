@@ -5,7 +5,7 @@ import type { Change } from '../../model/workspace/store/command.js';
 import { runAlgLines } from '../../model/workspace/store/commands.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { chooseNotation, typeText } from '../../model/workspace/store/view-commands.js';
-import { counted } from '../../model/messages/counted.js';
+import { counted } from '../../model/messages/en/grammar.js';
 import { clip } from '../../model/messages/quote.js';
 import { StoreElement } from '../base/store-element.js';
 import { fileDrop, openFile } from '../files/open-file.js';

@@ -1,7 +1,7 @@
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { load } from '../../model/workspace/store/fresh-start.js';
 import { addImported } from '../../model/workspace/store/import-commands.js';
-import { counted } from '../../model/messages/counted.js';
+import { counted } from '../../model/messages/en/grammar.js';
 import { loadImporter } from '../base/on-demand.js';
 import type { Choice } from '../import/import-dialog.js';
 import type { Understood } from '../import/summary.js';

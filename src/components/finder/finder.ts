@@ -11,7 +11,7 @@ import { arrange } from '../../model/workspace/store/find-commands.js';
 import { endSearch, reportProgress } from '../../model/workspace/store/guide-commands.js';
 import { ignore, leaveMode } from '../../model/workspace/store/mode-commands.js';
 import { paintingShown } from '../../model/workspace/store/workspace.js';
-import { counted } from '../../model/messages/counted.js';
+import { counted } from '../../model/messages/en/grammar.js';
 import { loadFinder } from '../base/on-demand.js';
 import { runSearch } from '../base/run-search.js';
 import { StoreElement } from '../base/store-element.js';

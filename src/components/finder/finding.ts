@@ -12,7 +12,7 @@ import type { ReadonlyJournal } from '../../model/journal/journal.js';
 import { apparentHold } from '../../model/core/puzzle/apparent-hold.js';
 import type { Pose } from '../../model/core/puzzle/hold.js';
 import type { NamedSequence } from '../../model/text/rbk/program.js';
-import { counted } from '../../model/messages/counted.js';
+import { counted } from '../../model/messages/en/grammar.js';
 import type { Choices } from './choices.js';
 
 export { find, reach } from '../../model/search/find.js';

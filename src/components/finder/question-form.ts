@@ -8,7 +8,7 @@ import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { enterIgnoring } from '../../model/workspace/store/find-commands.js';
 import { ignore, leaveMode } from '../../model/workspace/store/mode-commands.js';
 import { applyPainting } from '../../model/workspace/store/paint-commands.js';
-import { counted } from '../../model/messages/counted.js';
+import { counted } from '../../model/messages/en/grammar.js';
 import { aimsFor } from './choices.js';
 import type { Choices } from './choices.js';
 

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Imported } from '../../model/text/import/imported.js';
-import { counted } from '../../model/messages/counted.js';
+import { counted } from '../../model/messages/en/grammar.js';
 import { clip, printable } from '../../model/messages/quote.js';
 
 /** What was imported, with its puzzle by name. */

@@ -9,7 +9,7 @@ import type { Look } from '../../model/pictures/scene/look.js';
 import { writeSvg } from '../../model/pictures/scene/svg.js';
 import { analyze } from '../../model/core/sequence/stats.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
-import { counted } from '../../model/messages/counted.js';
+import { counted } from '../../model/messages/en/grammar.js';
 import { clip } from '../../model/messages/quote.js';
 import { announceJob } from '../base/announce-job.js';
 import { StoreElement } from '../base/store-element.js';

@@ -16,7 +16,7 @@ import {
   undoPainting,
 } from '../../model/workspace/store/paint-commands.js';
 import { paintingShown } from '../../model/workspace/store/workspace.js';
-import { counted } from '../../model/messages/counted.js';
+import { counted } from '../../model/messages/en/grammar.js';
 import { isOffered } from '../base/store-element.js';
 import type { StoreElement } from '../base/store-element.js';
 import { facesInOrder, swatchesOf } from '../drawing/swatches.js';

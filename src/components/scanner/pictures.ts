@@ -4,7 +4,7 @@ import { range } from '../../model/core/math/numbers.js';
 import type { Outline } from '../../model/scan/grid.js';
 import type { Picture } from '../../model/scan/picture.js';
 import { CUBE } from '../../model/puzzles/cube.js';
-import { counted } from '../../model/messages/counted.js';
+import { counted } from '../../model/messages/en/grammar.js';
 import { facesInOrder } from '../drawing/swatches.js';
 import type { Swatch } from '../drawing/swatches.js';
 import { ARROW_KEYS } from '../input/arrow-keys.js';

@@ -11,7 +11,7 @@ import { dropGuide, followTo } from '../../model/workspace/store/guide-commands.
 import { progressOf } from '../../model/workspace/store/guide.js';
 import { paintingShown } from '../../model/workspace/store/workspace.js';
 import type { Guide } from '../../model/workspace/store/workspace.js';
-import { counted } from '../../model/messages/counted.js';
+import { counted } from '../../model/messages/en/grammar.js';
 import { turnInWords } from '../messages/cube-words.js';
 import { placeOf, turnByPlace } from '../messages/turn-words.js';
 

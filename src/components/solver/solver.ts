@@ -8,7 +8,7 @@ import type { Change } from '../../model/workspace/store/command.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { dropGuide, endSearch } from '../../model/workspace/store/guide-commands.js';
 import type { Search } from '../../model/workspace/store/workspace.js';
-import { counted } from '../../model/messages/counted.js';
+import { counted } from '../../model/messages/en/grammar.js';
 import { quote } from '../../model/messages/quote.js';
 import { announceJob } from '../base/announce-job.js';
 import { defineName } from '../base/define-name.js';

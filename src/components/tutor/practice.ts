@@ -10,7 +10,7 @@ import {
 } from '../../model/workspace/store/lesson-commands.js';
 import { paintingShown } from '../../model/workspace/store/workspace.js';
 import type { Attempt } from '../../model/workspace/store/workspace.js';
-import { counted } from '../../model/messages/counted.js';
+import { counted } from '../../model/messages/en/grammar.js';
 import type { Method } from '../../model/teaching/method.js';
 import { pickWeak, scoreKey } from '../../model/teaching/scores.js';
 import type { Score } from '../../model/teaching/scores.js';

@@ -1,4 +1,4 @@
-import { counted } from '../messages/counted.js';
+import { counted } from '../messages/en/grammar.js';
 import type { Progress } from './jobs.js';
 
 const UNITS = [

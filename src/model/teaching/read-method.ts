@@ -17,7 +17,7 @@ import type { NamedSequence } from '../text/rbk/program.js';
 import { isStageWord, STAGE_WORDS, stageLine } from '../text/rbk/stage-lines.js';
 import type { StageWord } from '../text/rbk/stage-lines.js';
 import { INVISIBLE, readLine } from '../text/rbk/tokens.js';
-import { counted } from '../messages/counted.js';
+import { counted } from '../messages/en/grammar.js';
 import { LINE_BREAK, ParseError } from '../core/errors/parse-error.js';
 import { quote } from '../messages/quote.js';
 import { readCondition } from './conditions.js';

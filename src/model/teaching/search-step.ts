@@ -3,7 +3,7 @@ import { rotatedGoal } from '../search/goals/goal.js';
 import type { Progress } from '../search/jobs.js';
 import { UnreachableError } from '../search/unreachable.js';
 import type { Hold } from '../core/puzzle/hold.js';
-import { counted } from '../messages/counted.js';
+import { counted } from '../messages/en/grammar.js';
 import { waysToLineUp } from './lining-up.js';
 import { Motion } from './motion.js';
 import type { Step, Task } from './step.js';

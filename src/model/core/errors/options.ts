@@ -1,24 +1,21 @@
-import { quote } from '../../messages/quote.js';
+import { optionMessages } from '../../messages/en/options.js';
+import { errorOf, messageOf } from '../../messages/errors.js';
+import { inWords } from '../../messages/message.js';
 
 /** Throws a `TypeError` unless these are options, all of them known. */
 export function requireOptions(options: unknown, known: readonly string[]): void {
-  if (typeof options !== 'object') {
-    throw new TypeError(
-      `The options are an object, as in { puzzle: '4x4x4' }, not ${quote(options)}.`,
-    );
-  }
-  const unknown = Object.keys(options ?? {}).find((key) => !known.includes(key));
-  if (unknown !== undefined)
-    throw new TypeError(
-      `There is no option ${quote(unknown)}, only ${known.map(quote).join(', ')}.`,
-    );
+  if (typeof options !== 'object')
+    throw errorOf(TypeError, optionMessages.notAnObject({ given: options }));
+  const name = Object.keys(options ?? {}).find((key) => !known.includes(key));
+  if (name !== undefined) throw errorOf(TypeError, optionMessages.unknown({ name, known }));
 }
 
-/** Reads one option, and starts any error's message with its name. */
+/** Reads one option, and starts any error's `message` with its name. The error keeps its `code`. */
 export function aboutOption<T>(option: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw Object.assign(error as Error, { message: `${option}: ${(error as Error).message}` });
+    const message = inWords(optionMessages.about({ option, problem: messageOf(error) }));
+    throw Object.assign(error as Error, { message });
   }
 }

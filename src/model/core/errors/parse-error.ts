@@ -1,6 +1,11 @@
+import { inWords } from '../../messages/message.js';
+import type { Message } from '../../messages/message.js';
+
 /** Text that can't be read. Nothing in it has run. */
 export class ParseError extends Error {
   override name = 'ParseError';
+  /** What kind of mistake it is, such as `notation.unknownMove`. Unlike the message, it stays the same. */
+  declare readonly code: string;
   /** Counted from 1. */
   readonly line: number;
   /** Counted from 1. */
@@ -10,8 +15,9 @@ export class ParseError extends Error {
   /** @internal How many characters are at fault. */
   readonly span: number;
 
-  constructor(message: string, line: number, column: number, span = 1) {
-    super(message);
+  constructor(message: Message | string, line: number, column: number, span = 1) {
+    super(typeof message === 'string' ? message : inWords(message));
+    if (typeof message !== 'string') Object.assign(this, message);
     this.line = line;
     this.column = column;
     this.span = span;
@@ -20,7 +26,12 @@ export class ParseError extends Error {
 
 export const LINE_BREAK = /\r\n?|\n/;
 
-export function errorAt(text: string, offset: number, message: string, span = 1): ParseError {
+export function errorAt(
+  text: string,
+  offset: number,
+  message: Message | string,
+  span = 1,
+): ParseError {
   const lines = text.slice(0, offset).split(LINE_BREAK);
   return new ParseError(message, lines.length, lines[lines.length - 1].length + 1, span);
 }

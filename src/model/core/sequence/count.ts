@@ -1,5 +1,5 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { counted } from '../../messages/counted.js';
+import { counted } from '../../messages/en/grammar.js';
 import type { Sequence } from './sequence.js';
 import { trampoline } from './trampoline.js';
 import type { Recursion } from './trampoline.js';

@@ -6,7 +6,7 @@ import type { Frame } from '../scene/scene.js';
 import { mapped } from '../../core/sequence/sequence.js';
 import { shownAs, stepsOf } from '../../core/sequence/steps.js';
 import type { Step } from '../../core/sequence/steps.js';
-import { counted } from '../../messages/counted.js';
+import { counted } from '../../messages/en/grammar.js';
 
 /** A turn adds about 150 kB to a GIF. */
 const MAX_TURNS = 200;

@@ -1,7 +1,7 @@
 import { range } from '../../core/math/numbers.js';
 import { cube } from '../../puzzles/cube.js';
 import { puzzleOf } from '../../core/puzzle/puzzle.js';
-import { counted } from '../../messages/counted.js';
+import { counted } from '../../messages/en/grammar.js';
 import { LINE_BREAK, ParseError } from '../../core/errors/parse-error.js';
 import { quote } from '../../messages/quote.js';
 import { endsNet, sizeOfNet, stickersOn } from './net-lines.js';

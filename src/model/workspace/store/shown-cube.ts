@@ -8,7 +8,7 @@ import { arrowsOf, lettersOf } from '../../core/puzzle/hold.js';
 import type { Hold, Pose } from '../../core/puzzle/hold.js';
 import type { Arrangement } from '../../core/puzzle/puzzle.js';
 import { arrowMoves, pieceMoves } from '../../text/rbk/directives.js';
-import { counted } from '../../messages/counted.js';
+import { counted } from '../../messages/en/grammar.js';
 import type { Cause, WritableWork, WritableWorkspace } from './command.js';
 import { paintingShown } from './workspace.js';
 import type { Work } from './workspace.js';
