@@ -7,18 +7,15 @@ import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
 import type { Turn } from '../../model/core/puzzle/shape.js';
 import { isQuiet } from '../../model/workspace/store/command.js';
 import type { Change } from '../../model/workspace/store/command.js';
+import { describeTurn } from '../../model/core/puzzle/describe.js';
+import { poseMessages } from '../../model/messages/en/pose.js';
+import { inWords } from '../../model/messages/message.js';
 import { say } from '../../model/messages/words.js';
 import type { Words } from '../../model/messages/words.js';
 
 /** A turn of the puzzle's own frame: "red clockwise". */
 export function turnInWords(puzzle: Puzzle, turn: Turn): string {
-  const { face, from, to, amount } = turn;
-  const color = puzzle.shape.colorNames[face];
-  let layers = to ? `layer ${from + 1}${from < to ? ` to ${to + 1}` : ''} from ${color}` : color;
-  if (puzzle.isWhole(turn)) layers = `the whole puzzle about ${color}`;
-  const way = amount > 0 ? 'clockwise' : 'counterclockwise';
-  if (Math.abs(amount) === 1) return `${layers} ${way}`;
-  return puzzle.solid.sides === 4 ? `${layers} halfway` : `${layers} twice ${way}`;
+  return inWords(poseMessages.turn(describeTurn(puzzle, turn)));
 }
 
 /** What a screen reader hears after a change, if it is one to the journal. */

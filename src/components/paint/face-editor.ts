@@ -16,7 +16,9 @@ import { moveCursor, paintSticker } from '../../model/workspace/store/paint-comm
 import type { StoreElement } from '../base/store-element.js';
 import { paletteOf } from '../drawing/css-palette.js';
 import { isAtFault } from '../drawing/sticker-styles.js';
-import { positionInWords } from '../messages/turn-words.js';
+import { describePosition } from '../../model/core/puzzle/describe.js';
+import { puzzleMessages } from '../../model/messages/en/puzzle.js';
+import { inWords } from '../../model/messages/message.js';
 
 /** The neighbours' stickers lie between these distances from the middle. The face's edges are at 1. */
 const BORDER = [1.05, 1.3];
@@ -31,7 +33,9 @@ export function howToHold(puzzle: Puzzle, painting: Painting, face: number): str
   if (pattern.center >= 0 && own && top)
     return `Look at the ${own} centre, with the ${top} centre above it.`;
   if (painting.scan) return 'Find the face that looks like this, and hold it the same way up.';
-  const look = `Look at the face ${positionInWords(puzzle, face)}, so that the one ${positionInWords(puzzle, above)} is above it.`;
+  const place = (one: number): string =>
+    inWords(puzzleMessages.place(describePosition(puzzle, one)));
+  const look = `Look at the face ${place(face)}, so that the one ${place(above)} is above it.`;
   return face ? look : `Keep to one top and front. ${look}`;
 }
 

@@ -6,9 +6,12 @@ import { nextTurnOf, progressOf, stagesFrom } from '../../model/workspace/store/
 import type { Guide } from '../../model/workspace/store/workspace.js';
 import type { StoreElement } from '../base/store-element.js';
 import { replay } from '../drawing/replay.js';
-import { swatchesOf } from '../drawing/swatches.js';
 import { playThrough } from '../player/play-through.js';
-import { layersOf, placeOf, turnByPlace, wayOf } from '../messages/turn-words.js';
+import { describeHold, describeTurn } from '../../model/core/puzzle/describe.js';
+import type { TurnDescription } from '../../model/messages/descriptions.js';
+import { puzzleMessages } from '../../model/messages/en/puzzle.js';
+import { inWords } from '../../model/messages/message.js';
+import { renderWithColors } from '../messages/color-names.js';
 
 /** The time to make a turn on a real cube, in milliseconds, before the next is shown. */
 const PACES = { Slow: 6000, Steady: 3000, Quick: 1200 };
@@ -62,31 +65,18 @@ export class FollowStep {
 
   render(guide: Guide, done: number): TemplateResult {
     const { turns } = guide;
-    const { journal } = this.#host.store;
-    const { puzzle } = journal;
-    const { solid, shape } = puzzle;
+    const { journal, exchanged } = this.#host.store.work;
+    const { puzzle, hold } = journal;
     const hasCentres = puzzle.size % 2 > 0;
-    const swatch = swatchesOf(this.#host);
-    const color = (face: number): TemplateResult => {
-      const real = this.#host.store.work.exchanged?.includes(face) ? solid.opposite(face) : face;
-      return html`<b class="color" .style=${swatch(real)}>${shape.colorNames[real]}</b>`;
-    };
-    const [top, front] = [0, shape.front].map((position) =>
-      color(solid.rotateFace(journal.hold, position)),
-    );
+    const withColors = renderWithColors(this.#host);
+    const described = (turn: Turn): TurnDescription => describeTurn(puzzle, turn, hold, exchanged);
+    const instruction = (turn: Turn): unknown =>
+      withColors(puzzleMessages.turnByCentre(described(turn)));
     const turn = turns[done];
     const [stage] = stagesFrom(guide, done) ?? [];
-    const inWords = (turn: Turn): TemplateResult | string =>
-      hasCentres
-        ? html`Turn ${layersOf(turn)} the face with the ${color(turn.face)}
-          centre${turn.to ? ',' : ''} ${wayOf(puzzle, turn)}.`
-        : `Turn ${turnByPlace(journal, turn)}.`;
     const words = turn
-      ? html`<p class="words">${inWords(turn)}</p>
-          <p class="soft">
-            ${hasCentres ? `It is ${placeOf(journal, turn)}.` : ''}
-            ${2 * Math.abs(turn.amount) === solid.sides ? 'Either way will do.' : `Look straight at ${turn.to ? 'that face' : 'it'}, or follow the arrow.`}
-          </p>`
+      ? html`<p class="words">${instruction(turn)}</p>
+          <p class="soft">${inWords(puzzleMessages.turnHint(described(turn)))}</p>`
       : html`<p class="words">
           ${turns.length ? 'Your cube is solved!' : 'This cube is solved already.'}
         </p>`;
@@ -97,7 +87,7 @@ export class FollowStep {
     };
     return html`
       <p class="hold">
-        ${hasCentres ? html`Keep ${top} on top and ${front} facing you.` : 'Keep it the way round that is shown.'}
+        ${hasCentres ? withColors(puzzleMessages.keepHold(describeHold(puzzle, hold, exchanged))) : 'Keep it the way round that is shown.'}
       </p>
       <div class="turn" aria-live="polite" aria-atomic="true">
         <p class="count soft" ?hidden=${!turn}>
@@ -128,7 +118,7 @@ export class FollowStep {
         ${turn ? "I'm lost" : 'Solve another cube'}
       </button>
       <div class="printed">
-        ${turns.slice(done, done + MAX_PRINTED).map((turn, i) => html`<p>${done + i + 1}. ${inWords(turn)}</p>`)}
+        ${turns.slice(done, done + MAX_PRINTED).map((turn, i) => html`<p>${done + i + 1}. ${instruction(turn)}</p>`)}
       </div>
     `;
   }

@@ -12,8 +12,9 @@ import { progressOf } from '../../model/workspace/store/guide.js';
 import { paintingShown } from '../../model/workspace/store/workspace.js';
 import type { Guide } from '../../model/workspace/store/workspace.js';
 import { counted } from '../../model/messages/en/grammar.js';
-import { turnInWords } from '../messages/cube-words.js';
-import { placeOf, turnByPlace } from '../messages/turn-words.js';
+import { describeTurn } from '../../model/core/puzzle/describe.js';
+import { puzzleMessages } from '../../model/messages/en/puzzle.js';
+import { inWords } from '../../model/messages/message.js';
 
 /** The guide's turns in both notations, and the buttons that go through them. */
 export function renderGuide(store: CubeStore): TemplateResult | typeof nothing {
@@ -72,18 +73,15 @@ function renderWayBack(store: CubeStore, guide: Guide): TemplateResult {
     </button>`;
 }
 
-function inWords(pose: Pose, turn: Turn): string {
-  if (turn.to || pose.puzzle.size % 2 === 0)
-    return `${turnByPlace(pose, turn)}, as you look at that face.`;
-  return `${turnInWords(pose.puzzle, turn)}, as you look at that face. It is ${placeOf(pose, turn)}.`;
-}
+const captionOf = ({ puzzle, hold }: Pose, turn: Turn): string =>
+  inWords(puzzleMessages.turnCaption(describeTurn(puzzle, turn, hold)));
 
 function renderSteps(store: CubeStore, { turns }: Guide, done: number): TemplateResult {
   const { puzzle, hold } = store.journal;
   const held = turns[done] && asHeld(puzzle, turns[done], hold);
   const next = held
     ? html`<b>${printTurn(puzzle, held)}</b>
-        <span>Turn ${done + 1} of ${turns.length}: ${inWords(store.journal, turns[done])}</span>`
+        <span>Turn ${done + 1} of ${turns.length}: ${captionOf(store.journal, turns[done])}</span>`
     : html`<b>Solved</b>`;
   const goTo = (count: number) => (): void => store.dispatch(followTo(count));
   return html`

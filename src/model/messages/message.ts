@@ -40,7 +40,25 @@ export function catalogue<Entries extends Record<string, Entry>>(
   return Object.fromEntries(makers) as Messages<Entries>;
 }
 
-export function inWords({ code, params }: Message): string {
+export function inWords(message: Message): string {
+  return inWordsWith(message, inWords);
+}
+
+function inWordsWith({ code, params }: Message, say: Say): string {
   const entry = entries.get(code) ?? code;
-  return typeof entry === 'string' ? entry : entry(params as never, inWords);
+  return typeof entry === 'string' ? entry : entry(params as never, say);
+}
+
+/**
+ * A message's words in order, with the messages inside it that have a code left as they are. An element
+ * can then mark those up, wherever a language puts them in the sentence.
+ */
+export function inParts(message: Message, code: string): (string | Message)[] {
+  const gap = '\uffff';
+  const kept: Message[] = [];
+  const say: Say = (inner) =>
+    inner.code === code ? gap + (kept.push(inner) - 1) + gap : inWordsWith(inner, say);
+  return say(message)
+    .split(gap)
+    .map((part, index) => (index % 2 ? kept[Number(part)] : part));
 }

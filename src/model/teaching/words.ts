@@ -1,3 +1,6 @@
+import { describeHold, describeTurn } from '../core/puzzle/describe.js';
+import { puzzleMessages } from '../messages/en/puzzle.js';
+import { inWords } from '../messages/message.js';
 import type { Pose } from '../core/puzzle/hold.js';
 import { kindOf } from '../core/puzzle/orbits.js';
 import { pieceAt } from '../core/puzzle/pieces.js';
@@ -10,15 +13,6 @@ const SIDES = ['top', 'right', 'front', 'bottom', 'left', 'back'];
 const FACING = ['up', 'right', 'you', 'down', 'left', 'away'];
 /** Top and bottom are named first, and then front and back. */
 const RANKS = [0, 2, 1, 0, 2, 1];
-/** What one sees from the front when each face turns clockwise, and when it turns the other way. */
-const SEEN = [
-  ['its front goes to the left', 'its front goes to the right'],
-  ['its front goes up', 'its front goes down'],
-  ['its top goes to the right', 'its top goes to the left'],
-  ['its front goes to the right', 'its front goes to the left'],
-  ['its front goes down', 'its front goes up'],
-  ['its top goes to the left', 'its top goes to the right'],
-];
 
 const isCube = ({ shape }: Puzzle): boolean => shape.kind === 'cube';
 const listed = (words: readonly string[]): string => new Intl.ListFormat('en-GB').format(words);
@@ -74,8 +68,8 @@ export function piecesInWords(pose: Pose, inHand: readonly number[]): string {
 }
 
 /** "yellow on top and green facing you" */
-export const holdInPlainWords = (pose: Pose): string =>
-  `${colorAt(pose, 0)} on top and ${colorAt(pose, pose.puzzle.shape.front)} facing you`;
+export const holdInPlainWords = ({ puzzle, hold }: Pose): string =>
+  inWords(puzzleMessages.hold(describeHold(puzzle, hold)));
 
 /**
  * How to hold a puzzle for a stage. Without fixed centres, a piece that is in its place says so.
@@ -95,32 +89,6 @@ export function holdingInWords(pose: Pose, anchor: readonly number[], isExact: b
   return `Find ${pieceName(puzzle, piece)}. It counts as being in its place, and the rest is built round it. Hold the cube so that its ${colorsOf(puzzle, piece)[0]} sticker is on the ${sideName(puzzle, position)}.`;
 }
 
-function layersInWords(puzzle: Puzzle, { face, from, to }: Turn): string {
-  const side = sideName(puzzle, face);
-  if (!to) return `the ${side} face`;
-  if (!from) return `the ${to > 1 ? to + 1 : 'two'} ${side} layers together`;
-  if (puzzle.size === 3) return `the middle layer beside the ${side} face`;
-  return from === to
-    ? `layer ${to + 1} from the ${side}`
-    : `layers ${from + 1} to ${to + 1} from the ${side}`;
-}
-
 /** A turn of the puzzle as it is held, as a sentence. */
-export function turnInPlainWords(puzzle: Puzzle, turn: Turn): string {
-  const { face, amount } = turn;
-  const isHalf = isCube(puzzle) && Math.abs(amount) === 2;
-  const way = `${amount > 0 ? '' : 'counter'}clockwise`;
-  const what = puzzle.isWhole(turn) ? 'the whole cube' : layersInWords(puzzle, turn);
-  if (!isCube(puzzle)) {
-    const steps = Math.abs(amount) === 2 ? 'two steps' : 'one step';
-    return `Turn ${what.replace('cube', 'puzzle')} ${steps} ${way}, as seen from ${sideName(puzzle, face)}.`;
-  }
-  const seen = SEEN[face][+(amount < 0)];
-  if (!puzzle.isWhole(turn)) {
-    if (isHalf) return `Turn ${what} half way round.`;
-    return `Turn ${what} a quarter turn${turn.from ? '' : ` ${way}`}: ${turn.to > turn.from ? seen.replace('its', 'their') : seen}.`;
-  }
-  if (!isHalf) return `Turn ${what} a quarter turn: ${seen}.`;
-  const kept = ['on top', 'on the right', 'in front'][face % 3];
-  return `Turn ${what} ${face % 3 ? 'upside down' : 'half way round'}, and keep the same face ${kept}.`;
-}
+export const turnInPlainWords = (puzzle: Puzzle, turn: Turn): string =>
+  inWords(puzzleMessages.turnBySide(describeTurn(puzzle, turn)));

@@ -1,3 +1,4 @@
+import type { PieceKind } from '../../messages/descriptions.js';
 import { best, range } from '../math/numbers.js';
 import { cross, dot } from '../math/vector.js';
 import { isCenter, pieceAt, waysToFill } from './pieces.js';
@@ -23,7 +24,7 @@ export interface Orbit {
   readonly isDistinct: boolean;
 }
 
-export type PieceKind = 'centre' | 'edge' | 'corner';
+export type { PieceKind };
 
 export const kindOf = (piece: readonly number[]): PieceKind =>
   (['centre', 'edge', 'corner'] as const)[piece.length - 1];

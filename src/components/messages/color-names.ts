@@ -1,0 +1,22 @@
+import { html } from 'lit';
+import type { TemplateResult } from 'lit';
+import { inParts, inWords } from '../../model/messages/message.js';
+import type { Message } from '../../model/messages/message.js';
+import type { StoreElement } from '../base/store-element.js';
+import { swatchesOf } from '../drawing/swatches.js';
+
+/** Renders messages with each colour's name on a patch of that colour. */
+export function renderWithColors(
+  host: StoreElement,
+): (message: Message) => (string | TemplateResult)[] {
+  const swatch = swatchesOf(host);
+  const { colorNames } = host.store.journal.puzzle.shape;
+  return (message) =>
+    inParts(message, 'pose.color').map((part) => {
+      if (typeof part === 'string') return part;
+      const { color } = part.params as { color: string };
+      return html`<b class="color" .style=${swatch(colorNames.indexOf(color))}
+        >${inWords(part)}</b
+      >`;
+    });
+}
