@@ -157,10 +157,6 @@ function expectEffect([kind, value], before, after) {
       value === 'rename' ? [`${before.names[0]}x`, ...others] : others,
     );
   }
-  // Both formats must open, so only work that needs the newer one may say so.
-  expect(
-    after.saved.startsWith('#! version 1') || /\[|#! (forget|arrow)/.test(after.saved),
-  ).to.equal(true);
   if (!IN_PLACE.includes(kind) || kind === 'editName') return;
   if (kind === 'importNames') expect(after.editorText).to.include(before.editorText.trimEnd());
   else expect(after.editorText).to.equal(before.editorText + (kind === 'type' ? value : ''));

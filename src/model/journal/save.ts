@@ -1,18 +1,15 @@
-import { needsVersion2 } from '../text/notation/parse.js';
 import { holdName } from '../core/puzzle/hold.js';
 import { writeString } from '../text/rbk/directives.js';
+import { FORMAT_VERSION } from '../text/rbk/migrations.js';
 import { printRbk } from '../text/rbk/print.js';
 import { applyNote } from '../text/rbk/program.js';
 import type { NamedSequence } from '../text/rbk/program.js';
 import type { ReadonlyJournal } from './journal.js';
 
-/** Standard notation in quotes or in braces. A comment is passed over. */
-const STANDARD = /(?<![^\n])#! (?:alg|start) \S+ ("[^\n]*)|#[^\n]*|\{([^}]*)/g;
-
 /** The saved form: .rbk text that loads back to the same journal. See docs/rbk.md. */
 export function save(journal: ReadonlyJournal): string {
   const { puzzle, title, start, history, notes, hold, mapping } = journal;
-  const lines = [`#! puzzle ${puzzle.name}`];
+  const lines = [`#! version ${FORMAT_VERSION}`, `#! puzzle ${puzzle.name}`];
   if (title) lines.push(`#! title ${writeString(title)}`);
   if (start) lines.push(start.text);
 
@@ -47,15 +44,5 @@ export function save(journal: ReadonlyJournal): string {
   if (history.position < history.length) lines.push(`#! cursor ${history.position}`);
   if (hold || journal.firstHold) lines.push(`#! hold ${holdName(puzzle, hold)}`);
   if (mapping) lines.push(`#! mapping ${holdName(puzzle, mapping)}`);
-  const text = lines.join('\n');
-  // The lowest version that can say it, so that older readers open all that they can.
-  const code = text.replace(/#[^\n]*|\{[^}]*\}/g, '');
-  const isLater =
-    /\n#! (arrow|forget) /.test(text) ||
-    code.includes('[') ||
-    [...text.matchAll(STANDARD)].some(([, quoted, block = '']) =>
-      needsVersion2(puzzle, quoted ? JSON.parse(quoted) : block),
-    ) ||
-    (puzzle.shape.kind !== 'cube' && (mapping || code.includes('(')));
-  return `#! version ${isLater ? 2 : 1}\n${text}\n`;
+  return lines.join('\n') + '\n';
 }

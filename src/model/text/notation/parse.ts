@@ -220,9 +220,3 @@ export function compileAlg(puzzle: Puzzle, text: string, base = 0, layout?: Layo
   if (group.opener) throw fail(group.start, `This "${group.opener}" is never closed.`);
   return checked(chain(puzzle, group.parts), 0);
 }
-
-/** Whether valid notation has a form that version 1 of the saved form lacks: `A/B`, `RW`, `3(A)`, or a dodecaminx's `y`. */
-export function needsVersion2({ shape }: Puzzle, text: string): boolean {
-  const code = text.replace(COMMENT, ' ');
-  return /[/W]|(?<![^\s([,:/])\d+\(/.test(code) || (shape.kind !== 'cube' && code.includes('y'));
-}

@@ -10,7 +10,7 @@ import { lazyPrefix } from '../../core/sequence/steps.js';
 import { readCount } from '../../core/errors/limits.js';
 import { printable, quote } from '../../messages/quote.js';
 import { algComments } from './comments.js';
-import { FORMAT_VERSION } from './program.js';
+import { FORMAT_VERSION, isKnownVersion } from './migrations.js';
 import type { Moves, Program, Statement } from './program.js';
 
 /** A directive's text argument: JSON, which always fits on one line. */
@@ -72,8 +72,6 @@ export interface DirectiveContext {
   readonly afresh?: boolean;
   /** Whether the puzzle must be one that the elements draw. */
   readonly drawn?: boolean;
-  /** What the text has said that it is. */
-  version: number;
   /** Whether anything has been read that holds for one puzzle only. */
   begun: boolean;
   /** Whether the next moves join the group before them. */
@@ -100,12 +98,11 @@ export function readDirective(
   };
 
   if (word === 'version') {
-    if (!/^[1-9]\d*$/.test(argument) || +argument > FORMAT_VERSION) {
+    if (!isKnownVersion(argument)) {
       throw new RangeError(
         `This is format ${quote(argument)}, and this rubik-net reads up to ${FORMAT_VERSION}. Update it.`,
       );
     }
-    context.version = +argument;
   } else if (word === 'title') {
     program.title = argument[0] === '"' ? readString(argument) : argument;
   } else if (word === 'puzzle') {

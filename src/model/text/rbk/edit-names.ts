@@ -1,4 +1,5 @@
 import { LINE_BREAK } from '../../core/errors/parse-error.js';
+import { migratingReader } from './migrations.js';
 import { FACE_LETTER, INVISIBLE, placesIn, readLine, tokenAt } from './tokens.js';
 
 /** Changes to the names in .rbk text. They go by tokens, so the text may have mistakes, and all else in it stays. */
@@ -25,9 +26,9 @@ interface NamedLine {
 
 function linesOf(text: string): NamedLine[] {
   const breaks = text.match(new RegExp(LINE_BREAK, 'g')) ?? [];
-  let version = 1;
+  const readNextLine = migratingReader();
   return text.split(LINE_BREAK).map((raw, index) => {
-    const { code, head, directive } = readLine(raw);
+    const { code, head, directive } = readNextLine(raw);
     const place = placesIn(raw);
     const mentions: Mention[] = [];
     const add = (name: string, role: Mention['role'], at: number, modified?: boolean): void => {
@@ -35,8 +36,7 @@ function linesOf(text: string): NamedLine[] {
       const [from, to] = place(at, at + name.length);
       mentions.push({ name, role, from, to, modified });
     };
-    if (directive?.word === 'version') version = +directive.argument;
-    if (directive?.word === 'forget' && version >= directive.since) {
+    if (directive?.word === 'forget') {
       const { argument } = directive;
       add(argument, 'forgets', raw.replace(INVISIBLE, '').lastIndexOf(argument));
     }

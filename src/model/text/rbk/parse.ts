@@ -15,11 +15,12 @@ import { quote, requireText } from '../../messages/quote.js';
 import { standalone } from './comments.js';
 import { finishDirectives, readDirective } from './directives.js';
 import type { DirectiveContext } from './directives.js';
+import { migratingReader } from './migrations.js';
 import { readMoves } from './moves.js';
 import type { LineContext } from './moves.js';
 import { nearestName } from './nearest.js';
 import type { Moves, NamedSequence, Program } from './program.js';
-import { FACE_LETTER, INVISIBLE, placesIn, readLine } from './tokens.js';
+import { FACE_LETTER, INVISIBLE, placesIn } from './tokens.js';
 
 export interface RbkOptions extends Pick<DirectiveContext, 'afresh' | 'drawn'> {
   /** The names that are defined already. */
@@ -41,7 +42,6 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
   const directives: DirectiveContext = {
     ...options,
     program,
-    version: 1,
     begun: false,
     joining: false,
     length: 0n,
@@ -52,6 +52,7 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
   const defined = new Map<string, NamedSequence | undefined>();
   const find = (name: string): NamedSequence | undefined =>
     (defined.has(name) ? defined : options.names)?.get(name);
+  const readLine = migratingReader();
   let suggestions = 0;
   let line = 0;
   let raw = '';
@@ -98,7 +99,7 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
 
   const compileLine = (): void => {
     const { code, head, comment, directive } = readLine(raw);
-    if (directive && directives.version >= directive.since) {
+    if (directive) {
       const { word, argument } = directive;
       let moves: Moves | undefined;
       try {
@@ -116,8 +117,7 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
     }
 
     if (!code.trim()) {
-      // What a later version would obey must stay a comment when this work is saved as that version.
-      if (comment) statements.push({ line, text: directive ? standalone(comment) : comment });
+      if (comment) statements.push({ line, text: comment });
       return;
     }
     directives.begun = true;

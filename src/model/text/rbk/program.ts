@@ -2,9 +2,6 @@ import type { Hold } from '../../core/puzzle/hold.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Sequence } from '../../core/sequence/sequence.js';
 
-/** The newest version of the saved form. */
-export const FORMAT_VERSION = 2;
-
 export interface NamedSequence {
   readonly name: string;
   /** Its moves as they were written, with single spaces. */

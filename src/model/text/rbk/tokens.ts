@@ -10,7 +10,7 @@ export const FACE_LETTER = /^[wgrboy]$/i;
 const DASHES = /[\u2010-\u2015\u2212]/g;
 /** A comment line that begins `#!` and a known word. */
 const DIRECTIVE =
-  /^\s*#!\s*(version|title|puzzle|start|swap|pieces|alg|join|keep|hold|mapping|cursor|(arrow|forget))(?:\s|$)([^]*)/;
+  /^\s*#!\s*(version|title|puzzle|start|swap|pieces|alg|join|keep|hold|mapping|cursor|arrow|forget)(?:\s|$)([^]*)/;
 const DEFINITION_HEAD = /^[^:{[]*:/;
 /** Spaces and a count. Then `[`; or a name or a block, a mapping, and whatever is stuck to them. */
 const MOVE = /(\s*)([+-]?)(\d*)(?:(\[)|(\w+|\{[^}]*\}?)?(?:\s*(\([^()]*\)))?(\S*))/y;
@@ -26,8 +26,8 @@ export interface Line {
   readonly head: string;
   /** From the `#` on, as it was written, or ''. */
   readonly comment: string;
-  /** Set where the comment is one. It counts only in a text whose version is at least `since`. */
-  readonly directive?: { readonly word: string; readonly argument: string; readonly since: number };
+  /** Set where the comment is one. */
+  readonly directive?: { readonly word: string; readonly argument: string };
 }
 
 export function readLine(raw: string): Line {
@@ -39,13 +39,8 @@ export function readLine(raw: string): Line {
   if (!match) return { code, head: DEFINITION_HEAD.exec(code)?.[0] ?? '', comment };
   // Quoted text is taken as it stands: a title may well hold a joiner.
   const exact = /"[^]*"/.exec(raw)?.[0] ?? '';
-  const argument = match[3].trim().replace(/"[^]*"/, () => exact);
-  return {
-    code,
-    head: '',
-    comment,
-    directive: { word: match[1], argument, since: match[2] ? 2 : 1 },
-  };
+  const argument = match[2].trim().replace(/"[^]*"/, () => exact);
+  return { code, head: '', comment, directive: { word: match[1], argument } };
 }
 
 /** A count, a name and a mapping. Of a bracket, `[` has the count and `]` the mapping. A part that is left out is ''. */

@@ -4,17 +4,16 @@ import { loadable } from '../../journal/loadable.js';
 import { save } from '../../journal/save.js';
 import { namesIn, withoutUnused, withReplaced, withWrittenOut } from '../../text/rbk/edit-names.js';
 import { whyNoName } from '../../text/rbk/parse.js';
-import { FORMAT_VERSION } from '../../text/rbk/program.js';
 import { LINE_BREAK } from '../../core/errors/parse-error.js';
 import { quote } from '../../messages/quote.js';
 import { Command } from './command.js';
 
 /** The commands that rename and delete names. Each edits the saved form, and loads that as the journal. */
 
-/** The saved form of a journal that has a name, under a version that has every directive. */
+/** The saved form of a journal that has a name. */
 function savedWith(journal: ReadonlyJournal, name: string): string {
   if (!journal.names.has(name)) throw new RangeError(`Unknown name ${quote(name)}.`);
-  return loadable(save(journal), journal).replace(/\d+/, String(FORMAT_VERSION));
+  return loadable(save(journal), journal);
 }
 
 /** Renames every definition and use, in the journal and in the editor's .rbk. */

@@ -49,7 +49,7 @@ describe('what people type', () => {
     });
   });
 
-  const NEWER = [
+  const RARER = [
     ['[U/M]', "U M U2 M' U"],
     ["D2: U'/R E R'\nF", "D2 U' R E R' U2 R E' R' U' D2 F"],
     ['[F: [U2/M]]2', "(F U2 M M' U2 F')2"],
@@ -57,23 +57,13 @@ describe('what people type', () => {
     ["RW 3UW'", "Rw 3Uw'"],
     ["y2' R", "u2' R", 'megaminx'],
   ];
-  for (const [text, means, puzzle] of NEWER) {
-    it(`reads ${JSON.stringify(text)}, and saves it as version 2`, () => {
+  for (const [text, means, puzzle] of RARER) {
+    it(`reads ${JSON.stringify(text)}, and saves it`, () => {
       const store = afterAlg(text, puzzle);
       expect(store.colors).to.equal(afterAlg(means, puzzle).colors);
-      expect(store.save()).to.match(/^#! version 2\n/);
       expect(afterRbk(store.save(), puzzle).colors).to.equal(store.colors);
-      const block = afterRbk(`a: {${text.split('\n')[0]}}`, puzzle);
-      expect(block.save()).to.match(/^#! version 2\n/);
     });
   }
-
-  it('stays with version 1 where those forms are only in comments', () => {
-    const store = afterAlg('M2(R U) // [U/M] RW 3(R)\n/* W */ U');
-    store.runRbk('Wide: {R /* a/b */} 2W # {RW}');
-    store.title = '{U/M}';
-    expect(store.save()).to.match(/^#! version 1\n/);
-  });
 
   it('takes a slash after one move only', () => {
     for (const text of ['[R U/M]', '/R', "R U R' / U R", '(U/M)', '[U/M/E]']) {

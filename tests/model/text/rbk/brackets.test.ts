@@ -7,8 +7,6 @@ import { stepsOf } from '../../../../src/model/core/sequence/steps.js';
 import { turnArrow } from '../../../../src/model/workspace/store/hand-commands.js';
 import { afterAlg, afterRbk, fc, parseErrorOf, snapshot, turnsOf } from '../../../support/model.js';
 
-const versionOf = (store) => Number(/^#! version (\d)\n/.exec(store.save())[1]);
-
 function reloaded(store) {
   const copy = new CubeStore();
   copy.load(store.save());
@@ -140,7 +138,7 @@ describe('turning an arrow in Setup', () => {
       store.dispatch(turnArrow(1));
       const turned = { ...arrows, [Object.keys(arrows)[1]]: 1 };
       expect([store.colors, store.arrows, store.length]).to.deep.equal([colors, turned, 1n]);
-      expect([versionOf(store), reloaded(store).arrows]).to.deep.equal([2, turned]);
+      expect(reloaded(store).arrows).to.deep.equal(turned);
       store.undo();
       expect(store.arrows).to.deep.equal(arrows);
     });
@@ -149,26 +147,5 @@ describe('turning an arrow in Setup', () => {
   it('is refused where there is no such centre', () => {
     expect(() => new CubeStore({ puzzle: '4x4x4' }).dispatch(turnArrow(0))).to.throw('no centre');
     expect(() => afterRbk('#! version 2\n#! arrow Q')).to.throw('no centre "Q"');
-  });
-});
-
-describe('the version of a saved file', () => {
-  it('is 2 only with a new form', () => {
-    for (const text of ['[r w]', 'x: [r: w]']) expect(versionOf(afterRbk(text))).to.equal(2);
-    for (const text of ['{R}(R-U)', '#! mapping R-U'])
-      expect(versionOf(afterRbk(text, 'megaminx'))).to.equal(2);
-    for (const text of ['r(yb) # [a, b]', '{[R, U]}', '#! title [', '#! version 2\nr', '0[r]']) {
-      expect(versionOf(afterRbk(text)), text).to.equal(1);
-    }
-    expect(versionOf(afterAlg('[R, (U)2]', 'megaminx'))).to.equal(1);
-    expect(versionOf(afterRbk('{(R U)2} # (R-U)', 'megaminx'))).to.equal(1);
-  });
-
-  it('keeps later directives as comments in version 1, also once the work is version 2', () => {
-    const store = afterRbk('#! version 1\na: r\n#! forget a\n#! arrow U\n#! arrow keys turn it\na');
-    expect([versionOf(store), turnsOf(store), store.length]).to.deep.equal([1, '1R', 1n]);
-    store.runRbk('[a, w]');
-    expect(store.save()).to.include('#! arrow keys turn it');
-    expect(snapshot(reloaded(store))).to.deep.equal(snapshot(store));
   });
 });

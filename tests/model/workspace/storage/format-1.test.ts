@@ -1,11 +1,10 @@
 import { expect } from 'chai';
 import { it } from 'node:test';
-import { CubeStore } from '../../../../src/index.js';
 import { readFragment } from '../../../../src/model/workspace/storage/link.js';
 import { fixture } from '../../../support/model.js';
 import { SharedStorage, Tab } from '../../../support/tabs.js';
 
-const { files, pages } = fixture('format-1');
+const { pages } = fixture('format-1');
 
 function factsOf(store) {
   const { puzzle, title, colors, hold, mapping, arrows, position, length } = store;
@@ -14,16 +13,6 @@ function factsOf(store) {
   const steps = { position: String(position), length: String(length) };
   return { puzzle, title, colors, hold, mapping, arrows, ...steps, definitions, first, last };
 }
-
-it('every file of format 1 opens whole, and is saved as it was', () => {
-  for (const { text, facts } of files) {
-    const store = new CubeStore();
-    store.load(text);
-    const copy = new CubeStore();
-    copy.load(store.save());
-    expect([factsOf(store), factsOf(copy)], text).to.deep.equal([facts, facts]);
-  }
-});
 
 it('every link and autosave of format 1 opens whole', async () => {
   for (const { fragment, storage, editor, command, facts } of pages) {

@@ -180,7 +180,7 @@ describe('save and load', () => {
     store.title = 'My "cube"';
     store.hold = 'yb';
     expect(store.save().split('\n')).to.deep.equal([
-      '#! version 1',
+      '#! version 3',
       '#! puzzle 3x3x3',
       '#! title "My \\"cube\\""',
       '# mine',
@@ -248,10 +248,10 @@ describe('save and load', () => {
   }
 
   it('refuses a newer format', () => {
-    const { message, line } = parseErrorOf(() => new CubeStore().load('\n#! version 3\nr'));
+    const { message, line } = parseErrorOf(() => new CubeStore().load('\n#! version 4\nr'));
     expect([line, message]).to.deep.equal([
       2,
-      '#! version: This is format "3", and this rubik-net reads up to 2. Update it.',
+      '#! version: This is format "4", and this rubik-net reads up to 3. Update it.',
     ]);
   });
 

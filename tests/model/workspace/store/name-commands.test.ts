@@ -12,7 +12,7 @@ function opened(text) {
 }
 
 const namesOf = (store) => store.definitions.map(({ name }) => name);
-const saved = (version, body) => `#! version ${version}\n#! puzzle 3x3x3\n${body}`;
+const saved = (body) => `#! version 3\n#! puzzle 3x3x3\n${body}`;
 
 describe('renaming', () => {
   it('changes names only, in the journal and in the editor', () => {
@@ -24,7 +24,7 @@ describe('renaming', () => {
     expect(store.work.editorText).to.equal(
       'up: {U} # U\r\nx: -up(yb)  [up:2up]\r\n\u200bup\u200b x',
     );
-    expect(store.save()).to.equal(saved(2, 'up: {U} # U\nx: -up(yb) [up: 2up]\nup x\n'));
+    expect(store.save()).to.equal(saved('up: {U} # U\nx: -up(yb) [up: 2up]\nup x\n'));
     expect(causes).to.deep.equal(['define', 'define']);
   });
 
@@ -48,26 +48,23 @@ describe('deleting', () => {
   it('drops the definitions of a name that nothing uses', () => {
     const store = opened('a: r\na: a w\nc: g\nc');
     store.dispatch(deleteName('a'));
-    expect([store.save(), store.work.editorText]).to.deep.equal([saved(1, 'c: g\nc\n'), 'c: g\nc']);
+    expect([store.save(), store.work.editorText]).to.deep.equal([saved('c: g\nc\n'), 'c: g\nc']);
   });
 
   it('writes out plain uses, and leaves the editor what it needs', () => {
     const store = opened('a: r w\ng a');
     store.dispatch(deleteName('a'));
-    expect([store.save(), store.work.editorText]).to.deep.equal([
-      saved(1, 'g r w\n'),
-      'a: r w\ng a',
-    ]);
+    expect([store.save(), store.work.editorText]).to.deep.equal([saved('g r w\n'), 'a: r w\ng a']);
   });
 
   it('forgets a name for as long as something needs it', () => {
     const store = opened('a: r w\nc: 9a');
     store.dispatch(deleteName('a'));
-    expect(store.save()).to.equal(saved(2, 'a: r w\nc: 9a\n#! forget a\n'));
+    expect(store.save()).to.equal(saved('a: r w\nc: 9a\n#! forget a\n'));
     expect(() => store.runRbk('a')).to.throw('Unknown name');
     expect(() => opened(`${store.save()}a`)).to.throw('Unknown name');
     store.dispatch(deleteName('c'));
-    expect(store.save()).to.equal(saved(1, ''));
+    expect(store.save()).to.equal(saved(''));
   });
 });
 

@@ -48,7 +48,7 @@ describe('a link', () => {
 
   it('in the documented format opens', async () => {
     const text =
-      '#! version 1\n#! puzzle 2x2x2\nr\n#! view {"editor":"w","palette":"color-blind"}\n';
+      '#! version 3\n#! puzzle 2x2x2\nr\n#! view {"editor":"w","palette":"color-blind"}\n';
     const { journal, editorText, appearance } = readSnapshot(
       await readFragment('#rbk=' + deflateSync(text).toString('base64url')),
     );
@@ -89,7 +89,7 @@ describe('a link', () => {
     expect(
       await messageOf(readFragment('#rbk=' + deflateSync(Buffer.alloc(3e7)).toString('base64url'))),
     ).to.include('limit');
-    expect(() => readSnapshot('#! version 3\n#! view {}\n')).to.throw('Update it');
+    expect(() => readSnapshot('#! version 4\n#! view {}\n')).to.throw('Update it');
     expect(() => readSnapshot('#! version 1\nr w')).to.throw('end is missing');
   });
 });
