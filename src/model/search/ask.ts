@@ -34,7 +34,7 @@ export async function* answersTo(
   question: Question,
   watching: Watching = {},
 ): AsyncGenerator<Answer, void> {
-  const { pose, aim, maxLength, slack, backwards } = question;
+  const { pose, aim, maxLength, slack, maxWork, backwards } = question;
   const { puzzle, hold } = pose;
   const tools = question.commutators
     ? toolsForCommutators(question)
@@ -49,7 +49,7 @@ export async function* answersTo(
     const stickers = inSpace(pose, home);
     const start = positionOf(puzzle, stickers);
     const kind = question.commutators ? 'commutators' : 'search';
-    const job: Job = { kind, means, start, goal: aim.goal, maxLength, slack };
+    const job: Job = { kind, means, start, goal: aim.goal, maxLength, slack, maxWork };
     let blocked: Obstacle | undefined;
     for await (const found of inWorker(job, watching, (outcome) => (blocked = outcome.obstacle))) {
       const answer = written(puzzle, tools.names, hold, found);

@@ -47,6 +47,8 @@ export interface Bounds {
   readonly maxLength?: number;
   /** How much longer than the shortest an answer may be. */
   readonly slack?: number;
+  /** How many moves may be tried at one length, and states be kept in the table. Past that, the search reports a `nextMs` of `Infinity`, and ends. */
+  readonly maxWork?: number;
 }
 
 export interface Job extends Bounds {

@@ -9,8 +9,8 @@ import { Motion } from './motion.js';
 import type { Step, Task } from './step.js';
 import { piecesInWords } from './words.js';
 
-/** A search ends before a length that should take longer. */
-const MAX_MS = 5000;
+/** How many moves a search may try at one length: a few seconds' worth. It is a count, so a lesson is the same on every machine. */
+const MAX_WORK = 20e6;
 
 /**
  * The shortest step that does a task with a stage's turns and names, and how many of those it takes. Or else
@@ -38,7 +38,7 @@ export async function searchStep(
 
   const tooLong = new AbortController();
   const onProgress = ({ ruledOut, nextMs }: Progress): void => {
-    if (nextMs > MAX_MS)
+    if (nextMs === Infinity)
       tooLong.abort(`It takes more than ${counted(ruledOut, 'move')}, which is too far to search.`);
   };
   const watching = {
@@ -47,7 +47,7 @@ export async function searchStep(
   };
   try {
     for await (const { moves, length, rbk } of answersTo(
-      { pose, aim, home: pose.hold, tools: stage, maxLength },
+      { pose, aim, home: pose.hold, tools: stage, maxLength, maxWork: MAX_WORK },
       watching,
     )) {
       const used = stage.names

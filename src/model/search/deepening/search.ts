@@ -24,7 +24,7 @@ export interface Ground {
 export function* search(
   ground: Ground,
   position: Position,
-  { maxLength = MAX_ANSWER, slack = Infinity }: Bounds,
+  { maxLength = MAX_ANSWER, slack = Infinity, maxWork = Infinity }: Bounds,
   clock: () => number,
 ): Run {
   const { view, table } = ground;
@@ -54,10 +54,13 @@ export function* search(
     yield { ruledOut: length - 1, nextMs: Math.round((growing + walking) * msPerMove) };
 
     const began = clock();
-    while (table.filters.length < wanted && table.costOfGrowing(1, branching) < Infinity)
-      yield* table.grow();
+    while (table.filters.length < wanted && table.canGrow(maxWork)) yield* table.grow();
     if (table.lacks(start)) return { obstacle: { kind: 'together' } };
-    const pass = yield* answersOfLength(ground, start, length);
+    const pass = yield* withinWork(ground, start, length, maxWork);
+    if (!pass) {
+      yield { ruledOut: length - 1, nextMs: Infinity };
+      break;
+    }
     if (!pass.goesOn) break;
     if (pass.hasFound) maxLength = Math.min(maxLength, length + slack);
     table.spent += tried = pass.tried;
@@ -75,13 +78,37 @@ interface Pass {
   readonly hasFound: boolean;
 }
 
+/**
+ * Searches one length, unless its first answer takes more than `maxWork`. It gives up only with the table
+ * as deep as `maxWork` allows, so the verdict doesn't depend on how far earlier questions have grown the table.
+ */
+function* withinWork(
+  ground: Ground,
+  start: Uint16Array,
+  length: number,
+  maxWork: number,
+): Generator<Found | undefined, Pass | undefined> {
+  const { table } = ground;
+  for (;;) {
+    const depth = table.filters.length;
+    const pass = yield* answersOfLength(ground, start, length, maxWork);
+    if (pass) return pass;
+    // Another search may have grown the table meanwhile.
+    if (table.filters.length > depth) continue;
+    if (depth >= length || !table.canGrow(maxWork)) return;
+    yield* table.grow();
+  }
+}
+
 function* answersOfLength(
   ground: Ground,
   start: Uint16Array,
   length: number,
-): Generator<Found | undefined, Pass> {
+  maxWork: number,
+): Generator<Found | undefined, Pass | undefined> {
   const { view, spelling, table } = ground;
   const walk = new Walk(view, spelling, view.size, length);
+  const depth = table.depthWithin(maxWork);
   const path = new Int32Array(length).fill(-1);
   walk.states.set(start);
   let nodes = 1;
@@ -89,8 +116,9 @@ function* answersOfLength(
   let hasFound = false;
   for (let level = 0, pause = STRETCH; level >= 0;) {
     const left = length - level - 1;
-    const filter = left < table.filters.length ? table.filters[left] : undefined;
+    const filter = left < depth ? table.filters[left] : undefined;
     const move = (path[level] = walk.next(level, path[level] + 1, filter));
+    if (walk.tried > maxWork && !hasFound) return;
     if (move < 0) level--;
     else {
       walk.step(level, move);

@@ -22,6 +22,8 @@ export class Table {
   readonly filters: Filter[] = [];
   /** The moves that searches have tried since it last grew. */
   spent = 0;
+  /** For each distance but the first, about how many states it was built for. */
+  readonly #sizes: number[] = [];
   readonly #view: View;
   readonly #spelling: Spelling;
   readonly #pool: Pool;
@@ -73,6 +75,17 @@ export class Table {
       return Infinity;
     if (this.#fitsPool(states)) return POOL_COST * moves * this.#growth ** (more - 1);
     return moves * branching ** (this.#beyond + more - 1);
+  }
+
+  /** Whether one more distance fits into memory, and would hold no more than `maxStates`. */
+  canGrow(maxStates: number): boolean {
+    return this.costOfGrowing(1, 1) < Infinity && this.#statesAfter(1) <= maxStates;
+  }
+
+  /** How many distances it would have, had it never grown past `maxStates`. */
+  depthWithin(maxStates: number): number {
+    const tooLarge = this.#sizes.findIndex((states) => states > maxStates);
+    return tooLarge < 0 ? this.filters.length : tooLarge + 1;
   }
 
   /** Grows by one distance. */
@@ -127,6 +140,7 @@ export class Table {
       this.#beyond++;
       this.filters.push(filter);
     }
+    this.#sizes.push(states);
     this.spent = 0;
     this.#growing = undefined;
   }
