@@ -5,6 +5,7 @@ import type { Moves } from '../text/rbk/program.js';
 import { runInOwnFrame } from '../core/sequence/effect.js';
 import { holdAfterStep, prefix, reversed, stepsOf, takeStep } from '../core/sequence/steps.js';
 import type { Step } from '../core/sequence/steps.js';
+import { SharedList } from './shared-list.js';
 
 export interface NewEntry {
   /** What was entered. */
@@ -43,11 +44,11 @@ export interface ReadonlyHistory extends Readonly<
   >
 > {
   readonly entries: readonly Readonly<Entry>[];
+  readonly lastEntry?: Readonly<Entry>;
 }
 
 /** Everything done to a puzzle, a cursor into it, and the stickers at the cursor. */
 export class History {
-  readonly entries: Entry[] = [];
   position = 0n;
   length = 0n;
   /** In the puzzle's own frame. */
@@ -55,6 +56,7 @@ export class History {
   /** The change of hold that the steps before the cursor add up to. */
   drift: Hold = 0;
   readonly #puzzle: Puzzle;
+  #entries = new SharedList<Entry>();
   /** How many entries lie between checkpoints. A jump replays at most so many. */
   #spacing = 32;
 
@@ -63,11 +65,31 @@ export class History {
     this.stickers = stickers;
   }
 
+  get entries(): readonly Entry[] {
+    return this.#entries.items;
+  }
+
+  get lastEntry(): Entry | undefined {
+    return this.#entries.last;
+  }
+
+  /** A history that can go on while this one stays as it is. */
+  copy(): History {
+    const copy = new History(this.#puzzle, this.stickers.slice());
+    copy.position = this.position;
+    copy.length = this.length;
+    copy.drift = this.drift;
+    copy.#entries = this.#entries.copy();
+    copy.#spacing = this.#spacing;
+    return copy;
+  }
+
   /** Adds an entry at the cursor, and drops what could have been redone. */
   add({ moves, byHand, notes }: NewEntry): void {
-    const { entries, stickers, drift, position } = this;
+    const { stickers, drift, position } = this;
     this.#dropAfterCursor();
-    const joined = entries.length > 0 && (byHand ? entries.at(-1)?.byHand : moves.joined);
+    const entries = this.#entries;
+    const joined = entries.length > 0 && (byHand ? entries.last?.byHand : moves.joined);
     const { sequence, cut } = moves;
     // A long file has millions of entries, so they get the rare fields only where needed.
     let entry: Entry = { moves, sequence, notes, joined, start: position, drift };
@@ -98,7 +120,9 @@ export class History {
       }
     } else {
       const index = this.#indexAt(target);
-      const passed = this.entries.slice(index - (index % this.#spacing), index + 1);
+      let checkpoint = index;
+      while (!this.entries[checkpoint].before) checkpoint--;
+      const passed = this.entries.slice(checkpoint, index + 1);
       this.stickers = (passed[0].before as ReadonlyArrangement).slice();
       for (const { sequence, start } of passed) {
         runInOwnFrame(puzzle, this.stickers, prefix(puzzle, sequence, target - start));
@@ -166,10 +190,12 @@ export class History {
   #dropAfterCursor(): void {
     const { entries, position } = this;
     if (position === this.length) return;
-    const [entry] = entries.splice(this.#indexAt(position));
+    const index = this.#indexAt(position);
+    const entry = entries[index];
+    this.#entries = new SharedList(entries.slice(0, index));
     if (entry.start < position) {
       const sequence = prefix(this.#puzzle, entry.sequence, position - entry.start);
-      entries.push({ ...entry, sequence, cut: true });
+      this.#entries.push({ ...entry, sequence, cut: true });
     }
   }
 }
