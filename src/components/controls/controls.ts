@@ -5,7 +5,7 @@ import { FRESH_STARTS } from '../../model/workspace/store/apply.js';
 import { isQuiet } from '../../model/workspace/store/command.js';
 import type { Change, Command } from '../../model/workspace/store/command.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
-import { enterPainting } from '../../model/workspace/store/paint-commands.js';
+import { enterPainting } from '../../model/workspace/painting/commands.js';
 import { enterSetup, leaveMode } from '../../model/workspace/store/mode-commands.js';
 import type { Mode } from '../../model/workspace/store/workspace.js';
 import { isOffered, StoreElement } from '../base/store-element.js';

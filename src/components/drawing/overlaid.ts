@@ -3,7 +3,7 @@ import { travelOverlay, turnOverlay } from '../../model/pictures/scene/overlays.
 import type { Polygon, Scene } from '../../model/pictures/scene/scene.js';
 import { travelsOf } from '../../model/core/sequence/travels.js';
 import type { Travels } from '../../model/core/sequence/travels.js';
-import { nextTurnOf } from '../../model/workspace/store/guide.js';
+import { nextTurnOf } from '../../model/workspace/following/guide.js';
 import { previewed } from '../../model/workspace/store/preview.js';
 import type { Preview, Workspace } from '../../model/workspace/store/workspace.js';
 import type { CanvasView } from './canvas-view.js';

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { isMethod } from '../../model/text/rbk/stage-lines.js';
-import { runFromSolved } from '../../model/workspace/store/lesson-commands.js';
+import { runFromSolved } from '../../model/workspace/lessons/commands.js';
 import { counted } from '../../model/messages/en/grammar.js';
 import { ParseError } from '../../model/core/errors/parse-error.js';
 import type { Report } from '../../model/teaching/check-method.js';

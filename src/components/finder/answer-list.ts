@@ -5,7 +5,7 @@ import type { Pose } from '../../model/core/puzzle/hold.js';
 import { parseRbk, whyNoName } from '../../model/text/rbk/parse.js';
 import type { Moves, NamedSequence } from '../../model/text/rbk/program.js';
 import { effectOf } from '../../model/core/sequence/stats.js';
-import { arrange } from '../../model/workspace/store/find-commands.js';
+import { arrange } from '../../model/workspace/finding/commands.js';
 import { leaveMode } from '../../model/workspace/store/mode-commands.js';
 import { previewUse } from '../../model/workspace/store/preview.js';
 import { clip, quote } from '../../model/messages/quote.js';

@@ -1,9 +1,5 @@
 import type { Command } from '../../model/workspace/store/command.js';
-import {
-  moveCursor,
-  paintSticker,
-  rubOutLast,
-} from '../../model/workspace/store/paint-commands.js';
+import { moveCursor, paintSticker, rubOutLast } from '../../model/workspace/painting/commands.js';
 import { leaveMode } from '../../model/workspace/store/mode-commands.js';
 import type { Work } from '../../model/workspace/store/workspace.js';
 

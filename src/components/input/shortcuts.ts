@@ -1,6 +1,6 @@
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { turnByHand } from '../../model/workspace/store/hand-commands.js';
-import { redoPainting, undoPainting } from '../../model/workspace/store/paint-commands.js';
+import { redoPainting, undoPainting } from '../../model/workspace/painting/commands.js';
 import { pick } from '../../model/workspace/store/mode-commands.js';
 import type { StoreElement } from '../base/store-element.js';
 import { paintKey } from './paint-keys.js';

@@ -10,7 +10,7 @@ import { clickOn } from '../../model/pictures/scene/gestures.js';
 import type { Command } from '../../model/workspace/store/command.js';
 import { assign } from '../../model/workspace/store/commands.js';
 import { swapStickers, turnArrow, turnByHand } from '../../model/workspace/store/hand-commands.js';
-import { paintSticker } from '../../model/workspace/store/paint-commands.js';
+import { paintSticker } from '../../model/workspace/painting/commands.js';
 import { ignore, pick } from '../../model/workspace/store/mode-commands.js';
 import { paintingShown } from '../../model/workspace/store/workspace.js';
 import type { Workspace } from '../../model/workspace/store/workspace.js';

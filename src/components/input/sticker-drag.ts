@@ -3,7 +3,7 @@ import type { Point } from '../../model/core/math/vector.js';
 import { dragOn } from '../../model/pictures/scene/gestures.js';
 import { slotAt } from '../../model/pictures/scene/slot-at.js';
 import { turnByHand } from '../../model/workspace/store/hand-commands.js';
-import { paintSticker } from '../../model/workspace/store/paint-commands.js';
+import { paintSticker } from '../../model/workspace/painting/commands.js';
 import { paintingShown } from '../../model/workspace/store/workspace.js';
 import type { Workspace } from '../../model/workspace/store/workspace.js';
 import type { CanvasView } from '../drawing/canvas-view.js';

@@ -1,6 +1,6 @@
 import { css, html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
-import { endSearch } from '../../model/workspace/store/guide-commands.js';
+import { endSearch } from '../../model/workspace/following/commands.js';
 import { leaveMode } from '../../model/workspace/store/mode-commands.js';
 import { choosePuzzle } from '../base/choose-puzzle.js';
 import { StoreElement } from '../base/store-element.js';

@@ -10,9 +10,9 @@ import type { Colors, Painting } from '../../model/workspace/painting/painting.j
 import { slotName } from '../../model/core/puzzle/pieces.js';
 import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
 import { inkOn } from '../../model/pictures/scene/palette.js';
-import { repaint, turnPaintedArrow } from '../../model/workspace/store/check-commands.js';
+import { repaint, turnPaintedArrow } from '../../model/workspace/painting/check-commands.js';
 import type { Command } from '../../model/workspace/store/command.js';
-import { moveCursor, paintSticker } from '../../model/workspace/store/paint-commands.js';
+import { moveCursor, paintSticker } from '../../model/workspace/painting/commands.js';
 import type { StoreElement } from '../base/store-element.js';
 import { paletteOf } from '../drawing/css-palette.js';
 import { isAtFault } from '../drawing/sticker-styles.js';

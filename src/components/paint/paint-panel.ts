@@ -6,7 +6,7 @@ import { printColors, readPainting } from '../../model/workspace/painting/read.j
 import { heldColors } from '../../model/core/puzzle/hold.js';
 import { readFacelets, symbolsIn } from '../../model/diagnosis/read-facelets.js';
 import { hasNet } from '../../model/text/facelets/read-net.js';
-import { confirmStickers, repaint } from '../../model/workspace/store/check-commands.js';
+import { confirmStickers, repaint } from '../../model/workspace/painting/check-commands.js';
 import {
   applyPainting,
   chooseBrush,
@@ -14,7 +14,7 @@ import {
   enterPainting,
   startPainting,
   undoPainting,
-} from '../../model/workspace/store/paint-commands.js';
+} from '../../model/workspace/painting/commands.js';
 import { paintingShown } from '../../model/workspace/store/workspace.js';
 import { counted } from '../../model/messages/en/grammar.js';
 import { isOffered } from '../base/store-element.js';

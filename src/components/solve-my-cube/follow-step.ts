@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { Turn } from '../../model/core/puzzle/shape.js';
-import { followTo } from '../../model/workspace/store/guide-commands.js';
-import { nextTurnOf, progressOf, stagesFrom } from '../../model/workspace/store/guide.js';
+import { followTo } from '../../model/workspace/following/commands.js';
+import { nextTurnOf, progressOf, stagesFrom } from '../../model/workspace/following/guide.js';
 import type { Guide } from '../../model/workspace/store/workspace.js';
 import type { StoreElement } from '../base/store-element.js';
 import { replay } from '../drawing/replay.js';

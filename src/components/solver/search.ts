@@ -7,10 +7,10 @@ import {
   endSearch,
   offerSolution,
   reportProgress,
-} from '../../model/workspace/store/guide-commands.js';
+} from '../../model/workspace/following/commands.js';
 import type { Guide, Search } from '../../model/workspace/store/workspace.js';
 import { loadSolver } from '../base/on-demand.js';
-import { runSearch } from '../base/run-search.js';
+import { runSearch } from '../../model/workspace/searching/run-search.js';
 import { errorInWords } from '../messages/error-words.js';
 import { whyUnchecked } from '../paint/unchecked.js';
 

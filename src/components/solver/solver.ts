@@ -6,7 +6,7 @@ import { hasRandomScramble, restoresArrows } from '../../model/solvers/limits.js
 import { isQuiet } from '../../model/workspace/store/command.js';
 import type { Change } from '../../model/workspace/store/command.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
-import { dropGuide, endSearch } from '../../model/workspace/store/guide-commands.js';
+import { dropGuide, endSearch } from '../../model/workspace/following/commands.js';
 import type { Search } from '../../model/workspace/store/workspace.js';
 import { counted } from '../../model/messages/en/grammar.js';
 import { quote } from '../../model/messages/quote.js';

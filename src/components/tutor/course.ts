@@ -4,7 +4,7 @@ import type { Turn } from '../../model/core/puzzle/shape.js';
 import { assign } from '../../model/workspace/store/commands.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { turnByHand } from '../../model/workspace/store/hand-commands.js';
-import { takeLesson } from '../../model/workspace/store/lesson-commands.js';
+import { takeLesson } from '../../model/workspace/lessons/commands.js';
 import type { Lesson, Teaching } from '../../model/workspace/store/workspace.js';
 import type { Move, Plan } from '../../model/teaching/plan.js';
 import type * as Tutoring from './teaching.js';

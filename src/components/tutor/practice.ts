@@ -7,7 +7,7 @@ import {
   score,
   takeLesson,
   takeShownCube,
-} from '../../model/workspace/store/lesson-commands.js';
+} from '../../model/workspace/lessons/commands.js';
 import { paintingShown } from '../../model/workspace/store/workspace.js';
 import type { Attempt } from '../../model/workspace/store/workspace.js';
 import { counted } from '../../model/messages/en/grammar.js';

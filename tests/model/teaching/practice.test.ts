@@ -2,11 +2,7 @@ import { expect } from 'chai';
 import { it } from 'node:test';
 import { puzzleNamed } from '../../../src/model/puzzles/registry.js';
 import { readSnapshot, writeSnapshot } from '../../../src/model/workspace/storage/snapshot.js';
-import {
-  runFromSolved,
-  score,
-  takeLesson,
-} from '../../../src/model/workspace/store/lesson-commands.js';
+import { runFromSolved, score, takeLesson } from '../../../src/model/workspace/lessons/commands.js';
 import { methodFor } from '../../../src/model/teaching/methods.js';
 import { exerciseFor, scrambleFor } from '../../../src/model/teaching/practice.js';
 import { pickWeak, scored } from '../../../src/model/teaching/scores.js';

@@ -14,8 +14,8 @@ import type { WritableWork } from '../store/command.js';
 import { newWork, startAfresh } from '../store/fresh-start.js';
 import type { Guide, Work } from '../store/workspace.js';
 import { readCount } from '../../core/errors/limits.js';
-import { lessonOf, scoresOf } from './lesson-fields.js';
-import { numbersBelow, paintingFields, paintingOf } from './painting-fields.js';
+import { lessonOf, scoresOf } from '../lessons/stored.js';
+import { numbersBelow, paintingFields, paintingOf } from '../painting/stored.js';
 
 /**
  * A snapshot is a piece of work as text, for autosave and links: the saved form, then one more line with

@@ -1,5 +1,5 @@
 import type { Cause, Command, WritableWorkspace } from './command.js';
-import { nextTurnOf, progressOf } from './guide.js';
+import { nextTurnOf, progressOf } from '../following/guide.js';
 
 /** The causes of a fresh start. */
 export const FRESH_STARTS: readonly Cause[] = ['load', 'reset', 'puzzle', 'restore'];

@@ -11,13 +11,13 @@ import { openSnapshot, writeSnapshot } from '../../../../src/model/workspace/sto
 import {
   confirmStickers,
   turnPaintedArrow,
-} from '../../../../src/model/workspace/store/check-commands.js';
+} from '../../../../src/model/workspace/painting/check-commands.js';
 import { fillIn } from '../../../../src/model/workspace/store/fill-in.js';
 import {
   applyPainting,
   paintSticker,
   startPainting,
-} from '../../../../src/model/workspace/store/paint-commands.js';
+} from '../../../../src/model/workspace/painting/commands.js';
 import { afterAlg, afterRbk, seeded } from '../../../support/model.js';
 import { randomOf } from '../../../support/solving.js';
 

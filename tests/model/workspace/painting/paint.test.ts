@@ -4,10 +4,7 @@ import { CubeStore } from '../../../../src/index.js';
 import { printColors, readPainting } from '../../../../src/model/workspace/painting/read.js';
 import { CUBE } from '../../../../src/model/puzzles/cube.js';
 import { infer } from '../../../../src/model/workspace/painting/infer.js';
-import {
-  applyPainting,
-  startPainting,
-} from '../../../../src/model/workspace/store/paint-commands.js';
+import { applyPainting, startPainting } from '../../../../src/model/workspace/painting/commands.js';
 import {
   afterAlg,
   afterRbk,

@@ -8,13 +8,13 @@ import { CUBE } from '../../../../src/model/puzzles/cube.js';
 import { turnsOf } from '../../../../src/model/core/sequence/steps.js';
 import { turnColor } from '../../../../src/model/workspace/store/hand-commands.js';
 import { fillIn } from '../../../../src/model/workspace/store/fill-in.js';
-import { followTo, offerSolution } from '../../../../src/model/workspace/store/guide-commands.js';
-import { progressOf } from '../../../../src/model/workspace/store/guide.js';
+import { followTo, offerSolution } from '../../../../src/model/workspace/following/commands.js';
+import { progressOf } from '../../../../src/model/workspace/following/guide.js';
 import {
   applyPainting,
   enterPainting,
   startPainting,
-} from '../../../../src/model/workspace/store/paint-commands.js';
+} from '../../../../src/model/workspace/painting/commands.js';
 import { journalShown } from '../../../../src/model/workspace/store/shown-cube.js';
 import { typeText } from '../../../../src/model/workspace/store/view-commands.js';
 import { afterAlg, afterRbk, SOLVED } from '../../../support/model.js';

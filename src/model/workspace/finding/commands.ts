@@ -1,8 +1,8 @@
 import { setUpSolved } from '../../journal/set-up-solved.js';
 import { slotNamed } from '../../core/puzzle/pieces.js';
 import { arrowMoves, swapMoves } from '../../text/rbk/directives.js';
-import { Command } from './command.js';
-import { journalToTurn } from './shown-cube.js';
+import { Command } from '../store/command.js';
+import { journalToTurn } from '../store/shown-cube.js';
 
 /** The commands of Find. */
 

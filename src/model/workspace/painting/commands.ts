@@ -1,11 +1,11 @@
 import { mod, range } from '../../core/math/numbers.js';
-import { BLANK } from '../painting/painting.js';
-import type { Painting } from '../painting/painting.js';
-import { Command } from './command.js';
-import type { WritableWorkspace } from './command.js';
-import { movePiecesAsPainted, replacePainting } from './shown-cube.js';
-import { paintingShown } from './workspace.js';
-import type { Work } from './workspace.js';
+import { BLANK } from './painting.js';
+import type { Painting } from './painting.js';
+import { Command } from '../store/command.js';
+import type { WritableWorkspace } from '../store/command.js';
+import { movePiecesAsPainted, replacePainting } from '../store/shown-cube.js';
+import { paintingShown } from '../store/workspace.js';
+import type { Work } from '../store/workspace.js';
 
 /** The commands of the mode `painting`. */
 

@@ -1,6 +1,6 @@
 import type { ReadonlyJournal } from '../../journal/journal.js';
 import type { Turn } from '../../core/puzzle/shape.js';
-import type { Guide, Work } from './workspace.js';
+import type { Guide, Work } from '../store/workspace.js';
 
 /** How many of a guide's turns the history has from the guide's start on, done or undone. */
 export function turnsInHistory(

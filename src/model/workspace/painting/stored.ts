@@ -1,6 +1,6 @@
-import { BLANK } from '../painting/painting.js';
-import type { Painting } from '../painting/painting.js';
-import { printColors, readPainting } from '../painting/read.js';
+import { BLANK } from './painting.js';
+import type { Painting } from './painting.js';
+import { printColors, readPainting } from './read.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { CUBE } from '../../puzzles/cube.js';
 

@@ -1,7 +1,7 @@
-import type { CubeStore } from '../../model/workspace/store/cube-store.js';
-import { endSearch, startSearch } from '../../model/workspace/store/guide-commands.js';
-import { applyPainting } from '../../model/workspace/store/paint-commands.js';
-import type { Search } from '../../model/workspace/store/workspace.js';
+import type { CubeStore } from '../store/cube-store.js';
+import { endSearch, startSearch } from '../following/commands.js';
+import { applyPainting } from '../painting/commands.js';
+import type { Search } from '../store/workspace.js';
 
 /** Searches for as long as the workspace holds the search. Returns nothing if it is stopped or fails. */
 export async function runSearch<Result>(

@@ -1,9 +1,9 @@
 import { range } from '../../core/math/numbers.js';
-import { shownColors } from '../painting/painting.js';
-import type { Colors, Painting } from '../painting/painting.js';
-import { Command } from './command.js';
-import { replacePainting } from './shown-cube.js';
-import type { Work } from './workspace.js';
+import { shownColors } from './painting.js';
+import type { Colors, Painting } from './painting.js';
+import { Command } from '../store/command.js';
+import { replacePainting } from '../store/shown-cube.js';
+import type { Work } from '../store/workspace.js';
 
 /** The commands of Check it and of the face editor. They are apart from the others for their weight. */
 

@@ -1,8 +1,8 @@
 import { printMove } from '../../text/rbk/print.js';
 import { chain, single } from '../../core/sequence/sequence.js';
-import { Command } from './command.js';
+import { Command } from '../store/command.js';
 import { progressOf, stagesFrom, turnsInHistory } from './guide.js';
-import type { Guide, Search, Workspace } from './workspace.js';
+import type { Guide, Search, Workspace } from '../store/workspace.js';
 
 /** The commands of a search, and of the guide that it leads to. */
 

@@ -4,9 +4,9 @@ import { apparentRotation } from '../../core/puzzle/apparent-rotation.js';
 import type { Hold } from '../../core/puzzle/hold.js';
 import { algGroup } from '../../text/rbk/alg-lines.js';
 import { scored } from '../../teaching/scores.js';
-import { Command } from './command.js';
-import { journalToTurn } from './shown-cube.js';
-import type { Lesson, Teaching } from './workspace.js';
+import { Command } from '../store/command.js';
+import { journalToTurn } from '../store/shown-cube.js';
+import type { Lesson, Teaching } from '../store/workspace.js';
 
 /** The commands of lessons and of practice. */
 
