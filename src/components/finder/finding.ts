@@ -4,7 +4,7 @@ import { answersTo, positionsOf } from '../../model/search/ask.js';
 import { bestCrosses } from '../../model/search/crosses.js';
 import { namesThatHelp } from '../../model/search/names-that-help.js';
 import type { Watching } from '../../model/search/in-worker.js';
-import { outerTurns } from '../../model/search/layers.js';
+import { outerTurns } from '../../model/core/puzzle/turns.js';
 import { readGoal } from '../../model/search/goals/read-goal.js';
 import { readTurns } from '../../model/search/tools.js';
 import type { Tools } from '../../model/search/tools.js';

@@ -10,7 +10,7 @@ import type { Answer } from './answer.js';
 import { answersTo, positionsOf } from './ask.js';
 import type { Question } from './ask.js';
 import type { Progress } from './jobs.js';
-import { outerTurns } from './layers.js';
+import { outerTurns } from '../core/puzzle/turns.js';
 import { readGoal } from './goals/read-goal.js';
 import { readNames, readTurns, requireSearchable } from './tools.js';
 import type { Tools } from './tools.js';

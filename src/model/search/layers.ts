@@ -2,9 +2,7 @@ import { range } from '../core/math/numbers.js';
 import { orbitsOf } from '../core/puzzle/orbits.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';
 import type { Layers, Turn } from '../core/puzzle/shape.js';
-
-export const outerTurns = ({ solid }: Puzzle): Turn[] =>
-  range(solid.faces).map((face) => ({ face, from: 0, to: 0, amount: 1 }));
+import { outerTurns } from '../core/puzzle/turns.js';
 
 export function sameLayers(puzzle: Puzzle, a: Turn, b: Layers): boolean {
   return [a, puzzle.fromOpposite(a)].some(

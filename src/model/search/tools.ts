@@ -53,7 +53,7 @@ export function readNames(puzzle: Puzzle, text: string): NamedSequence[] {
 }
 
 /** For each set of layers, every turn that repeating the given ones makes. */
-function powersOf(puzzle: Puzzle, turns: readonly Turn[]): Turn[][] {
+function powersByLayers(puzzle: Puzzle, turns: readonly Turn[]): Turn[][] {
   const { solid } = puzzle;
   return turns.flatMap((turn) => {
     const alike = turns.filter((other) => sameLayers(puzzle, other, turn));
@@ -87,7 +87,7 @@ export function requireSearchable(puzzle: Puzzle): Puzzle {
 /** Tools as the worker takes them. Throws a `RangeError` past the limits. */
 export function meansOf(puzzle: Puzzle, { turns, names }: Tools): Means {
   const { solid } = puzzle;
-  const powers = powersOf(puzzle, turns);
+  const powers = powersByLayers(puzzle, turns);
   const moves = Math.min(MAX_MOVES, MAX_MOVED_POINTS / Math.max(...firstPoints(puzzle)));
   const room = Math.floor((moves - powers.flat().length) / (2 * solid.allRotations.length));
   if (names.length > room)

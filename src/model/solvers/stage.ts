@@ -1,6 +1,7 @@
 import type { Arrangement, Puzzle } from '../core/puzzle/puzzle.js';
 import type { Turn } from '../core/puzzle/shape.js';
 import type { Rotation } from '../core/puzzle/solid.js';
+import { afterTurns } from '../core/puzzle/turns.js';
 
 /** What the solvers of all puzzles have in common. They work in space, as the puzzle is held at the start. */
 
@@ -19,16 +20,6 @@ export interface Assignment {
 
 export const turnsIn = (stages: readonly Stage[]): Turn[] => stages.flatMap(({ turns }) => turns);
 
-export function afterTurns(
-  puzzle: Puzzle,
-  start: Arrangement,
-  turns: readonly Turn[],
-): Arrangement {
-  const stickers = start.slice();
-  for (const { face, from, to, amount } of turns) puzzle.turn(stickers, face, from, to, amount);
-  return stickers;
-}
-
 /** The slot that a turn takes each slot's sticker to. */
 export const targetsOf = (puzzle: Puzzle, turn: Turn): Arrangement =>
   afterTurns(puzzle, puzzle.solved(), [{ ...turn, amount: -turn.amount }]);
@@ -36,12 +27,3 @@ export const targetsOf = (puzzle: Puzzle, turn: Turn): Arrangement =>
 /** Turns that were found for a puzzle in another hold, as they are made without that change. */
 export const unheld = ({ solid }: Puzzle, turns: readonly Turn[], hold: Rotation): Turn[] =>
   turns.map((turn) => ({ ...turn, face: solid.rotateFace(hold, turn.face) }));
-
-/** Every turn of some layers. */
-export const powersOf = ({ solid }: Puzzle, face: number, from: number, to: number): Turn[] =>
-  Array.from({ length: solid.sides - 1 }, (_, i) => ({
-    face,
-    from,
-    to,
-    amount: solid.shortest(i + 1),
-  }));

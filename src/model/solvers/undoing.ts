@@ -5,8 +5,8 @@ import type { Hold } from '../core/puzzle/hold.js';
 import type { Arrangement, Puzzle } from '../core/puzzle/puzzle.js';
 import type { Turn } from '../core/puzzle/shape.js';
 import { aroundCore, stepsOf } from '../core/sequence/steps.js';
-import { backwards } from '../core/puzzle/backwards.js';
-import { afterTurns, powersOf, unheld } from './stage.js';
+import { backwards, afterTurns, powersOf } from '../core/puzzle/turns.js';
+import { unheld } from './stage.js';
 
 /** Standard notation, as turns that leave the core still. */
 export const ownTurns = (puzzle: Puzzle, moves: string): Turn[] =>

@@ -8,7 +8,7 @@ import { runInOwnFrame } from '../core/sequence/effect.js';
 import { chain, mapped, single } from '../core/sequence/sequence.js';
 import type { Sequence } from '../core/sequence/sequence.js';
 import { turnsOf } from '../core/sequence/steps.js';
-import { backwards } from '../core/puzzle/backwards.js';
+import { backwards } from '../core/puzzle/turns.js';
 
 /** A few turns as a person makes them, rotations included. It keeps its effect in each hold, to be tried often. */
 export class Motion {

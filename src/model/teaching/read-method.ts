@@ -1,5 +1,5 @@
 import { goalOf, rotatedGoal, showing } from '../search/goals/goal.js';
-import { outerTurns } from '../search/layers.js';
+import { outerTurns } from '../core/puzzle/turns.js';
 import { readGoal } from '../search/goals/read-goal.js';
 import { readTurns, requireSearchable } from '../search/tools.js';
 import { range } from '../core/math/numbers.js';

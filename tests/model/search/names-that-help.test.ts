@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { it } from 'node:test';
 import { namesThatHelp } from '../../../src/model/search/names-that-help.js';
-import { outerTurns } from '../../../src/model/search/layers.js';
+import { outerTurns } from '../../../src/model/core/puzzle/turns.js';
 import { holdName } from '../../../src/model/core/puzzle/hold.js';
 import { orbitsOf } from '../../../src/model/core/puzzle/orbits.js';
 import { afterAlg } from '../../support/model.js';

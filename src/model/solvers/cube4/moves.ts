@@ -4,7 +4,8 @@ import { parityOf } from '../../core/puzzle/invariants.js';
 import { fillingsOf, orbitsOf } from '../../core/puzzle/orbits.js';
 import type { Orbit } from '../../core/puzzle/orbits.js';
 import type { Arrangement } from '../../core/puzzle/puzzle.js';
-import { afterTurns, powersOf, targetsOf } from '../stage.js';
+import { afterTurns, powersOf } from '../../core/puzzle/turns.js';
+import { targetsOf } from '../stage.js';
 
 export const PUZZLE = puzzleNamed('4x4x4');
 export const [CORNERS, WINGS, CENTRES] = orbitsOf(PUZZLE);

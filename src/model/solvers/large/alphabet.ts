@@ -1,7 +1,8 @@
 import { range } from '../../core/math/numbers.js';
 import type { Arrangement, Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Turn } from '../../core/puzzle/shape.js';
-import { powersOf, targetsOf } from '../stage.js';
+import { powersOf } from '../../core/puzzle/turns.js';
+import { targetsOf } from '../stage.js';
 
 /** Moves, by their numbers in an alphabet. */
 export type Word = readonly number[];

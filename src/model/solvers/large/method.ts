@@ -5,7 +5,7 @@ import { fillingsOf, orbitsOf } from '../../core/puzzle/orbits.js';
 import type { Orbit } from '../../core/puzzle/orbits.js';
 import type { Arrangement } from '../../core/puzzle/puzzle.js';
 import type { Turn } from '../../core/puzzle/shape.js';
-import { afterTurns } from '../stage.js';
+import { afterTurns } from '../../core/puzzle/turns.js';
 import type { Assignment, Stage } from '../stage.js';
 import { Alphabet } from './alphabet.js';
 import type { Word } from './alphabet.js';

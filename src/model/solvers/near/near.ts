@@ -2,8 +2,7 @@ import { range } from '../../core/math/numbers.js';
 import { isSolved } from '../../core/puzzle/hold.js';
 import type { Arrangement, Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Turn } from '../../core/puzzle/shape.js';
-import { backwards } from '../../core/puzzle/backwards.js';
-import { afterTurns, powersOf } from '../stage.js';
+import { backwards, afterTurns, powersOf } from '../../core/puzzle/turns.js';
 
 /** Above this size there are too many pairs of moves to list, so one is tried from each end. */
 const MAX_SIZE_FOR_PAIRS = 7;

@@ -12,7 +12,8 @@ import { puzzleNamed } from '../../puzzles/registry.js';
 import type { Hold } from '../../core/puzzle/hold.js';
 import type { Arrangement, Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Turn } from '../../core/puzzle/shape.js';
-import { afterTurns, powersOf, unheld } from '../stage.js';
+import { afterTurns, powersOf } from '../../core/puzzle/turns.js';
+import { unheld } from '../stage.js';
 import type { Assignment, Stage } from '../stage.js';
 
 /** A stage turns some faces until those of the next can do the rest. */

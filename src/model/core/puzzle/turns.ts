@@ -1,0 +1,27 @@
+import { range } from '../math/numbers.js';
+import type { Arrangement, Puzzle } from './puzzle.js';
+import type { Turn } from './shape.js';
+
+/** Plain lists of turns, as the solvers and the search use them. They act in space, so a slice moves the centres. */
+
+/** One step clockwise of each face. */
+export const outerTurns = ({ solid }: Puzzle): Turn[] =>
+  range(solid.faces).map((face) => ({ face, from: 0, to: 0, amount: 1 }));
+
+/** Every turn of some layers. */
+export const powersOf = ({ solid }: Puzzle, face: number, from: number, to: number): Turn[] =>
+  range(solid.sides - 1).map((i) => ({ face, from, to, amount: solid.shortest(i + 1) }));
+
+/** The turns that undo these. */
+export const backwards = (turns: readonly Turn[]): Turn[] =>
+  turns.map((turn) => ({ ...turn, amount: -turn.amount })).reverse();
+
+export function afterTurns(
+  puzzle: Puzzle,
+  start: Arrangement,
+  turns: readonly Turn[],
+): Arrangement {
+  const stickers = start.slice();
+  for (const { face, from, to, amount } of turns) puzzle.turn(stickers, face, from, to, amount);
+  return stickers;
+}
