@@ -5,6 +5,7 @@ import { CUBE } from '../model/puzzles/cube.js';
 import { readFacelets } from '../model/diagnosis/read-facelets.js';
 import type { SolveOptions, SolveProgress } from '../model/solvers/solution.js';
 import { requireSolvable } from '../model/solvers/limits.js';
+import { inWords } from '../model/messages/message.js';
 import { CubeStore } from '../model/workspace/store/cube-store.js';
 import { ParseError } from '../model/core/errors/parse-error.js';
 import { cubeTextsOf } from './cube-texts.js';
@@ -58,7 +59,7 @@ async function solveAll(parts: string[], flags: Flags): Promise<void> {
   const answer = async (facelets: string, source = 'rubik'): Promise<void> => {
     const note = puzzle === CUBE && readFacelets(facelets).note;
     const solution = await solve(facelets, options).finally(() => showProgress({}));
-    if (note) process.stderr.write(`${source}: warning: ${note}\n`);
+    if (note) process.stderr.write(`${source}: warning: ${inWords(note)}\n`);
     if (json) printJson(solution);
     else print(solution.moves);
   };

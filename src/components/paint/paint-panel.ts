@@ -5,6 +5,7 @@ import type { Colors, Painting, Question } from '../../model/workspace/painting/
 import { printColors, readPainting } from '../../model/workspace/painting/read.js';
 import { heldColors } from '../../model/core/puzzle/hold.js';
 import { readFacelets, symbolsIn } from '../../model/diagnosis/read-facelets.js';
+import { inWords } from '../../model/messages/message.js';
 import { hasNet } from '../../model/text/facelets/read-net.js';
 import { confirmStickers, repaint } from '../../model/workspace/painting/check-commands.js';
 import {
@@ -48,13 +49,13 @@ export class PaintPanel {
     let isWrong = false;
     try {
       const { puzzle, hold } = store.journal;
-      const { symbols, note = '' } =
+      const { symbols, note } =
         puzzle.name === '3x3x3'
           ? readFacelets(text, { usualColors: true })
           : { symbols: hasNet(text) ? symbolsIn(puzzle, text) : [text] };
       const colors = readPainting(puzzle, symbols.join(''), hold);
       store.dispatch(startPainting({ colors, cursor: Math.max(0, colors.indexOf(BLANK)) }));
-      this.#notice.say(note);
+      this.#notice.say(note ? inWords(note) : '');
     } catch (error) {
       this.#notice.fail(error);
       isWrong = true;

@@ -1,7 +1,9 @@
 import { invariantsOf, parityOf, twistOf } from '../core/puzzle/invariants.js';
 import type { Orbit } from '../core/puzzle/orbits.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';
-import type { PieceNamer } from './piece-words.js';
+import { diagnosisMessages } from '../messages/en/diagnosis.js';
+import type { PieceDescriber } from './describe.js';
+import { problem } from './problem.js';
 import type { Problem } from './problem.js';
 import { centersOf } from '../text/facelets/symbols.js';
 
@@ -12,8 +14,6 @@ import { centersOf } from '../text/facelets/symbols.js';
 
 type Fillings = ReadonlyMap<Orbit, readonly number[]>;
 
-const IF_RIGHT = 'which no turns can mend. If the stickers are right,';
-
 const astray = ({ twists }: Orbit, fillings: readonly number[]): number[] =>
   fillings.flatMap((filling, place) => (filling === place * twists ? [] : place));
 
@@ -21,7 +21,7 @@ const astray = ({ twists }: Orbit, fillings: readonly number[]): number[] =>
 export function assemblyProblems(
   puzzle: Puzzle,
   fillings: Fillings,
-  pieceName: PieceNamer,
+  describe: PieceDescriber,
   arrows?: readonly number[],
 ): Problem[] {
   const { untwisted, even } = invariantsOf(puzzle);
@@ -30,59 +30,57 @@ export function assemblyProblems(
     0;
   const hasArrows = (orbits: readonly Orbit[]): boolean => orbits.some(({ isFixed }) => isFixed);
   const problems = [
-    ...untwisted.flatMap((orbit) => twistProblems(orbit, fillings.get(orbit) ?? [], pieceName)),
+    ...untwisted.flatMap((orbit) => twistProblems(orbit, fillings.get(orbit) ?? [], describe)),
     ...even
       .filter((orbits) => !hasArrows(orbits) && isOdd(orbits))
-      .map((orbits) => swapProblem(orbits, fillings, pieceName)),
+      .map((orbits) => swapProblem(orbits, fillings, describe)),
   ];
   if (problems.length || !arrows || !even.filter(hasArrows).some(isOdd)) return problems;
   return [arrowProblem(puzzle)];
 }
 
-export const arrowProblem = (puzzle: Puzzle): Problem => ({
-  kind: 'impossible-arrows',
-  message:
-    "The arrows can't all be restored: one is a quarter turn out, and it could be any of them. Check them, turn one centre cap by a quarter, or solve without arrows.",
-  facelets: centersOf(puzzle),
-});
+export const arrowProblem = (puzzle: Puzzle): Problem =>
+  problem('impossible-arrows', diagnosisMessages.impossibleArrows(), centersOf(puzzle));
 
 function twistProblems(
   orbit: Orbit,
   fillings: readonly number[],
-  pieceName: PieceNamer,
+  describe: PieceDescriber,
 ): Problem[] {
   const excess = twistOf(orbit, fillings);
   if (!excess) return [];
   const [only, ...others] = astray(orbit, fillings);
-  const piece = others.length ? `any one ${orbit.kind}` : `the ${pieceName(orbit, only)}`;
-  const doubt = others.length ? ` The stickers can't tell which ${orbit.kind} it was.` : '';
-  const facelets = others.length ? orbit.places.flat() : [...orbit.places[only]];
+  const piece = others.length ? undefined : describe(orbit, only);
+  const facelets = piece ? [...orbit.places[only]] : orbit.places.flat();
   if (orbit.kind === 'edge') {
-    const message = `An edge is flipped, ${IF_RIGHT} take out ${piece} and flip it.${doubt}`;
-    return [{ kind: 'flipped-edge', message, facelets }];
+    const message = piece
+      ? diagnosisMessages.flippedEdge({ piece })
+      : diagnosisMessages.someEdgeFlipped();
+    return [problem('flipped-edge', message, facelets)];
   }
-  const message = `A corner is twisted, ${IF_RIGHT} twist ${piece} ${excess === 1 ? '' : 'counter'}clockwise.${doubt}`;
-  return [{ kind: 'twisted-corner', message, facelets }];
+  const amount = excess === 1 ? 1 : -1;
+  const message = piece
+    ? diagnosisMessages.twistedCorner({ piece, amount })
+    : diagnosisMessages.someCornerTwisted({ amount });
+  return [problem('twisted-corner', message, facelets)];
 }
 
-function swapProblem(orbits: readonly Orbit[], fillings: Fillings, pieceName: PieceNamer): Problem {
+function swapProblem(
+  orbits: readonly Orbit[],
+  fillings: Fillings,
+  describe: PieceDescriber,
+): Problem {
   const moved = orbits.flatMap((orbit) =>
     (fillings.get(orbit) ?? []).flatMap((filling, place) =>
       Math.floor(filling / orbit.twists) === place ? [] : { orbit, place },
     ),
   );
-  const fault = `Two pieces are swapped, ${IF_RIGHT} swap`;
   if (moved.length === 2) {
-    const [first, second] = moved.map(({ orbit, place }) => pieceName(orbit, place));
+    const [first, second] = moved.map(({ orbit, place }) => describe(orbit, place));
     const facelets = moved.flatMap(({ orbit, place }) => orbit.places[place]);
-    return { kind: 'swapped-pair', message: `${fault} the ${first} with the ${second}.`, facelets };
+    return problem('swapped-pair', diagnosisMessages.swappedPair({ first, second }), facelets);
   }
-  const pairs = orbits.map(
-    ({ kind, twists }) => `any two ${kind}s${twists > 1 ? '' : ' of the kind marked'}`,
-  );
-  return {
-    kind: 'swapped-pair',
-    message: `${fault} ${pairs.join(', or ')}. The stickers can't tell which two they were.`,
-    facelets: orbits.flatMap(({ places }) => places.flat()),
-  };
+  const choices = orbits.map(({ kind, twists }) => ({ kind, isMarked: twists === 1 }));
+  const facelets = orbits.flatMap(({ places }) => places.flat());
+  return problem('swapped-pair', diagnosisMessages.somePairSwapped({ choices }), facelets);
 }

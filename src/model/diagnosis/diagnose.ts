@@ -1,6 +1,9 @@
 import { puzzleNamed } from '../puzzles/registry.js';
 import { ParseError } from '../core/errors/parse-error.js';
 import { CUBE } from '../puzzles/cube.js';
+import { diagnosisMessages } from '../messages/en/diagnosis.js';
+import { messageOf } from '../messages/errors.js';
+import { problem, reworded } from './problem.js';
 import type { Problem } from './problem.js';
 import { problemsOf } from './problems.js';
 import { readFacelets, symbolsIn } from './read-facelets.js';
@@ -19,12 +22,16 @@ export function diagnose(facelets: string, options: DiagnoseOptions = {}): Probl
   try {
     if (puzzle !== CUBE) return problemsOf(puzzle, symbolsIn(puzzle, facelets), options.arrows);
     const { symbols, note } = readFacelets(facelets);
-    return problemsOf(CUBE, symbols, options.arrows).map((problem, index) =>
-      note && !index ? { ...problem, message: `${note} ${problem.message}` } : problem,
-    );
+    const problems = problemsOf(CUBE, symbols, options.arrows);
+    if (!note || !problems.length) return problems;
+    const [first, ...others] = problems;
+    return [
+      reworded(first, (problem) => diagnosisMessages.afterNote({ note, problem })),
+      ...others,
+    ];
   } catch (error) {
     if (!(error instanceof ParseError)) throw error;
-    const message = `Line ${error.line}: ${error.message}`;
-    return [{ kind: 'wrong-length', message, facelets: [] }];
+    const message = diagnosisMessages.onLine({ line: error.line, problem: messageOf(error) });
+    return [problem('wrong-length', message, [])];
   }
 }

@@ -3,6 +3,8 @@ import { symbolsOf } from '../core/puzzle/colors.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';
 import { MAX_TEXT } from '../core/errors/limits.js';
 import { fillingShown, orbitsOf } from '../core/puzzle/orbits.js';
+import { faceletMessages } from '../messages/en/facelets.js';
+import type { Message } from '../messages/message.js';
 import { CUBE } from '../puzzles/cube.js';
 import { wordsOf } from '../text/facelets/net-lines.js';
 import { problemsOf } from './problems.js';
@@ -13,13 +15,13 @@ export interface Reading {
   /** In facelet order. If the text is no cube, these are its symbols as they come. */
   readonly symbols: readonly string[];
   /** What a user should be told, where the order had to be worked out. */
-  readonly note?: string;
+  readonly note?: Message;
 }
 
 /** Says, for each slot, where its sticker comes in a text. */
 interface Order {
   readonly indexes: readonly number[];
-  readonly note?: string;
+  readonly note?: Message;
 }
 
 const { colorLetters, faceNames } = CUBE.shape;
@@ -31,16 +33,13 @@ const FACE_LETTERS = faceNames.join('').toLowerCase();
 const BY_FACELETS: Order = { indexes: range(54) };
 const BY_NET_FACES: Order = {
   indexes: faceNames.flatMap((name) => range(9).map((i) => 'ULFRBD'.indexOf(name) * 9 + i)),
-  note: 'Read in the face order U L F R B D.',
+  note: faceletMessages.readInNetOrder(),
 };
 const BY_NET_LINES: Order = {
   indexes: netOrder(3),
-  note: 'Read as a net that has lost its lines.',
+  note: faceletMessages.readAsNet(),
 };
 const ORDERS = [BY_FACELETS, BY_NET_FACES, BY_NET_LINES];
-
-const ALSO_A_CUBE =
-  'Read in the face order U R F D L B, but the centres suggest U L F R B D, which gives another cube. If you meant that one, give it as a net.';
 
 /** A few slips spoil up to this many pieces. The wrong order spoils far more. */
 const FEW_PIECES = 3;
@@ -63,7 +62,8 @@ export function readFacelets(text: string, { usualColors = false } = {}): Readin
   const spoilt = (symbols: readonly string[]): number =>
     hasOddColors(symbols) ? PIECES : spoiltPieces(symbols);
 
-  if (isReal(given)) return { symbols: given, note: isAmbiguous(given) ? ALSO_A_CUBE : undefined };
+  if (isReal(given))
+    return { symbols: given, note: isAmbiguous(given) ? faceletMessages.alsoACube() : undefined };
   const net = readNet(text);
   if (net) return { symbols: inOneCase(net) };
   // Such a cube is only put together wrongly.

@@ -93,3 +93,13 @@ it('reads an even cube in face names too, and refuses an unknown puzzle', () => 
   expect(kinds(names, '4x4x4')).to.deep.equal([]);
   expect(() => diagnose(names, { puzzle: 'skewb' })).to.throw(RangeError, 'Unknown puzzle "skewb"');
 });
+
+it('says as data what its English says', () => {
+  const [problem] = diagnose(cycled(afterAlg('').colors, [7, 19]));
+  const labels = [{ color: 'green' }, { color: 'white' }];
+  expect(problem).to.deep.include({
+    code: 'diagnosis.flippedEdge',
+    params: { piece: { kind: 'edge', labels, slots: ['U8', 'F2'] } },
+  });
+  expect(problem.message).to.include('take out the green-white edge at U8 F2 and flip it.');
+});

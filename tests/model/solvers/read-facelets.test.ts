@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { textNet } from '../../../src/cli/text-net.js';
 import { CUBE } from '../../../src/model/puzzles/cube.js';
+import { inWords } from '../../../src/model/messages/message.js';
 import { readFacelets } from '../../../src/model/diagnosis/read-facelets.js';
 import { diagnose, solve } from '../../../src/solver.js';
 import { afterAlg, afterRbk, randomState, seeded, SOLVED } from '../../support/model.js';
@@ -113,14 +114,14 @@ describe('facelets', () => {
     for (const colors of cubes.slice(1).flatMap((colors) => [colors, inFaceLetters(colors)])) {
       const { symbols, note } = readFacelets(inOtherOrder(colors));
       expect(symbols.join('')).to.equal(colors);
-      expect(note).to.include('U L F R B D');
+      expect(inWords(note)).to.include('U L F R B D');
     }
   });
 
   it('keep their order, with a note, where the other is a different real cube', () => {
     const dots = inOtherOrder(afterAlg("M E M' E'").colors);
     expect(read(dots)).to.equal(dots);
-    expect(readFacelets(dots).note).to.include('the centres suggest U L F R B D');
+    expect(inWords(readFacelets(dots).note)).to.include('the centres suggest U L F R B D');
   });
 
   it('need the usual colours to be real, where those count', () => {

@@ -18,7 +18,8 @@ import type { Report } from './engine.js';
 import { CENTERS, toCubies } from './facelets.js';
 import { callHelpers, dismissHelpers } from './other-cores.js';
 import { runJob } from './in-worker.js';
-import { InvalidCubeError } from '../../diagnosis/problem.js';
+import { diagnosisMessages } from '../../messages/en/diagnosis.js';
+import { InvalidCubeError, reworded } from '../../diagnosis/problem.js';
 import { readFacelets } from '../../diagnosis/read-facelets.js';
 import { tooLong, wrongAnswer } from '../solution.js';
 import type { Solution, SolveOptions } from '../solution.js';
@@ -75,10 +76,9 @@ export async function solveCube(facelets: string, options: SolveOptions): Promis
 
 /** Each slot's face in the target. A target in the same symbols is first held as the cube is. */
 function goalOf(target: string, symbols: readonly string[]): number[] {
-  const problems = diagnose(target).map((problem) => ({
-    ...problem,
-    message: `In the target: ${problem.message}`,
-  }));
+  const problems = diagnose(target).map((found) =>
+    reworded(found, (problem) => diagnosisMessages.inTarget({ problem })),
+  );
   if (problems.length) throw new InvalidCubeError(problems);
   const given = readFacelets(target).symbols;
   const held = CUBE.solid.allRotations

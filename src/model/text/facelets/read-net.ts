@@ -1,9 +1,9 @@
 import { range } from '../../core/math/numbers.js';
 import { cube } from '../../puzzles/cube.js';
 import { puzzleOf } from '../../core/puzzle/puzzle.js';
-import { counted } from '../../messages/en/grammar.js';
+import { faceletMessages } from '../../messages/en/facelets.js';
 import { LINE_BREAK, ParseError } from '../../core/errors/parse-error.js';
-import { quote } from '../../messages/quote.js';
+import type { Message } from '../../messages/message.js';
 import { endsNet, sizeOfNet, stickersOn } from './net-lines.js';
 import type { Row } from './net-lines.js';
 import { centersOf } from './symbols.js';
@@ -27,11 +27,8 @@ export function netOrder(size: number): number[] {
 /** A net is looked for no further down a text. */
 const MAX_LINES = 10_000;
 
-const BANDS = [
-  { faces: 'U', width: 1 },
-  { faces: 'L F R B', width: 4 },
-  { faces: 'D', width: 1 },
-];
+/** The faces that each third of a net's rows crosses. */
+const BANDS = [['U'], ['L', 'F', 'R', 'B'], ['D']];
 
 /** The runs of rows in a text. Each ends at other text, or with a net's last row. */
 function* runsIn(text: string): Generator<Row[], void> {
@@ -56,40 +53,42 @@ export function readNet(text: string, size = 3): string[] | undefined {
   const [rows, second] = runs.filter(sizeOfNet);
   if (!rows) return;
   const stickers = stickersOf(rows, size);
-  if (second) throw errorIn(second[0], 'A second net starts here. Give one cube at a time.');
+  if (second) throw errorIn(second[0], faceletMessages.secondNet());
   const next = runs[runs.indexOf(rows) + 1]?.[0];
   if (
     next?.line === rows[3 * size - 1].line + 1 &&
     next.stickers.every((one) => stickers.includes(one))
   )
-    throw errorIn(next, `The net has a row too many: it takes ${3 * size}.`);
+    throw errorIn(next, faceletMessages.extraRow({ due: 3 * size }));
 
   const symbols = netOrder(size).map((index) => stickers[index]);
   const centers = centersOf(puzzleOf(cube, size)).map((slot) => symbols[slot].toLowerCase());
   const isStray = (symbol: string): boolean =>
     !/[wrgyob.?]/i.test(symbol) && !centers.includes(symbol.toLowerCase());
-  const row = new Set(centers).size === 6 && rows.find((row) => row.stickers.some(isStray));
-  if (!row) return symbols;
-  const stray = quote(row.stickers.find(isStray));
-  throw errorIn(row, `In this row of the net, ${stray} is no colour, and no centre's symbol.`);
+  if (new Set(centers).size < 6) return symbols;
+  for (const row of rows) {
+    const symbol = row.stickers.find(isStray);
+    if (symbol !== undefined) throw errorIn(row, faceletMessages.straySymbol({ symbol }));
+  }
+  return symbols;
 }
 
-const errorIn = ({ line }: Row, message: string): ParseError => new ParseError(message, line, 1);
+const errorIn = ({ line }: Row, message: Message): ParseError => new ParseError(message, line, 1);
 
 /** The stickers of a net, line by line. */
 function stickersOf(rows: readonly Row[], size: number): string[] {
   const [found, due] = [sizeOfNet(rows), size].map(cube.name);
-  if (found !== due) throw errorIn(rows[0], `This is the net of a ${found}, and not of a ${due}.`);
+  if (found !== due) throw errorIn(rows[0], faceletMessages.otherPuzzle({ found, due }));
   return range(3 * size).flatMap((index) => {
-    const { faces, width: count } = BANDS[Math.floor(index / size)];
-    const width = count * size;
+    const faces = BANDS[Math.floor(index / size)];
+    const width = faces.length * size;
     if (index === rows.length)
-      throw errorIn(rows[index - 1], `The net ends here, after ${index} of its ${3 * size} rows.`);
+      throw errorIn(rows[index - 1], faceletMessages.missingRows({ found: index, due: 3 * size }));
     const { stickers } = rows[index];
     if (stickers.length === width) return stickers;
     throw errorIn(
       rows[index],
-      `Row ${index + 1} of the net has ${counted(stickers.length, 'sticker')}, and should have the ${width} of ${faces}.`,
+      faceletMessages.rowLength({ row: index + 1, found: stickers.length, due: width, faces }),
     );
   });
 }

@@ -1,6 +1,7 @@
 import { best, mod, range } from '../../core/math/numbers.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
-import { printable, quote } from '../../messages/quote.js';
+import { faceletMessages } from '../../messages/en/facelets.js';
+import { errorOf } from '../../messages/errors.js';
 
 /** What the symbols of a facelet string stand for. */
 
@@ -26,15 +27,6 @@ export function facesOf(puzzle: Puzzle, symbols: readonly string[]): number[] {
   return symbols.map((symbol) => keys.indexOf(symbol));
 }
 
-/** Names symbols by colour where the faces have colour letters, and otherwise as they are. */
-export function namer(puzzle: Puzzle, symbols: readonly string[]): (symbol: string) => string {
-  const { colorLetters, colorNames } = puzzle.shape;
-  const colorOf = (symbol: string): string =>
-    colorNames[colorLetters.indexOf(symbol.toLowerCase())];
-  const areColors = faceSymbols(puzzle, symbols).every(colorOf);
-  return (symbol) => (areColors && colorOf(symbol)) || printable(symbol);
-}
-
 /** The steps of each face's arrow. */
 export function arrowTurns(
   puzzle: Puzzle,
@@ -42,14 +34,13 @@ export function arrowTurns(
   arrows: Arrows = {},
 ): number[] {
   const centers = centersOf(puzzle).map((slot) => symbols[slot]);
-  if (typeof arrows !== 'object')
-    throw new TypeError('Give arrows as turns by centre, such as { U: 1, F: 3 }.');
+  if (typeof arrows !== 'object') throw errorOf(TypeError, faceletMessages.arrowsNotAnObject());
   const turns = centers.map(() => 0);
   for (const [symbol, count] of Object.entries(arrows)) {
     if (!centers.includes(symbol))
-      throw new RangeError(`No centre has the arrow's symbol, ${quote(symbol)}.`);
+      throw errorOf(RangeError, faceletMessages.arrowWithoutCentre({ symbol }));
     if (!Number.isInteger(count))
-      throw new RangeError(`An arrow has whole turns, not ${quote(count)}.`);
+      throw errorOf(RangeError, faceletMessages.arrowNotWhole({ given: count }));
     turns[centers.indexOf(symbol)] = mod(count, puzzle.solid.sides);
   }
   return turns;

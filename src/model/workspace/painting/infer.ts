@@ -3,7 +3,7 @@ import type { Hold } from '../../core/puzzle/hold.js';
 import { orbitsOf } from '../../core/puzzle/orbits.js';
 import type { Orbit } from '../../core/puzzle/orbits.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
-import { slotNames } from '../../diagnosis/piece-words.js';
+import { slotNames } from '../../diagnosis/describe.js';
 import { problemsOf } from '../../diagnosis/problems.js';
 import { centersOf } from '../../text/facelets/symbols.js';
 import { kindsOf, narrowed } from './narrow.js';

@@ -1,0 +1,36 @@
+import { catalogue } from '../message.js';
+import { quote } from '../quote.js';
+import { counted } from './grammar.js';
+
+interface RowLength {
+  readonly row: number;
+  readonly found: number;
+  readonly due: number;
+  /** The faces that the row crosses. */
+  readonly faces: readonly string[];
+}
+
+/** About reading facelets, printed nets and arrows. */
+export const faceletMessages = catalogue('facelets', {
+  readInNetOrder: 'Read in the face order U L F R B D.',
+  readAsNet: 'Read as a net that has lost its lines.',
+  alsoACube:
+    'Read in the face order U R F D L B, but the centres suggest U L F R B D, which gives another cube. If you meant that one, give it as a net.',
+
+  secondNet: 'A second net starts here. Give one cube at a time.',
+  extraRow: ({ due }: { due: number }) => `The net has a row too many: it takes ${due}.`,
+  straySymbol: ({ symbol }: { symbol: string }) =>
+    `In this row of the net, ${quote(symbol)} is no colour, and no centre's symbol.`,
+  otherPuzzle: ({ found, due }: { found: string; due: string }) =>
+    `This is the net of a ${found}, and not of a ${due}.`,
+  missingRows: ({ found, due }: { found: number; due: number }) =>
+    `The net ends here, after ${found} of its ${due} rows.`,
+  rowLength: ({ row, found, due, faces }: RowLength) =>
+    `Row ${row} of the net has ${counted(found, 'sticker')}, and should have the ${due} of ${faces.join(' ')}.`,
+
+  arrowsNotAnObject: 'Give arrows as turns by centre, such as { U: 1, F: 3 }.',
+  arrowWithoutCentre: ({ symbol }: { symbol: string }) =>
+    `No centre has the arrow's symbol, ${quote(symbol)}.`,
+  arrowNotWhole: ({ given }: { given: unknown }) =>
+    `An arrow has whole turns, not ${quote(given)}.`,
+});
