@@ -1,4 +1,5 @@
 import { puzzleNamed } from '../puzzles/registry.js';
+import { requireOptions } from '../core/errors/options.js';
 import { ParseError } from '../core/errors/parse-error.js';
 import { CUBE } from '../puzzles/cube.js';
 import { diagnosisMessages } from '../messages/en/diagnosis.js';
@@ -18,6 +19,7 @@ export interface DiagnoseOptions {
 
 /** Says why a puzzle can't be solved. An empty list means that it can. A cube may be a printed net. */
 export function diagnose(facelets: string, options: DiagnoseOptions = {}): Problem[] {
+  requireOptions(options, ['puzzle', 'arrows']);
   const puzzle = puzzleNamed(options.puzzle ?? CUBE.name);
   try {
     if (puzzle !== CUBE) return problemsOf(puzzle, symbolsIn(puzzle, facelets), options.arrows);

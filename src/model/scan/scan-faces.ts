@@ -1,3 +1,4 @@
+import { requireOptions } from '../core/errors/options.js';
 import { inWorker } from './in-worker.js';
 import { lookAgain } from './look-again.js';
 import { shrunk, whyNoPicture } from './picture.js';
@@ -14,7 +15,9 @@ const faultIn = (pictures: number[], message: string): Error =>
  * Reads a cube of size 2 to 7 from a picture of each face, in any order and rotation. The work is done in a worker.
  * It rejects with a `RangeError` whose `pictures` lists the indexes of the pictures at fault.
  */
-export async function scanFaces(pictures: readonly Picture[]): Promise<Scan> {
+export async function scanFaces(pictures: readonly Picture[], options?: unknown): Promise<Scan> {
+  // It has no options. An index is let through, so that it can be given to `map`.
+  if (typeof options === 'object') requireOptions(options, []);
   if (!Array.isArray(pictures)) throw new TypeError('Give an array of six pictures.');
   if (pictures.length !== 6)
     throw faultIn([], `Give six pictures, one of each face, not ${pictures.length}.`);

@@ -1,3 +1,4 @@
+import { requireOptions } from '../../core/errors/options.js';
 import { quote } from '../../messages/quote.js';
 import { Background } from '../../worker/background.js';
 import type { Job, Report } from './engine.js';
@@ -27,11 +28,9 @@ export const runJob: typeof worker.run = (job, ...others) =>
   worker.run({ ...job, large }, ...others);
 
 /** Builds the solver's tables ahead of time. */
-export async function prepareSolver({
-  tables = 'small',
-  signal,
-  onProgress,
-}: PrepareOptions = {}): Promise<void> {
+export async function prepareSolver(options: PrepareOptions = {}): Promise<void> {
+  requireOptions(options, ['tables', 'signal', 'onProgress']);
+  const { tables = 'small', signal, onProgress } = options;
   if (tables !== 'small' && tables !== 'large') {
     throw new RangeError(`The tables are "small" or "large", not ${quote(tables)}.`);
   }
