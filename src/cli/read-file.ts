@@ -4,6 +4,7 @@ import { decodeFile } from '../model/text/decode.js';
 import { MAX_TEXT } from '../model/core/errors/limits.js';
 import { printable } from '../model/messages/quote.js';
 import { about, sourced } from './terminal.js';
+import { inWords } from '../model/messages/message.js';
 
 /** Reads no further than just past the limit, so an endless input is refused too. */
 async function readBytes(file: string): Promise<Uint8Array> {
@@ -33,6 +34,7 @@ export const sourceOf = (file: string): string => (file === '-' ? '<stdin>' : fi
 export async function readText(file: string): Promise<string> {
   const bytes = await readBytes(file);
   const { text, warning } = about(sourceOf(file), () => decodeFile(bytes));
-  if (warning) process.stderr.write(printable(`${sourceOf(file)}: warning: ${warning}`) + '\n');
+  if (warning)
+    process.stderr.write(printable(`${sourceOf(file)}: warning: ${inWords(warning)}`) + '\n');
   return text;
 }

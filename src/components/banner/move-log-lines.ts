@@ -3,9 +3,10 @@ import type { TemplateResult } from 'lit';
 import { commentOf, countsOf, labelsOf } from '../../model/journal/line-words.js';
 import { lineAt } from '../../model/journal/outline.js';
 import type { Line, Part } from '../../model/journal/outline.js';
-import { countsInWords } from '../../model/core/sequence/count.js';
+import { describeCounts } from '../../model/core/sequence/describe.js';
 import { clip } from '../../model/messages/quote.js';
 import type { StoreElement } from '../base/store-element.js';
+import { inWords } from '../../model/messages/message.js';
 
 /** How many lines, and how many parts of each, are shown at a time. */
 const LINES = 16;
@@ -92,7 +93,7 @@ export class LogLines {
       ${comment ? html`<p class="remark">${comment}</p>` : nothing}
       <div class="parts">
         ${this.#renderParts(line, 0)}
-        <p class="counts" title=${countsInWords(journal.puzzle, counts)}>
+        <p class="counts" title=${inWords(describeCounts(journal.puzzle, counts))}>
           ${metrics.map((metric) => html`<span>${metric}</span> `)}
         </p>
       </div>

@@ -2,11 +2,13 @@ import { loadable } from '../../model/journal/loadable.js';
 import { save } from '../../model/journal/save.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { journalShown } from '../../model/workspace/store/shown-cube.js';
-import { MAX_TEXT, TEXT_TOO_LONG } from '../../model/core/errors/limits.js';
+import { MAX_TEXT } from '../../model/core/errors/limits.js';
 import { LINE_BREAK } from '../../model/core/errors/parse-error.js';
 import { download, fileName } from '../files/download.js';
 import { errorInWords } from '../messages/error-words.js';
 import type { Notice } from '../messages/notice.js';
+import { errorOf } from '../../model/messages/errors.js';
+import { limitMessages } from '../../model/messages/en/limits.js';
 
 /** Whether the editor has a line that the saved form doesn't, spaces aside. */
 function hasUnrunText(editorText: string, saved: string): boolean {
@@ -35,7 +37,7 @@ export function saveFile(store: CubeStore, notice: Notice): void {
   const content = new Blob([saved], { type: 'application/octet-stream' });
   download(fileName(store.title, 'rbk'), content);
   try {
-    if (content.size > MAX_TEXT) throw new RangeError(TEXT_TOO_LONG);
+    if (content.size > MAX_TEXT) throw errorOf(RangeError, limitMessages.textTooLong());
     loadable(saved, journal);
   } catch (error) {
     notice.fail(`${errorInWords(error)} Split the file before you load it.`, 'Saved');

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { describe } from '../../model/core/sequence/describe.js';
+import { describeEffect } from '../../model/core/sequence/describe.js';
 import { analyze } from '../../model/core/sequence/stats.js';
 import type { Command } from '../../model/workspace/store/command.js';
 import { deleteName, renameName } from '../../model/workspace/store/name-commands.js';
@@ -11,6 +11,7 @@ import { lookOf } from '../drawing/css-palette.js';
 import { canvasOf } from '../drawing/canvas-of.js';
 import { errorInWords } from '../messages/error-words.js';
 import { pictureOfName } from './name-pictures.js';
+import { inWords } from '../../model/messages/message.js';
 
 /** The dialog that explains one name, and renames or deletes it. */
 export class NameDialog {
@@ -59,7 +60,7 @@ export class NameDialog {
       <p class="mono">${clip(source, 400)}</p>
       <p>
         <span class="mono soft"># ${analyze(puzzle, sequence).comment}</span>
-        ${describe(puzzle, sequence)}
+        ${inWords(describeEffect(puzzle, sequence))}
       </p>
       <form class="row" @submit=${rename}>
         <input

@@ -5,7 +5,7 @@ import { printAlg } from '../../model/text/notation/print.js';
 import type { Hold } from '../../model/core/puzzle/hold.js';
 import { printUse } from '../../model/text/rbk/print.js';
 import type { NamedSequence } from '../../model/text/rbk/program.js';
-import { describe } from '../../model/core/sequence/describe.js';
+import { describeEffect } from '../../model/core/sequence/describe.js';
 import { mapped } from '../../model/core/sequence/sequence.js';
 import { analyze } from '../../model/core/sequence/stats.js';
 import { playBackwards, previewed, previewUse } from '../../model/workspace/store/preview.js';
@@ -22,6 +22,7 @@ import { icon } from '../base/icon.js';
 import { libraryStyles } from './library-styles.js';
 import { NameDialog } from './name-dialog.js';
 import { NamePictures } from './name-pictures.js';
+import { inWords } from '../../model/messages/message.js';
 
 /** Each name shown costs a generated comment. The filter finds those beyond. */
 const MAX_SHOWN = 300;
@@ -170,7 +171,7 @@ export class NameLibrary {
     if (preview?.name === undefined || !sequence)
       return 'Point at a name to see what it does. A click plays it.';
     const use = printUse(puzzle, preview.name, preview.mapping, preview.backwards ? -1n : 1n);
-    return `${this.#pointer.awaitsTap ? 'Tap again to play. ' : ''}${use}: ${describe(puzzle, sequence)}`;
+    return `${this.#pointer.awaitsTap ? 'Tap again to play. ' : ''}${use}: ${inWords(describeEffect(puzzle, sequence))}`;
   }
 
   #onEvent(event: Event, name: string, backwards: boolean): void {

@@ -1,7 +1,6 @@
 import { css, html } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import type { Point } from '../../model/core/math/vector.js';
-import { whyNotDrawn } from '../../model/puzzles/registry.js';
 import type { Look } from '../../model/pictures/scene/look.js';
 import type { Palette } from '../../model/pictures/scene/palette.js';
 import type { Frame, Scene } from '../../model/pictures/scene/scene.js';
@@ -15,6 +14,8 @@ import { lookOf, paletteOf, paletteStyles } from './css-palette.js';
 import { paint } from '../../model/pictures/scene/painter.js';
 import { timelineOf } from './timeline.js';
 import type { Timeline, Watcher } from './timeline.js';
+import { inWords } from '../../model/messages/message.js';
+import { refusalToDraw } from '../../model/puzzles/registry.js';
 
 // The page scrolls over a stage, unless it gives that part another `touch-action`. Its empty column gives it
 // a width where it is asked for one, as in a flex row, and still lets it shrink.
@@ -147,8 +148,8 @@ export abstract class CanvasView extends StoreElement {
   }
 
   protected override render(): TemplateResult {
-    const refusal = whyNotDrawn(this.store.journal.puzzle);
-    if (refusal) return html`<p class="error" role="alert">${refusal}</p>`;
+    const refusal = refusalToDraw(this.store.journal.puzzle);
+    if (refusal) return html`<p class="error" role="alert">${inWords(refusal)}</p>`;
     return this.renderStage(
       html`<canvas class="palette-watch" @transitionend=${() => this.requestUpdate()}></canvas>`,
     );

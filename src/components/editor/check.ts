@@ -5,13 +5,15 @@ import { parseAlg } from '../../model/text/notation/parse.js';
 import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
 import { parseRbk } from '../../model/text/rbk/parse.js';
 import { isMethod } from '../../model/text/rbk/stage-lines.js';
-import { explainComment } from '../../model/core/sequence/describe.js';
+import { describeComment } from '../../model/core/sequence/describe.js';
 import type { Sequence } from '../../model/core/sequence/sequence.js';
 import { analyze } from '../../model/core/sequence/stats.js';
 import type { Work } from '../../model/workspace/store/workspace.js';
-import { errorAt, LINE_BREAK, ParseError } from '../../model/core/errors/parse-error.js';
+import { LINE_BREAK, ParseError, placeAt } from '../../model/core/errors/parse-error.js';
 import { quote } from '../../model/messages/quote.js';
 import { readMethod } from '../../model/teaching/read-method.js';
+import { inWords } from '../../model/messages/message.js';
+import type { Place } from '../../model/core/errors/parse-error.js';
 
 export type Remark = Pick<ParseError, 'message' | 'line' | 'column' | 'span'>;
 
@@ -55,7 +57,7 @@ export function check(work: Work, text: string): Checked {
 
   if (notation === 'rbk') {
     const onError = (error: ParseError): void => void errors.push(error);
-    const onRotated = ({ line, column, span }: Remark): void =>
+    const onRotated = ({ line, column, span }: Place): void =>
       void warnings.push({ line, column, span, message: ROTATED });
     const { statements } = parseRbk(puzzle, text, { names: journal.names, onRotated, onError });
     for (const statement of statements) {
@@ -90,7 +92,7 @@ export function check(work: Work, text: string): Checked {
     },
     explain(line) {
       const sequence = sequences.get(line);
-      return sequence ? explainComment(puzzle, sequence) : '';
+      return sequence ? inWords(describeComment(puzzle, sequence)) : '';
     },
     sequenceOn: (line) => sequences.get(line),
   };
@@ -116,7 +118,7 @@ function withRbkHint(work: Work, text: string, error: ParseError): ParseError {
 function ownNameIn({ notation, journal }: Work, text: string): Question[] | undefined {
   const name = text.trim();
   if (notation === 'rbk' || !journal.names.has(name) || /^[URFDLB]2?$/.test(name)) return;
-  const { line, column } = errorAt(text, text.indexOf(name), '');
+  const { line, column } = placeAt(text, text.indexOf(name));
   return [
     {
       message: `${quote(name)} ${OWN_NAME.why}`,

@@ -8,8 +8,8 @@ import {
   writeSequence,
 } from '../../model/journal/tools.js';
 import type { ToolName } from '../../model/journal/tools.js';
-import { countsInWords, countTurns } from '../../model/core/sequence/count.js';
-import { describe } from '../../model/core/sequence/describe.js';
+import { countTurns } from '../../model/core/sequence/count.js';
+import { describeCounts, describeEffect } from '../../model/core/sequence/describe.js';
 import type { Sequence } from '../../model/core/sequence/sequence.js';
 import type { Work } from '../../model/workspace/store/workspace.js';
 import { clip } from '../../model/messages/quote.js';
@@ -18,6 +18,7 @@ import { copyText } from '../files/clipboard.js';
 import { errorInWords } from '../messages/error-words.js';
 import type { Notice } from '../messages/notice.js';
 import type { CommandLine } from './command-line.js';
+import { inWords } from '../../model/messages/message.js';
 
 /** No name has a space, so these can't be mistaken for one. */
 const COMMAND = 'The command line';
@@ -115,7 +116,8 @@ export class SequenceTools {
       }
       return html`<output class="mono" aria-label="Result" tabindex="0">${text}</output>
         <p class="soft">
-          ${countsInWords(puzzle, countTurns(puzzle, sequence))}. ${describe(puzzle, sequence)}
+          ${inWords(describeCounts(puzzle, countTurns(puzzle, sequence)))}.
+          ${inWords(describeEffect(puzzle, sequence))}
         </p>`;
     } catch (error) {
       return html`<p class="error">${errorInWords(error)}</p>`;

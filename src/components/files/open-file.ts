@@ -8,6 +8,7 @@ import type { Notice } from '../messages/notice.js';
 import { UNTITLED } from './download.js';
 import { isForeignFile } from './foreign-text.js';
 import { importFile } from './offer-import.js';
+import { inWords } from '../../model/messages/message.js';
 
 /**
  * Starts a store afresh with a .rbk file, or offers to import another kind, and reports how that went. A bad
@@ -18,7 +19,8 @@ export async function openFile(store: CubeStore, file: File, notice: Notice): Pr
     const bytes = new Uint8Array(await file.slice(0, MAX_TEXT + 1).arrayBuffer());
     const name = file.name.replace(/(?<=.)\.[^.]*$/, '');
     // A title in the file wins, because a file name can't hold every title.
-    const { text, warning = '' } = decodeFile(bytes);
+    const { text, warning: guess } = decodeFile(bytes);
+    const warning = guess ? inWords(guess) : '';
     const title = name === UNTITLED ? '' : name;
     try {
       store.dispatch(

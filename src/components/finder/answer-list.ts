@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { Entry } from '../../model/journal/history.js';
 import type { Pose } from '../../model/core/puzzle/hold.js';
-import { parseRbk, whyNoName } from '../../model/text/rbk/parse.js';
+import { parseRbk } from '../../model/text/rbk/parse.js';
 import type { Moves, NamedSequence } from '../../model/text/rbk/program.js';
 import { effectOf } from '../../model/core/sequence/stats.js';
 import { arrange } from '../../model/workspace/finding/commands.js';
@@ -14,6 +14,7 @@ import type { StoreElement } from '../base/store-element.js';
 import { PreviewFirst } from '../input/preview-first.js';
 import type { Notice } from '../messages/notice.js';
 import type { Row } from './finding.js';
+import { requireName } from '../../model/text/rbk/names.js';
 
 /** How a list's answers are meant. */
 export interface Purpose {
@@ -170,7 +171,7 @@ export class AnswerList {
     const { store } = this.#host;
     const name = this.#name.trim() || this.#freeName;
     try {
-      if (whyNoName(name)) throw new RangeError(whyNoName(name));
+      requireName(name);
       if (store.journal.names.has(name))
         throw new RangeError(`${quote(name)} is in use. Pick another name.`);
       this.#notice.say(defineName(store, name, rbk));

@@ -3,7 +3,7 @@
  * engine of its own, so only plain data goes in and out.
  */
 import { importText } from '../../model/text/import/import-text.js';
-import { puzzleNamed, whyNotDrawn } from '../../model/puzzles/registry.js';
+import { puzzleNamed, requireDrawn } from '../../model/puzzles/registry.js';
 import type { Understood } from './summary.js';
 
 export { askToImport } from './import-dialog.js';
@@ -15,6 +15,6 @@ export function understand(
   taken?: readonly string[],
 ): Understood {
   const { puzzle, ...imported } = importText(text, puzzleNamed(puzzleName), taken);
-  if (whyNotDrawn(puzzle)) throw new RangeError(whyNotDrawn(puzzle));
+  requireDrawn(puzzle);
   return { ...imported, puzzle: puzzle.name };
 }

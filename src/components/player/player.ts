@@ -14,7 +14,7 @@ import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { startFrom, startRound } from '../../model/workspace/store/fresh-start.js';
 import { isRoux } from '../../model/core/puzzle/masks.js';
 import { lock } from '../../model/workspace/store/view-commands.js';
-import { MAX_LENGTH, SEQUENCE_TOO_LONG } from '../../model/core/errors/limits.js';
+import { MAX_LENGTH } from '../../model/core/errors/limits.js';
 import { quote } from '../../model/messages/quote.js';
 import { say } from '../../model/messages/words.js';
 import { elementsOf } from '../base/store-element.js';
@@ -27,6 +27,8 @@ import { Playback } from './playback.js';
 import { compile, stepsThrough, writtenMoves } from './script.js';
 import { styles } from './styles.js';
 import { renderAlg, renderTransport } from './transport.js';
+import { errorOf } from '../../model/messages/errors.js';
+import { limitMessages } from '../../model/messages/en/limits.js';
 
 /** The detail of a `rubik-move` event. */
 export interface RubikMoveDetail {
@@ -197,7 +199,8 @@ export class RubikPlayer extends StoreProvider {
         const count = Number(this.repeat ?? 1);
         if (!Number.isSafeInteger(count) || count < 1)
           throw new RangeError('Use a whole number from 1 to 2^53.');
-        if (once.length * BigInt(count) > MAX_LENGTH) throw new RangeError(SEQUENCE_TOO_LONG);
+        if (once.length * BigInt(count) > MAX_LENGTH)
+          throw errorOf(RangeError, limitMessages.sequenceTooLong());
         return repeat(puzzle, once, BigInt(count));
       }) ?? once;
     const first = this.endsSolved ? -1n : 0n;

@@ -12,8 +12,9 @@ import { facesOfPiece, pieceCycles } from '../core/sequence/piece-cycles.js';
 import { inverse } from '../core/sequence/sequence.js';
 import type { Sequence } from '../core/sequence/sequence.js';
 import { simplify } from '../core/sequence/simplify.js';
-import { requireOptions } from '../core/errors/options.js';
-import { quote, requireText } from '../messages/quote.js';
+import { requireOptions, requireText } from '../core/errors/options.js';
+import { errorOf } from '../messages/errors.js';
+import { apiMessages } from '../messages/en/api.js';
 
 export interface AlgOptions {
   /** `'3x3x3'` by default. Also `'2x2x2'`…, `'megaminx'` and `'dodecaminx-5'`…. */
@@ -46,7 +47,7 @@ export class Alg {
   #cycles?: readonly PieceCycle[];
 
   private constructor(puzzle: Puzzle, sequence: Sequence, text = '') {
-    if (!sequence) throw new TypeError("An Alg comes from Alg.parse('R U').");
+    if (!sequence) throw errorOf(TypeError, apiMessages.privateConstructor());
     this.#puzzle = puzzle;
     this.#sequence = sequence;
     this.#text = text;
@@ -113,7 +114,7 @@ export class Alg {
   /** A rotation counts as nothing. An inner layer counts twice, except in `stm`. */
   count(metric: Metric = 'htm'): bigint {
     if (!Object.hasOwn(COUNTS, metric)) {
-      throw new RangeError(`The metric is htm, qtm or stm, not ${quote(metric)}.`);
+      throw errorOf(RangeError, apiMessages.unknownMetric({ given: metric }));
     }
     return countTurns(this.#puzzle, this.#sequence)[COUNTS[metric]];
   }

@@ -1,6 +1,7 @@
 import type { Arrangement, Puzzle } from '../core/puzzle/puzzle.js';
 import { range } from '../core/math/numbers.js';
-import { quote } from '../messages/quote.js';
+import { errorOf } from '../messages/errors.js';
+import { apiMessages } from '../messages/en/api.js';
 
 /** A sticker of a `Cube` or `Dodecaminx`. Any further property can be set on it. */
 export interface Sticker {
@@ -98,23 +99,22 @@ export class Stickers {
   read(state: unknown): [slot: number, value: unknown][] {
     const { keys } = this.#layout;
     if (typeof state !== 'object' || !state || Array.isArray(state)) {
-      throw new TypeError(`A state is an object with some of the faces ${keys.join(', ')}.`);
+      throw errorOf(TypeError, apiMessages.stateNotAnObject({ faces: keys }));
     }
     const values: [number, unknown][] = [];
     const visit = (nested: Nested, given: unknown, path: string, first: number): void => {
       if (typeof nested === 'number') return void values.push([first + nested, given]);
       if (!Array.isArray(given) || given.length !== nested.length) {
-        throw new RangeError(
-          `In the state of a ${this.#puzzle.name}, ${path} must be an array of ${nested.length}.`,
+        throw errorOf(
+          RangeError,
+          apiMessages.wrongStateShape({ puzzle: this.#puzzle.name, path, length: nested.length }),
         );
       }
       nested.forEach((part, i) => visit(part, given[i], `${path}[${i}]`, first));
     };
     for (const [key, face] of Object.entries(state)) {
       if (!keys.includes(key)) {
-        throw new RangeError(
-          `The state has no face ${quote(key)}. Its faces are ${keys.join(', ')}.`,
-        );
+        throw errorOf(RangeError, apiMessages.unknownFace({ face: key, faces: keys }));
       }
       visit(this.#layout.nest(this.#puzzle.size), face, key, this.#firstSlot(key));
     }

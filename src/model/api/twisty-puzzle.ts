@@ -9,13 +9,15 @@ import { range } from '../core/math/numbers.js';
 import { run } from '../core/sequence/effect.js';
 import { inverse } from '../core/sequence/sequence.js';
 import { turnsOf } from '../core/sequence/steps.js';
-import { MAX_WRITTEN, TOO_LONG_TO_WRITE } from '../core/errors/limits.js';
+import { MAX_WRITTEN } from '../core/errors/limits.js';
 import { ParseError } from '../core/errors/parse-error.js';
-import { quote } from '../messages/quote.js';
 import { faceOfTarget, printNumbered, targetsOf, toParsed } from './parsed-turn.js';
 import type { ParsedTurn, Targets } from './parsed-turn.js';
 import { sameValue, Stickers } from './stickers.js';
 import type { Layout, Sticker } from './stickers.js';
+import { errorOf } from '../messages/errors.js';
+import { limitMessages } from '../messages/en/limits.js';
+import { apiMessages } from '../messages/en/api.js';
 
 export interface PuzzleOptions {
   /** Stickers along an edge. 3 by default. */
@@ -40,11 +42,10 @@ export abstract class TwistyPuzzle<State, Output> {
   /** @internal */
   protected constructor(family: Family, options: Partial<PuzzleOptions>) {
     if (typeof options !== 'object' || !options || Array.isArray(options)) {
-      throw new TypeError(`Options are an object such as { size: 4 }, not ${quote(options)}.`);
+      throw errorOf(TypeError, apiMessages.optionsNotAnObject({ given: options }));
     }
     const { size = 3, random = Math.random } = options;
-    if (typeof random !== 'function')
-      throw new TypeError('The option "random" must be a function.');
+    if (typeof random !== 'function') throw errorOf(TypeError, apiMessages.randomNotAFunction());
     const { shape } = family;
     this.options = { size, random };
     this.#puzzle = puzzleOf(shape, size);
@@ -78,7 +79,7 @@ export abstract class TwistyPuzzle<State, Output> {
   /** Reads exactly one turn. */
   parse(turn: string, reverse = false): ParsedTurn {
     const [first, second] = this.parseAlgorithm(turn, reverse);
-    if (!first || second) throw new ParseError(`${quote(turn)} is not exactly one turn.`, 1, 1);
+    if (!first || second) throw new ParseError(apiMessages.notOneTurn({ given: turn }), 1, 1);
     return first;
   }
 
@@ -86,7 +87,7 @@ export abstract class TwistyPuzzle<State, Output> {
   parseAlgorithm(algorithm: string, reverse = false): ParsedTurn[] {
     const puzzle = this.#puzzle;
     const sequence = withFix(standard(puzzle), algorithm, () => compileAlg(puzzle, algorithm));
-    if (sequence.length > MAX_WRITTEN) throw new RangeError(TOO_LONG_TO_WRITE);
+    if (sequence.length > MAX_WRITTEN) throw errorOf(RangeError, limitMessages.tooLongToWrite());
     return Array.from(turnsOf(puzzle, sequence), (turn) =>
       toParsed(puzzle, reverse ? { ...turn, amount: -turn.amount } : turn),
     );
@@ -175,10 +176,14 @@ export abstract class TwistyPuzzle<State, Output> {
   #read(turn: ParsedTurn): Turn {
     const puzzle = this.#puzzle;
     const face = faceOfTarget(this.#targets, turn?.target);
-    if (face === undefined) return this.#refuse(`its target is ${quote(turn?.target)}`);
+    if (face === undefined)
+      throw errorOf(
+        RangeError,
+        apiMessages.wrongTarget({ puzzle: puzzle.name, given: turn?.target }),
+      );
     const { depth = 1, rotation: amount, wide } = turn;
     if (amount !== 1 && amount !== -1 && amount !== 2 && amount !== -2) {
-      return this.#refuse(`its rotation is ${quote(amount)}, not 1, -1, 2 or -2`);
+      throw errorOf(RangeError, apiMessages.wrongRotation({ puzzle: puzzle.name, given: amount }));
     }
     if (face < 0 || turn.whole) {
       return { face: face < 0 ? ~face : face, from: 0, to: puzzle.lastLayer, amount };
@@ -191,13 +196,12 @@ export abstract class TwistyPuzzle<State, Output> {
       from > depth ||
       depth > puzzle.pattern.rows
     ) {
-      return this.#refuse(`its layers must lie from 1 to ${puzzle.pattern.rows}`);
+      throw errorOf(
+        RangeError,
+        apiMessages.wrongLayers({ puzzle: puzzle.name, max: puzzle.pattern.rows }),
+      );
     }
     return { face, from: from - 1, to: depth - 1, amount };
-  }
-
-  #refuse(why: string): never {
-    throw new RangeError(`This is no turn of a ${this.#puzzle.name}: ${why}.`);
   }
 
   #readEither(turn: string | ParsedTurn): Turn {
@@ -208,7 +212,7 @@ export abstract class TwistyPuzzle<State, Output> {
     const { random } = this.options;
     count ??= scrambleLength(this.#puzzle);
     if (!Number.isInteger(count) || count < 0 || count > MAX_WRITTEN) {
-      throw new RangeError(`A scramble has 0 to 1,000,000 turns, not ${quote(count)}.`);
+      throw errorOf(RangeError, apiMessages.wrongScrambleLength({ given: count }));
     }
     return randomTurns(
       this.#puzzle,

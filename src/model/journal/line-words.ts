@@ -6,6 +6,8 @@ import type { ReadonlyJournal } from './journal.js';
 import { logOf } from './log.js';
 import type { Notation } from './log.js';
 import type { Line, Part } from './outline.js';
+import { inWords } from '../messages/message.js';
+import { journalMessages } from '../messages/en/journal.js';
 
 /** How many of its parts, and how many levels of them, stand for a part that has no name. */
 const PREVIEW = 4n;
@@ -72,13 +74,17 @@ export function labelsOf(
   // Finding a step can take as long as its line is, so a row of steps is read in one go.
   let steps: string[] = [];
   return parts.map((part, index) => {
-    if (part.count) return (part.use ?? unnamed(part)) + (part.cut && !depth ? ', cut short' : '');
+    if (part.count) {
+      const label = part.use ?? unnamed(part);
+      return part.cut && !depth ? inWords(journalMessages.cutShort({ label })) : label;
+    }
     if (!steps.length) {
       const end =
         parts.slice(index).find(({ count }) => count)?.start ?? parts[parts.length - 1].end;
       steps = Array.from(
         logOf(journal, notation, part.start, end),
-        ({ text, turn }) => text || (turn ? 'rotate' : 'setup'),
+        ({ text, turn }) =>
+          text || inWords(turn ? journalMessages.rotationStep() : journalMessages.setupStep()),
       );
     }
     return steps.shift() as string;

@@ -12,6 +12,9 @@ import { LINE_BREAK, ParseError } from '../core/errors/parse-error.js';
 import type { Entry } from './history.js';
 import type { ReadonlyJournal } from './journal.js';
 import { doneEntries } from './log.js';
+import { errorOf } from '../messages/errors.js';
+import type { Message } from '../messages/message.js';
+import { journalMessages } from '../messages/en/journal.js';
 
 /** The most turns that embed code spells out. A repeat is written once. */
 export const MAX_EMBEDDED_TURNS = 2000;
@@ -28,7 +31,7 @@ export function playerAlg(journal: ReadonlyJournal): { hold: Hold; alg: string }
   const done = doneEntries(journal);
   const first = done.findLastIndex(({ sequence }) => sequence.kind === 'setup') + 1;
   const entries = done.slice(first);
-  if (!entries.length) throw new RangeError(whyNoTurns(journal));
+  if (!entries.length) throw errorOf(RangeError, whyNoTurns(journal));
   requireShort(puzzle, entries);
 
   const holdBefore = ({ drift }: Entry): Hold => puzzle.solid.compose(firstHold, drift);
@@ -56,12 +59,9 @@ const plainSpaces = (text: string): string =>
     .map((line) => line.replace(/\s/g, ' ').replace(INVISIBLE, ' '))
     .join('\n');
 
-function whyNoTurns({ history }: ReadonlyJournal): string {
-  if (history.position)
-    return "A player can't show pieces being moved in Setup, and no turn was made after that. Make some turns, or use Embed.";
-  return history.length
-    ? 'Every turn is undone, so a player has nothing to play. Redo the turns that it should play.'
-    : 'No turn has been made, so a player has nothing to play. Make some turns, or use Embed.';
+function whyNoTurns({ history }: ReadonlyJournal): Message {
+  if (history.position) return journalMessages.noTurnAfterSetup();
+  return history.length ? journalMessages.allUndone() : journalMessages.noTurnMade();
 }
 
 function requireShort(puzzle: Puzzle, entries: readonly Entry[]): void {
@@ -70,9 +70,7 @@ function requireShort(puzzle: Puzzle, entries: readonly Entry[]): void {
     printAlg(puzzle, joinLines(puzzle, lines), { limit: MAX_EMBEDDED_TURNS });
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    throw new RangeError(
-      `The history is too long for a player: it takes more than ${MAX_EMBEDDED_TURNS} turns to write. Use Embed, or Save.`,
-    );
+    throw errorOf(RangeError, journalMessages.tooLongForPlayer({ max: MAX_EMBEDDED_TURNS }));
   }
 }
 

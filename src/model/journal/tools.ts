@@ -8,10 +8,13 @@ import { joinLines } from '../core/sequence/join.js';
 import { block, mapped } from '../core/sequence/sequence.js';
 import type { Sequence } from '../core/sequence/sequence.js';
 import { stepsOf } from '../core/sequence/steps.js';
-import { MAX_WRITTEN, TOO_LONG_TO_WRITE } from '../core/errors/limits.js';
+import { MAX_WRITTEN } from '../core/errors/limits.js';
 import type { ReadonlyJournal } from './journal.js';
 import { doneEntries } from './log.js';
 import type { Notation } from './log.js';
+import { errorOf } from '../messages/errors.js';
+import { limitMessages } from '../messages/en/limits.js';
+import { journalMessages } from '../messages/en/journal.js';
 
 const TOOLS = { Invert: 'invert', Mirror: 'mirror', Simplify: 'simplify' } as const;
 
@@ -43,7 +46,7 @@ export function textSequence(
 
 function joinTurns(puzzle: Puzzle, lines: readonly Sequence[]): Sequence {
   if (lines.some(({ kind }) => kind === 'setup')) {
-    throw new RangeError('Pieces were moved in Setup here, so this is no sequence of turns.');
+    throw errorOf(RangeError, journalMessages.notTurns());
   }
   return joinLines(puzzle, lines);
 }
@@ -73,6 +76,6 @@ export function writeSequence(
   limit = MAX_WRITTEN,
 ): string {
   if (notation === 'standard') return printAlg(puzzle, sequence, { limit });
-  if (sequence.length > limit) throw new RangeError(TOO_LONG_TO_WRITE);
+  if (sequence.length > limit) throw errorOf(RangeError, limitMessages.tooLongToWrite());
   return [...stepsOf(puzzle, sequence)].flatMap((step) => printStep(puzzle, step)).join(' ');
 }

@@ -16,7 +16,3 @@ export function quote(text: unknown): string {
     ? `"${printable(clip(text, 40))}"`
     : printable(clip(String(text), 40));
 }
-
-export function requireText(text: unknown): asserts text is string {
-  if (typeof text !== 'string') throw new TypeError(`Expected text, not ${quote(text)}.`);
-}

@@ -8,10 +8,10 @@ import { applyNote } from '../text/rbk/program.js';
 import type { NamedSequence } from '../text/rbk/program.js';
 import type { Sequence } from '../core/sequence/sequence.js';
 import { ownEffect } from '../core/sequence/stats.js';
-import { requireText } from '../messages/quote.js';
 import type { Means } from './jobs.js';
 import { sameLayers } from './layers.js';
 import { firstPoints } from './groups/points.js';
+import { requireText } from '../core/errors/options.js';
 
 /** The turns and names that a search may use. */
 export interface Tools {

@@ -1,10 +1,11 @@
 import { puzzleNamed } from '../puzzles/registry.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';
 import { isMethod } from '../text/rbk/stage-lines.js';
-import { quote, requireText } from '../messages/quote.js';
+import { quote } from '../messages/quote.js';
 import type { Method } from './method.js';
 import sources from './method-sources.js';
 import { readMethod } from './read-method.js';
+import { requireText } from '../core/errors/options.js';
 
 const BUILT_IN = new Map([
   ['beginner 3x3x3', sources.beginner],

@@ -11,7 +11,7 @@ import { orbitsOf, placeName } from '../core/puzzle/orbits.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';
 import type { Turn } from '../core/puzzle/shape.js';
 import { nearestName } from '../text/rbk/nearest.js';
-import { parseRbk, suggestName } from '../text/rbk/parse.js';
+import { parseRbk } from '../text/rbk/parse.js';
 import { applyNote } from '../text/rbk/program.js';
 import type { NamedSequence } from '../text/rbk/program.js';
 import { isStageWord, STAGE_WORDS, stageLine } from '../text/rbk/stage-lines.js';
@@ -24,6 +24,8 @@ import { readCondition } from './conditions.js';
 import { bothTargets } from './method.js';
 import type { Case, Method, Stage, Target } from './method.js';
 import { Motion } from './motion.js';
+import { errorOf } from '../messages/errors.js';
+import { unknownName } from '../text/rbk/names.js';
 
 const MAX_STAGES = 100;
 const MAX_LINES = 3000;
@@ -225,7 +227,7 @@ function readStage(puzzle: Puzzle, lines: readonly Line[], before: Target, lastH
 function nameIn({ names }: Line, name: string): NamedSequence {
   const named = names.get(name);
   if (named) return named;
-  throw new RangeError(`Unknown name ${quote(name)}. ${suggestName(name, names.keys())}`);
+  throw errorOf(RangeError, unknownName(name, names.keys()));
 }
 
 function readCase(puzzle: Puzzle, lines: readonly Line[]): Case {

@@ -1,18 +1,21 @@
-import { MAX_TEXT, TEXT_TOO_LONG } from '../core/errors/limits.js';
-import { errorAt, ParseError } from '../core/errors/parse-error.js';
+import { MAX_TEXT } from '../core/errors/limits.js';
+import { ParseError, placeAt } from '../core/errors/parse-error.js';
+import type { Message } from '../messages/message.js';
+import { limitMessages } from '../messages/en/limits.js';
+import { decodeMessages } from '../messages/en/decode.js';
 
 export interface DecodedFile {
   readonly text: string;
   /** Says how the file was read, where that was a guess. */
-  readonly warning?: string;
+  readonly warning?: Message;
 }
 
 /** Reads a text file however an editor saved it: UTF-8, UTF-16 or Windows-1252. */
 export function decodeFile(bytes: Uint8Array): DecodedFile {
-  if (bytes.length > MAX_TEXT) throw new ParseError(TEXT_TOO_LONG, 1, 1);
+  if (bytes.length > MAX_TEXT) throw new ParseError(limitMessages.textTooLong(), 1, 1);
   const decoded = decode(bytes);
   if (decoded.text.includes('\0')) {
-    throw new ParseError('This is a binary file, not text. Choose a .rbk file.', 1, 1);
+    throw new ParseError(decodeMessages.binary(), 1, 1);
   }
   return decoded;
 }
@@ -27,12 +30,9 @@ function decode(bytes: Uint8Array): DecodedFile {
       .decode(bytes)
       .replace(/[\x91-\x97]/g, (code) => '‘’“”•–—'[code.charCodeAt(0) - 0x91]);
     const marked = new TextDecoder(encoding).decode(bytes);
-    const { line } = errorAt(marked, marked.indexOf('\ufffd'), '');
-    const why = `Line ${line} isn't valid ${encoding.toUpperCase()}, so the file was read as Windows-1252.`;
-    return {
-      text,
-      warning: `${why} If accents look wrong, mend that line or save the file as UTF-8.`,
-    };
+    const { line } = placeAt(marked, marked.indexOf('\ufffd'));
+    const warning = decodeMessages.readAsWindows1252({ line, encoding: encoding.toUpperCase() });
+    return { text, warning };
   }
 }
 

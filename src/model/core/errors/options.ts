@@ -1,6 +1,11 @@
 import { optionMessages } from '../../messages/en/options.js';
 import { errorOf, messageOf } from '../../messages/errors.js';
 import { inWords } from '../../messages/message.js';
+import { argumentMessages } from '../../messages/en/arguments.js';
+
+export function requireText(text: unknown): asserts text is string {
+  if (typeof text !== 'string') throw errorOf(TypeError, argumentMessages.notText({ given: text }));
+}
 
 /** Throws a `TypeError` unless these are options, all of them known. */
 export function requireOptions(options: unknown, known: readonly string[]): void {

@@ -26,12 +26,20 @@ export class ParseError extends Error {
 
 export const LINE_BREAK = /\r\n?|\n/;
 
+/** A stretch of one line of a text. */
+export type Place = Pick<ParseError, 'line' | 'column' | 'span'>;
+
+export function placeAt(text: string, offset: number, span = 1): Place {
+  const lines = text.slice(0, offset).split(LINE_BREAK);
+  return { line: lines.length, column: lines[lines.length - 1].length + 1, span };
+}
+
 export function errorAt(
   text: string,
   offset: number,
   message: Message | string,
   span = 1,
 ): ParseError {
-  const lines = text.slice(0, offset).split(LINE_BREAK);
-  return new ParseError(message, lines.length, lines[lines.length - 1].length + 1, span);
+  const { line, column } = placeAt(text, offset);
+  return new ParseError(message, line, column, span);
 }

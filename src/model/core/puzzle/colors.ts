@@ -1,7 +1,9 @@
-import { quote, requireText } from '../../messages/quote.js';
 import type { Hold } from './hold.js';
 import { isCenter, pieceAt, slotName, waysToFill } from './pieces.js';
 import type { Arrangement, Puzzle } from './puzzle.js';
+import { requireText } from '../errors/options.js';
+import { errorOf } from '../../messages/errors.js';
+import { argumentMessages } from '../../messages/en/arguments.js';
 
 /** The symbols of a facelet string, without the spaces and line breaks between them. */
 export function symbolsOf(facelets: string): string[] {
@@ -23,15 +25,16 @@ export function readColors(puzzle: Puzzle, facelets: string, hold: Hold): number
     pattern.center < 0 ? shape.faceNames : symbols.filter((_, slot) => isCenter(puzzle, slot));
   return symbols.map((symbol, slot) => {
     if (keys.includes(symbol)) return solid.rotateFace(hold, keys.indexOf(symbol));
-    throw new RangeError(
-      `Sticker ${slot + 1}, ${quote(symbol)}, is no colour, and no face's symbol.`,
-    );
+    throw errorOf(RangeError, argumentMessages.unknownSymbol({ sticker: slot + 1, symbol }));
   });
 }
 
 function requireCount({ name, stickerCount }: Puzzle, count: number): void {
   if (count !== stickerCount)
-    throw new RangeError(`A ${name} has ${stickerCount} stickers, and this has ${count}.`);
+    throw errorOf(
+      RangeError,
+      argumentMessages.stickerCount({ puzzle: name, due: stickerCount, count }),
+    );
 }
 
 /** The hold whose centres show some colours, given as held. On an even size every hold does. */
@@ -42,7 +45,7 @@ export function holdShowing(puzzle: Puzzle, colors: readonly number[], usual: Ho
         !isCenter(puzzle, slot) || color === puzzle.faceOf(puzzle.rotateSlot(hold, slot)),
     ),
   );
-  if (hold === undefined) throw new RangeError('No hold has these centres.');
+  if (hold === undefined) throw errorOf(RangeError, argumentMessages.impossibleCentres());
   return hold;
 }
 
@@ -67,8 +70,9 @@ export function arrangementShowing(
       home.every((at, i) => !taken.has(at) && puzzle.faceOf(at) === colors[piece[i]]),
     );
     if (!home)
-      throw new RangeError(
-        `The piece at ${slotName(puzzle, slot)} can't exist, or is there twice.`,
+      throw errorOf(
+        RangeError,
+        argumentMessages.impossiblePiece({ sticker: slotName(puzzle, slot) }),
       );
     home.forEach((at, i) => taken.add((stickers[own[piece[i]]] = at)));
   });

@@ -1,6 +1,7 @@
-import { quote } from '../../messages/quote.js';
 import type { Puzzle, ReadonlyArrangement } from './puzzle.js';
 import type { Rotation } from './solid.js';
+import { errorOf } from '../../messages/errors.js';
+import { argumentMessages } from '../../messages/en/arguments.js';
 
 /**
  * How the puzzle is held: the rotation that takes each position to the face lying there.
@@ -30,12 +31,9 @@ export function holdNamed(puzzle: Puzzle, name: string): Hold {
   const lower = String(name).toLowerCase();
   const hold = holds.get(lower);
   if (hold !== undefined) return hold;
-  const why = /^(wy|yw|gb|bg|ro|or)$/.test(lower)
-    ? 'names opposite colours'
-    : 'is no hold or mapping';
-  throw new RangeError(
-    `${quote(name)} ${why}. Name two faces that touch, top then front, such as ${holdName(puzzle, 0)}.`,
-  );
+  const areOpposite = /^(wy|yw|gb|bg|ro|or)$/.test(lower);
+  const message = areOpposite ? argumentMessages.oppositeColors : argumentMessages.unknownHold;
+  throw errorOf(RangeError, message({ name, example: holdName(puzzle, 0) }));
 }
 
 /** The colour in each position's slot, as held. */

@@ -1,9 +1,10 @@
-import { quote, requireText } from '../../messages/quote.js';
+import { quote } from '../../messages/quote.js';
 import { DIM } from './masks.js';
 import type { Hold } from './hold.js';
 import { pieceAt, slotNamed } from './pieces.js';
 import type { Puzzle } from './puzzle.js';
 import { range } from '../math/numbers.js';
+import { requireText } from '../errors/options.js';
 
 /** What an author has put on stickers. It goes by sticker, not by slot, so it travels with the pieces. */
 export interface Marks {

@@ -1,6 +1,7 @@
 import { range } from '../math/numbers.js';
-import { quote } from '../../messages/quote.js';
 import type { Puzzle } from './puzzle.js';
+import { errorOf } from '../../messages/errors.js';
+import { argumentMessages } from '../../messages/en/arguments.js';
 
 /** Stickers moved by hand: each pair is a slot, and the slot that its sticker goes to. */
 export type Transfers = readonly (readonly [from: number, to: number])[];
@@ -41,7 +42,7 @@ export function swap(puzzle: Puzzle, first: number, second: number): Transfers {
   const piece = pieceAt(puzzle, first);
   const way = waysToFill(puzzle, piece).find(([slot]) => slot === second);
   if (!way || first === second || isCenter(puzzle, first)) {
-    throw new RangeError('A swap takes two stickers on the same kind of piece, and no centre.');
+    throw errorOf(RangeError, argumentMessages.impossibleSwap());
   }
   const there = piece.map((slot, i) => [slot, way[i]] as const);
   return piece.includes(second) ? there : [...there, ...there.map(([a, b]) => [b, a] as const)];
@@ -52,7 +53,10 @@ export function turnedArrow(puzzle: Puzzle, faceName: string): Transfers {
   const { sides } = puzzle.solid;
   const face = puzzle.shape.faceNames.indexOf(faceName);
   if (face < 0 || puzzle.pattern.center < 0) {
-    throw new RangeError(`A ${puzzle.name} has no centre ${quote(faceName)}.`);
+    throw errorOf(
+      RangeError,
+      argumentMessages.unknownCentre({ puzzle: puzzle.name, face: faceName }),
+    );
   }
   const first = puzzle.stickerCount + face * sides;
   return range(sides).map((side) => [first + side, first + ((side + 1) % sides)]);
@@ -67,7 +71,7 @@ export function slotNamed({ shape, pattern }: Puzzle, name: string): number {
   const [, faceName, number] = /^([A-Z]+)([1-9]\d*)$/.exec(name) ?? [];
   const face = shape.faceNames.indexOf(faceName);
   if (face < 0 || +number > pattern.count) {
-    throw new RangeError(`${quote(name)} is no sticker. A face has U1 to U${pattern.count}.`);
+    throw errorOf(RangeError, argumentMessages.unknownSticker({ name, count: pattern.count }));
   }
   return face * pattern.count + +number - 1;
 }

@@ -1,8 +1,9 @@
 import { range } from '../math/numbers.js';
-import { quote } from '../../messages/quote.js';
 import { advanceFives, advanceFours } from './cycles.js';
 import type { FacePattern, Layers, Shape, Turn } from './shape.js';
 import type { Rotation, Solid } from './solid.js';
+import { errorOf } from '../../messages/errors.js';
+import { argumentMessages } from '../../messages/en/arguments.js';
 
 /**
  * Which sticker lies in which slot. A sticker is numbered by its slot on the solved puzzle.
@@ -174,8 +175,9 @@ const puzzles = /* @__PURE__ */ new Map<string, Puzzle>();
 export function puzzleOf(shape: Shape, size: number): Puzzle {
   const { kind, minSize, maxSize } = shape;
   if (!Number.isInteger(size) || size < minSize || size > maxSize) {
-    throw new RangeError(
-      `A ${kind}'s size is a whole number from ${minSize} to ${maxSize}, not ${quote(size)}.`,
+    throw errorOf(
+      RangeError,
+      argumentMessages.wrongSize({ shape: kind, min: minSize, max: maxSize, size }),
     );
   }
   const puzzle = puzzles.get(kind + size) ?? new Puzzle(shape, size);

@@ -2,9 +2,6 @@ import type { Puzzle } from '../puzzle/puzzle.js';
 import { chain, inTurn, inverse, single } from './sequence.js';
 import type { Chain, Sequence, TurnNode } from './sequence.js';
 
-export const TWO_PARTS_ONLY =
-  'Square brackets hold two parts, [A, B] or [A: B]. Nest them for more.';
-
 /** Up to this many turns are quicker done again than remembered. */
 const MAX_UNSHARED = 4;
 

@@ -1,5 +1,4 @@
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { counted } from '../../messages/en/grammar.js';
 import type { Sequence } from './sequence.js';
 import { trampoline } from './trampoline.js';
 import type { Recursion } from './trampoline.js';
@@ -34,13 +33,4 @@ export function countTurns(puzzle: Puzzle, sequence: Sequence): TurnCounts {
     return sum;
   }
   return trampoline(count(sequence));
-}
-
-/** "3 face turns, 4 quarter turns, 2 slice turns" */
-export function countsInWords({ shape }: Puzzle, counts: TurnCounts): string {
-  return [
-    counted(counts.faceTurns, 'face turn'),
-    counted(counts.quarterTurns, shape.kind === 'cube' ? 'quarter turn' : 'fifth turn'),
-    counted(counts.sliceTurns, 'slice turn'),
-  ].join(', ');
 }

@@ -1,10 +1,12 @@
 import { best } from '../math/numbers.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import type { Turn } from '../puzzle/shape.js';
-import { MAX_WRITTEN, TOO_LONG_TO_WRITE } from '../errors/limits.js';
+import { MAX_WRITTEN } from '../errors/limits.js';
 import { chain, single } from './sequence.js';
 import type { Sequence } from './sequence.js';
 import { turnsOf } from './steps.js';
+import { errorOf } from '../../messages/errors.js';
+import { limitMessages } from '../../messages/en/limits.js';
 
 interface Rules {
   readonly puzzle: Puzzle;
@@ -18,7 +20,7 @@ interface Rules {
  * A block stays in the puzzle's own frame, so there `Rw Lw'` on a 4x4x4 doesn't become the rotation that it looks like.
  */
 export function simplify(puzzle: Puzzle, sequence: Sequence): Sequence {
-  if (sequence.length > MAX_WRITTEN) throw new RangeError(TOO_LONG_TO_WRITE);
+  if (sequence.length > MAX_WRITTEN) throw errorOf(RangeError, limitMessages.tooLongToWrite());
   const rules = { puzzle, keepsFrame: sequence.kind === 'block' };
   /** Runs of turns about one axis. */
   const runs: Turn[][] = [];

@@ -5,7 +5,7 @@ import type { NamedSequence } from '../rbk/program.js';
 import { INVISIBLE } from '../rbk/tokens.js';
 import type { Chain } from '../../core/sequence/sequence.js';
 import { MAX_TEXT } from '../../core/errors/limits.js';
-import { errorAt, ParseError } from '../../core/errors/parse-error.js';
+import { ParseError, placeAt } from '../../core/errors/parse-error.js';
 import { quote } from '../../messages/quote.js';
 import { DOUBTS } from './doubts.js';
 import type { Doubt } from './doubts.js';
@@ -127,7 +127,7 @@ export function questionsOf(language: Language, text: string): Question[] {
   const fix = found.length ? settled(language, text) : undefined;
   if (fix === undefined) return [];
   return found.map(({ from, to, doubt }) => {
-    const { line, column } = errorAt(text, from, '');
+    const { line, column } = placeAt(text, from);
     const message = `${quote(text.slice(from, to))} ${doubt.why}`;
     return { message, line, column, fix, span: to - from, doubt };
   });

@@ -1,6 +1,6 @@
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { INVISIBLE } from '../rbk/tokens.js';
-import { MAX_TEXT, TEXT_TOO_LONG } from '../../core/errors/limits.js';
+import { MAX_TEXT } from '../../core/errors/limits.js';
 import { LINE_BREAK } from '../../core/errors/parse-error.js';
 import { delimiterOf } from './delimiter.js';
 import type { Imported } from './imported.js';
@@ -12,6 +12,8 @@ import { isScrambles, readScrambles } from './read-scrambles.js';
 import { readTable } from './read-table.js';
 import { MENDED } from './readings.js';
 import { Sheet } from './sheet.js';
+import { errorOf } from '../../messages/errors.js';
+import { limitMessages } from '../../messages/en/limits.js';
 
 /** Characters with no width, but for the joiners inside an emoji or a word of another script. */
 const HIDDEN = new RegExp(
@@ -26,7 +28,7 @@ const HIDDEN = new RegExp(
  * @param taken The labels of the other readings to go by, from an earlier result's `readings`.
  */
 export function importText(text: string, puzzle: Puzzle, taken: readonly string[] = []): Imported {
-  if (text.length > MAX_TEXT) throw new RangeError(TEXT_TOO_LONG);
+  if (text.length > MAX_TEXT) throw errorOf(RangeError, limitMessages.textTooLong());
   const link = readLink(text);
   if (link) return link;
 

@@ -1,10 +1,10 @@
-import { whyNoName } from '../rbk/parse.js';
+import { isName } from '../rbk/names.js';
 
 const MAX_ADAPTED = 60;
 
 /** The nearest that .rbk can spell. Signs become words, since they tell `U+` from `U-`. */
 function spelt(original: string): string {
-  if (!whyNoName(original)) return original;
+  if (isName(original)) return original;
   const name = original
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
@@ -17,7 +17,7 @@ function spelt(original: string): string {
     .slice(0, MAX_ADAPTED)
     .replace(/^_|_$/g, '');
   if (!name) return 'alg';
-  return whyNoName(name) ? `alg_${name}` : name;
+  return isName(name) ? name : `alg_${name}`;
 }
 
 /** A different .rbk name for each of these. The first use of a name that is fit as it stands keeps it. */

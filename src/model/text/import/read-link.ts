@@ -7,11 +7,13 @@ import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { algLines } from '../rbk/alg-lines.js';
 import { algMoves } from '../rbk/directives.js';
 import { inverse } from '../../core/sequence/sequence.js';
-import { MAX_TEXT, TEXT_TOO_LONG } from '../../core/errors/limits.js';
+import { MAX_TEXT } from '../../core/errors/limits.js';
 import { ParseError } from '../../core/errors/parse-error.js';
 import { quote } from '../../messages/quote.js';
 import type { Imported } from './imported.js';
 import { fromLinkNotation, MINX_SIZES } from './link-notation.js';
+import { errorOf } from '../../messages/errors.js';
+import { limitMessages } from '../../messages/en/limits.js';
 
 /** One line that is an address, perhaps in the angle brackets or quotes of a message. */
 const LINK =
@@ -34,7 +36,7 @@ interface Fields {
  * throws if it is such a link and can't be read.
  */
 export function readLink(text: string): Imported | undefined {
-  if (text.length > MAX_TEXT) throw new RangeError(TEXT_TOO_LONG);
+  if (text.length > MAX_TEXT) throw errorOf(RangeError, limitMessages.textTooLong());
   const address = LINK.exec(text.trim())?.[1];
   if (!address) return;
   // A link that was copied out of HTML, or that leaves the site's own escapes as they are, keeps its end.

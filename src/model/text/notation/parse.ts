@@ -1,24 +1,18 @@
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Turn } from '../../core/puzzle/shape.js';
-import { bracketed, slashed, TWO_PARTS_ONLY } from '../../core/sequence/bracket.js';
+import { bracketed, slashed } from '../../core/sequence/bracket.js';
 import { chain, repeat, single } from '../../core/sequence/sequence.js';
 import type { Chain, Sequence, TurnNode } from '../../core/sequence/sequence.js';
 import { WorkEstimate } from '../../core/sequence/work.js';
-import {
-  MAX_LENGTH,
-  MAX_NESTING,
-  MAX_TEXT,
-  NESTED_TOO_DEEP,
-  readCount,
-  SEQUENCE_TOO_LONG,
-  TEXT_TOO_LONG,
-  TOO_MUCH_WORK,
-} from '../../core/errors/limits.js';
+import { MAX_LENGTH, MAX_NESTING, MAX_TEXT, readCount } from '../../core/errors/limits.js';
 import { errorAt } from '../../core/errors/parse-error.js';
-import { requireText } from '../../messages/quote.js';
 import type { ParseError } from '../../core/errors/parse-error.js';
 import { matchAt, readMove, readSuffix } from './read-move.js';
 import { vocabularyOf } from './vocabulary.js';
+import { limitMessages } from '../../messages/en/limits.js';
+import { notationMessages } from '../../messages/en/notation.js';
+import { requireText } from '../../core/errors/options.js';
+import type { Message } from '../../messages/message.js';
 
 /** Hears how a text is laid out. */
 export interface Layout {
@@ -67,7 +61,7 @@ export function parseAlg(puzzle: Puzzle, text: string, base = 0, layout?: Layout
     text.length * puzzle.slotCount > MAX_UNESTIMATED &&
     new WorkEstimate(puzzle).add(sequence).isOverLimit(text.length)
   ) {
-    throw errorAt(text, 0, TOO_MUCH_WORK);
+    throw errorAt(text, 0, limitMessages.tooMuchWork());
   }
   return sequence;
 }
@@ -79,8 +73,8 @@ export function parseAlg(puzzle: Puzzle, text: string, base = 0, layout?: Layout
  */
 export function compileAlg(puzzle: Puzzle, text: string, base = 0, layout?: Layout): Chain {
   requireText(text);
-  const fail = (offset: number, message: string): ParseError => errorAt(text, offset, message);
-  if (text.length > MAX_TEXT) throw fail(0, TEXT_TOO_LONG);
+  const fail = (offset: number, message: Message): ParseError => errorAt(text, offset, message);
+  if (text.length > MAX_TEXT) throw fail(0, limitMessages.textTooLong());
   const { known, shorthands } = vocabularyOf(puzzle);
   const outer: Group[] = [];
   let group: Group = { opener: '', start: 0, parts: [] };
@@ -89,12 +83,12 @@ export function compileAlg(puzzle: Puzzle, text: string, base = 0, layout?: Layo
   let at = 0;
 
   const checked = <T extends Sequence>(sequence: T, start: number): T => {
-    if (sequence.length > MAX_LENGTH) throw fail(start, SEQUENCE_TOO_LONG);
+    if (sequence.length > MAX_LENGTH) throw fail(start, limitMessages.sequenceTooLong());
     return sequence;
   };
 
   const open = (opened: Group): void => {
-    if (outer.push(group) > MAX_NESTING) throw fail(at, NESTED_TOO_DEEP);
+    if (outer.push(group) > MAX_NESTING) throw fail(at, limitMessages.nestedTooDeep());
     group = opened;
   };
 
@@ -116,7 +110,7 @@ export function compileAlg(puzzle: Puzzle, text: string, base = 0, layout?: Layo
 
   const closeBracket = (closer: string): void => {
     if (group.opener !== (closer === ')' ? '(' : '[')) {
-      throw fail(at, `This "${closer}" has nothing to close.`);
+      throw fail(at, notationMessages.nothingToClose({ bracket: closer }));
     }
     const times = matchAt(TIMES, text, at + 1)?.[0] ?? '';
     const { digits, prime, end } = readSuffix(puzzle, text, at, at + 1 + times.length);
@@ -126,15 +120,16 @@ export function compileAlg(puzzle: Puzzle, text: string, base = 0, layout?: Layo
 
   const divide = (bracket: Divider): void => {
     if (group.opener === '[') {
-      if (group.bracket) throw fail(at, TWO_PARTS_ONLY);
+      if (group.bracket) throw fail(at, notationMessages.twoPartsOnly());
       Object.assign(group, { bracket, first: group.parts, parts: [] });
     } else if (bracket !== ',') {
-      if (group.opener === '(') throw fail(at, `This takes square brackets: [A${bracket} B].`);
+      if (group.opener === '(')
+        throw fail(at, notationMessages.needsSquareBrackets({ divider: bracket }));
       const first = group.parts.splice(group.opener ? 0 : beforeLine);
       open({ opener: ':', start: at, parts: [], first, bracket });
     }
     if (bracket === '/' && (group.first?.[0]?.kind !== 'turn' || group.first[1])) {
-      throw fail(at, 'A slash follows one move, as in [U/M].');
+      throw fail(at, notationMessages.slashAfterOneMove());
     }
     at++;
   };
@@ -151,7 +146,7 @@ export function compileAlg(puzzle: Puzzle, text: string, base = 0, layout?: Layo
       layout?.lengthMark(at, at + mark[0].length);
       at = end;
     } else if (mark[0].includes('*') || +mark[1] > puzzle.pattern.rows) {
-      throw fail(at, `This length mark doesn't match the ${length} moves before it.`);
+      throw fail(at, notationMessages.wrongLengthMark({ moves: String(length) }));
     }
     return at === end;
   };
@@ -208,7 +203,7 @@ export function compileAlg(puzzle: Puzzle, text: string, base = 0, layout?: Layo
       open({ opener: character, start: at, parts: [] });
       at++;
     } else if (character === ')' || character === ']') closeBracket(character);
-    else if (text.startsWith('/*', at)) throw fail(at, 'This comment is never closed with */.');
+    else if (text.startsWith('/*', at)) throw fail(at, notationMessages.commentNeverClosed());
     else if (',:/'.includes(character)) divide(character as Divider);
     else if (matchAt(COUNT_FIRST, text, at)) {
       const start = COUNT_FIRST.lastIndex;
@@ -217,6 +212,7 @@ export function compileAlg(puzzle: Puzzle, text: string, base = 0, layout?: Layo
     } else readWord();
   }
   endLine();
-  if (group.opener) throw fail(group.start, `This "${group.opener}" is never closed.`);
+  if (group.opener)
+    throw fail(group.start, notationMessages.neverClosed({ bracket: group.opener }));
   return checked(chain(puzzle, group.parts), 0);
 }

@@ -7,8 +7,10 @@ import { rounds } from '../../core/sequence/sequence.js';
 import type { Sequence } from '../../core/sequence/sequence.js';
 import { trampoline } from '../../core/sequence/trampoline.js';
 import type { Recursion } from '../../core/sequence/trampoline.js';
-import { MAX_WRITTEN, TOO_LONG_TO_WRITE } from '../../core/errors/limits.js';
+import { MAX_WRITTEN } from '../../core/errors/limits.js';
 import { printTurn } from './print-turn.js';
+import { errorOf } from '../../messages/errors.js';
+import { limitMessages } from '../../messages/en/limits.js';
 
 export interface PrintOptions {
   /** The mark for counterclockwise. */
@@ -26,7 +28,7 @@ export function printAlg(puzzle: Puzzle, sequence: Sequence, options: PrintOptio
   let room = options.limit ?? MAX_WRITTEN;
 
   const write = (turn: Turn, mapping: Hold): string => {
-    if (room-- <= 0) throw new RangeError(TOO_LONG_TO_WRITE);
+    if (room-- <= 0) throw errorOf(RangeError, limitMessages.tooLongToWrite());
     if (mapping) turn = { ...turn, face: solid.rotateFace(mapping, turn.face), name: '' };
     return printTurn(puzzle, transform?.(turn) ?? turn, prime);
   };

@@ -1,8 +1,9 @@
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Turn } from '../../core/puzzle/shape.js';
 import { errorAt } from '../../core/errors/parse-error.js';
-import { quote } from '../../messages/quote.js';
 import { DIGITS, PRIME, vocabularyOf } from './vocabulary.js';
+import type { Message } from '../../messages/message.js';
+import { notationMessages } from '../../messages/en/notation.js';
 
 const SUFFIX = /* @__PURE__ */ new RegExp(`(${PRIME}?)(${DIGITS}*)(${PRIME}*)`, 'y');
 
@@ -22,9 +23,9 @@ export interface Suffix {
 export function readSuffix(puzzle: Puzzle, text: string, start: number, at: number): Suffix {
   const [all, before, digits, after] = matchAt(SUFFIX, text, at) as RegExpExecArray;
   const end = at + all.length;
-  const written = (): string => text.slice(start, end);
   if (before.length + after.length > 1) {
-    throw errorAt(text, start, `${quote(written())} has two primes. Keep one.`, end - start);
+    const move = text.slice(start, end);
+    throw errorAt(text, start, notationMessages.twoPrimes({ move }), end - start);
   }
   const digitsEnd = end - after.length;
   const next =
@@ -33,9 +34,10 @@ export function readSuffix(puzzle: Puzzle, text: string, start: number, at: numb
     matchAt(vocabularyOf(puzzle).numberable, text, digitsEnd);
   if (next) {
     const first = text.slice(start, digitsEnd - digits.length);
-    const readings = `${quote(`${first} ${digits}${next[0]}`)} or ${quote(`${first}${digits}${after} ${next[0].slice(after.length)}`)}`;
+    const asLayer = `${first} ${digits}${next[0]}`;
+    const asCount = `${first}${digits}${after} ${next[0].slice(after.length)}`;
     const span = digitsEnd + next[0].length - start;
-    throw errorAt(text, start, `This could be ${readings}. Put in a space.`, span);
+    throw errorAt(text, start, notationMessages.ambiguousDigit({ asLayer, asCount }), span);
   }
   return { digits: digits.replace(/²/g, '2').replace(/³/g, '3'), prime: !!(before + after), end };
 }
@@ -47,28 +49,23 @@ export function readMove(puzzle: Puzzle, text: string, start: number): [Turn, en
   const named = match && names.get(match[3]);
   if (!named) {
     const [word] = matchAt(/\d+|[^]/uy, text, start) as RegExpExecArray;
-    const why = /\d/.test(word)
-      ? 'is a number with no move. Write it against its move, as in R2 or 2R.'
-      : word === '+'
-        ? 'belongs to megaminx scrambles, as in R++ and D--, not here.'
-        : `is no move of a ${puzzle.name}. Its faces are ${puzzle.shape.faceNames.join(' ')}.`;
-    throw errorAt(text, start, `${quote(word)} ${why}`, word.length);
+    throw errorAt(text, start, whyNoMove(puzzle, word), word.length);
   }
   const [name, first, last] = match;
-  const fail = (why: string): Error => errorAt(text, start, `${quote(name)}: ${why}`, name.length);
+  const fail = (message: Message): Error => errorAt(text, start, message, name.length);
 
   let { from, to } = named;
   if (last) {
-    if (!named.numbered) throw fail('this move takes no layer number.');
+    if (!named.numbered) throw fail(notationMessages.takesNoLayer({ move: name }));
     to = +last - 1;
     from = first ? +first - 1 : named.numbered === 'wide' ? 0 : to;
-    if (from < 0 || to < 0) throw fail('layers count from 1.');
-    if (from > to) throw fail('a range of layers goes from the outer to the inner.');
+    if (from < 0 || to < 0) throw fail(notationMessages.layerZero({ move: name }));
+    if (from > to) throw fail(notationMessages.reversedLayers({ move: name }));
   }
   const { rows } = puzzle.pattern;
-  if (from > to) throw fail(`a ${puzzle.name} has no inner layer.`);
+  if (from > to) throw fail(notationMessages.noInnerLayer({ move: name, puzzle: puzzle.name }));
   if (named.numbered && to >= rows) {
-    throw fail(`a face of a ${puzzle.name} has ${rows} layer${rows > 1 ? 's' : ''} to turn.`);
+    throw fail(notationMessages.layerTooDeep({ move: name, puzzle: puzzle.name, layers: rows }));
   }
 
   const { digits, prime, end } = readSuffix(puzzle, text, start, start + name.length);
@@ -76,4 +73,10 @@ export function readMove(puzzle: Puzzle, text: string, start: number): [Turn, en
   const steps = digits ? +digits.slice(-2) : 1;
   const amount = puzzle.solid.shortest(prime ? -steps : steps);
   return [{ face: named.face, from, to, amount, name: name.replace('W', 'w') }, end];
+}
+
+function whyNoMove({ name, shape }: Puzzle, word: string): Message {
+  if (/\d/.test(word)) return notationMessages.loneNumber({ word });
+  if (word === '+') return notationMessages.lonePlus();
+  return notationMessages.unknownMove({ word, puzzle: name, faces: shape.faceNames });
 }

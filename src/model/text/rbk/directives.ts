@@ -1,5 +1,5 @@
 import { parseAlg } from '../notation/parse.js';
-import { puzzleNamed, whyNotDrawn } from '../../puzzles/registry.js';
+import { puzzleNamed, requireDrawn } from '../../puzzles/registry.js';
 import { arrangementShowing } from '../../core/puzzle/colors.js';
 import { holdName, holdNamed } from '../../core/puzzle/hold.js';
 import type { Hold } from '../../core/puzzle/hold.js';
@@ -8,10 +8,12 @@ import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { block, chain, mapped, setup } from '../../core/sequence/sequence.js';
 import { lazyPrefix } from '../../core/sequence/steps.js';
 import { readCount } from '../../core/errors/limits.js';
-import { printable, quote } from '../../messages/quote.js';
+import { printable } from '../../messages/quote.js';
 import { algComments } from './comments.js';
 import { FORMAT_VERSION, isKnownVersion } from './migrations.js';
 import type { Moves, Program, Statement } from './program.js';
+import { errorOf } from '../../messages/errors.js';
+import { rbkMessages } from '../../messages/en/rbk.js';
 
 /** A directive's text argument: JSON, which always fits on one line. */
 export const writeString = (text: string | object): string => printable(JSON.stringify(text));
@@ -94,13 +96,14 @@ export function readDirective(
   const [, first, rest] = /^(\S*)\s*([^]*)/.exec(argument) as string[];
   const upTo = (most: bigint): bigint => {
     if (/^\d+$/.test(argument) && readCount(argument) <= most) return readCount(argument);
-    throw new RangeError(`Expected a number from 0 to ${most}, not ${quote(argument)}.`);
+    throw errorOf(RangeError, rbkMessages.notANumber({ given: argument, max: String(most) }));
   };
 
   if (word === 'version') {
     if (!isKnownVersion(argument)) {
-      throw new RangeError(
-        `This is format ${quote(argument)}, and this rubik-net reads up to ${FORMAT_VERSION}. Update it.`,
+      throw errorOf(
+        RangeError,
+        rbkMessages.newerFormat({ version: argument, newest: FORMAT_VERSION }),
       );
     }
   } else if (word === 'title') {
@@ -108,11 +111,9 @@ export function readDirective(
   } else if (word === 'puzzle') {
     const named = puzzleNamed(argument);
     if (named.name === puzzle.name) return;
-    if (!afresh)
-      throw new RangeError(`This is for a ${named.name}. Pick that puzzle, or use Load.`);
-    if (context.begun)
-      throw new RangeError('The puzzle comes before any moves. Move this line up.');
-    if (context.drawn && whyNotDrawn(named)) throw new RangeError(whyNotDrawn(named));
+    if (!afresh) throw errorOf(RangeError, rbkMessages.otherPuzzle({ puzzle: named.name }));
+    if (context.begun) throw errorOf(RangeError, rbkMessages.puzzleAfterMoves());
+    if (context.drawn) requireDrawn(named);
     program.puzzle = named;
   } else {
     context.begun = true;
@@ -127,7 +128,7 @@ export function readDirective(
     else if (word === 'pieces') return pieceMoves(puzzle, argument);
     else if (word === 'keep') {
       const last = statements.at(-1);
-      if (!last || !('sequence' in last)) throw new RangeError('It must follow a line of moves.');
+      if (!last || !('sequence' in last)) throw errorOf(RangeError, rbkMessages.keepWithoutMoves());
       const had = context.kept.get(statements.length - 1) ?? last.sequence.length;
       const keeps = upTo(had);
       context.length += keeps - had;
@@ -138,7 +139,7 @@ export function readDirective(
           ? pieceMoves(puzzle, first, word)
           : algMoves(puzzle, readString(rest), holdNamed(puzzle, first), word);
       if (word === 'alg') return moves;
-      if (!afresh) throw new RangeError('This sets the first state, so it needs Load, not Run.');
+      if (!afresh) throw errorOf(RangeError, rbkMessages.startNeedsLoad());
       context.starts.push(moves);
     }
   }
@@ -165,5 +166,5 @@ function readString(argument: string): string {
   } catch {
     // The message below serves better than the JSON parser's.
   }
-  throw new RangeError(`Expected text in double quotes, not ${quote(argument)}.`);
+  throw errorOf(RangeError, rbkMessages.notAString({ given: argument }));
 }

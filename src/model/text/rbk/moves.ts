@@ -3,25 +3,20 @@ import { holdNamed } from '../../core/puzzle/hold.js';
 import type { Hold } from '../../core/puzzle/hold.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Turn } from '../../core/puzzle/shape.js';
-import { bracketed, TWO_PARTS_ONLY } from '../../core/sequence/bracket.js';
+import { bracketed } from '../../core/sequence/bracket.js';
 import { block, chain, inTurn, mapped, repeat, single } from '../../core/sequence/sequence.js';
 import type { Chain, Sequence } from '../../core/sequence/sequence.js';
-import {
-  MAX_LENGTH,
-  MAX_NESTING,
-  NESTED_TOO_DEEP,
-  readCount,
-  SEQUENCE_TOO_LONG,
-} from '../../core/errors/limits.js';
+import { MAX_LENGTH, MAX_NESTING, readCount } from '../../core/errors/limits.js';
 import { ParseError } from '../../core/errors/parse-error.js';
-import { quote } from '../../messages/quote.js';
 import { algComments } from './comments.js';
 import type { NamedSequence } from './program.js';
 import { FACE_LETTER, tokenAt } from './tokens.js';
 import type { MoveToken } from './tokens.js';
-
-const LOOKS_STANDARD =
-  'This looks like standard notation: put it in braces or switch the notation.';
+import { errorOf, messageOf } from '../../messages/errors.js';
+import type { Message } from '../../messages/message.js';
+import { limitMessages } from '../../messages/en/limits.js';
+import { notationMessages } from '../../messages/en/notation.js';
+import { rbkMessages } from '../../messages/en/rbk.js';
 
 /** Equal turns share one object: five amounts, −2 to 2, for each face. */
 const faceTurns: Turn[] = [];
@@ -32,9 +27,9 @@ export interface LineContext {
   /** Where the line starts in the text. */
   start: number;
   find(name: string): NamedSequence | undefined;
-  /** The end of a message about an unknown name. */
-  suggest(name: string): string;
-  fail(offset: number, span: number, message: string): void;
+  /** What to do about an unknown name. */
+  hint(name: string): Message;
+  fail(offset: number, span: number, message: Message): void;
   /** Hears of a block that ends in another hold. */
   onRotated(offset: number, span: number): void;
 }
@@ -68,14 +63,13 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
   let depth = 0;
   let gap = '';
   let standard: boolean | undefined;
-  const orStandard = (message: string): string => {
+  const orStandard = (message: Message): Message => {
     standard ??= isStandard(puzzle, code.slice(from));
-    return standard ? LOOKS_STANDARD : message;
+    return standard ? rbkMessages.looksStandard() : message;
   };
 
   const readBlock = (text: string, offset: number): Sequence | undefined => {
-    if (!text.endsWith('}'))
-      throw new RangeError('This "{" is never closed. A block ends on its line.');
+    if (!text.endsWith('}')) throw errorOf(RangeError, rbkMessages.blockNeverClosed());
     try {
       const body = compileAlg(puzzle, text.slice(1, -1), context.start + offset + 1);
       if (body.rotation) context.onRotated(offset, text.length);
@@ -83,7 +77,7 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
       return block(inTurn(puzzle, body.parts));
     } catch (error) {
       if (!(error instanceof ParseError)) throw error;
-      context.fail(offset + error.column, error.span, error.message);
+      context.fail(offset + error.column, error.span, messageOf(error));
     }
   };
 
@@ -102,21 +96,21 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
       parts = outer;
     }
     if (!name || rest || (ends && (sign || digits))) {
-      throw new RangeError(orStandard(`${quote(code.slice(start, end))} ${whyNoMove(token)}`));
+      throw errorOf(RangeError, orStandard(whyNoMove(token, code.slice(start, end))));
     }
     let count = readCount(counted.digits || '1') * (counted.sign === '-' ? -1n : 1n);
     if (name === '[') {
       const level = open.push([token, parts, []]);
       parts = [];
-      if (level > MAX_NESTING) throw new RangeError(NESTED_TOO_DEEP);
+      if (level > MAX_NESTING) throw errorOf(RangeError, limitMessages.nestedTooDeep());
       depth = Math.max(depth, level);
     } else if (name === ',' || name === ':') {
       const [opener, outer, , divider] = open.pop() as OpenBracket;
       open.push([opener, outer, parts.splice(0), name]);
-      if (divider) throw new RangeError(TWO_PARTS_ONLY);
+      if (divider) throw errorOf(RangeError, notationMessages.twoPartsOnly());
     } else if (FACE_LETTER.test(name)) {
       if (puzzle.shape.kind !== 'cube') {
-        throw new RangeError(`A ${puzzle.name} has no face letters. Use braces: {R U}.`);
+        throw errorOf(RangeError, rbkMessages.noFaceLetters({ puzzle: puzzle.name }));
       }
       const face = puzzle.shape.colorLetters.indexOf(name.toLowerCase());
       const amount = puzzle.solid.shortest(+(sign + (digits.slice(-2) || 1)));
@@ -132,7 +126,10 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
     } else if (!ends) {
       const named = context.find(name);
       if (!named) {
-        throw new RangeError(`Unknown name ${quote(name)}. ${orStandard(context.suggest(name))}`);
+        throw errorOf(
+          RangeError,
+          rbkMessages.unknownName({ name, hint: orStandard(context.hint(name)) }),
+        );
       }
       body = named.sequence;
       depth = Math.max(depth, open.length + named.depth);
@@ -141,10 +138,10 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
     try {
       if (mapping) hold = holdNamed(puzzle, mapping.slice(1, -1));
     } catch (error) {
-      context.fail(end - mapping.length, mapping.length, orStandard((error as Error).message));
+      context.fail(end - mapping.length, mapping.length, orStandard(messageOf(error)));
     }
     if (body && (body.length || 1n) * (count < 0 ? -count : count || 1n) > MAX_LENGTH) {
-      throw new RangeError(SEQUENCE_TOO_LONG);
+      throw errorOf(RangeError, limitMessages.sequenceTooLong());
     }
     return body && mapped(puzzle, repeat(puzzle, body, count), hold);
   };
@@ -155,21 +152,20 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
       if (part) parts.push(part);
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
-      context.fail(token.start, token.end - token.start, error.message);
+      context.fail(token.start, token.end - token.start, messageOf(error));
     }
   }
-  for (const [token] of open.slice(-1)) context.fail(token.end - 1, 1, 'This "[" is never closed.');
+  for (const [token] of open.slice(-1))
+    context.fail(token.end - 1, 1, notationMessages.neverClosed({ bracket: '[' }));
   return { parts, source: words.join(''), depth, blockComments };
 }
 
-function whyNoMove({ name, mapping, rest }: MoveToken): string {
-  if (rest.includes(':'))
-    return 'has a colon. A definition starts its line with one name: "a: r w".';
-  if (name && rest[0] === '(') return 'needs one closed mapping after the name, as in sexy(yb).';
-  if (!name && mapping) return 'has no name. Round brackets hold a mapping, as in sexy(yb).';
-  if (/^[,\]]/.test(rest)) return 'has no "[" before it.';
-  if (!rest) return 'stands alone. A count must touch its name, as in 2w.';
-  return 'is no move. A move is a count, a name and a mapping, as in 2sexy(yb).';
+function whyNoMove({ name, mapping, rest }: MoveToken, word: string): Message {
+  if (rest.includes(':')) return rbkMessages.strayColon({ word });
+  if (name && rest[0] === '(') return rbkMessages.brokenMapping({ word });
+  if (!name && mapping) return rbkMessages.loneMapping({ word });
+  if (/^[,\]]/.test(rest)) return rbkMessages.neverOpened({ word });
+  return rest ? rbkMessages.notAMove({ word }) : rbkMessages.loneCount({ word });
 }
 
 /** Lower-case words such as `sex` are valid notation too, so it takes a capital or a prime. */

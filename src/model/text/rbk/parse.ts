@@ -1,26 +1,22 @@
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { chain, inTurn } from '../../core/sequence/sequence.js';
 import { WorkEstimate } from '../../core/sequence/work.js';
-import {
-  MAX_LENGTH,
-  MAX_NESTING,
-  MAX_TEXT,
-  NESTED_TOO_DEEP,
-  SEQUENCE_TOO_LONG,
-  TEXT_TOO_LONG,
-  TOO_MUCH_WORK,
-} from '../../core/errors/limits.js';
+import { MAX_LENGTH, MAX_NESTING, MAX_TEXT } from '../../core/errors/limits.js';
 import { errorAt, LINE_BREAK, ParseError } from '../../core/errors/parse-error.js';
-import { quote, requireText } from '../../messages/quote.js';
 import { standalone } from './comments.js';
 import { finishDirectives, readDirective } from './directives.js';
 import type { DirectiveContext } from './directives.js';
 import { migratingReader } from './migrations.js';
 import { readMoves } from './moves.js';
 import type { LineContext } from './moves.js';
-import { nearestName } from './nearest.js';
 import type { Moves, NamedSequence, Program } from './program.js';
-import { FACE_LETTER, INVISIBLE, placesIn } from './tokens.js';
+import { INVISIBLE, placesIn } from './tokens.js';
+import { limitMessages } from '../../messages/en/limits.js';
+import { requireText } from '../../core/errors/options.js';
+import { errorOf, messageOf } from '../../messages/errors.js';
+import { rbkMessages } from '../../messages/en/rbk.js';
+import type { Place } from '../../core/errors/parse-error.js';
+import { nameProblem, nameHint } from './names.js';
 
 export interface RbkOptions extends Pick<DirectiveContext, 'afresh' | 'drawn'> {
   /** The names that are defined already. */
@@ -28,7 +24,7 @@ export interface RbkOptions extends Pick<DirectiveContext, 'afresh' | 'drawn'> {
   /** Hears of every mistake. Without it, the first one is thrown. */
   readonly onError?: (error: ParseError) => void;
   /** Hears of each block that ends in another hold. */
-  readonly onRotated?: (place: ParseError) => void;
+  readonly onRotated?: (place: Place) => void;
 }
 
 /** A search goes through every name, so a text with very many slips gets only so many. */
@@ -64,9 +60,9 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
     options.onError(error);
   };
 
-  const placed = (offset: number, span: number, message: string): ParseError => {
+  const placed = (offset: number, span: number): Place => {
     const [from, to] = (place ??= placesIn(raw))(offset, offset + span);
-    return new ParseError(message, line, from + 1, to - from);
+    return { line, column: from + 1, span: to - from };
   };
 
   const context: LineContext = {
@@ -75,15 +71,18 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
     },
     start: 0,
     find,
-    suggest: (name) =>
-      suggestName(
+    hint: (name) =>
+      nameHint(
         name,
         suggestions++ < MAX_SUGGESTIONS
           ? [...defined.keys(), ...(options.names?.keys() ?? [])].filter(find)
           : [],
       ),
-    fail: (offset, span, message) => report(placed(offset, span, message)),
-    onRotated: (offset, span) => options.onRotated?.(placed(offset, span, '')),
+    fail(offset, length, message) {
+      const { column, span } = placed(offset, length);
+      report(new ParseError(message, line, column, span));
+    },
+    onRotated: (offset, span) => options.onRotated?.(placed(offset, span)),
   };
 
   const addMoves = (moves: Moves): void => {
@@ -104,12 +103,13 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
       let moves: Moves | undefined;
       try {
         if (word === 'forget') {
-          if (!find(argument)) throw new RangeError(`Unknown name ${quote(argument)}.`);
+          if (!find(argument))
+            throw errorOf(RangeError, rbkMessages.unknownName({ name: argument }));
           defined.set(argument, undefined);
           statements.push({ line, text: `#! forget ${argument}`, forgets: argument });
         } else moves = readDirective(word, argument, directives);
       } catch (error) {
-        const message = `#! ${word}: ${(error as Error).message}`;
+        const message = rbkMessages.inDirective({ word, problem: messageOf(error) });
         context.fail(code.length, raw.replace(INVISIBLE, '').trim().length, message);
       }
       if (moves) addMoves(moves);
@@ -123,7 +123,7 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
     directives.begun = true;
     const name = head.slice(0, -1).trim();
     const indent = code.search(/\S/);
-    const wrongName = head && whyNoName(name);
+    const wrongName = head && nameProblem(name);
     if (wrongName) context.fail(indent, name.length || 1, wrongName);
     const { parts, source, depth, blockComments } = readMoves(code, head.length, context);
     let sequence = head
@@ -131,7 +131,11 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
       : inTurn(program.puzzle, parts);
     const tooDeep = head && depth >= MAX_NESTING;
     if (tooDeep || sequence.length > MAX_LENGTH) {
-      context.fail(indent, code.trim().length, tooDeep ? NESTED_TOO_DEEP : SEQUENCE_TOO_LONG);
+      context.fail(
+        indent,
+        code.trim().length,
+        tooDeep ? limitMessages.nestedTooDeep() : limitMessages.sequenceTooLong(),
+      );
       sequence = chain(program.puzzle, []);
     }
     const text = [head && name + ':', source, comment].filter(Boolean).join(' ');
@@ -145,9 +149,9 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
     statements.push({ line, text, definition });
   };
 
-  if (text.length > MAX_TEXT) report(new ParseError(TEXT_TOO_LONG, 1, 1));
+  if (text.length > MAX_TEXT) report(new ParseError(limitMessages.textTooLong(), 1, 1));
   else if (text.includes('\0')) {
-    report(errorAt(text, text.indexOf('\0'), 'This is binary data, not text. Use a .rbk file.'));
+    report(errorAt(text, text.indexOf('\0'), rbkMessages.binary()));
   } else {
     context.start = text[0] === '\ufeff' ? 1 : 0;
     for (raw of text.slice(context.start).split(LINE_BREAK)) {
@@ -159,7 +163,7 @@ export function parseRbk(puzzle: Puzzle, text: string, options: RbkOptions = {})
     }
   }
   const overLimit = lineOverWorkLimit(directives, text.length);
-  if (overLimit) report(new ParseError(TOO_MUCH_WORK, overLimit, 1));
+  if (overLimit) report(new ParseError(limitMessages.tooMuchWork(), overLimit, 1));
   else finishDirectives(directives);
   return program;
 }
@@ -176,20 +180,4 @@ function lineOverWorkLimit(
       'sequence' in statement &&
       work.add(statement.sequence, kept.get(index)).isOverLimit(characters),
   )?.line;
-}
-
-export function suggestName(name: string, names: Iterable<string>): string {
-  const nearest = nearestName(name, names);
-  if (nearest) return `Did you mean ${quote(nearest)}?`;
-  if (/^[wgrboy]{2,}$/i.test(name)) return 'Put a space between face letters.';
-  if (/^[wgrboy]\d+$/i.test(name)) return 'A count goes first, as in 2w.';
-  return 'Define it before you use it, or use a face: w g r b o y.';
-}
-
-/** Why something can't be defined, or ''. */
-export function whyNoName(name: string): string {
-  if (FACE_LETTER.test(name))
-    return `${quote(name)} is a face and can't be defined. Use another name.`;
-  if (/^(?!\d)\w+$/.test(name)) return '';
-  return `${quote(name)} can't be a name. Start with a letter or _, then use letters, digits and _.`;
 }

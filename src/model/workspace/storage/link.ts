@@ -1,8 +1,10 @@
 import type { Appearance } from '../../pictures/scene/look.js';
 import type { Command } from '../store/command.js';
 import type { Work } from '../store/workspace.js';
-import { MAX_TEXT, TEXT_TOO_LONG } from '../../core/errors/limits.js';
+import { MAX_TEXT } from '../../core/errors/limits.js';
 import { openable, openSnapshot, writeSnapshot } from './snapshot.js';
+import { errorOf } from '../../messages/errors.js';
+import { limitMessages } from '../../messages/en/limits.js';
 
 /** A link's fragment is this, then a snapshot: compressed by zlib, whose checksum shows damage, in base64url. */
 const PREFIX = '#rbk=';
@@ -20,7 +22,7 @@ export const isLink = (fragment: string): boolean => asWritten(fragment).startsW
 /** Rejects where the link could not be opened again. */
 export async function writeFragment(work: Work): Promise<string> {
   const snapshot = new Blob([openable(writeSnapshot(work), work)]);
-  if (snapshot.size > MAX_BYTES) throw new RangeError(TEXT_TOO_LONG);
+  if (snapshot.size > MAX_BYTES) throw errorOf(RangeError, limitMessages.textTooLong());
   const packed = snapshot.stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
@@ -53,7 +55,7 @@ export async function readFragment(fragment: string): Promise<string> {
   } catch {
     throw new Error('It is damaged or cut short. Ask for the whole of it.');
   }
-  if (size > MAX_BYTES) throw new RangeError(TEXT_TOO_LONG);
+  if (size > MAX_BYTES) throw errorOf(RangeError, limitMessages.textTooLong());
   return new Blob(chunks).text();
 }
 

@@ -5,7 +5,6 @@ import { runningWorkOf } from '../../journal/running-work.js';
 import { save } from '../../journal/save.js';
 import { printTurn } from '../../text/notation/print-turn.js';
 import { readMove } from '../../text/notation/read-move.js';
-import { whyNotDrawn } from '../../puzzles/registry.js';
 import { writeString } from '../../text/rbk/directives.js';
 import type { Appearance } from '../../pictures/scene/look.js';
 import { CUBE } from '../../puzzles/cube.js';
@@ -16,6 +15,7 @@ import type { Guide, Work } from '../store/workspace.js';
 import { readCount } from '../../core/errors/limits.js';
 import { lessonOf, scoresOf } from '../lessons/stored.js';
 import { numbersBelow, paintingFields, paintingOf } from '../painting/stored.js';
+import { requireDrawn } from '../../puzzles/registry.js';
 
 /**
  * A snapshot is a piece of work as text, for autosave and links: the saved form, then one more line with
@@ -53,7 +53,7 @@ export function writeSnapshot(work: Work): string {
 /** Passes on the snapshot of some work, unless it could not be opened again. */
 export function openable(snapshot: string, { journal }: Work): string {
   loadable(snapshot.slice(0, snapshot.lastIndexOf(`\n${LAST_LINE}`)), journal, runningWorkOf);
-  if (whyNotDrawn(journal.puzzle)) throw new RangeError(whyNotDrawn(journal.puzzle));
+  requireDrawn(journal.puzzle);
   return snapshot;
 }
 

@@ -2,12 +2,13 @@ import type { Journal } from '../../journal/journal.js';
 import { parseAlg } from '../../text/notation/parse.js';
 import type { Hold } from '../../core/puzzle/hold.js';
 import { algGroup, algLines } from '../../text/rbk/alg-lines.js';
-import { parseRbk, suggestName } from '../../text/rbk/parse.js';
+import { parseRbk } from '../../text/rbk/parse.js';
 import { printUse } from '../../text/rbk/print.js';
 import { mapped } from '../../core/sequence/sequence.js';
-import { quote } from '../../messages/quote.js';
 import { Command } from './command.js';
 import { journalToTurn } from './shown-cube.js';
+import { errorOf } from '../../messages/errors.js';
+import { unknownName } from '../../text/rbk/names.js';
 
 /** The commands that run on the journal: turns, definitions, the cursor and the hold. */
 
@@ -50,9 +51,7 @@ export const play = (name: string, mapping: Hold): Command =>
     const { puzzle, names } = workspace.work.journal;
     const named = names.get(name);
     if (!named) {
-      throw new RangeError(
-        `Unknown name ${quote(name)}. ${suggestName(String(name), names.keys())}`,
-      );
+      throw errorOf(RangeError, unknownName(name, names.keys()));
     }
     if (!named.sequence.length) return;
     const sequence = mapped(puzzle, named.sequence, mapping);

@@ -7,13 +7,14 @@ import { arrowsOf, heldColors, holdName, holdNamed, lettersOf } from '../../core
 import { printStep } from '../../text/rbk/print.js';
 import { analyze } from '../../core/sequence/stats.js';
 import type { SequenceStats } from '../../core/sequence/stats.js';
-import { quote, requireText } from '../../messages/quote.js';
+import { quote } from '../../messages/quote.js';
 import { apply } from './apply.js';
 import { isQuiet } from './command.js';
 import type { Change, ChangeCause, Command, WritableWorkspace } from './command.js';
 import { assign, play, runAlg, runRbk, seek } from './commands.js';
 import { changePuzzle, load, newWork, reset } from './fresh-start.js';
 import type { Work, Workspace } from './workspace.js';
+import { requireText } from '../../core/errors/options.js';
 
 export interface CubeStoreOptions {
   /** `'3x3x3'` by default. Also `'2x2x2'`…, `'megaminx'` and `'dodecaminx-5'`…. */

@@ -1,8 +1,10 @@
 import { loadable } from '../../journal/loadable.js';
 import { save } from '../../journal/save.js';
 import { parseRbk } from '../../text/rbk/parse.js';
-import { MAX_TEXT, TEXT_TOO_LONG } from '../../core/errors/limits.js';
+import { MAX_TEXT } from '../../core/errors/limits.js';
 import { Command } from './command.js';
+import { errorOf } from '../../messages/errors.js';
+import { limitMessages } from '../../messages/en/limits.js';
 
 /**
  * Makes the definitions of some .rbk, and puts it at the end of the editor. An editor that holds standard
@@ -14,7 +16,7 @@ export const addImported = (rbk: string): Command =>
     const program = parseRbk(journal.puzzle, rbk, { names: journal.names });
     const isShown = notation === 'rbk' || !(editorText + commandText).trim();
     const text = [editorText.trimEnd(), rbk].filter(Boolean).join('\n\n');
-    if (text.length > MAX_TEXT) throw new RangeError(TEXT_TOO_LONG);
+    if (text.length > MAX_TEXT) throw errorOf(RangeError, limitMessages.textTooLong());
     loadable(save(journal) + rbk, journal);
     journal.run(program);
     if (isShown) Object.assign(work, { editorText: text, notation: 'rbk' });

@@ -3,10 +3,10 @@ import type { ReadonlyJournal } from '../../journal/journal.js';
 import { loadable } from '../../journal/loadable.js';
 import { save } from '../../journal/save.js';
 import { namesIn, withoutUnused, withReplaced, withWrittenOut } from '../../text/rbk/edit-names.js';
-import { whyNoName } from '../../text/rbk/parse.js';
 import { LINE_BREAK } from '../../core/errors/parse-error.js';
 import { quote } from '../../messages/quote.js';
 import { Command } from './command.js';
+import { requireName } from '../../text/rbk/names.js';
 
 /** The commands that rename and delete names. Each edits the saved form, and loads that as the journal. */
 
@@ -22,7 +22,7 @@ export const renameName = (from: string, to: string): Command =>
     const { journal, editorText, notation } = work;
     const saved = savedWith(journal, from);
     if (to === from) return;
-    if (whyNoName(to)) throw new RangeError(whyNoName(to));
+    requireName(to);
     if (journal.names.has(to)) throw new RangeError(`${quote(to)} is in use. Pick another name.`);
     const typed = namesIn(notation === 'rbk' ? editorText : '');
     if (typed.has(to) && typed.has(from)) {

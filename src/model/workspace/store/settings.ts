@@ -1,6 +1,6 @@
 import { originOf } from '../../journal/first-state.js';
 import type { Origin } from '../../journal/first-state.js';
-import { puzzleNamed, whyNotDrawn } from '../../puzzles/registry.js';
+import { puzzleNamed, requireDrawn } from '../../puzzles/registry.js';
 import { holdNamed } from '../../core/puzzle/hold.js';
 import { readCamera } from '../../pictures/scene/perspective.js';
 import { quote } from '../../messages/quote.js';
@@ -33,7 +33,7 @@ export function readOrigin(
   const puzzle =
     attempt('puzzle', () => {
       const named = puzzleNamed(name || '3x3x3');
-      if (whyNotDrawn(named)) throw new RangeError(whyNotDrawn(named));
+      requireDrawn(named);
       return named;
     }) ?? puzzleNamed('3x3x3');
   const hold = attempt('hold', () => (held ? holdNamed(puzzle, held.trim()) : undefined));

@@ -6,7 +6,8 @@ import { printAlg } from '../../../../src/model/text/notation/print.js';
 import { puzzleNamed } from '../../../../src/model/puzzles/registry.js';
 import { isSolved } from '../../../../src/model/core/puzzle/hold.js';
 import { countTurns } from '../../../../src/model/core/sequence/count.js';
-import { describe as inWords } from '../../../../src/model/core/sequence/describe.js';
+import { describeEffect } from '../../../../src/model/core/sequence/describe.js';
+import { inWords } from '../../../../src/model/messages/message.js';
 import { mirrorTurn } from '../../../../src/model/core/sequence/mirror.js';
 import { simplify } from '../../../../src/model/core/sequence/simplify.js';
 import { afterAlg, afterRbk, fc, fixture, parseErrorOf, snapshot } from '../../../support/model.js';
@@ -126,10 +127,11 @@ describe('tools', () => {
   });
 
   it('says in words what a sequence does', () => {
-    expect(inWords(cube, parseAlg(cube, "M2 U M U2 M' U M2"))).to.match(
+    const effectOf = (alg) => inWords(describeEffect(cube, parseAlg(cube, alg)));
+    expect(effectOf("M2 U M U2 M' U M2")).to.match(
       /^It cycles 3 edges \((wg → wr → wo|wr → wo → wg|wo → wg → wr)\)/,
     );
-    expect(inWords(cube, parseAlg(cube, '(R U)420'))).to.equal('It changes nothing.');
+    expect(effectOf('(R U)420')).to.equal('It changes nothing.');
   });
 
   it('prints a named sequence so that standard notation does the same', () => {

@@ -1,0 +1,51 @@
+import { catalogue } from '../message.js';
+import type { Message } from '../message.js';
+import { quote } from '../quote.js';
+
+type Word = { word: string };
+type Name = { name: string };
+
+/** Mistakes in .rbk text. */
+export const rbkMessages = catalogue('rbk', {
+  binary: 'This is binary data, not text. Use a .rbk file.',
+  looksStandard: 'This looks like standard notation: put it in braces or switch the notation.',
+  blockNeverClosed: 'This "{" is never closed. A block ends on its line.',
+  noFaceLetters: ({ puzzle }: { puzzle: string }) =>
+    `A ${puzzle} has no face letters. Use braces: {R U}.`,
+  strayColon: ({ word }: Word) =>
+    `${quote(word)} has a colon. A definition starts its line with one name: "a: r w".`,
+  brokenMapping: ({ word }: Word) =>
+    `${quote(word)} needs one closed mapping after the name, as in sexy(yb).`,
+  loneMapping: ({ word }: Word) =>
+    `${quote(word)} has no name. Round brackets hold a mapping, as in sexy(yb).`,
+  neverOpened: ({ word }: Word) => `${quote(word)} has no "[" before it.`,
+  loneCount: ({ word }: Word) =>
+    `${quote(word)} stands alone. A count must touch its name, as in 2w.`,
+  notAMove: ({ word }: Word) =>
+    `${quote(word)} is no move. A move is a count, a name and a mapping, as in 2sexy(yb).`,
+
+  unknownName: ({ name, hint }: Name & { hint?: Message }, say) =>
+    hint ? `Unknown name ${quote(name)}. ${say(hint)}` : `Unknown name ${quote(name)}.`,
+  didYouMean: ({ name }: Name) => `Did you mean ${quote(name)}?`,
+  spaceTheLetters: 'Put a space between face letters.',
+  countGoesFirst: 'A count goes first, as in 2w.',
+  defineItFirst: 'Define it before you use it, or use a face: w g r b o y.',
+  nameIsFace: ({ name }: Name) =>
+    `${quote(name)} is a face and can't be defined. Use another name.`,
+  notAName: ({ name }: Name) =>
+    `${quote(name)} can't be a name. Start with a letter or _, then use letters, digits and _.`,
+
+  inDirective: ({ word, problem }: Word & { problem: Message }, say) =>
+    `#! ${word}: ${say(problem)}`,
+  newerFormat: ({ version, newest }: { version: string; newest: number }) =>
+    `This is format ${quote(version)}, and this rubik-net reads up to ${newest}. Update it.`,
+  notANumber: ({ given, max }: { given: string; max: string }) =>
+    `Expected a number from 0 to ${max}, not ${quote(given)}.`,
+  notAString: ({ given }: { given: string }) =>
+    `Expected text in double quotes, not ${quote(given)}.`,
+  otherPuzzle: ({ puzzle }: { puzzle: string }) =>
+    `This is for a ${puzzle}. Pick that puzzle, or use Load.`,
+  puzzleAfterMoves: 'The puzzle comes before any moves. Move this line up.',
+  keepWithoutMoves: 'It must follow a line of moves.',
+  startNeedsLoad: 'This sets the first state, so it needs Load, not Run.',
+});

@@ -1,0 +1,32 @@
+/** What can be a name, and what to say of one that is unknown. */
+import { nearestName } from './nearest.js';
+import { FACE_LETTER } from './tokens.js';
+import { errorOf } from '../../messages/errors.js';
+import type { Message } from '../../messages/message.js';
+import { rbkMessages } from '../../messages/en/rbk.js';
+
+export const isName = (name: string): boolean =>
+  /^(?!\d)\w+$/.test(name) && !FACE_LETTER.test(name);
+
+/** Why something can't be defined, if it can't. */
+export function nameProblem(name: string): Message | undefined {
+  if (isName(name)) return;
+  return FACE_LETTER.test(name) ? rbkMessages.nameIsFace({ name }) : rbkMessages.notAName({ name });
+}
+
+export function requireName(name: string): void {
+  const problem = nameProblem(name);
+  if (problem) throw errorOf(RangeError, problem);
+}
+
+/** What someone who wrote an unknown name most likely has to do. */
+export function nameHint(name: string, known: Iterable<string>): Message {
+  const nearest = nearestName(name, known);
+  if (nearest) return rbkMessages.didYouMean({ name: nearest });
+  if (/^[wgrboy]{2,}$/i.test(name)) return rbkMessages.spaceTheLetters();
+  if (/^[wgrboy]\d+$/i.test(name)) return rbkMessages.countGoesFirst();
+  return rbkMessages.defineItFirst();
+}
+
+export const unknownName = (name: string, known: Iterable<string>): Message =>
+  rbkMessages.unknownName({ name, hint: nameHint(String(name), known) });
