@@ -15,7 +15,7 @@ const CALLS = {
   randomScramble,
   scanFaces: (options) => scanFaces([], options),
   teach: (options) => teach(SOLVED, options),
-  drawSvg,
+  drawSvg: (options) => drawSvg('', options),
 };
 
 for (const [name, call] of Object.entries(CALLS)) {

@@ -141,7 +141,12 @@ describe('facelets', () => {
   it('are diagnosed in the other order if that is nearly right', () => {
     const [problem] = diagnose(flipped);
     expect(diagnose(inOtherOrder(flipped))).to.deep.equal([
-      { ...problem, message: `Read in the face order U L F R B D. ${problem.message}` },
+      {
+        ...problem,
+        message: `Read in the face order U L F R B D. ${problem.message}`,
+        code: 'diagnosis.afterNote',
+        params: { note: { code: 'facelets.readInNetOrder' }, problem: { code: problem.code } },
+      },
     ]);
   });
 });
