@@ -4,6 +4,8 @@ import { puzzleNamed } from '../model/puzzles/registry.js';
 import { printable } from '../model/messages/quote.js';
 import { readText, sourceOf } from './read-file.js';
 import { about, printableLines, sourced } from './terminal.js';
+import { inWords } from '../model/messages/message.js';
+import type { Message } from '../model/messages/message.js';
 
 export function addImportCommand(program: Command): void {
   program
@@ -19,8 +21,10 @@ export function addImportCommand(program: Command): void {
       const puzzle = about('--puzzle', () => puzzleNamed(options.puzzle));
       const text = await readText(file);
       const source = sourceOf(file);
-      const tell = (notes: readonly { line: number; message: string }[], kind = ''): void => {
-        const lines = notes.map(({ line, message }) => `${source}:${line}: ${kind}${message}`);
+      const tell = (notes: readonly { line: number; message: Message }[], kind = ''): void => {
+        const lines = notes.map(
+          ({ line, message }) => `${source}:${line}: ${kind}${inWords(message)}`,
+        );
         process.stderr.write(lines.map((line) => printable(line) + '\n').join(''));
       };
 

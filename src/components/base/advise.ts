@@ -72,9 +72,9 @@ function mistakeIn(language: Language, text: string): Warning[] {
   try {
     language.parse(text);
   } catch (error) {
-    const { message, line, column } = error as ParseError;
+    const { code, message, line, column } = error as ParseError;
     const fix = fixOf(language, text);
-    if (fix) return [{ message, line, column, fix }];
+    if (fix) return [{ code, message, line, column, fix }];
   }
   return [];
 }

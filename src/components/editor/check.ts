@@ -1,5 +1,5 @@
-import { isValid, questionsOf, rbk, standard } from '../../model/text/dialects/advice.js';
-import type { Language, Question } from '../../model/text/dialects/advice.js';
+import { isValid, ambiguitiesOf, rbk, standard } from '../../model/text/dialects/advice.js';
+import type { Language, Ambiguity } from '../../model/text/dialects/advice.js';
 import type { Doubt } from '../../model/text/dialects/doubts.js';
 import { parseAlg } from '../../model/text/notation/parse.js';
 import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
@@ -10,10 +10,11 @@ import type { Sequence } from '../../model/core/sequence/sequence.js';
 import { analyze } from '../../model/core/sequence/stats.js';
 import type { Work } from '../../model/workspace/store/workspace.js';
 import { LINE_BREAK, ParseError, placeAt } from '../../model/core/errors/parse-error.js';
-import { quote } from '../../model/messages/quote.js';
 import { readMethod } from '../../model/teaching/read-method.js';
 import { inWords } from '../../model/messages/message.js';
 import type { Place } from '../../model/core/errors/parse-error.js';
+import { rbkMessages } from '../../model/messages/en/rbk.js';
+import { warningMessages } from '../../model/messages/en/dialects.js';
 
 export type Remark = Pick<ParseError, 'message' | 'line' | 'column' | 'span'>;
 
@@ -21,8 +22,8 @@ const ROTATED = 'This block ends in another hold. What follows it starts in the 
 
 export const OWN_NAME: Doubt = {
   find: () => [],
-  why: 'is read as moves in Standard. It is also one of your names.',
-  readings: ['Moves', 'Your name'],
+  why: warningMessages.ownName,
+  readings: ['moves', 'ownName'],
 };
 
 export const languageOf = ({ journal }: Work, notation: Work['notation']): Language =>
@@ -35,7 +36,7 @@ export interface Checked {
   /** A mistake in its stages, if it is a method. To Run they are comments, so that goes ahead. */
   readonly flaws: readonly Remark[];
   /** What has another reading. */
-  readonly questions: readonly Question[];
+  readonly questions: readonly (Ambiguity & Remark)[];
   /** The names that the text can use. */
   readonly names: readonly string[];
   /** The generated comment for a line, counted from 1, or ''. */
@@ -75,16 +76,16 @@ export function check(work: Work, text: string): Checked {
       errors.push(withRbkHint(work, text, error as ParseError));
     }
   }
-  const questions = errors.length
+  const ambiguities = errors.length
     ? []
-    : (ownNameIn(work, text) ?? questionsOf(languageOf(work, notation), text));
+    : (ownNameIn(work, text) ?? ambiguitiesOf(languageOf(work, notation), text));
   return {
     errors,
     warnings,
     get flaws() {
       return notation === 'rbk' && !errors.length ? flawsOf(puzzle, text) : [];
     },
-    questions,
+    questions: ambiguities.map((one) => ({ ...one, message: inWords(one.why) })),
     names: [...names],
     comment(line) {
       const sequence = sequences.get(line);
@@ -110,23 +111,13 @@ function flawsOf(puzzle: Puzzle, text: string): Remark[] {
 /** Capitals with layer numbers, such as `5R`, are valid .rbk too, but the mistake in them is another. */
 function withRbkHint(work: Work, text: string, error: ParseError): ParseError {
   if (!/[^\dRB\s]/.test(text) || !isValid(languageOf(work, 'rbk'), text)) return error;
-  const message = 'This looks like .rbk: switch the notation.';
-  return new ParseError(message, error.line, error.column, error.span);
+  return new ParseError(rbkMessages.looksLikeRbk(), error.line, error.column, error.span);
 }
 
 /** Standard notation that is nothing but a name, such as `Z`. A plain face turn is hardly meant as one. */
-function ownNameIn({ notation, journal }: Work, text: string): Question[] | undefined {
+function ownNameIn({ notation, journal }: Work, text: string): Ambiguity[] | undefined {
   const name = text.trim();
   if (notation === 'rbk' || !journal.names.has(name) || /^[URFDLB]2?$/.test(name)) return;
-  const { line, column } = placeAt(text, text.indexOf(name));
-  return [
-    {
-      message: `${quote(name)} ${OWN_NAME.why}`,
-      line,
-      column,
-      fix: text,
-      span: name.length,
-      doubt: OWN_NAME,
-    },
-  ];
+  const place = placeAt(text, text.indexOf(name), name.length);
+  return [{ ...place, why: OWN_NAME.why({ words: name }), fix: text, doubt: OWN_NAME }];
 }

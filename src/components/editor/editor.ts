@@ -24,7 +24,7 @@ import { SequenceTools } from './sequence-tools.js';
 import { styles } from './styles.js';
 import { TextArea } from './text-area.js';
 
-const inWords = ({ line, column, message }: Remark): string =>
+const withPlace = ({ line, column, message }: Remark): string =>
   `Line ${line}, column ${column}: ${message}`;
 
 /**
@@ -151,7 +151,7 @@ export class RbkEditor extends StoreElement {
     this.#readings.drop();
     if (errors.length) {
       const more = errors.length > 1 ? ` (${counted(errors.length - 1, 'more mistake')})` : '';
-      this.#notice.fail(inWords(errors[0]) + more);
+      this.#notice.fail(withPlace(errors[0]) + more);
       this.#ask(readingsOfMistake(store.work, text), text, isLine);
       return errors[0];
     }
@@ -159,7 +159,7 @@ export class RbkEditor extends StoreElement {
     if (open.length) {
       const alike = open.filter(({ doubt }) => doubt === open[0].doubt).length > 1;
       this.#notice.say(
-        `Not run yet. ${inWords(open[0])}${alike ? ' Your answer holds for all that is like it in this text.' : ''}`,
+        `Not run yet. ${withPlace(open[0])}${alike ? ' Your answer holds for all that is like it in this text.' : ''}`,
       );
       this.#ask(readingsOfDoubt(store.work, text, open), text, isLine);
       return open[0];
@@ -176,7 +176,7 @@ export class RbkEditor extends StoreElement {
     const report = isLine
       ? `${clip(text.trim(), 60)} ${comment(1)}${explain(1) && ` — ${explain(1)}`}`
       : `Ran ${counted(store.position - position, 'step')} and made ${counted(defined, 'definition')}.`;
-    this.#notice.say(warnings.length ? `${report} ${inWords(warnings[0])}` : report);
+    this.#notice.say(warnings.length ? `${report} ${withPlace(warnings[0])}` : report);
   }
 
   async #openSample(event: MouseEvent): Promise<void> {

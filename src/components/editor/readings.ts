@@ -1,12 +1,14 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { fixOf, isValid, reread } from '../../model/text/dialects/advice.js';
-import type { Question } from '../../model/text/dialects/advice.js';
+import type { Ambiguity } from '../../model/text/dialects/advice.js';
 import type { Work } from '../../model/workspace/store/workspace.js';
 import { LINE_BREAK } from '../../model/core/errors/parse-error.js';
 import { clip } from '../../model/messages/quote.js';
 import type { StoreElement } from '../base/store-element.js';
 import { languageOf, OWN_NAME } from './check.js';
+import { inWords } from '../../model/messages/message.js';
+import { readingMessages } from '../../model/messages/en/dialects.js';
 
 /** One way to go on with a text that wasn't run. */
 export interface Reading {
@@ -14,7 +16,7 @@ export interface Reading {
   readonly text: string;
   readonly notation: Work['notation'];
   /** The questions that it answers by leaving the text as it is. */
-  readonly keeps?: readonly Question[];
+  readonly keeps?: readonly Ambiguity[];
 }
 
 const MAX_SAMPLE = 48;
@@ -35,19 +37,20 @@ function sample(text: string, fix: string): string {
 export function readingsOfDoubt(
   work: Work,
   text: string,
-  questions: readonly Question[],
+  questions: readonly Ambiguity[],
 ): Reading[] {
   const [{ doubt, fix }] = questions;
   const keeps = questions.filter((question) => question.doubt === doubt);
   const { notation } = work;
   const language = languageOf(work, notation);
+  const [here, elsewhere] = doubt.readings.map((id) => inWords(readingMessages[id]()));
   const alone = reread(language, text, [doubt]);
   const other = isValid(language, alone) ? alone : fix;
   return [
     doubt === OWN_NAME
       ? { label: 'Switch to .rbk and play the name', text, notation: 'rbk' }
-      : { label: `${doubt.readings[1]}: ${sample(text, other)}`, text: other, notation },
-    { label: `${doubt.readings[0]}, as written`, text, notation, keeps },
+      : { label: `${elsewhere}: ${sample(text, other)}`, text: other, notation },
+    { label: `${here}, as written`, text, notation, keeps },
   ];
 }
 
@@ -80,8 +83,8 @@ export function readingsOfMistake(work: Work, text: string): Reading[] {
     : own;
 }
 
-const keyOf = (lines: readonly string[], { line, message }: Question): string =>
-  `${message}\n${lines[line - 1].trim()}`;
+const keyOf = (lines: readonly string[], { line, why }: Ambiguity): string =>
+  JSON.stringify([why, lines[line - 1].trim()]);
 
 /** The buttons that ask how a text is meant. They stand for as long as that text does. */
 export class Readings {
@@ -98,7 +101,7 @@ export class Readings {
   }
 
   /** Leaves out the questions about lines that the user has said are meant as written. */
-  unanswered(text: string, questions: readonly Question[]): Question[] {
+  unanswered<Asked extends Ambiguity>(text: string, questions: readonly Asked[]): Asked[] {
     const lines = questions.length ? text.split(LINE_BREAK) : [];
     return questions.filter((question) => !this.#kept.has(keyOf(lines, question)));
   }

@@ -6,6 +6,7 @@ import { formStyles } from '../styles/form.js';
 import { styles } from './styles.js';
 import { headline, renderReadings, renderSummary } from './summary.js';
 import type { Understood } from './summary.js';
+import type { ReadingId } from '../../model/messages/en/dialects.js';
 
 /** To add the names to the present work, to start afresh, or to have the text as it was pasted. */
 export type Choice = 'add' | 'open' | 'paste';
@@ -22,8 +23,8 @@ export interface Question {
   readonly source: string;
   /** The first is the main one. */
   readonly choices: readonly Choice[];
-  /** The text again, in the readings that have these labels. */
-  reread(taken: readonly string[]): Understood;
+  /** The text again, in these readings. */
+  reread(taken: readonly ReadingId[]): Understood;
   /** The names that adding would give a new meaning. */
   redefined(understood: Understood): readonly string[];
   /** About how the file was decoded. */
@@ -37,7 +38,7 @@ export interface Question {
 export function askToImport(question: Question): Promise<[Choice | undefined, Understood]> {
   const { source, choices, warning } = question;
   let { understood } = question;
-  const taken = new Set<string>();
+  const taken = new Set<ReadingId>();
   const host = document.createElement('div');
   const root = host.attachShadow({ mode: 'open' });
   document.body.append(host);
@@ -50,8 +51,8 @@ export function askToImport(question: Question): Promise<[Choice | undefined, Un
   );
   // The browser would leave the page for a file that is dropped here.
   const refuse = (event: Event): void => event.preventDefault();
-  const toggle = (label: string): void => {
-    if (!taken.delete(label)) taken.add(label);
+  const toggle = (id: ReadingId): void => {
+    if (!taken.delete(id)) taken.add(id);
     understood = question.reread([...taken]);
     show();
   };

@@ -5,6 +5,7 @@
 import { importText } from '../../model/text/import/import-text.js';
 import { puzzleNamed, requireDrawn } from '../../model/puzzles/registry.js';
 import type { Understood } from './summary.js';
+import type { ReadingId } from '../../model/messages/en/dialects.js';
 
 export { askToImport } from './import-dialog.js';
 
@@ -12,7 +13,7 @@ export { askToImport } from './import-dialog.js';
 export function understand(
   text: string,
   puzzleName: string,
-  taken?: readonly string[],
+  taken?: readonly ReadingId[],
 ): Understood {
   const { puzzle, ...imported } = importText(text, puzzleNamed(puzzleName), taken);
   requireDrawn(puzzle);

@@ -4,6 +4,9 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Imported } from '../../model/text/import/imported.js';
 import { counted } from '../../model/messages/en/grammar.js';
 import { clip, printable } from '../../model/messages/quote.js';
+import { inWords } from '../../model/messages/message.js';
+import { readingMessages } from '../../model/messages/en/dialects.js';
+import type { ReadingId } from '../../model/messages/en/dialects.js';
 
 /** What was imported, with its puzzle by name. */
 export type Understood = Omit<Imported, 'puzzle'> & { readonly puzzle: string };
@@ -36,19 +39,19 @@ const whereIs = (lines: readonly number[]): string =>
 /** A tick for each other way to read some of the algorithms. */
 export function renderReadings(
   { readings = [] }: Understood,
-  taken: ReadonlySet<string>,
-  toggle: (label: string) => void,
+  taken: ReadonlySet<ReadingId>,
+  toggle: (id: ReadingId) => void,
 ): Part {
   if (!readings.length) return nothing;
   return html`<section class="readings" role="group" aria-labelledby="readings">
     <h3 id="readings">Read otherwise, throughout</h3>
     ${repeat(
       readings,
-      ({ label }) => label,
-      ({ label, lines }) =>
+      ({ id }) => id,
+      ({ id, lines }) =>
         html`<label>
-          <input type="checkbox" .checked=${taken.has(label)} @change=${() => toggle(label)} />
-          <span>${label} <span class="soft">${whereIs(lines)}</span></span>
+          <input type="checkbox" .checked=${taken.has(id)} @change=${() => toggle(id)} />
+          <span>${inWords(readingMessages[id]())} <span class="soft">${whereIs(lines)}</span></span>
         </label>`,
     )}
   </section>`;
@@ -63,9 +66,10 @@ export function renderSummary(understood: Understood): TemplateResult {
       `${counted(problems.length, 'line')} can't be read, and will stay as ${problems.length > 1 ? 'comments' : 'a comment'}`,
       problems,
       ({ line, text, message }) =>
-        html`<span class="error">${place(line)}${message}</span> <code>${shown(text, 200)}</code>`,
+        html`<span class="error">${place(line)}${inWords(message)}</span>
+          <code>${shown(text, 200)}</code>`,
     )}
-    ${renderList(counted(warnings.length, 'warning'), warnings, ({ line, message }) => place(line) + message)}
+    ${renderList(counted(warnings.length, 'warning'), warnings, ({ line, message }) => place(line) + inWords(message))}
     ${kind === 'link' || kind === 'moves' ? renderMoves(understood) : renderNames(understood)}
   `;
 }

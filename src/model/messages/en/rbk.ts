@@ -9,6 +9,7 @@ type Name = { name: string };
 export const rbkMessages = catalogue('rbk', {
   binary: 'This is binary data, not text. Use a .rbk file.',
   looksStandard: 'This looks like standard notation: put it in braces or switch the notation.',
+  looksLikeRbk: 'This looks like .rbk: switch the notation.',
   blockNeverClosed: 'This "{" is never closed. A block ends on its line.',
   noFaceLetters: ({ puzzle }: { puzzle: string }) =>
     `A ${puzzle} has no face letters. Use braces: {R U}.`,

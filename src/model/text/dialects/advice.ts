@@ -6,15 +6,19 @@ import { INVISIBLE } from '../rbk/tokens.js';
 import type { Chain } from '../../core/sequence/sequence.js';
 import { MAX_TEXT } from '../../core/errors/limits.js';
 import { ParseError, placeAt } from '../../core/errors/parse-error.js';
-import { quote } from '../../messages/quote.js';
 import { DOUBTS } from './doubts.js';
 import type { Doubt } from './doubts.js';
 import { edited } from './finding.js';
 import type { Finding } from './finding.js';
 import { SLIPS } from './slips.js';
+import { inWords } from '../../messages/message.js';
+import type { Message } from '../../messages/message.js';
+import type { Place } from '../../core/errors/parse-error.js';
 
 /** Text that is valid, but may not mean what its writer thought. */
 export interface Warning {
+  /** What kind of warning it is, such as `warning.spacedRepeat`. Unlike the message, it stays the same. */
+  readonly code: string;
   readonly message: string;
   /** Counted from 1. */
   readonly line: number;
@@ -24,9 +28,9 @@ export interface Warning {
   readonly fix: string;
 }
 
-/** A warning, with what it takes to ask about its kind alone. */
-export interface Question extends Warning {
-  readonly span: number;
+/** A warning before it is put into words, with what it takes to ask about its kind alone. */
+export interface Ambiguity extends Place, Pick<Warning, 'fix'> {
+  readonly why: Message;
   readonly doubt: Doubt;
 }
 
@@ -113,7 +117,7 @@ function settled(language: Language, text: string): string | undefined {
 }
 
 /** What is in doubt in a valid text, in the order in which it is best asked. */
-export function questionsOf(language: Language, text: string): Question[] {
+export function ambiguitiesOf(language: Language, text: string): Ambiguity[] {
   const code = language.code(text);
   const found: (Finding & { doubt: Doubt })[] = [];
   for (const doubt of DOUBTS) {
@@ -126,17 +130,24 @@ export function questionsOf(language: Language, text: string): Question[] {
   }
   const fix = found.length ? settled(language, text) : undefined;
   if (fix === undefined) return [];
-  return found.map(({ from, to, doubt }) => {
-    const { line, column } = placeAt(text, from);
-    const message = `${quote(text.slice(from, to))} ${doubt.why}`;
-    return { message, line, column, fix, span: to - from, doubt };
-  });
+  return found.map(({ from, to, doubt }) => ({
+    ...placeAt(text, from, to - from),
+    why: doubt.why({ words: text.slice(from, to) }),
+    fix,
+    doubt,
+  }));
 }
 
 /** The warnings about a valid text, from its start to its end. */
 export const warningsOf = (language: Language, text: string): Warning[] =>
-  questionsOf(language, text)
-    .map(({ message, line, column, fix }) => ({ message, line, column, fix }))
+  ambiguitiesOf(language, text)
+    .map(({ why, line, column, fix }) => ({
+      code: why.code,
+      message: inWords(why),
+      line,
+      column,
+      fix,
+    }))
     .sort((a, b) => a.line - b.line || a.column - b.column);
 
 /** What a text with a mistake most likely means, if anything is likely. */

@@ -27,6 +27,9 @@ import {
   plainWords,
   triggerNames,
 } from './words.js';
+import type { Message } from '../../messages/message.js';
+import { warningMessages } from '../../messages/en/dialects.js';
+import type { ReadingId } from '../../messages/en/dialects.js';
 
 /** A form that has a meaning here, and another elsewhere. */
 export interface Doubt {
@@ -34,10 +37,10 @@ export interface Doubt {
   readonly find: Finder;
   /** Where `find` waits for evidence: what it finds once there is some. */
   readonly findAll?: Finder;
-  /** What is said after the words in question. */
-  readonly why: string;
-  /** The reading here and the other, as they stand on buttons. */
-  readonly readings: readonly [here: string, elsewhere: string];
+  /** The warning about the words in question. */
+  readonly why: (params: { words: string }) => Message;
+  /** The reading here and the other. */
+  readonly readings: readonly [here: ReadingId, elsewhere: ReadingId];
 }
 
 const SLICES: Readonly<Record<string, string>> = {
@@ -112,111 +115,111 @@ const allLowerCase: Finder = (code, { size }) =>
 export const DOUBTS: readonly Doubt[] = [
   {
     find: namesBeforeColons,
-    why: 'is read as setup moves, which are undone at the end of the line. It may be a name.',
-    readings: ['Setup moves', 'A name'],
+    why: warningMessages.nameBeforeColon,
+    readings: ['setupMoves', 'name'],
   },
   {
     only: 'cube',
     find: triggerNames,
-    why: 'is read as a move for each letter. It may be the name of a trigger.',
-    readings: ['A move for each letter', 'The trigger'],
+    why: warningMessages.triggerName,
+    readings: ['letters', 'trigger'],
   },
   {
     only: 'cube',
     find: plainWords,
-    why: 'is read as a move for each letter. It may be a word.',
-    readings: ['A move for each letter', 'A word'],
+    why: warningMessages.plainWord,
+    readings: ['letters', 'word'],
   },
   {
     only: 'cube',
     find: namesBeforeMoves,
-    why: 'is read as two moves. It may be the name of a case.',
-    readings: ['Two moves', 'A name'],
+    why: warningMessages.caseName,
+    readings: ['twoMoves', 'name'],
   },
   {
     only: 'cube',
     find: lengthMarks,
-    why: "is read as a turn of several layers. It may be a solver's count of moves.",
-    readings: ['A turn', 'A count'],
+    why: warningMessages.lengthMark,
+    readings: ['turn', 'moveCount'],
   },
   {
     find: bareCommutators,
-    why: 'only separates moves outside square brackets. It may be meant as a commutator.',
-    readings: ['Just the moves', 'A commutator'],
+    why: warningMessages.bareCommutator,
+    readings: ['plainMoves', 'commutator'],
   },
   {
     only: 'cube',
     find: bracketedRotations('\\[', '\\]'),
-    why: 'is read as a turn. In old WCA notation it rotates the cube.',
-    readings: ['A turn', 'A rotation'],
+    why: warningMessages.bracketedRotation,
+    readings: ['turn', 'rotation'],
   },
   {
     only: 'cube',
     find: timesAsRotations,
-    why: 'rotates the cube. The x may mean "times".',
-    readings: ['A rotation', 'A repeat'],
+    why: warningMessages.timesAsRotation,
+    readings: ['rotation', 'repeat'],
   },
   {
     only: 'cube',
     find: spacedX2,
-    why: 'rotates the cube. To repeat, leave out the space before it.',
-    readings: ['A rotation', 'A repeat'],
+    why: warningMessages.spacedRepeat,
+    readings: ['rotation', 'repeat'],
   },
   {
     only: 'cube',
     find: suffixed('sm'),
-    why: 'is read as two moves. It may be one slice move.',
-    readings: ['Two moves', 'One slice move'],
+    why: warningMessages.suffixedSlice,
+    readings: ['twoMoves', 'oneSliceMove'],
   },
   {
     find: (code) =>
       replacing(code, `${START}(?:[A-Z]w?2?-){2,}[A-Z]w?2?'?${END}`, ([moves]) =>
         moves.replace(/-/g, ' '),
       ),
-    why: 'has dashes, which are read as primes. They may only separate the moves.',
-    readings: ['Primes', 'Separators'],
+    why: warningMessages.dashes,
+    readings: ['primes', 'separators'],
   },
   {
     only: 'cube',
     find: raisedDepths,
-    why: 'turns one layer several times. In a scramble, the raised digit may count layers.',
-    readings: ['A count of turns', 'A count of layers'],
+    why: warningMessages.raisedDepth,
+    readings: ['turnCount', 'layerCount'],
   },
   {
     only: 'cube',
     find: numberedDepths,
-    why: 'turns one inner layer. In a scramble, the number may count layers.',
-    readings: ['One inner layer', 'A count of layers'],
+    why: warningMessages.numberedDepth,
+    readings: ['oneInnerLayer', 'layerCount'],
   },
   {
     only: 'cube',
     find: prefixed('M'),
-    why: 'is read as two moves. It may be the slice next to that face.',
-    readings: ['Two moves', 'One inner slice'],
+    why: warningMessages.prefixedSlice,
+    readings: ['twoMoves', 'oneInnerSlice'],
   },
   {
     only: 'cube',
     find: pairedLayers,
-    why: 'is read as an outer turn and a wide turn. It may be one wide turn.',
-    readings: ['Two turns', 'One wide turn'],
+    why: warningMessages.pairedLayers,
+    readings: ['twoTurns', 'oneWideTurn'],
   },
   {
     only: 'cube',
     find: innerSlices,
     findAll: lowerCase,
-    why: 'turns two layers. In this text, lower case may mean the inner slice alone.',
-    readings: ['Lower case is wide', 'Lower case is the inner slice'],
+    why: warningMessages.innerSlice,
+    readings: ['lowerCaseWide', 'lowerCaseSlice'],
   },
   {
     only: 'cube',
     find: allLowerCase,
-    why: 'turns two layers. With no capital in this text, it may mean the face alone.',
-    readings: ['Wide turns', 'Face turns'],
+    why: warningMessages.allLowerCase,
+    readings: ['wideTurns', 'faceTurns'],
   },
   {
     only: 'dodecaminx',
     find: otherFaceNames,
-    why: 'is read as several moves. It may be the name of one face.',
-    readings: ['Several moves', 'One face'],
+    why: warningMessages.otherFaceName,
+    readings: ['severalMoves', 'oneFace'],
   },
 ];

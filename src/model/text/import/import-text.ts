@@ -10,10 +10,10 @@ import { isList, readList } from './read-list.js';
 import { readMoves } from './read-moves.js';
 import { isScrambles, readScrambles } from './read-scrambles.js';
 import { readTable } from './read-table.js';
-import { MENDED } from './readings.js';
 import { Sheet } from './sheet.js';
 import { errorOf } from '../../messages/errors.js';
 import { limitMessages } from '../../messages/en/limits.js';
+import type { ReadingId } from '../../messages/en/dialects.js';
 
 /** Characters with no width, but for the joiners inside an emoji or a word of another script. */
 const HIDDEN = new RegExp(
@@ -25,9 +25,13 @@ const HIDDEN = new RegExp(
  * Reads a link, a timer's scrambles, a table, a list of algorithms or plain moves, as .rbk.
  * A line that can't be read is a problem, and stays as a comment. Throws if nothing can be read.
  *
- * @param taken The labels of the other readings to go by, from an earlier result's `readings`.
+ * @param taken The other readings to go by, from an earlier result's `readings`.
  */
-export function importText(text: string, puzzle: Puzzle, taken: readonly string[] = []): Imported {
+export function importText(
+  text: string,
+  puzzle: Puzzle,
+  taken: readonly ReadingId[] = [],
+): Imported {
   if (text.length > MAX_TEXT) throw errorOf(RangeError, limitMessages.textTooLong());
   const link = readLink(text);
   if (link) return link;
@@ -51,11 +55,11 @@ export function importText(text: string, puzzle: Puzzle, taken: readonly string[
 
 /** The same, with every other reading that the text gives cause for. One may bring another to light. */
 export function importFixed(text: string, puzzle: Puzzle): Imported {
-  const taken = new Set([MENDED]);
+  const taken = new Set<ReadingId>(['mended']);
   for (;;) {
     const imported = importText(text, puzzle, [...taken]);
     const { size } = taken;
-    for (const { label } of imported.readings ?? []) taken.add(label);
+    for (const { id } of imported.readings ?? []) taken.add(id);
     if (taken.size === size) return imported;
   }
 }

@@ -1,4 +1,6 @@
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import type { Message } from '../../messages/message.js';
+import type { ReadingId } from '../../messages/en/dialects.js';
 
 /** What was understood of a text that isn't .rbk. */
 export interface Imported {
@@ -7,8 +9,8 @@ export interface Imported {
   /** It always runs on `puzzle`. */
   rbk: string;
   entries: { line: number; name: string; original: string; moves: string }[];
-  problems: { line: number; text: string; message: string }[];
-  warnings: { line: number; message: string }[];
+  problems: { line: number; text: string; message: Message }[];
+  warnings: { line: number; message: Message }[];
   /** The other ways to read some of the entries, each with the lines that it is about. */
-  readings?: { label: string; lines: number[] }[];
+  readings?: { id: ReadingId; lines: number[] }[];
 }

@@ -4,7 +4,7 @@ import { numberedName, printTurn } from '../notation/print-turn.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Turn } from '../../core/puzzle/shape.js';
 import { errorAt } from '../../core/errors/parse-error.js';
-import { quote } from '../../messages/quote.js';
+import { siteMessages } from '../../messages/en/other-sites.js';
 
 /** Twizzle's names for a dodecaminx, by its size. */
 export const MINX_SIZES = new Map([
@@ -66,8 +66,8 @@ function fromMinx(puzzle: Puzzle, text: string): string {
       const to = isWhole ? puzzle.lastLayer : last ? +last - 1 : +isWide;
       const from = first ? +first - 1 : isWide || isWhole ? 0 : to;
       if (face < 0 || from < 0 || from > to || to > puzzle.lastLayer || (isWhole && last)) {
-        const why = `is not one of Twizzle's moves of a ${puzzle.name} that can be read here.`;
-        throw errorAt(text, offset, `${quote(all)} ${why}`, all.length);
+        const why = siteMessages.unknownMove({ move: all, puzzle: puzzle.name });
+        throw errorAt(text, offset, why, all.length);
       }
       return repeated(minxLayers(puzzle, { face, from, to, amount: 1 }), count + prime);
     },

@@ -9,11 +9,13 @@ import {
   mentionsMoves,
   wordsOf,
 } from './words.js';
+import type { Message } from '../../messages/message.js';
+import { importMessages } from '../../messages/en/import.js';
 
 /** What one line of a list is, as far as the line alone tells. */
 export type ListLine = { readonly line: number; readonly text: string } & (
   | { readonly kind: 'blank' }
-  | { readonly kind: 'comment' | 'heading'; readonly words: string; readonly doubt?: string }
+  | { readonly kind: 'comment' | 'heading'; readonly words: string; readonly doubt?: Message }
   | AlgLine
 );
 
@@ -94,16 +96,16 @@ function readLine(puzzle: Puzzle, text: string): Unplaced<ListLine> {
   }
   if (isTerm(after) || /https?:\/\//.test(body)) return heading;
   if (/\p{L}\p{Ll}{2}|[OP]LL|\d\d/u.test(after) && !looksLikeMoves(after)) {
-    return { ...heading, doubt: 'No moves follow the name, so this line is kept as a comment.' };
+    return { ...heading, doubt: importMessages.nameWithoutMoves() };
   }
   return { kind: 'alg', marker, body, split: { name: body.slice(0, at.index), alg: after } };
 }
 
-function doubtAbout(heading: string): string | undefined {
+function doubtAbout(heading: string): Message | undefined {
   if (/(?:cubing|twizzle)\.net\/[\w/]{0,20}\?/.test(heading)) {
-    return 'This link is kept as a comment. To read its moves, import it alone.';
+    return importMessages.linkInList();
   }
-  if (mentionsMoves(heading)) return 'This may hold moves, but is kept as a comment.';
+  if (mentionsMoves(heading)) return importMessages.mayHoldMoves();
 }
 
 /** Parts a name from its moves. If the moves have a mistake, they are parted so that it can be told. */

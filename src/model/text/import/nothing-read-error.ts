@@ -1,15 +1,18 @@
 import type { Imported } from './imported.js';
+import { inWords } from '../../messages/message.js';
+import { importMessages } from '../../messages/en/import.js';
 
 /** A text in which no algorithm could be read. Its message tells of the first problem. */
 export class NothingReadError extends Error {
   override name = 'NothingReadError';
+  declare readonly code: string;
 
   constructor(readonly problems: Imported['problems']) {
     const [first] = problems;
-    super(
-      first
-        ? `Nothing could be read. Line ${first.line}: ${first.message}`
-        : 'There are no moves in this. Expected algorithms, scrambles or a link, in standard notation.',
-    );
+    const message = first
+      ? importMessages.nothingRead({ line: first.line, problem: first.message })
+      : importMessages.noMovesAtAll();
+    super(inWords(message));
+    Object.assign(this, message);
   }
 }

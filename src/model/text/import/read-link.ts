@@ -9,11 +9,11 @@ import { algMoves } from '../rbk/directives.js';
 import { inverse } from '../../core/sequence/sequence.js';
 import { MAX_TEXT } from '../../core/errors/limits.js';
 import { ParseError } from '../../core/errors/parse-error.js';
-import { quote } from '../../messages/quote.js';
 import type { Imported } from './imported.js';
 import { fromLinkNotation, MINX_SIZES } from './link-notation.js';
-import { errorOf } from '../../messages/errors.js';
+import { errorOf, messageOf } from '../../messages/errors.js';
 import { limitMessages } from '../../messages/en/limits.js';
+import { siteMessages } from '../../messages/en/other-sites.js';
 
 /** One line that is an address, perhaps in the angle brackets or quotes of a message. */
 const LINK =
@@ -47,7 +47,7 @@ export function readLink(text: string): Imported | undefined {
   const puzzle = linkedPuzzle(fields.puzzle);
   const setup = translated(puzzle, fields.setup, 'setup');
   const alg = translated(puzzle, fields.alg, 'moves');
-  if (!setup && !alg) throw new RangeError('This link holds no moves. Copy the whole of it.');
+  if (!setup && !alg) throw errorOf(RangeError, siteMessages.noMoves());
 
   const undoing = fields.endsAtSetup ? inverse(puzzle, parseAlg(puzzle, alg)) : undefined;
   const start = [setup, undoing && printAlg(puzzle, undoing)].filter(Boolean).join('\n');
@@ -57,10 +57,8 @@ export function readLink(text: string): Imported | undefined {
 
   const line = text.slice(0, text.search(/\S/)).split('\n').length;
   const warnings = [
-    ...fields.leftOut.map(
-      (name) => `The link's ${name} is left out: the puzzle has its usual colours.`,
-    ),
-    ...(hash ? [`What follows the # is no part of the moves: ${quote(hash)}.`] : []),
+    ...fields.leftOut.map((field) => siteMessages.fieldLeftOut({ field })),
+    ...(hash ? [siteMessages.fragmentLeftOut({ fragment: hash })] : []),
   ];
   return {
     kind: 'link',
@@ -119,19 +117,18 @@ function linkedPuzzle(name: string): Puzzle {
   const size = isMinx ? 2 * cuts.length + 1 : MINX_SIZES.get(name);
   if (size) return puzzleNamed(`dodecaminx-${size}`);
   if (/^(\d+)x\1x\1$/.test(name)) return puzzleNamed(name);
-  throw new RangeError(
-    `This link is for the puzzle ${quote(name)}. Only cubes and the megaminx in its sizes can be read.`,
-  );
+  throw errorOf(RangeError, siteMessages.unknownPuzzle({ name }));
 }
 
 /** One field in our notation. A mistake in it is placed in the field, since the link is all one line. */
-function translated(puzzle: Puzzle, text: string, field: string): string {
+function translated(puzzle: Puzzle, text: string, field: 'setup' | 'moves'): string {
   try {
     const alg = fromLinkNotation(puzzle, text);
     parseAlg(puzzle, alg);
     return alg.trim();
   } catch (cause) {
     if (!(cause instanceof ParseError)) throw cause;
-    throw new RangeError(`Line ${cause.line} of the link's ${field}: ${cause.message}`, { cause });
+    const inField = field === 'setup' ? siteMessages.inSetup : siteMessages.inMoves;
+    throw errorOf(RangeError, inField({ line: cause.line, problem: messageOf(cause) }), { cause });
   }
 }

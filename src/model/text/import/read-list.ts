@@ -1,8 +1,8 @@
-import { quote } from '../../messages/quote.js';
-import type { ListLine, Split } from './list-line.js';
+import type { ListLine } from './list-line.js';
 import { isAlg } from './read-alg.js';
 import type { Sheet } from './sheet.js';
 import { looksLikeMoves } from './words.js';
+import { importMessages } from '../../messages/en/import.js';
 
 const hasName = (line: ListLine): boolean =>
   line.kind === 'alg' && !!line.split && !line.split.doubt;
@@ -20,12 +20,6 @@ export function isList(lines: readonly ListLine[]): boolean {
   );
   return titles.length > 1 || titles.some(({ text }) => text.endsWith(':'));
 }
-
-export const readAsSetup = ({ name }: Split): string =>
-  `${quote(name)} was read as the setup of a conjugate. If it is a name, put " - " after it in place of the colon.`;
-
-const readAsName = ({ name }: Split): string =>
-  `${quote(name)} was read as a name. If it is the setup of a conjugate, put the line in square brackets.`;
 
 /** Not a rule, a picture or a sentence. */
 const isTitle = (words: string): boolean =>
@@ -50,22 +44,24 @@ export function readList(sheet: Sheet, lines: readonly ListLine[]): void {
     } else {
       const { split, body, marker } = item;
       if (split && (!split.doubt || (split.doubt === 'setup' ? named : weak))) {
-        if (split.doubt === 'setup') sheet.warn(line, readAsName(split));
+        if (split.doubt === 'setup')
+          sheet.warn(line, importMessages.readAsName({ name: split.name }));
         if (split.alg.trim().includes('\t') && isAlg(sheet.puzzle, split.alg)) {
-          sheet.warn(line, 'The moves before and after a tab were read as one algorithm.');
+          sheet.warn(line, importMessages.joinedOverTab());
         }
         title = split.name;
         sheet.define({ line, text, original: split.name, alg: split.alg });
       } else if (/^\w+$/.test(text) && !looksLikeMoves(text)) {
         sheet.comment(text);
-        sheet.warn(line, `${quote(text)} was read as a heading, though it spells moves.`);
+        sheet.warn(line, importMessages.readAsHeading({ text }));
         title = text;
         afterHeading = true;
         continue;
       } else {
-        if (split?.doubt === 'setup') sheet.warn(line, readAsSetup(split));
+        if (split?.doubt === 'setup')
+          sheet.warn(line, importMessages.readAsSetup({ name: split.name }));
         else if (named && (split || !afterHeading) && isAlg(sheet.puzzle, body)) {
-          sheet.warn(line, 'These moves have no name, so they became a sequence of their own.');
+          sheet.warn(line, importMessages.unnamedMoves());
         }
         const name = `${title} ${/\d+/.exec(marker)?.[0] ?? ''}`.trim();
         sheet.define({ line, text, original: '', name, alg: body });

@@ -1,11 +1,11 @@
 import { hasLengthMark } from '../notation/parse.js';
 import type { Hold } from '../../core/puzzle/hold.js';
 import { algLines } from '../rbk/alg-lines.js';
-import { quote } from '../../messages/quote.js';
 import type { ListLine } from './list-line.js';
 import { mistakeIn } from './read-alg.js';
-import { readAsSetup } from './read-list.js';
 import type { Sheet } from './sheet.js';
+import { messageOf } from '../../messages/errors.js';
+import { importMessages } from '../../messages/en/import.js';
 
 /** A line of moves, or else the words of a comment. */
 interface Part {
@@ -23,18 +23,15 @@ export function readMoves(sheet: Sheet, lines: readonly ListLine[]): void {
     parts = parts.map((part, i) => {
       const mistake = part.isMoves && mistakeIn(puzzle, part.text);
       if (!mistake) return part;
-      return { isMoves: false, text: sheet.report(i + 1, lines[i].text, mistake.message) };
+      return { isMoves: false, text: sheet.report(i + 1, lines[i].text, messageOf(mistake)) };
     });
   }
   if (!parts.some(({ isMoves }) => isMoves)) return;
   lines.forEach((item, i) => {
     if (item.kind === 'heading') {
-      sheet.warn(
-        item.line,
-        item.doubt ?? `${quote(item.text)} is kept as a comment, not as moves.`,
-      );
+      sheet.warn(item.line, item.doubt ?? importMessages.keptAsComment({ text: item.text }));
     } else if (item.kind === 'alg' && item.split?.doubt === 'setup' && parts[i].isMoves) {
-      sheet.warn(item.line, readAsSetup(item.split));
+      sheet.warn(item.line, importMessages.readAsSetup({ name: item.split.name }));
     }
   });
   const whole = notation(parts);

@@ -3,6 +3,7 @@ import { splitName } from './list-line.js';
 import { isAlg } from './read-alg.js';
 import type { Sheet } from './sheet.js';
 import { isScrapOfMoves, looksLikeMoves } from './words.js';
+import { importMessages } from '../../messages/en/import.js';
 
 const NUMBERED = /^(\d+)[.)](?!\d)\s*/;
 const CLOCK = '(?:\\d+:){0,2}\\d+[.,:]\\d+';
@@ -44,7 +45,7 @@ export function readScrambles(sheet: Sheet, lines: readonly string[]): void {
     const number = NUMBERED.exec(first);
     if (!first) sheet.blank();
     else if (!number) {
-      if (goesOn(first)) sheet.problem(line, first, 'This belongs to no numbered scramble.');
+      if (goesOn(first)) sheet.problem(line, first, importMessages.strayMoves());
       else sheet.comment(first.replace(/^(#+|\/\/)/, ''));
     } else {
       while (goesOn(trimmed[index + 1])) index++;
@@ -54,7 +55,7 @@ export function readScrambles(sheet: Sheet, lines: readonly string[]): void {
       const rest = body.slice(time.length);
       const alg = rest.replace(DATE, '').trim();
       if (alg.includes('\n') && puzzle.shape.kind === 'cube' && isAlg(puzzle, alg)) {
-        sheet.warn(line, `Lines ${line} to ${index + 1} were read as one scramble.`);
+        sheet.warn(line, importMessages.joinedScramble({ first: line, last: index + 1 }));
       }
       const notes = [time.replace(/[\s–:-]+$/, ''), DATE.exec(rest)?.[0] ?? ''];
       sheet.define({ line, text, original: '', name: `scramble_${number[1]}`, alg, notes });

@@ -1,4 +1,3 @@
-import { quote } from '../../messages/quote.js';
 import { algColumns, holdsMoves, isAlgTitle, isKnownHeader } from './columns.js';
 import type { AlgColumn } from './columns.js';
 import { isAlg } from './read-alg.js';
@@ -6,6 +5,8 @@ import type { Sheet } from './sheet.js';
 import { filled, isFilled, tableRows } from './table-rows.js';
 import type { Row } from './table-rows.js';
 import { isMove, isScrapOfMoves } from './words.js';
+import { errorOf } from '../../messages/errors.js';
+import { importMessages } from '../../messages/en/import.js';
 
 const MAX_COLUMNS = 1000;
 /** Excel's line that names the separator, and Markdown's fence. */
@@ -16,7 +17,7 @@ export function readTable(sheet: Sheet, lines: readonly string[], delimiter: str
     (row) => (row.cells ? filled(row).length : row.text.trim()) && !WRAPPING.test(row.text),
   );
   const wide = rows.find(({ cells = [] }) => cells.length > MAX_COLUMNS);
-  if (wide) throw new RangeError(`Line ${wide.line} is over the limit of 1,000 columns.`);
+  if (wide) throw errorOf(RangeError, importMessages.tooManyColumns({ line: wide.line }));
 
   const header = headerOf(rows);
   const titles = header?.cells ?? [];
@@ -37,12 +38,12 @@ export function readTable(sheet: Sheet, lines: readonly string[], delimiter: str
 
   for (const row of rows) {
     const { line, text } = row;
-    if (!row.cells) sheet.problem(line, text, 'A quote on this line or above is never closed.');
+    if (!row.cells) sheet.problem(line, text, importMessages.quoteNeverClosed());
     else if (data.has(row)) readRow(row);
     else if (key(row) !== headerKey) sheet.comment(filled(row).join(', ').replace(/^#+ /, ''));
     else if (row === header && !titles.some(isAlgTitle)) {
       sheet.comment(filled(row).join(', '));
-      if (columns.length === 1) sheet.warn(line, 'This row was read as the titles of the columns.');
+      if (columns.length === 1) sheet.warn(line, importMessages.readAsTitles());
     }
   }
 }
@@ -61,14 +62,14 @@ function rowReader(
   return ({ line, text, cells = [] }) => {
     const present = columns.filter(({ index }) => isFilled(cells[index]));
     if (!present.length) {
-      return sheet.problem(line, text, 'This row has nothing in a column of algorithms.');
+      return sheet.problem(line, text, importMessages.emptyRow());
     }
     const others = cells.flatMap((cell, i) => (!used.has(i) && isFilled(cell) ? [i] : []));
     const stray = others
       .map((i) => cells[i])
       .find((cell) => holdsMoves(cell) && (cell.includes('\n') || isAlg(puzzle, cell)));
     if (stray) {
-      sheet.warn(line, `${quote(stray)} is in no column of algorithms, and is kept as a comment.`);
+      sheet.warn(line, importMessages.strayCell({ text: stray }));
     }
     let notes = others.map((i) => (titles[i] ? `${titles[i]}: ${cells[i]}` : cells[i]));
     for (const { index, nameIndex, suffix } of present) {
@@ -77,8 +78,8 @@ function rowReader(
       const base = original || lastNames.get(nameIndex) || '';
       lastNames.set(nameIndex, base);
       if (alg.includes('\n') && isAlg(puzzle, alg)) {
-        const start = quote(alg.split('\n')[0]);
-        sheet.warn(line, `The lines of the cell that begins ${start} were read as one algorithm.`);
+        const [start] = alg.split('\n');
+        sheet.warn(line, importMessages.joinedCell({ start }));
       }
       sheet.define({ line, text, original, name: `${base} ${suffix}`.trim(), alg, notes });
       notes = [];

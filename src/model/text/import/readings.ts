@@ -1,59 +1,58 @@
-import { fixOf, isValid, questionsOf, reread, standard } from '../dialects/advice.js';
-import type { Language, Question } from '../dialects/advice.js';
+import { fixOf, isValid, ambiguitiesOf, reread, standard } from '../dialects/advice.js';
+import type { Language, Ambiguity } from '../dialects/advice.js';
 import { DOUBTS } from '../dialects/doubts.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Imported } from './imported.js';
-
-export const MENDED = 'The likely fix of a mistake';
+import type { ReadingId } from '../../messages/en/dialects.js';
 
 /** The other readings that a sheet's algorithms have. One that is taken holds for the whole sheet. */
 export class Readings {
   readonly #language: Language;
-  readonly #taken: readonly string[];
-  readonly #lines = new Map<string, number[]>();
+  readonly #taken: readonly ReadingId[];
+  readonly #lines = new Map<ReadingId, number[]>();
 
-  constructor(puzzle: Puzzle, taken: readonly string[]) {
+  constructor(puzzle: Puzzle, taken: readonly ReadingId[]) {
     this.#language = standard(puzzle);
     this.#taken = taken;
   }
 
   get offered(): NonNullable<Imported['readings']> {
-    return Array.from(this.#lines, ([label, lines]) => ({ label, lines }));
+    return Array.from(this.#lines, ([id, lines]) => ({ id, lines }));
   }
 
-  /** The first question of each kind on each line of a valid text. */
-  questionsOf(alg: string): Question[] {
-    const all = questionsOf(this.#language, alg);
+  /** The first ambiguity of each kind on each line of a valid text. */
+  ambiguitiesOf(alg: string): Ambiguity[] {
+    const all = ambiguitiesOf(this.#language, alg);
     return all.filter((one, i) => one.doubt !== all[i - 1]?.doubt || one.line !== all[i - 1].line);
   }
 
   /** What a faulty algorithm most likely means, and whether to go by that. */
   mend(line: number, alg: string): { fix?: string; isTaken: boolean } {
     const fix = fixOf(this.#language, alg);
-    if (fix) this.#offer(MENDED, line);
-    return { fix, isTaken: this.#taken.includes(MENDED) };
+    if (fix) this.#offer('mended', line);
+    return { fix, isTaken: this.#taken.includes('mended') };
   }
 
-  /** A valid algorithm in the readings that are taken, and the questions that remain. */
-  settle(line: number, alg: string): [alg: string, open: Question[]] {
-    const questions = this.questionsOf(alg);
-    for (const { doubt } of questions) this.#offer(doubt.readings[1], line);
-    if (!this.#taken.length) return [alg, questions];
+  /** A valid algorithm in the readings that are taken, and the ambiguities that remain. */
+  settle(line: number, alg: string): [alg: string, open: Ambiguity[]] {
+    const ambiguities = this.ambiguitiesOf(alg);
+    for (const { doubt } of ambiguities) this.#offer(doubt.readings[1], line);
+    if (!this.#taken.length) return [alg, ambiguities];
     const forms = DOUBTS.filter(({ readings }) => this.#taken.includes(readings[1]));
     const other = reread(
       this.#language,
       alg,
       forms.map(({ only, find, findAll }) => ({ only, find: findAll ?? find })),
     );
-    if (other === alg || !isValid(this.#language, other)) return [alg, questions];
-    const open = this.questionsOf(other);
+    if (other === alg || !isValid(this.#language, other)) return [alg, ambiguities];
+    const open = this.ambiguitiesOf(other);
     for (const { doubt } of open) this.#offer(doubt.readings[1], line);
     return [other, open];
   }
 
-  #offer(label: string, line: number): void {
-    const lines = this.#lines.get(label) ?? [];
+  #offer(id: ReadingId, line: number): void {
+    const lines = this.#lines.get(id) ?? [];
     if (lines.at(-1) !== line) lines.push(line);
-    this.#lines.set(label, lines);
+    this.#lines.set(id, lines);
   }
 }

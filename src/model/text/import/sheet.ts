@@ -1,12 +1,17 @@
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { parseRbk } from '../rbk/parse.js';
-import { printable, quote } from '../../messages/quote.js';
+import { printable } from '../../messages/quote.js';
 import type { Imported } from './imported.js';
 import { distinctNames } from './names.js';
 import { NothingReadError } from './nothing-read-error.js';
 import { mistakeIn, onOneLine, withoutComments } from './read-alg.js';
 import { Readings } from './readings.js';
 import { isProse } from './words.js';
+import { errorOf, messageOf } from '../../messages/errors.js';
+import { inWords } from '../../messages/message.js';
+import type { Message } from '../../messages/message.js';
+import type { ReadingId } from '../../messages/en/dialects.js';
+import { importMessages } from '../../messages/en/import.js';
 
 /** An algorithm as a reader found it. */
 export interface Found {
@@ -38,7 +43,7 @@ export class Sheet {
 
   constructor(
     readonly puzzle: Puzzle,
-    taken: readonly string[],
+    taken: readonly ReadingId[],
   ) {
     this.readings = new Readings(puzzle, taken);
   }
@@ -53,17 +58,17 @@ export class Sheet {
     if (words) this.rows.push(`# ${words}`);
   }
 
-  warn(line: number, message: string): void {
+  warn(line: number, message: Message): void {
     this.warnings.push({ line, message });
   }
 
   /** Returns the words of the comment that is to keep the line. */
-  report(line: number, text: string, message: string): string {
+  report(line: number, text: string, message: Message): string {
     this.problems.push({ line, text, message });
-    return `Line ${line} was not read: ${text}`;
+    return inWords(importMessages.lineNotRead({ line, text }));
   }
 
-  problem(line: number, text: string, message: string): void {
+  problem(line: number, text: string, message: Message): void {
     this.comment(this.report(line, text, message));
   }
 
@@ -72,19 +77,21 @@ export class Sheet {
     const { line, text, alg, notes = [] } = found;
     const { code, comment } = withoutComments(alg);
     if (isProse(code)) {
-      return this.problem(line, text, code ? `${quote(code)} is not moves.` : 'It has no moves.');
+      const problem = code ? importMessages.notMoves({ text: code }) : importMessages.noMoves();
+      return this.problem(line, text, problem);
     }
     const mistake = mistakeIn(this.puzzle, code);
     let valid = code;
     if (mistake) {
       const { fix, isTaken } = this.readings.mend(line, code);
-      if (!fix) return this.problem(line, text, mistake.message);
+      const problem = messageOf(mistake);
+      if (!fix) return this.problem(line, text, problem);
       if (!isTaken)
-        return this.problem(line, text, `${mistake.message} Did you mean ${quote(fix)}?`);
+        return this.problem(line, text, importMessages.mistakeWithFix({ problem, fix }));
       valid = fix;
     }
     const [settled, open] = this.readings.settle(line, valid);
-    for (const { message } of open) this.warn(line, message);
+    for (const { why } of open) this.warn(line, why);
     const read = settled === code ? { code, comment: '' } : withoutComments(settled);
     this.rows.push({
       ...found,
@@ -101,8 +108,8 @@ export class Sheet {
 
   /** Passes on the doubts about valid notation that begins on a line. */
   warnOf(line: number, alg: string): void {
-    for (const warning of this.readings.questionsOf(alg)) {
-      this.warn(line + warning.line - 1, warning.message);
+    for (const warning of this.readings.ambiguitiesOf(alg)) {
+      this.warn(line + warning.line - 1, warning.why);
     }
   }
 
@@ -127,7 +134,7 @@ export class Sheet {
     try {
       parseRbk(puzzle, rbk, { afresh: true });
     } catch (error) {
-      throw new RangeError(`As .rbk, this wouldn't run. ${(error as Error).message}`);
+      throw errorOf(RangeError, importMessages.wouldNotRun({ problem: messageOf(error) }));
     }
     const warnings = this.warnings.sort((a, b) => a.line - b.line);
     return { kind, puzzle, rbk, entries, problems, warnings, readings: this.readings.offered };

@@ -10,12 +10,10 @@ import { algComments } from '../rbk/comments.js';
 import { chain, single } from '../../core/sequence/sequence.js';
 import type { Sequence } from '../../core/sequence/sequence.js';
 import { MINX_SIZES, withLinkName } from './link-notation.js';
+import { errorOf } from '../../messages/errors.js';
+import { siteMessages } from '../../messages/en/other-sites.js';
 
 export type Site = 'Twizzle' | 'alg.cubing.net';
-
-const PIECES_MOVED =
-  'Pieces were moved in Setup or Paint, which such a link can say only once the puzzle is solved.';
-const TOO_LONG = `The history is too long for such a link: it takes more than ${MAX_EMBEDDED_TURNS} turns to write. Use Save.`;
 
 /** What a site calls a puzzle, if it has it. */
 function nameOn(site: Site, { shape, size, name }: Puzzle): string | undefined {
@@ -30,7 +28,8 @@ function nameOn(site: Site, { shape, size, name }: Puzzle): string | undefined {
  */
 export function writeLink(journal: ReadonlyJournal, site: Site): string {
   const puzzle = nameOn(site, journal.puzzle);
-  if (!puzzle) throw new RangeError(`${site} has no ${journal.puzzle.name}.`);
+  if (!puzzle)
+    throw errorOf(RangeError, siteMessages.lacksPuzzle({ site, puzzle: journal.puzzle.name }));
   const { setup, alg, endsAtSetup } = movesOf(journal);
   const { title } = journal;
   if (site === 'Twizzle') {
@@ -64,9 +63,10 @@ function movesOf(journal: ReadonlyJournal): { setup: string; alg: string; endsAt
     done.some(({ sequence }) => sequence.kind === 'setup') ||
     /^#! start \S+$/m.test(start?.text ?? '');
   const hasTurns = !!done.length && done[done.length - 1].sequence.kind !== 'setup';
-  if (endsAtSetup && !(hasTurns && isSolved(journal))) throw new RangeError(PIECES_MOVED);
+  if (endsAtSetup && !(hasTurns && isSolved(journal)))
+    throw errorOf(RangeError, siteMessages.piecesMoved());
   if (!hasTurns && !start?.sequence.length) {
-    throw new RangeError('No turn has been made, so there is nothing to link to.');
+    throw errorOf(RangeError, siteMessages.noTurnMade());
   }
   try {
     const { hold, alg } = hasTurns ? playerAlg(journal) : { hold: journal.hold, alg: '' };
@@ -76,7 +76,8 @@ function movesOf(journal: ReadonlyJournal): { setup: string; alg: string; endsAt
     const notes = typed ? commentLines(JSON.parse(typed[1]) as string) : [];
     return { setup: withComments(setup, notes), alg: rewritten(puzzle, alg), endsAtSetup };
   } catch (cause) {
-    throw cause instanceof RangeError ? new RangeError(TOO_LONG, { cause }) : cause;
+    if (!(cause instanceof RangeError)) throw cause;
+    throw errorOf(RangeError, siteMessages.tooLong({ max: MAX_EMBEDDED_TURNS }), { cause });
   }
 }
 

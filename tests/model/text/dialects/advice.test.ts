@@ -56,12 +56,14 @@ describe('a warning has the other reading as its fix', () => {
   it('says where and why, in the order of the text', () => {
     expect(warnings('F\r\n(R U) x2\nZ: M2')).to.deep.equal([
       {
+        code: 'warning.spacedRepeat',
         line: 2,
         column: 7,
         message: '"x2" rotates the cube. To repeat, leave out the space before it.',
         fix: 'F\r\n(R U)2\n/* Z */ M2',
       },
       {
+        code: 'warning.nameBeforeColon',
         line: 3,
         column: 1,
         message:

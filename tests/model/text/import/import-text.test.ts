@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, it } from 'node:test';
 import { importText } from '../../../../src/model/text/import/import-text.js';
 import { NothingReadError } from '../../../../src/model/text/import/nothing-read-error.js';
+import { inWords } from '../../../../src/model/messages/message.js';
 import { puzzleNamed } from '../../../../src/model/puzzles/registry.js';
 import { afterRbk } from '../../../support/model.js';
 
@@ -131,8 +132,8 @@ describe('importing a table', () => {
     expect(entries[0].moves).to.equal('[U: R F] D');
     expect(linesOf(problems)).to.deep.equal([4, 6, 7]);
     expect(linesOf(warnings)).to.deep.equal([2, 2]);
-    expect(warnings[0].message).to.include('read as one algorithm');
-    expect(warnings[1].message).to.include('It may be a name');
+    expect(inWords(warnings[0].message)).to.include('read as one algorithm');
+    expect(inWords(warnings[1].message)).to.include('It may be a name');
   });
 
   it('tells of a row with no algorithm, and of moves in another column', () => {

@@ -1,0 +1,27 @@
+import { catalogue } from '../message.js';
+import type { Message } from '../message.js';
+import { quote } from '../quote.js';
+
+/** Reading and writing links to alg.cubing.net and Twizzle. */
+export const siteMessages = catalogue('site', {
+  noMoves: 'This link holds no moves. Copy the whole of it.',
+  unknownPuzzle: ({ name }: { name: string }) =>
+    `This link is for the puzzle ${quote(name)}. Only cubes and the megaminx in its sizes can be read.`,
+  unknownMove: ({ move, puzzle }: { move: string; puzzle: string }) =>
+    `${quote(move)} is not one of Twizzle's moves of a ${puzzle} that can be read here.`,
+  inSetup: ({ line, problem }: { line: number; problem: Message }, say) =>
+    `Line ${line} of the link's setup: ${say(problem)}`,
+  inMoves: ({ line, problem }: { line: number; problem: Message }, say) =>
+    `Line ${line} of the link's moves: ${say(problem)}`,
+  fieldLeftOut: ({ field }: { field: string }) =>
+    `The link's ${field} is left out: the puzzle has its usual colours.`,
+  fragmentLeftOut: ({ fragment }: { fragment: string }) =>
+    `What follows the # is no part of the moves: ${quote(fragment)}.`,
+
+  lacksPuzzle: ({ site, puzzle }: { site: string; puzzle: string }) => `${site} has no ${puzzle}.`,
+  piecesMoved:
+    'Pieces were moved in Setup or Paint, which such a link can say only once the puzzle is solved.',
+  noTurnMade: 'No turn has been made, so there is nothing to link to.',
+  tooLong: ({ max }: { max: number }) =>
+    `The history is too long for such a link: it takes more than ${max} turns to write. Use Save.`,
+});
