@@ -8,8 +8,8 @@ import { puzzleOf } from '../model/core/puzzle/puzzle.js';
 import { Cube } from '../model/api/cube.js';
 import { Dodecaminx } from '../model/api/dodecaminx.js';
 import { ParseError } from '../model/core/errors/parse-error.js';
-import { quote } from '../model/messages/quote.js';
 import { about, printJson, warnAbout, wholeNumber } from './terminal.js';
+import { requireOptions } from '../model/core/errors/options.js';
 
 const CLASSES = { cube: Cube, dodecaminx: Dodecaminx };
 type Kind = keyof typeof CLASSES;
@@ -35,11 +35,9 @@ function readJson5(text: string): object {
 function create(kind: Kind, flags: Flags): Cube | Dodecaminx {
   const model = about('--options', () => {
     const options = readJson5(flags.options ?? '{}');
-    const made = new CLASSES[kind](options);
-    const unknown = Object.keys(options).find((key) => key !== 'size');
-    if (unknown !== undefined)
-      throw new RangeError(`There is no option ${quote(unknown)}, only "size".`);
-    return made;
+    // JSON can't give `random`. What is no object at all is for the class to refuse.
+    if (typeof options === 'object' && !Array.isArray(options)) requireOptions(options, ['size']);
+    return new CLASSES[kind](options);
   });
   const { state } = flags;
   if (state !== undefined) about('--state', () => model.apply(readJson5(state)));

@@ -18,6 +18,7 @@ import type { Layout, Sticker } from './stickers.js';
 import { errorOf } from '../messages/errors.js';
 import { limitMessages } from '../messages/en/limits.js';
 import { apiMessages } from '../messages/en/api.js';
+import { requireOptions } from '../core/errors/options.js';
 
 export interface PuzzleOptions {
   /** Stickers along an edge. 3 by default. */
@@ -44,6 +45,7 @@ export abstract class TwistyPuzzle<State, Output> {
     if (typeof options !== 'object' || !options || Array.isArray(options)) {
       throw errorOf(TypeError, apiMessages.optionsNotAnObject({ given: options }));
     }
+    requireOptions(options, ['size', 'random']);
     const { size = 3, random = Math.random } = options;
     if (typeof random !== 'function') throw errorOf(TypeError, apiMessages.randomNotAFunction());
     const { shape } = family;
