@@ -4,7 +4,7 @@ import { logText } from '../../model/journal/log.js';
 import { positionAfter } from '../../model/journal/outline.js';
 import type { Stride } from '../../model/journal/outline.js';
 import { apparentHold } from '../../model/core/puzzle/apparent-hold.js';
-import { holdInWords } from '../../model/core/puzzle/hold-words.js';
+import { holdInWords } from '../messages/cube-words.js';
 import type { StoreElement } from '../base/store-element.js';
 import { renderNotationSwitch } from '../editor/notation-switch.js';
 import { copyText } from '../files/clipboard.js';

@@ -1,14 +1,13 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { holdName } from '../../model/core/puzzle/hold.js';
-import { holdInWords } from '../../model/core/puzzle/hold-words.js';
+import { holdInWords, turnInWords } from '../messages/cube-words.js';
 import type { Hold } from '../../model/core/puzzle/hold.js';
 import { assign } from '../../model/workspace/store/commands.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { turnColor } from '../../model/workspace/store/hand-commands.js';
 import { facesInOrder } from '../drawing/swatches.js';
 import type { Swatch } from '../drawing/swatches.js';
-import { turnInWords } from '../messages/cube-words.js';
 
 const AMOUNTS = [
   { amount: -1, name: 'CC', sign: '↺' },

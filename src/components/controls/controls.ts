@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
-import { printTurn } from '../../model/text/notation/print-turn.js';
+import { printTurn } from '../../model/text/notation/print.js';
 import { FRESH_STARTS } from '../../model/workspace/store/apply.js';
 import { isQuiet } from '../../model/workspace/store/command.js';
 import type { Change, Command } from '../../model/workspace/store/command.js';

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { numberedName, printTurn } from '../../model/text/notation/print-turn.js';
+import { numberedName, printTurn } from '../../model/text/notation/print.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { turnByHand } from '../../model/workspace/store/hand-commands.js';
 import { TURN_LETTERS } from '../input/shortcuts.js';

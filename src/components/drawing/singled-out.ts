@@ -1,6 +1,5 @@
 import type { Pose } from '../../model/core/puzzle/hold.js';
-import { pieceAt } from '../../model/core/puzzle/pieces.js';
-import { swapTargets } from '../../model/core/puzzle/swap-targets.js';
+import { pieceAt, swapTargets } from '../../model/core/puzzle/pieces.js';
 import type { Look } from '../../model/pictures/scene/look.js';
 import type { Workspace } from '../../model/workspace/store/workspace.js';
 import { CURSOR_COLOR, FAULT_COLOR, isAtFault } from './sticker-styles.js';

@@ -1,4 +1,4 @@
-import { printTurn } from '../../model/text/notation/print-turn.js';
+import { printTurn } from '../../model/text/notation/print.js';
 import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
 import { range } from '../../model/core/math/numbers.js';
 

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { singleLayers } from '../../model/search/layers.js';
-import { printTurn } from '../../model/text/notation/print-turn.js';
+import { printTurn } from '../../model/text/notation/print.js';
 import { pieceAt } from '../../model/core/puzzle/pieces.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { enterIgnoring } from '../../model/workspace/finding/commands.js';

@@ -2,9 +2,8 @@ import type { ReadonlyJournal } from '../../model/journal/journal.js';
 import { BLANK, shownColors } from '../../model/workspace/painting/painting.js';
 import type { Painting } from '../../model/workspace/painting/painting.js';
 import { apparentHold } from '../../model/core/puzzle/apparent-hold.js';
-import { holdInWords } from '../../model/core/puzzle/hold-words.js';
-import { isCenter, pieceAt, slotName } from '../../model/core/puzzle/pieces.js';
-import { swapTargets } from '../../model/core/puzzle/swap-targets.js';
+import { holdInWords, turnInWords } from '../messages/cube-words.js';
+import { isCenter, pieceAt, slotName, swapTargets } from '../../model/core/puzzle/pieces.js';
 import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
 import { clickOn } from '../../model/pictures/scene/gestures.js';
 import type { Command } from '../../model/workspace/store/command.js';
@@ -15,7 +14,6 @@ import { ignore, pick } from '../../model/workspace/store/mode-commands.js';
 import { paintingShown } from '../../model/workspace/store/workspace.js';
 import type { Workspace } from '../../model/workspace/store/workspace.js';
 import { say } from '../../model/messages/words.js';
-import { turnInWords } from '../messages/cube-words.js';
 
 /** What a click on a sticker would do. */
 export interface StickerAction {

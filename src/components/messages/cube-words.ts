@@ -1,17 +1,23 @@
 import type { ReadonlyJournal } from '../../model/journal/journal.js';
 import { apparentHold, apparentTurn } from '../../model/core/puzzle/apparent-hold.js';
 import { arrowsOf, heldColors, isSolved } from '../../model/core/puzzle/hold.js';
-import { holdInWords } from '../../model/core/puzzle/hold-words.js';
-import type { Pose } from '../../model/core/puzzle/hold.js';
+import type { Hold, Pose } from '../../model/core/puzzle/hold.js';
 import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
 import type { Turn } from '../../model/core/puzzle/shape.js';
 import { isQuiet } from '../../model/workspace/store/command.js';
 import type { Change } from '../../model/workspace/store/command.js';
-import { describeTurn } from '../../model/core/puzzle/describe.js';
+import { describeHold, describeTurn } from '../../model/core/puzzle/describe.js';
 import { poseMessages } from '../../model/messages/en/pose.js';
 import { inWords } from '../../model/messages/message.js';
 import { say } from '../../model/messages/words.js';
 import type { Words } from '../../model/messages/words.js';
+
+/** "white up, green front", or the same in an author's words. */
+export function holdInWords(puzzle: Puzzle, hold: Hold, words?: Words): string {
+  const { top, front } = describeHold(puzzle, hold);
+  const colors = { top: say(words, top), front: say(words, front) };
+  return say(words, 'hold', inWords(poseMessages.hold(colors)), colors);
+}
 
 /** A turn of the puzzle's own frame: "red clockwise". */
 export function turnInWords(puzzle: Puzzle, turn: Turn): string {

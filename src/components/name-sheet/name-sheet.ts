@@ -1,7 +1,7 @@
 import { css, html, nothing, render } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import { printAlg } from '../../model/text/notation/print.js';
-import { holdInWords } from '../../model/core/puzzle/hold-words.js';
+import { holdInWords } from '../messages/cube-words.js';
 import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
 import type { NamedSequence } from '../../model/text/rbk/program.js';
 import { readLine } from '../../model/text/rbk/tokens.js';

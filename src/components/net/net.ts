@@ -2,7 +2,7 @@ import { css, html } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { goalOf } from '../../model/journal/first-state.js';
 import { apparentHold } from '../../model/core/puzzle/apparent-hold.js';
-import { holdInWords } from '../../model/core/puzzle/hold-words.js';
+import { holdInWords, changeInWords, facesInWords } from '../messages/cube-words.js';
 import type { Look } from '../../model/pictures/scene/look.js';
 import { netScene } from '../../model/pictures/scene/net.js';
 import type { Frame, Scene } from '../../model/pictures/scene/scene.js';
@@ -10,7 +10,6 @@ import type { Change } from '../../model/workspace/store/command.js';
 import { quote } from '../../model/messages/quote.js';
 import { say } from '../../model/messages/words.js';
 import { ClickableView } from '../input/clickable-view.js';
-import { changeInWords, facesInWords } from '../messages/cube-words.js';
 
 const styles = css`
   .caption {

@@ -4,7 +4,7 @@ import { withAlgAhead } from '../../model/journal/first-state.js';
 import type { Origin } from '../../model/journal/first-state.js';
 import type { ReadonlyJournal } from '../../model/journal/journal.js';
 import { parseAlg } from '../../model/text/notation/parse.js';
-import { printTurn } from '../../model/text/notation/print-turn.js';
+import { printTurn } from '../../model/text/notation/print.js';
 import { heldColors } from '../../model/core/puzzle/hold.js';
 import { INVISIBLE } from '../../model/text/rbk/tokens.js';
 import { chain, repeat } from '../../model/core/sequence/sequence.js';

@@ -1,7 +1,7 @@
 import { parseAlg } from '../../model/text/notation/parse.js';
 import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
 import { parseRbk } from '../../model/text/rbk/parse.js';
-import { joinLines } from '../../model/core/sequence/join.js';
+import { joinLines } from '../../model/core/sequence/sequence.js';
 import type { Sequence, TurnNode } from '../../model/core/sequence/sequence.js';
 import { stepsOf } from '../../model/core/sequence/steps.js';
 import { ParseError } from '../../model/core/errors/parse-error.js';

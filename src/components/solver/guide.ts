@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { printTurn } from '../../model/text/notation/print-turn.js';
-import { holdInWords } from '../../model/core/puzzle/hold-words.js';
+import { printTurn } from '../../model/text/notation/print.js';
+import { holdInWords } from '../messages/cube-words.js';
 import type { Pose } from '../../model/core/puzzle/hold.js';
 import type { Turn } from '../../model/core/puzzle/shape.js';
 import { printMove } from '../../model/text/rbk/print.js';

@@ -7,7 +7,7 @@ import { slotName } from '../core/puzzle/pieces.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';
 import type { Turn } from '../core/puzzle/shape.js';
 import { countTurns } from '../core/sequence/count.js';
-import { mirrorTurn } from '../core/sequence/mirror.js';
+import { mirrorTurn } from '../core/puzzle/turns.js';
 import { facesOfPiece, pieceCycles } from '../core/sequence/piece-cycles.js';
 import { inverse } from '../core/sequence/sequence.js';
 import type { Sequence } from '../core/sequence/sequence.js';

@@ -1,4 +1,4 @@
-import { numberedName, printTurn } from '../text/notation/print-turn.js';
+import { numberedName, printTurn } from '../text/notation/print.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';
 import type { Shape, Turn } from '../core/puzzle/shape.js';
 import { range } from '../core/math/numbers.js';

@@ -1,5 +1,5 @@
 import { lastAtMost } from '../core/math/search.js';
-import { printTurn } from '../text/notation/print-turn.js';
+import { printTurn } from '../text/notation/print.js';
 import type { Hold } from '../core/puzzle/hold.js';
 import { printStep } from '../text/rbk/print.js';
 import { heldTurns, holdAfterStep, prefix } from '../core/sequence/steps.js';

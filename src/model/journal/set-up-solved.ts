@@ -1,8 +1,7 @@
 import { range } from '../core/math/numbers.js';
-import { apparentRotation } from '../core/puzzle/apparent-rotation.js';
+import { apparentRotation } from '../core/puzzle/apparent-hold.js';
 import { arrowsOf, lettersOf } from '../core/puzzle/hold.js';
-import { isCenter, pieceAt } from '../core/puzzle/pieces.js';
-import { swapTargets } from '../core/puzzle/swap-targets.js';
+import { isCenter, pieceAt, swapTargets } from '../core/puzzle/pieces.js';
 import { arrowMoves, pieceMoves, swapMoves } from '../text/rbk/directives.js';
 import type { Journal } from './journal.js';
 

@@ -1,5 +1,4 @@
-import { printTurn } from '../text/notation/print-turn.js';
-import { printAlg } from '../text/notation/print.js';
+import { printTurn, printAlg } from '../text/notation/print.js';
 import type { Hold } from '../core/puzzle/hold.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';
 import type { Turn } from '../core/puzzle/shape.js';

@@ -1,5 +1,4 @@
-import { printTurn } from '../text/notation/print-turn.js';
-import { rotationTurns } from '../text/notation/print.js';
+import { printTurn, rotationTurns } from '../text/notation/print.js';
 import { range } from '../core/math/numbers.js';
 import { apparentHold } from '../core/puzzle/apparent-hold.js';
 import type { Pose } from '../core/puzzle/hold.js';

@@ -1,6 +1,6 @@
 import { readAlg } from '../text/dialects/advice.js';
 import { range } from '../core/math/numbers.js';
-import { printTurn } from '../text/notation/print-turn.js';
+import { printTurn } from '../text/notation/print.js';
 import type { Arrangement, Puzzle } from '../core/puzzle/puzzle.js';
 import type { Turn } from '../core/puzzle/shape.js';
 import { parseRbk } from '../text/rbk/parse.js';

@@ -1,4 +1,4 @@
-import { printTurn } from '../text/notation/print-turn.js';
+import { printTurn } from '../text/notation/print.js';
 import { puzzleNamed } from '../puzzles/registry.js';
 import { arrangementShowing, readColors } from '../core/puzzle/colors.js';
 import { CUBE } from '../puzzles/cube.js';

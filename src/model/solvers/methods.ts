@@ -3,7 +3,7 @@ import type { LargeAssignment } from './large/method.js';
 import { best, range } from '../core/math/numbers.js';
 import { nearSolution } from './near/near.js';
 import { parseAlg } from '../text/notation/parse.js';
-import { apparentRotation } from '../core/puzzle/apparent-rotation.js';
+import { apparentRotation } from '../core/puzzle/apparent-hold.js';
 import { lettersOf } from '../core/puzzle/hold.js';
 import { pieceAt } from '../core/puzzle/pieces.js';
 import { puzzleOf } from '../core/puzzle/puzzle.js';

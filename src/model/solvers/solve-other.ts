@@ -1,5 +1,5 @@
 import { parseAlg } from '../text/notation/parse.js';
-import { printTurn } from '../text/notation/print-turn.js';
+import { printTurn } from '../text/notation/print.js';
 import { arrangementShowing } from '../core/puzzle/colors.js';
 import { isSolved } from '../core/puzzle/hold.js';
 import type { Arrangement, Puzzle } from '../core/puzzle/puzzle.js';

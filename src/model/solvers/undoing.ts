@@ -1,6 +1,6 @@
 import { range } from '../core/math/numbers.js';
 import { parseAlg } from '../text/notation/parse.js';
-import { apparentRotation } from '../core/puzzle/apparent-rotation.js';
+import { apparentRotation } from '../core/puzzle/apparent-hold.js';
 import type { Hold } from '../core/puzzle/hold.js';
 import type { Arrangement, Puzzle } from '../core/puzzle/puzzle.js';
 import type { Turn } from '../core/puzzle/shape.js';

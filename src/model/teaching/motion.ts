@@ -1,5 +1,5 @@
 import { parseAlg } from '../text/notation/parse.js';
-import { printTurn } from '../text/notation/print-turn.js';
+import { printTurn } from '../text/notation/print.js';
 import type { Pose } from '../core/puzzle/hold.js';
 import { rearranged } from '../core/puzzle/puzzle.js';
 import type { Arrangement, Puzzle } from '../core/puzzle/puzzle.js';

@@ -1,6 +1,6 @@
 import type { ReadonlyJournal } from '../journal/journal.js';
 import { MAX_WALK } from '../journal/history.js';
-import { printTurn } from '../text/notation/print-turn.js';
+import { printTurn } from '../text/notation/print.js';
 import type { Hold, Pose } from '../core/puzzle/hold.js';
 import type { Turn } from '../core/puzzle/shape.js';
 import { takeStep } from '../core/sequence/steps.js';

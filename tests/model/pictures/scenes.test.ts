@@ -5,7 +5,7 @@ import { holdName } from '../../../src/model/core/puzzle/hold.js';
 import { slotName, slotNamed } from '../../../src/model/core/puzzle/pieces.js';
 import { middle } from '../../../src/model/core/math/vector.js';
 import { range } from '../../../src/model/core/math/numbers.js';
-import { printTurn } from '../../../src/model/text/notation/print-turn.js';
+import { printTurn } from '../../../src/model/text/notation/print.js';
 import { clickOn, dragOn, slotTowards } from '../../../src/model/pictures/scene/gestures.js';
 import { isometricScene } from '../../../src/model/pictures/scene/isometric.js';
 import { netScene } from '../../../src/model/pictures/scene/net.js';

@@ -1,6 +1,30 @@
-import { apparentRotation } from './apparent-rotation.js';
+import { best, range } from '../math/numbers.js';
 import type { Hold, Pose } from './hold.js';
+import { pieceAt } from './pieces.js';
+import type { Puzzle, ReadonlyArrangement } from './puzzle.js';
 import type { Turn } from './shape.js';
+import type { Rotation } from './solid.js';
+
+/**
+ * The rotation that takes each of the puzzle's own faces to the colour that it shows. An even size
+ * has no fixed centres, so turns alone can carry every colour to another face, as `Rw Lw'` does.
+ *
+ * The centre stickers decide, or all stickers on size 2. A rotation must explain more than half of
+ * them, so that the names don't jump about on a scrambled puzzle. On a tie, the own frame stays.
+ */
+export function apparentRotation(puzzle: Puzzle, stickers: ReadonlyArrangement): Rotation {
+  const { solid, size, stickerCount } = puzzle;
+  if (size % 2) return 0;
+  const slots = range(stickerCount).filter(
+    (slot) => size === 2 || pieceAt(puzzle, slot).length === 1,
+  );
+  const counts = range(solid.faces).map(() => new Int32Array(solid.faces));
+  for (const slot of slots) counts[puzzle.faceOf(slot)][puzzle.faceOf(stickers[slot])]++;
+  const explained = (rotation: Rotation): number =>
+    counts.reduce((sum, colors, face) => sum + colors[solid.rotateFace(rotation, face)], 0);
+  const leader = best(solid.allRotations, explained);
+  return 2 * explained(leader) > slots.length ? leader : 0;
+}
 
 /** The hold that someone would name who only sees the colours. On an odd size it is the real one. */
 export function apparentHold({ puzzle, stickers, hold }: Pose): Hold {

@@ -37,6 +37,11 @@ export const waysToFill = (puzzle: Puzzle, slots: readonly number[]): number[][]
     slots.map((slot) => puzzle.rotateSlot(rotation, slot)),
   );
 
+/** The slots that a sticker can be swapped into: wherever a rotation of the puzzle takes it. */
+export function swapTargets(puzzle: Puzzle, slot: number): number[] {
+  return isCenter(puzzle, slot) ? [] : waysToFill(puzzle, [slot]).flat();
+}
+
 /** Trades two pieces so that the two stickers trade places, or twists a piece that has both. */
 export function swap(puzzle: Puzzle, first: number, second: number): Transfers {
   const piece = pieceAt(puzzle, first);

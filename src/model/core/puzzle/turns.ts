@@ -1,4 +1,5 @@
-import { range } from '../math/numbers.js';
+import { best, range } from '../math/numbers.js';
+import { dot } from '../math/vector.js';
 import type { Arrangement, Puzzle } from './puzzle.js';
 import type { Turn } from './shape.js';
 
@@ -15,6 +16,13 @@ export const powersOf = ({ solid }: Puzzle, face: number, from: number, to: numb
 /** The turns that undo these. */
 export const backwards = (turns: readonly Turn[]): Turn[] =>
   turns.map((turn) => ({ ...turn, amount: -turn.amount })).reverse();
+
+/** A turn as a mirror between left and right shows it: `R` is `L'`, and `U` is `U'`. */
+export function mirrorTurn({ solid }: Puzzle, { face, from, to, amount }: Turn): Turn {
+  const [x, y, z] = solid.normals[face];
+  const image = best(range(solid.faces), (other) => dot(solid.normals[other], [-x, y, z]));
+  return { face: image, from, to, amount: -amount };
+}
 
 export function afterTurns(
   puzzle: Puzzle,

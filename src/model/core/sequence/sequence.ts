@@ -182,3 +182,17 @@ function backwards(puzzle: Puzzle, node: Sequence): Sequence {
 
 /** All that a line says, even where `#! keep` has cut it short. */
 export const uncut = (node: Sequence): Sequence => (node.kind === 'chain' && node.whole) || node;
+
+/**
+ * Lines, one after the other, as one sequence. Each line is in the puzzle's own frame, so one that
+ * follows a rotation is turned to match: it still moves the faces that it moved alone.
+ */
+export function joinLines(puzzle: Puzzle, lines: readonly Sequence[]): Sequence {
+  let rotation: Rotation = 0;
+  const parts = lines.map((line) => {
+    const part = mapped(puzzle, line, rotation);
+    rotation = puzzle.solid.compose(rotation, part.rotation);
+    return part;
+  });
+  return chain(puzzle, parts);
+}

@@ -1,4 +1,4 @@
-import { apparentRotation } from '../puzzle/apparent-rotation.js';
+import { apparentRotation } from '../puzzle/apparent-hold.js';
 import { arrowsOf } from '../puzzle/hold.js';
 import { rearranged } from '../puzzle/puzzle.js';
 import type { Arrangement, Puzzle } from '../puzzle/puzzle.js';

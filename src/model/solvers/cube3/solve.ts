@@ -1,4 +1,4 @@
-import { printTurn } from '../../text/notation/print-turn.js';
+import { printTurn } from '../../text/notation/print.js';
 import { arrowsOf } from '../../core/puzzle/hold.js';
 import { range } from '../../core/math/numbers.js';
 import { arrowProblem } from '../../diagnosis/assembly-problems.js';

@@ -1,6 +1,6 @@
 /** Where the notation of alg.cubing.net and Twizzle differs from ours. */
 import { COMMENT } from '../notation/parse.js';
-import { numberedName, printTurn } from '../notation/print-turn.js';
+import { numberedName, printTurn } from '../notation/print.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Turn } from '../../core/puzzle/shape.js';
 import { errorAt } from '../../core/errors/parse-error.js';

@@ -1,6 +1,6 @@
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { randomTurns, scrambleLength } from '../../core/puzzle/scramble.js';
-import { printTurn } from './print-turn.js';
+import { printTurn } from './print.js';
 
 /** A scramble of random turns, in standard notation. */
 export function turnScramble(puzzle: Puzzle): string {

@@ -1,4 +1,4 @@
-import { printTurn } from '../notation/print-turn.js';
+import { printTurn } from '../notation/print.js';
 import { holdName } from '../../core/puzzle/hold.js';
 import type { Hold } from '../../core/puzzle/hold.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';

@@ -1,6 +1,6 @@
 import { setUpSolved } from '../../journal/set-up-solved.js';
 import { parseAlg } from '../../text/notation/parse.js';
-import { apparentRotation } from '../../core/puzzle/apparent-rotation.js';
+import { apparentRotation } from '../../core/puzzle/apparent-hold.js';
 import type { Hold } from '../../core/puzzle/hold.js';
 import { algGroup } from '../../text/rbk/alg-lines.js';
 import { scored } from '../../teaching/scores.js';

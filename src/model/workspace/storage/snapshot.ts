@@ -3,7 +3,7 @@ import type { ReadonlyJournal } from '../../journal/journal.js';
 import { loadable } from '../../journal/loadable.js';
 import { runningWorkOf } from '../../journal/running-work.js';
 import { save } from '../../journal/save.js';
-import { printTurn } from '../../text/notation/print-turn.js';
+import { printTurn } from '../../text/notation/print.js';
 import { readMove } from '../../text/notation/read-move.js';
 import { writeString } from '../../text/rbk/directives.js';
 import type { Appearance } from '../../pictures/scene/look.js';

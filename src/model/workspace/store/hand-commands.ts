@@ -1,6 +1,6 @@
 import type { Journal } from '../../journal/journal.js';
 import { parseAlg } from '../../text/notation/parse.js';
-import { printTurn } from '../../text/notation/print-turn.js';
+import { printTurn } from '../../text/notation/print.js';
 import { apparentHold } from '../../core/puzzle/apparent-hold.js';
 import type { Turn } from '../../core/puzzle/shape.js';
 import { algGroup } from '../../text/rbk/alg-lines.js';

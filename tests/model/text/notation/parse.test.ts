@@ -8,7 +8,7 @@ import { isSolved } from '../../../../src/model/core/puzzle/hold.js';
 import { countTurns } from '../../../../src/model/core/sequence/count.js';
 import { describeEffect } from '../../../../src/model/core/sequence/describe.js';
 import { inWords } from '../../../../src/model/messages/message.js';
-import { mirrorTurn } from '../../../../src/model/core/sequence/mirror.js';
+import { mirrorTurn } from '../../../../src/model/core/puzzle/turns.js';
 import { simplify } from '../../../../src/model/core/sequence/simplify.js';
 import { afterAlg, afterRbk, fc, fixture, parseErrorOf, snapshot } from '../../../support/model.js';
 
