@@ -52,7 +52,7 @@ const elementRules = {
         patterns: [
           {
             regex: '/model/',
-            importNamePattern: '^(Journal|History|Writable.*)$',
+            importNamePattern: '^(Journal|History|Draft.*|draftOf)$',
             message: 'An element changes the workspace only by a command.',
           },
         ],

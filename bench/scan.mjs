@@ -36,7 +36,7 @@ for (const puzzle of ['3x3x3', '7x7x7']) {
             const timer = setInterval(() => {
               pause = Math.max(pause, performance.now() - last);
               last = performance.now();
-              const { painting } = store.work;
+              const painting = store.work.features.painting?.state.painting;
               if (!painting) return;
               clearInterval(timer);
               resolve({

@@ -17,8 +17,8 @@ it('the compiler lets no element write to the journal or the workspace', () => {
     'store.journal.stickers[0] = 1;',
     'store.journal.stickers.fill(0);',
     "store.work.mode = 'setup';",
-    'store.work.appearance.letters = true;',
-    'store.work.painting?.colors.pop();',
+    'store.workspace.appearance.letters = true;',
+    'store.work.features.painting = undefined;',
     'store.workspace.replaced = undefined;',
     "store.dispatch(() => 'move');",
     "store.dispatch({ applyTo: () => 'move' });",
@@ -41,7 +41,7 @@ it('ESLint lets no element get round those types', async () => {
   for (const code of [
     "import { Command } from '../../model/workspace/store/command.js';",
     "import type { Journal } from '../../model/journal/journal.js';",
-    "import type { WritableWork } from '../../model/workspace/store/command.js';",
+    "import type { DraftWork } from '../../model/workspace/store/command.js';",
     "Object.assign(store.work, { mode: 'setup' });",
   ]) {
     const [{ messages }] = await eslint.lintText(code, { filePath: FILE });

@@ -102,7 +102,7 @@ it('leaves out the pieces that are clicked, and previews an answer without playi
   await openPanel(page, 'rubik-solver');
   await page.waitForFunction("store.work.mode === 'turning'");
   await press(page, 'Reset');
-  expect(await page.evaluate('store.workspace.ignored')).to.equal(undefined);
+  expect(await page.evaluate('store.work.features.finding?.state?.ignored')).to.equal(undefined);
 });
 
 it('searches with names, and ranks those that help', async () => {
@@ -152,7 +152,7 @@ it('shows how deep a hopeless search has got, and ends it on Stop, a turn or ano
     await press(page, 'Find');
     await says(page, 'Search');
     await press(page, name, role);
-    await page.waitForFunction('!store.workspace.search');
+    await page.waitForFunction('!store.work.features.searching?.state?.search');
   }
 });
 

@@ -22,7 +22,9 @@ import {
 
 const everything = (page) =>
   page.evaluate(() => {
-    const { notation, commandText, painting, appearance } = store.work;
+    const { notation, commandText, features } = store.work;
+    const { appearance } = store.workspace;
+    const painting = features.painting?.state.painting;
     return [
       store.save(),
       document.querySelector('rbk-editor').value,

@@ -88,7 +88,9 @@ it('rings the piece and its place, and keeps its place through Back, a reload an
   const page = await learnWith(`store.runAlg("${ONE_CORNER}")`);
   await pressAll(page, 'Teach me on this cube', 'Begin this stage');
   await says(page, 'Find the white, green and orange corner. It is at the top front right');
-  const { inHand, places, lit, turn } = await page.evaluate('store.workspace.teaching');
+  const { inHand, places, lit, turn } = await page.evaluate(
+    'store.work.features.lessons?.state?.teaching',
+  );
   expect([inHand.length, places, lit.length, turn]).to.deep.equal([
     3,
     inHand,
@@ -101,7 +103,7 @@ it('rings the piece and its place, and keeps its place through Back, a reload an
   await ready(page);
   await says(page, 'Righty: turn 2 of 4');
   await press(page, 'Workbench', 'link');
-  await page.waitForFunction('!store.workspace.teaching');
+  await page.waitForFunction('!store.work.features.lessons?.state?.teaching');
   await press(page, 'U');
   await press(page, 'Learn', 'link');
   await says(page, 'Righty: turn 3 of 4');
@@ -187,7 +189,7 @@ it('counts nothing that Undo has solved, in a lesson or in practice', async () =
   expect(await says(page, 'Teach me from here')).not.to.include('Done');
   await press(page, 'Teach me from here');
   expect(await says(page, 'Stage 1 of 7')).not.to.include("I didn't know it");
-  expect(await page.evaluate('store.work.scores')).to.equal(undefined);
+  expect(await page.evaluate('store.workspace.person.features.scores')).to.equal(undefined);
 });
 
 it("follows the editor's method as it changes, and passes over one for another puzzle", async () => {

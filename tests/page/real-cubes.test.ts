@@ -22,7 +22,8 @@ const brush = async (page, letter) =>
   (await find(page, `${JOB} >>> .brushes [title^=${NAMES[letter]}]`)).click();
 const tap = async (page, name) =>
   (await find(page, `${JOB} >>> polygon[aria-label^="${name}:"]`)).click();
-const questionOf = (page) => page.evaluate('store.work.painting?.inference?.question');
+const questionOf = (page) =>
+  page.evaluate('store.work.features.painting?.state?.painting?.inference?.question');
 
 async function confirmAll(page) {
   for (let question; (question = await questionOf(page));)
@@ -42,7 +43,11 @@ it('goes from six photos of a 4x4x4 to a solved cube', async () => {
     '({ puzzle: store.puzzle, colors: store.colors, uncertain: [] })',
   );
   expect(faultsOf(read, colors).wrong).to.equal(0);
-  for (let left = await page.evaluate('store.work.guide.turns.length'); left; left--)
+  for (
+    let left = await page.evaluate('store.work.features.following?.state.guide.turns.length');
+    left;
+    left--
+  )
     await page.keyboard.press('ArrowRight');
   await shows(page, JOB, 'Your cube is solved!');
   expect(isSolved(await page.evaluate('store.colors'), '4x4x4')).to.equal(true);

@@ -45,7 +45,11 @@ async function solveThroughPage(page) {
 }
 
 const painting = (page) =>
-  page.evaluate(() => store.work.painting.colors.map((color) => 'wrgyob'[color] ?? '.').join(''));
+  page.evaluate(() =>
+    store.work.features.painting?.state?.painting.colors
+      .map((color) => 'wrgyob'[color] ?? '.')
+      .join(''),
+  );
 
 /** Gives the page a camera that sees whatever `show` was last given. */
 const fakeCamera = (page) =>
@@ -115,7 +119,7 @@ it('takes seven photos with one face twice, and then six of another cube in thei
   await pickFiles(page, 'Choose photos', [paths[6]]);
   await shows(page, 'rubik-scanner', 'left out: photo-6.jpg. Clear starts anew.');
   await pickFiles(page, 'Choose photos', paths.slice(6));
-  await page.waitForFunction('store.work.painting');
+  await page.waitForFunction('store.work.features.painting?.state?.painting');
   expect(await painting(page)).to.equal(other);
 });
 

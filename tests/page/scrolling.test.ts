@@ -127,7 +127,8 @@ describe("in someone else's page", WITH_SCROLLING, () => {
 });
 
 describe('in Paint', WITH_SCROLLING, () => {
-  const PAINTED = 'store.work.painting.colors.filter((color) => color >= 0).length';
+  const PAINTED =
+    'store.work.features.painting?.state?.painting.colors.filter((color) => color >= 0).length';
 
   async function painting(style = '') {
     const page = await pageWith(

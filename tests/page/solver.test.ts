@@ -41,7 +41,9 @@ it('says why a cube is impossible, and marks the piece', async () => {
   const page = await solverWith("store.runRbk('#! swap U8 F2')", { theme: 'dark' });
   await press(page, 'Solve');
   await shows(page, 'rubik-solver', 'An edge is flipped');
-  expect(await page.evaluate('store.workspace.diagnosis[0].facelets')).to.deep.equal([7, 19]);
+  expect(
+    await page.evaluate('store.work.features.searching?.state.diagnosis[0].facelets'),
+  ).to.deep.equal([7, 19]);
   await expectAccessible(page);
 });
 
@@ -88,7 +90,12 @@ it('solves and names the painting that is shown, and says so where it is unfinis
 it('gives back a painting that could not be solved', async () => {
   const { colors } = afterRbk('r\n#! swap U8 F2');
   const page = await painted(colors);
-  for (let question; (question = await page.evaluate('store.work.painting.inference.question'));)
+  for (
+    let question;
+    (question = await page.evaluate(
+      'store.work.features.painting?.state?.painting.inference.question',
+    ));
+  )
     await press(page, question.slots.length > 1 ? 'They match my cube' : 'It matches my cube');
   await press(page, 'Solve it');
   await shows(page, 'rubik-solver', 'An edge is flipped');

@@ -69,7 +69,7 @@ it('the 3D view takes clicks in Setup, and only there', async () => {
   expect(await page.evaluate('store.length')).to.equal(0n);
   await press(page, 'Setup', 'checkbox');
   await click(10, 10);
-  await page.waitForFunction('store.workspace.picked !== undefined');
+  await page.waitForFunction('store.work.picked !== undefined');
   await click(10, 85);
   expect(await page.evaluate('store.colors')).not.to.equal(SOLVED);
 });

@@ -109,7 +109,9 @@ export class PageDriver {
   async solve() {
     await this.#openPanel('rubik-solver');
     await this.#pressIfThere('Solve');
-    await this.#page.waitForFunction('!store.workspace.search', { polling: 30 });
+    await this.#page.waitForFunction('!store.work.features.searching?.state?.search', {
+      polling: 30,
+    });
   }
 
   async step() {
@@ -145,7 +147,9 @@ export class PageDriver {
     await this.#openPanel('rubik-finder');
     if (index) return press(this.#page, 'Ignore pieces', 'checkbox');
     await press(this.#page, 'Cycle three corners');
-    await this.#page.waitForFunction('!store.workspace.search', { polling: 30 });
+    await this.#page.waitForFunction('!store.work.features.searching?.state?.search', {
+      polling: 30,
+    });
   }
 
   async scrub() {

@@ -1,7 +1,7 @@
 import { CubeStore } from '../../src/index.js';
 import { Autosave } from '../../src/model/workspace/storage/autosave.js';
-import { openLinked } from '../../src/model/workspace/storage/link.js';
 import { MemoryStorage, WorkStorage } from '../../src/model/workspace/storage/work-storage.js';
+import { openSnapshot } from '../../src/model/workspace/storage/snapshot.js';
 
 /** A browser's `localStorage`. While it is full, nothing in it can grow. */
 export class SharedStorage extends MemoryStorage {
@@ -37,6 +37,6 @@ export class Tab {
   }
 
   openLink(snapshot) {
-    this.store.dispatch(openLinked(snapshot, this.store.work.appearance));
+    this.store.dispatch(openSnapshot(snapshot, 'opened'));
   }
 }

@@ -6,6 +6,8 @@ import { diagnose } from '../../src/solver.js';
 import { readSnapshot } from '../../src/model/workspace/storage/snapshot.js';
 import { save } from '../../src/model/journal/save.js';
 import { afterAlg, fc } from './model.js';
+import { paintFeature } from '../../src/model/workspace/painting/feature.js';
+import { guideOf } from '../../src/model/workspace/following/feature.js';
 
 const FILES = ['a: r w\n2a\n# a file', '#! puzzle 2x2x2\n#! title "Two"\ng r'];
 export const LINKS = [
@@ -90,7 +92,12 @@ const opened = new Map();
 function open(snapshot) {
   if (!opened.has(snapshot)) {
     const work = readSnapshot(snapshot);
-    opened.set(snapshot, { ...work, saved: save(work.journal) });
+    opened.set(snapshot, {
+      ...work,
+      saved: save(work.journal),
+      painting: paintFeature.of(work).painting,
+      guide: guideOf(work),
+    });
   }
   return opened.get(snapshot);
 }
@@ -103,9 +110,8 @@ function recordsIn(entries) {
   );
 }
 
-const asReopened = ({ saved, editorText, commandText, painting, mode, guide, appearance }) => ({
-  ...{ saved, editorText, commandText, painting: painting?.colors, letters: !!appearance.letters },
-  mode: ['following', 'ignoring'].includes(mode) ? 'turning' : mode,
+const asReopened = ({ saved, editorText, commandText, painting, mode, guide }) => ({
+  ...{ saved, editorText, commandText, painting: painting?.colors, mode },
   guide: guide?.turns.map(({ face, amount }) => `${face} ${amount & 3}`),
 });
 
@@ -146,9 +152,9 @@ function expectEffect([kind, value], before, after) {
     expect(solved).to.match(/^((.)\2{8}){6}$/);
   }
   if (kind === 'reload')
-    expect([asReopened(after), after.mode]).to.deep.equal([
+    expect([asReopened(after), after.appearance]).to.deep.equal([
       asReopened(before),
-      before.mode === 'ignoring' ? after.mode : before.mode,
+      before.appearance,
     ]);
   if (kind === 'editName' || value === 'point') expect(after.shown).to.equal(before.shown);
   if (kind === 'editName' && before.names.length) {
@@ -198,7 +204,10 @@ export async function checkRun(driver, actions) {
 
 /** The plain data of what a store shows. It is sent to the page too, so it uses nothing outside itself. */
 export function describeStore(store) {
-  const { editorText, commandText, painting, mode, guide, appearance, journal } = store.work;
+  const { editorText, commandText, mode, journal, features } = store.work;
+  const { appearance } = store.workspace;
+  const painting = features.painting?.state?.painting;
+  const guide = features.following?.state?.guide;
   const { solid, shape } = journal.puzzle;
   const shown =
     mode === 'painting'

@@ -1,4 +1,3 @@
-import { stickerStyles } from '../../src/components/drawing/sticker-styles.js';
 import { Timeline } from '../../src/components/drawing/timeline.js';
 import { EXAMPLES } from '../../src/components/finder/examples.js';
 import { turnHeldFace, undoShown } from '../../src/components/input/shortcuts.js';
@@ -8,11 +7,10 @@ import { importText } from '../../src/model/text/import/import-text.js';
 import { readPainting } from '../../src/model/workspace/painting/read.js';
 import { CUBE } from '../../src/model/puzzles/cube.js';
 import { heldColors } from '../../src/model/core/puzzle/hold.js';
-import { fillIn } from '../../src/model/workspace/store/fill-in.js';
 import { arrange, enterIgnoring } from '../../src/model/workspace/finding/commands.js';
 import { bringBack } from '../../src/model/workspace/store/fresh-start.js';
 import { followTo } from '../../src/model/workspace/following/commands.js';
-import { progressOf } from '../../src/model/workspace/following/guide.js';
+import { progressOf } from '../../src/model/workspace/following/feature.js';
 import { addImported } from '../../src/model/workspace/store/import-commands.js';
 import { runFromSolved, takeLesson } from '../../src/model/workspace/lessons/commands.js';
 import { deleteName, renameName } from '../../src/model/workspace/store/name-commands.js';
@@ -22,6 +20,7 @@ import { enterSetup, leaveMode } from '../../src/model/workspace/store/mode-comm
 import { typeText } from '../../src/model/workspace/store/view-commands.js';
 import { Tab } from './tabs.js';
 import { describeStore, LIST, makePieces } from './user-runs.js';
+import { overlayOf } from '../../src/model/workspace/store/overlay.js';
 
 let onFrame;
 let now = 0;
@@ -125,12 +124,12 @@ export class WorkspaceDriver {
     // A tab that writes makes the other save too.
     for (const { autosave } of [...this.#tabs, this.#tabs[0]]) autosave.save();
     return this.#tabs.map((tab) => {
-      tab.store.dispatch(fillIn());
       const storage = {
         own: entriesOf(tab.own),
         shared: entriesOf(tab.shared),
         isWarned: !!tab.autosave.failure,
       };
+      overlayOf(tab.store.workspace, tab.store.journal);
       return { ...describeStore(tab.store), ...storage, drawn: this.#drawn(tab.store) };
     });
   }
@@ -145,7 +144,7 @@ export class WorkspaceDriver {
     timeline.watch({ seen: true }, onPage.signal);
     while (stays.isBusy || timeline.isBusy) onFrame((now += 100));
     onPage.abort();
-    const styleOf = stickerStyles(store.workspace);
+    const { styleOf } = overlayOf(store.workspace, timeline.frame);
     const { colorLetters } = timeline.frame.puzzle.shape;
     return heldColors(timeline.frame)
       .map((color, slot) => colorLetters[styleOf(slot, slot).color ?? color] ?? '.')

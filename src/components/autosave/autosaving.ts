@@ -81,7 +81,7 @@ export class Autosaving {
     const before = this.#reported;
     this.#reported = { splits, failure, work };
     if (failure) {
-      if (failure === before.failure && work === before.work) return;
+      if (failure === before.failure && work.id === before.work?.id) return;
       const ask =
         error.name === 'QuotaExceededError' ? 'Delete earlier work to make room, or save' : 'Save';
       this.#warning.fail(

@@ -4,7 +4,6 @@ import type { Look } from '../../model/pictures/scene/look.js';
 import { netScene } from '../../model/pictures/scene/net.js';
 import { readSnapshot } from '../../model/workspace/storage/snapshot.js';
 import type { StoredWork } from '../../model/workspace/storage/work-storage.js';
-import { paintingShown } from '../../model/workspace/store/workspace.js';
 import { counted } from '../../model/messages/en/grammar.js';
 import { clip } from '../../model/messages/quote.js';
 import type { StoreElement } from '../base/store-element.js';
@@ -13,6 +12,7 @@ import { canvasOf } from '../drawing/canvas-of.js';
 import { Notice } from '../messages/notice.js';
 import { downloadWork } from './autosaving.js';
 import type { Autosaving } from './autosaving.js';
+import { standInOf } from '../../model/workspace/store/shown-cube.js';
 
 /** How many rows are drawn at first, and then with each "Show more". */
 const PAGE = 20;
@@ -37,7 +37,7 @@ function previewOf({ snapshot }: StoredWork, look: Look): Preview {
     const work = readSnapshot(snapshot);
     const { journal, editorText, commandText } = work;
     const { puzzle, history, names } = journal;
-    const painted = paintingShown(work)?.colors;
+    const painted = standInOf(work)?.colors(work);
     const scene = netScene(journal, {
       ...look,
       styleOf: painted && ((slot) => ({ color: painted[slot] })),
@@ -46,7 +46,7 @@ function previewOf({ snapshot }: StoredWork, look: Look): Preview {
       puzzle.name,
       counted(history.length, 'step'),
       names.size && counted(names.size, 'name'),
-      work.painting && 'a painting',
+      work.features.painting && 'a painting',
       size,
     ];
     const excerpt = [...names.keys()].slice(0, 10).join(', ') || editorText.trim() || commandText;

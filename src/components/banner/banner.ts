@@ -1,7 +1,6 @@
 import { html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
-import { isQuiet } from '../../model/workspace/store/command.js';
-import type { Change } from '../../model/workspace/store/command.js';
+import type { Change } from '../../model/workspace/store/change.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { Autosaving } from '../autosave/autosaving.js';
 import { StoreElement } from '../base/store-element.js';
@@ -21,6 +20,7 @@ import { renderPuzzlePicker } from './puzzle-picker.js';
 import { saveFile } from './save-file.js';
 import { Share } from './share.js';
 import { styles } from './styles.js';
+import { changesJournal } from '../../model/workspace/store/change.js';
 
 /**
  * The title, the puzzle picker, Load, Save, Share, the move log, the choices of appearance and Help. It
@@ -84,7 +84,7 @@ export class RubikBanner extends StoreElement {
 
   /** @internal */
   protected override storeChanged(change: Change): void {
-    if (!isQuiet(change.cause)) this.#notice.say('');
+    if (changesJournal(change)) this.#notice.say('');
     super.storeChanged(change);
   }
 

@@ -1,11 +1,7 @@
-import {
-  isLink,
-  openLinked,
-  readFragment,
-  writeFragment,
-} from '../../model/workspace/storage/link.js';
+import { isLink, readFragment, writeFragment } from '../../model/workspace/storage/link.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import type { Notice } from '../messages/notice.js';
+import { openSnapshot } from '../../model/workspace/storage/snapshot.js';
 
 /** The address of this page, with all that the store shows in its fragment. */
 export async function linkTo(store: CubeStore): Promise<string> {
@@ -18,7 +14,7 @@ export async function openLink(store: CubeStore, notice: Notice): Promise<void> 
   if (!isLink(hash)) return;
   try {
     const snapshot = await readFragment(hash);
-    store.dispatch(openLinked(snapshot, store.work.appearance));
+    store.dispatch(openSnapshot(snapshot, 'opened'));
     // A reload must bring back what has been done since, not the link.
     history.replaceState(null, '', pathname + search);
     notice.offerWayBack('Opened the link.');

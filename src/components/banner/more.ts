@@ -24,7 +24,7 @@ export class More {
 
   render(saving?: Autosaving): TemplateResult {
     const { store } = this.#host;
-    const { appearance } = store.work;
+    const { appearance } = store.workspace;
     const choice = (label: string, key: keyof Appearance, checked?: boolean): TemplateResult =>
       html`<label class="button row" part="button">
         <input

@@ -4,8 +4,7 @@ import { animationOf, animationOfName } from '../../model/pictures/export/animat
 import type { EmbeddedView } from '../../model/journal/embed.js';
 import { writeSvg } from '../../model/pictures/scene/svg.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
-import { journalShown } from '../../model/workspace/store/shown-cube.js';
-import { paintingShown } from '../../model/workspace/store/workspace.js';
+import { journalShown, standInOf } from '../../model/workspace/store/shown-cube.js';
 import { elementsOf, isOffered } from '../base/store-element.js';
 import type { StoreElement } from '../base/store-element.js';
 import { canvasOf } from '../drawing/canvas-of.js';
@@ -108,7 +107,7 @@ export class SavePictures {
 
   async #saveStill(view: View, kind: 'SVG' | 'PNG'): Promise<void> {
     const { store } = this.#host;
-    const scene = (paintingShown(store.work) && view.scene) || view.still(store.journal);
+    const scene = (standInOf(store.work) && view.scene) || view.still(store.journal);
     const content =
       kind === 'SVG'
         ? new Blob([writeSvg(scene)], { type: 'image/svg+xml' })

@@ -55,7 +55,7 @@ export class Share {
       this.#copy(async () =>
         embedCode(
           journalShown(store.work),
-          store.work.appearance,
+          store.workspace.appearance,
           viewsOf(store),
           script,
           asPlayer,

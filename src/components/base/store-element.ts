@@ -1,7 +1,7 @@
 import { ContextConsumer } from '@lit/context';
 import { LitElement } from 'lit';
 import type { PropertyDeclarations } from 'lit';
-import type { Change } from '../../model/workspace/store/command.js';
+import type { Change } from '../../model/workspace/store/change.js';
 import { defaultStore } from '../../model/workspace/store/cube-store.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { storeContext } from './store-context.js';

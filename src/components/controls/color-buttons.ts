@@ -31,7 +31,7 @@ export function renderFaceButtons(store: CubeStore, swatch: Swatch): TemplateRes
         title=${turnInWords(puzzle, turn)}
         @click=${() => store.dispatch(turnColor(face, amount))}
       >
-        ${store.work.appearance.letters ? html`<small>${colorLetters[face].toUpperCase()}</small>` : ''}${sign}
+        ${store.workspace.appearance.letters ? html`<small>${colorLetters[face].toUpperCase()}</small>` : ''}${sign}
       </button>`;
     }),
   );

@@ -1,13 +1,10 @@
 import { html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { printTurn } from '../../model/text/notation/print.js';
-import { FRESH_STARTS } from '../../model/workspace/store/apply.js';
-import { isQuiet } from '../../model/workspace/store/command.js';
-import type { Change, Command } from '../../model/workspace/store/command.js';
+import type { Command } from '../../model/workspace/store/command.js';
+import type { Change } from '../../model/workspace/store/change.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
-import { enterPainting } from '../../model/workspace/painting/commands.js';
 import { enterSetup, leaveMode } from '../../model/workspace/store/mode-commands.js';
-import type { Mode } from '../../model/workspace/store/workspace.js';
 import { isOffered, StoreElement } from '../base/store-element.js';
 import { paletteStyles } from '../drawing/css-palette.js';
 import { swatchesOf } from '../drawing/swatches.js';
@@ -24,6 +21,8 @@ import type { NameLibrary } from './name-library.js';
 import type { PlaybackBar } from './playback-bar.js';
 import { styles } from './styles.js';
 import { renderTurnButtons } from './turn-buttons.js';
+import { featureNamed } from '../../model/workspace/store/feature.js';
+import { changesJournal } from '../../model/workspace/store/change.js';
 
 /** It keeps the playback bar's place, so that a first turn doesn't move the buttons from under a finger. */
 const NO_PLAYBACK = html`<input class="playback" type="range" value="0" disabled inert />`;
@@ -83,8 +82,8 @@ export class RubikControls extends StoreElement {
   protected override storeChanged(change: Change): void {
     const isStale = this.#scrambled
       ? this.store.position < this.#scrambled
-      : !isQuiet(change.cause);
-    if (isStale || FRESH_STARTS.includes(change.cause)) {
+      : changesJournal(change);
+    if (isStale || change.startedAfresh) {
       this.#notice.say('');
       this.#scrambled = 0n;
     }
@@ -104,8 +103,9 @@ export class RubikControls extends StoreElement {
     const { position, length } = store;
     const { mode } = store.work;
     const canPaint = mode === 'painting' || isOffered(store, 'paint');
+    const enterPainting = canPaint && featureNamed('painting')?.rules.mode?.enter;
     const swatch = swatchesOf(this);
-    const toggle = (label: string, own: Mode, enter: () => Command): TemplateResult =>
+    const toggle = (label: string, own: string, enter: () => Command): TemplateResult =>
       html`<label part="button" class="button">
         <input
           type="checkbox"
@@ -120,7 +120,7 @@ export class RubikControls extends StoreElement {
         ${this.#history.render()} ${this.#playback?.render() ?? NO_PLAYBACK}
         <div class="group">
           ${toggle('Setup', 'setup', enterSetup)}
-          ${canPaint ? toggle('Paint', 'painting', enterPainting) : nothing}
+          ${enterPainting ? toggle('Paint', 'painting', enterPainting) : nothing}
           <button part="button" @click=${this.#scramble}>Scramble</button>
           <button part="button" @click=${this.#reset}>Reset</button>
         </div>

@@ -3,6 +3,7 @@ import type { ReactiveController, TemplateResult } from 'lit';
 import type { StoreElement } from '../base/store-element.js';
 import { redoShown, undoShown } from '../input/shortcuts.js';
 import { icon } from '../base/icon.js';
+import { standInOf } from '../../model/workspace/store/shown-cube.js';
 
 /** The label, the store's method, and an icon in place of the label. */
 const BUTTONS = [
@@ -34,14 +35,13 @@ export class HistoryBar implements ReactiveController {
   render(): TemplateResult {
     const { store } = this.#host;
     const { position, length } = store;
-    const { mode, earlierPaintings, laterPaintings } = store.work;
-    const isPainting = mode === 'painting';
-    const strokes: Record<string, number> = {
-      Undo: earlierPaintings.length,
-      Redo: laterPaintings.length,
+    const standIn = standInOf(store.work);
+    const strokes: Record<string, unknown> = {
+      Undo: standIn?.undo(store.work),
+      Redo: standIn?.redo(store.work),
     };
     const buttons = BUTTONS.map(([label, method, path]) => {
-      const canPress = isPainting ? strokes[label] : position !== (label[0] === 'U' ? 0n : length);
+      const canPress = standIn ? strokes[label] : position !== (label[0] === 'U' ? 0n : length);
       const onClick = (event: Event): void => {
         this.#pressed = event.currentTarget as HTMLButtonElement;
         if (path) store[method]();

@@ -81,7 +81,7 @@ export class NameLibrary {
       this.#host.requestUpdate();
     };
     const shownBy = [
-      journal,
+      journal.id,
       journal.notes.length,
       journal.names.size,
       held,

@@ -1,6 +1,5 @@
 import { css, html, nothing } from 'lit';
 import type { ReactiveController, TemplateResult } from 'lit';
-import { paintingShown } from '../../model/workspace/store/workspace.js';
 import type { StoreElement } from '../base/store-element.js';
 import { timelineOf } from '../drawing/timeline.js';
 import { playThrough } from '../player/play-through.js';
@@ -8,6 +7,7 @@ import type { Playback } from '../player/playback.js';
 import { renderScrubber } from '../player/scrubber.js';
 import { addStyles } from '../styles/add-styles.js';
 import { icon, PAUSE, PLAY } from '../base/icon.js';
+import { standInOf } from '../../model/workspace/store/shown-cube.js';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
@@ -55,7 +55,7 @@ export class PlaybackBar implements ReactiveController {
     const { store } = this.#host;
     // A player has its own playback.
     if (store.workspace.locked) return nothing;
-    if (!store.length || paintingShown(store.work)) return;
+    if (!store.length || standInOf(store.work)) return;
     const label = this.#playing ? 'Pause' : 'Play';
     const scrub = (position: number): void => {
       store.seek(position < Number(store.length) ? position : store.length);

@@ -7,7 +7,7 @@ import {
   readCamera,
 } from '../../model/pictures/scene/perspective.js';
 import type { Frame, Scene } from '../../model/pictures/scene/scene.js';
-import type { Change } from '../../model/workspace/store/command.js';
+import type { Change } from '../../model/workspace/store/change.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { say } from '../../model/messages/words.js';
 import { CanvasView } from '../drawing/canvas-view.js';

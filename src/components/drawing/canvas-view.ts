@@ -4,7 +4,7 @@ import type { Point } from '../../model/core/math/vector.js';
 import type { Look } from '../../model/pictures/scene/look.js';
 import type { Palette } from '../../model/pictures/scene/palette.js';
 import type { Frame, Scene } from '../../model/pictures/scene/scene.js';
-import type { Change } from '../../model/workspace/store/command.js';
+import type { Change } from '../../model/workspace/store/change.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import type { Workspace } from '../../model/workspace/store/workspace.js';
 import { StoreElement } from '../base/store-element.js';
@@ -16,6 +16,7 @@ import { timelineOf } from './timeline.js';
 import type { Timeline, Watcher } from './timeline.js';
 import { inWords } from '../../model/messages/message.js';
 import { refusalToDraw } from '../../model/puzzles/registry.js';
+import { isOnlyTyping } from '../../model/workspace/store/change.js';
 
 // The page scrolls over a stage, unless it gives that part another `touch-action`. Its empty column gives it
 // a width where it is asked for one, as in a flex row, and still lets it shrink.
@@ -113,7 +114,7 @@ export abstract class CanvasView extends StoreElement {
 
   /** @internal */
   protected override storeChanged(change: Change): void {
-    if (change.cause !== 'text' && change.cause !== 'search') super.storeChanged(change);
+    if (!isOnlyTyping(change)) super.storeChanged(change);
   }
 
   /** @internal */

@@ -33,7 +33,7 @@ export const paletteStyles = unsafeCSS(
 /** The colours that an element draws with: those that its page sets, over its store's palette. */
 export function paletteOf(element: StoreElement): Palette {
   const style = getComputedStyle(element);
-  const palette = { ...paletteFor(element.store.work.appearance.colorBlind) };
+  const palette = { ...paletteFor(element.store.workspace.appearance.colorBlind) };
   for (const name of NAMES) {
     const color = style.getPropertyValue(`--_rubik-${name}`);
     const pen = color && color !== UNSET && new OffscreenCanvas(1, 1).getContext('2d');
@@ -48,6 +48,6 @@ export function paletteOf(element: StoreElement): Palette {
 
 /** How an element draws its store's puzzle, before any work in hand is shown on it. */
 export function lookOf(element: StoreElement, palette = paletteOf(element)): Look {
-  const { work, marks, words } = element.store.workspace;
-  return { ...work.appearance, marks, palette, initials: words?.letters };
+  const { appearance, marks, words } = element.store.workspace;
+  return { ...appearance, marks, palette, initials: words?.letters };
 }

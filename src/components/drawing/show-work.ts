@@ -1,25 +1,63 @@
-import type { Look } from '../../model/pictures/scene/look.js';
-import type { Scene } from '../../model/pictures/scene/scene.js';
+import { travelsOf } from '../../model/core/sequence/travels.js';
+import type { Travels } from '../../model/core/sequence/travels.js';
+import { RINGS } from '../../model/pictures/scene/look.js';
+import type { Look, StickerStyle } from '../../model/pictures/scene/look.js';
+import { travelOverlay, turnOverlay } from '../../model/pictures/scene/overlays.js';
+import type { Polygon, Scene } from '../../model/pictures/scene/scene.js';
+import { overlayOf } from '../../model/workspace/store/overlay.js';
+import { previewed } from '../../model/workspace/store/preview.js';
+import { standInOf } from '../../model/workspace/store/shown-cube.js';
+import type { Preview, Workspace } from '../../model/workspace/store/workspace.js';
 import type { CanvasView } from './canvas-view.js';
-import { stickerStyles } from './sticker-styles.js';
-import type { Hover } from './sticker-styles.js';
 
-let overlays: typeof import('./overlaid.js') | undefined;
+/** The sticker under the pointer or the keyboard's cursor, as held, and where a click would turn its arrow. */
+export interface Hover {
+  readonly slot?: number;
+  readonly arrow?: number;
+}
+
+/** All the views of a store ask for the same preview. */
+const known = new WeakMap<Preview, Travels>();
+
+function travelsShown({ work, preview }: Workspace): Travels | undefined {
+  const sequence = preview && !standInOf(work) && previewed(work.journal, preview);
+  if (!preview || !sequence) return;
+  const travels = known.get(preview) ?? travelsOf(work.journal.puzzle, sequence);
+  known.set(preview, travels);
+  return travels;
+}
+
+const over = (scene: Scene, polygons: Polygon[]): Scene => ({
+  ...scene,
+  polygons: [...scene.polygons, ...polygons],
+});
 
 /** A view's scene, with the work in hand shown on it. */
-export function showWork(view: CanvasView, compose: (look?: Look) => Scene, hover?: Hover): Scene {
-  const { workspace } = view;
-  const { mode } = workspace.work;
-  const styleOf = stickerStyles(workspace, hover);
-  if (
-    mode !== 'painting' &&
-    (mode !== 'turning' || workspace.preview || workspace.diagnosis || workspace.teaching)
-  ) {
-    if (overlays) return overlays.overlaid(view, compose, styleOf);
-    void import('./overlaid.js').then((module) => {
-      overlays = module;
-      view.requestUpdate();
-    });
+export function showWork(
+  view: CanvasView,
+  compose: (look?: Look) => Scene,
+  hover: Hover = {},
+): Scene {
+  const { workspace, timeline } = view;
+  const { journal } = workspace.work;
+  const { puzzle } = journal;
+  const overlay = overlayOf(workspace, timeline.frame);
+  const styleOf = (slot: number, own: number): StickerStyle => ({
+    ...overlay.styleOf?.(slot, own),
+    ...(slot === hover.slot && { ring: RINGS.cursor }),
+    preview: puzzle.faceOf(hover.slot ?? 0) === puzzle.faceOf(slot) ? hover.arrow : undefined,
+  });
+  // Arrows wait until the picture is at rest.
+  if (!timeline.isCurrent) return compose({ styleOf });
+  const travels = travelsShown(workspace);
+  if (!travels) {
+    const scene = compose({ styleOf });
+    return overlay.turn ? over(scene, turnOverlay(journal, scene, overlay.turn)) : scene;
   }
-  return compose({ styleOf });
+  const affected = new Set([...travels.moved, ...travels.turned].flatMap(({ to }) => to));
+  const scene = compose({
+    hideArrows: true,
+    styleOf: (slot, own) => ({ ...styleOf(slot, own), dimmed: !affected.has(own) }),
+  });
+  return over(scene, travelOverlay(journal, scene, travels, view.localName === 'rubik-3d'));
 }

@@ -3,7 +3,7 @@ import type { Hold } from '../../model/core/puzzle/hold.js';
 import type { Frame } from '../../model/pictures/scene/scene.js';
 import { holdAfterStep, shownAs } from '../../model/core/sequence/steps.js';
 import type { Step } from '../../model/core/sequence/steps.js';
-import type { Change } from '../../model/workspace/store/command.js';
+import type { Change } from '../../model/workspace/store/change.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { prefersStillness } from '../base/visibility.js';
 import type { Beat, ShownStep } from './moving.js';

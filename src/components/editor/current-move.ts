@@ -1,15 +1,14 @@
-import type { ReadonlyJournal } from '../../model/journal/journal.js';
 import { Origins } from '../../model/journal/origins.js';
 import type { MarkedMove } from '../../model/journal/origins.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { timelineOf } from '../drawing/timeline.js';
 
-const known = new WeakMap<ReadonlyJournal, Origins>();
+const known = new WeakMap<object, Origins>();
 
 /** The first call for a journal must come before anything is added to it that isn't from the editor. */
 export function originsOf({ work: { journal, editorText } }: CubeStore): Origins {
-  const origins = known.get(journal) ?? new Origins(journal, editorText);
-  known.set(journal, origins);
+  const origins = known.get(journal.id) ?? new Origins(journal, editorText);
+  known.set(journal.id, origins);
   return origins;
 }
 
@@ -45,7 +44,7 @@ export class CurrentMove {
   /** In the editor's text, with a line break counted as one character. */
   get marks(): MarkedMove[] {
     const text = this.#store.work.editorText;
-    const marks = text ? originsOf(this.#store).movesAt(this.step, text) : [];
+    const marks = text ? originsOf(this.#store).movesAt(this.#store.journal, this.step, text) : [];
     if (!marks.length || !text.includes('\r')) return marks;
     const shifted = (offset: number): number =>
       text.slice(0, offset).replaceAll('\r\n', '\n').length;

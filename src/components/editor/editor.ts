@@ -1,7 +1,6 @@
 import { html } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
-import { FRESH_STARTS } from '../../model/workspace/store/apply.js';
-import type { Change } from '../../model/workspace/store/command.js';
+import type { Change } from '../../model/workspace/store/change.js';
 import { runAlgLines } from '../../model/workspace/store/commands.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { chooseNotation, typeText } from '../../model/workspace/store/view-commands.js';
@@ -83,12 +82,12 @@ export class RbkEditor extends StoreElement {
 
   /** @internal */
   protected override storeChanged(change: Change): void {
-    if (['move', 'define', ...FRESH_STARTS].includes(change.cause)) this.#area.checkSoon();
-    if (FRESH_STARTS.includes(change.cause)) {
+    if (change.added || change.defined || change.startedAfresh) this.#area.checkSoon();
+    if (change.startedAfresh) {
       this.#notice.say('');
       this.#command.forgetPaste();
     }
-    if (this.#readings.dropIfStale(change.cause === 'define')) this.#notice.say('');
+    if (this.#readings.dropIfStale(change.defined)) this.#notice.say('');
     super.storeChanged(change);
   }
 
@@ -168,11 +167,12 @@ export class RbkEditor extends StoreElement {
     const notes = journal.notes.length;
     const run = (): void =>
       store.work.notation === 'rbk' ? store.runRbk(text) : store.dispatch(runAlgLines(text));
-    if (isLine) {
-      run();
-      this.#tools.keep(sequenceOn(1));
-    } else originsOf(store).record(this.value, run);
-    const defined = journal.notes.slice(notes).filter(({ definition }) => definition).length;
+    const origins = originsOf(store);
+    const source = this.value;
+    run();
+    if (isLine) this.#tools.keep(sequenceOn(1));
+    else origins.record(source, journal, store.journal);
+    const defined = store.journal.notes.slice(notes).filter(({ definition }) => definition).length;
     const report = isLine
       ? `${clip(text.trim(), 60)} ${comment(1)}${explain(1) && ` — ${explain(1)}`}`
       : `Ran ${counted(store.position - position, 'step')} and made ${counted(defined, 'definition')}.`;

@@ -114,7 +114,7 @@ export class Readings {
     const { journal, notation, [field]: text } = this.#host.store.work;
     const stands = (): boolean => {
       const { work } = this.#host.store;
-      return work.journal === journal && work.notation === notation && work[field] === text;
+      return work.journal.id === journal.id && work.notation === notation && work[field] === text;
     };
     const choose = (reading: Reading): void => {
       const lines = reading.text.split(LINE_BREAK);

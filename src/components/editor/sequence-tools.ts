@@ -136,7 +136,7 @@ export class SequenceTools {
     if (this.#source === HISTORY) return historySequence(journal, notation);
     const text = this.#source === COMMAND ? this.#command.text : this.#host.store.work.editorText;
     const last = this.#source === COMMAND && !text.trim() ? this.#lastRun : undefined;
-    if (last?.sequence && last.journal === journal && last.notation === notation)
+    if (last?.sequence && last.journal.id === journal.id && last.notation === notation)
       return last.sequence;
     return textSequence(journal, text, notation);
   }

@@ -78,7 +78,7 @@ export class TextArea implements ReactiveController {
     if (editorText !== this.#shown) this.#editor.text = this.#shown = editorText;
     this.#showing = false;
     // Undo must not bring the text of one piece of work into another.
-    if (work !== this.#work) this.#editor.startAfresh();
+    if (work.id !== this.#work?.id) this.#editor.startAfresh();
     this.#work = work;
     this.#editor.standard = notation === 'standard';
     this.#editor.refreshPlaceholder();
@@ -96,7 +96,7 @@ export class TextArea implements ReactiveController {
     if (!this.#editor || !this.#current || editorText !== this.#shown) return;
     const { step, marks } = this.#current;
     // A text that has just been opened is read from the top.
-    const hasMoved = this.#marked?.journal === journal && this.#marked.step !== step;
+    const hasMoved = this.#marked?.journal.id === journal.id && this.#marked.step !== step;
     this.#marked = { journal, step };
     this.#editor.showMoves(marks, hasMoved);
   }

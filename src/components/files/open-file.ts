@@ -1,5 +1,4 @@
-import { openLinked } from '../../model/workspace/storage/link.js';
-import { isSnapshot } from '../../model/workspace/storage/snapshot.js';
+import { isSnapshot, openSnapshot } from '../../model/workspace/storage/snapshot.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { load } from '../../model/workspace/store/fresh-start.js';
 import { decodeFile } from '../../model/text/decode.js';
@@ -24,9 +23,7 @@ export async function openFile(store: CubeStore, file: File, notice: Notice): Pr
     const title = name === UNTITLED ? '' : name;
     try {
       store.dispatch(
-        isSnapshot(text)
-          ? openLinked(text, store.work.appearance)
-          : load(text, { drawn: true, title }),
+        isSnapshot(text) ? openSnapshot(text, 'opened') : load(text, { drawn: true, title }),
       );
     } catch (error) {
       if (isSnapshot(text) || !isForeignFile(text, file.name)) throw error;

@@ -161,7 +161,7 @@ export class AnswerList {
     const { makes, arrows, usesNames } = this.#purpose;
     if (this.#played && this.#isJustPlayed) store.seek(this.#played.start);
     else if (makes) store.dispatch(arrange({ arrows: arrows ? [] : undefined }));
-    if (store.work.mode === 'setup' || store.work.mode === 'ignoring') store.dispatch(leaveMode());
+    if (store.work.mode === 'setup' || store.work.mode === 'finding') store.dispatch(leaveMode());
     if (usesNames || store.journal.hold !== this.#pose.hold) store.runRbk(rbk);
     else store.runAlg(moves);
     this.#played = store.journal.history.entries.at(-1);

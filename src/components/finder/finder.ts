@@ -4,13 +4,13 @@ import type { Watching } from '../../model/search/in-worker.js';
 import { turnScramble } from '../../model/text/notation/scramble.js';
 import { isSolved } from '../../model/core/puzzle/hold.js';
 import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
-import { isQuiet } from '../../model/workspace/store/command.js';
-import type { Change } from '../../model/workspace/store/command.js';
+import type { Change } from '../../model/workspace/store/change.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { arrange } from '../../model/workspace/finding/commands.js';
-import { endSearch, reportProgress } from '../../model/workspace/following/commands.js';
-import { ignore, leaveMode } from '../../model/workspace/store/mode-commands.js';
-import { paintingShown } from '../../model/workspace/store/workspace.js';
+import { endSearch, reportProgress } from '../../model/workspace/searching/commands.js';
+import { ignore, findFeature } from '../../model/workspace/finding/feature.js';
+import { leaveMode } from '../../model/workspace/store/mode-commands.js';
+import { paintingShown } from '../../model/workspace/painting/feature.js';
 import { counted } from '../../model/messages/en/grammar.js';
 import { loadFinder } from '../base/on-demand.js';
 import { runSearch } from '../../model/workspace/searching/run-search.js';
@@ -30,6 +30,8 @@ import type { Row } from './finding.js';
 import { renderQuestion } from './question-form.js';
 import { ReachLine } from './reach-line.js';
 import { styles } from './styles.js';
+import { changesJournal } from '../../model/workspace/store/change.js';
+import { searchOf } from '../../model/workspace/searching/feature.js';
 
 type Finding = Awaited<ReturnType<typeof loadFinder>>;
 
@@ -73,8 +75,8 @@ export class RubikFinder extends StoreElement {
   protected override follow(store: CubeStore, signal: AbortSignal): void {
     super.follow(store, signal);
     const leave = (): void => {
-      if (store.work.mode === 'ignoring') store.dispatch(leaveMode());
-      if (store.workspace.search?.goal === 'sequences') store.dispatch(endSearch());
+      if (store.work.mode === 'finding') store.dispatch(leaveMode());
+      if (searchOf(store.work)?.goal === 'sequences') store.dispatch(endSearch());
     };
     const details = this.closest('details');
     // Out of sight, nothing could end them.
@@ -95,8 +97,8 @@ export class RubikFinder extends StoreElement {
       this.#stop();
     }
     // Above a list the words stay, or its rows would move under the pointer.
-    if (!isQuiet(change.cause) && !this.#list?.rows.length) this.#notice.say('');
-    this.#isAwaited &&= isQuiet(change.cause);
+    if (changesJournal(change) && !this.#list?.rows.length) this.#notice.say('');
+    this.#isAwaited &&= !changesJournal(change);
     super.storeChanged(change);
   }
 
@@ -107,7 +109,7 @@ export class RubikFinder extends StoreElement {
   }
 
   get #isSearching(): boolean {
-    return this.store.workspace.search?.goal === 'sequences';
+    return searchOf(this.store.work)?.goal === 'sequences';
   }
 
   protected override render(): TemplateResult {
@@ -165,7 +167,7 @@ export class RubikFinder extends StoreElement {
 
   #progress(): string {
     if (!this.#isSearching) return '';
-    const { ruledOut = 0, nextMs = 0 } = this.store.workspace.search ?? {};
+    const { ruledOut = 0, nextMs = 0 } = searchOf(this.store.work) ?? {};
     const words = this.#finding?.progressInWords({ ruledOut, nextMs }) ?? 'Searching.';
     return nextMs < LONG_MS ? words : `${words} Fewer layers or a smaller goal would be quicker.`;
   }
@@ -173,7 +175,7 @@ export class RubikFinder extends StoreElement {
   #choose(change: Partial<Choices>): void {
     this.#choicesFor.set(this.store.journal.puzzle, { ...this.#choices, ...change });
     this.#example = this.#list = undefined;
-    if (change.aim === 'crosses' && this.store.work.mode === 'ignoring')
+    if (change.aim === 'crosses' && this.store.work.mode === 'finding')
       this.store.dispatch(leaveMode());
     this.#stop();
     this.#notice.say('');
@@ -189,7 +191,7 @@ export class RubikFinder extends StoreElement {
     if (event.detail < 2 && !this.#isSearching) return;
     event.preventDefault();
     if (event.detail > 1) return;
-    const { ruledOut } = this.store.workspace.search ?? {};
+    const { ruledOut } = searchOf(this.store.work) ?? {};
     this.#stop();
     const none = ruledOut && !this.#list?.rows.length;
     this.#notice.say(
@@ -222,7 +224,7 @@ export class RubikFinder extends StoreElement {
     };
     const { store } = this;
     const count = await this.#search(purpose, ({ answerRows }, watching) =>
-      answerRows(store.journal, choices, store.workspace.ignored ?? [], watching),
+      answerRows(store.journal, choices, findFeature.of(store.work).ignored, watching),
     );
     if (count === undefined) return;
     if (aim === 'crosses') this.#list?.rows.sort((a, b) => a.length - b.length);

@@ -6,8 +6,9 @@ import { printTurn } from '../../model/text/notation/print.js';
 import { pieceAt } from '../../model/core/puzzle/pieces.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { enterIgnoring } from '../../model/workspace/finding/commands.js';
-import { ignore, leaveMode } from '../../model/workspace/store/mode-commands.js';
-import { applyPainting } from '../../model/workspace/painting/commands.js';
+import { ignore, findFeature } from '../../model/workspace/finding/feature.js';
+import { leaveMode } from '../../model/workspace/store/mode-commands.js';
+import { takeShownCube } from '../../model/workspace/store/shown-cube.js';
 import { counted } from '../../model/messages/en/grammar.js';
 import { aimsFor } from './choices.js';
 import type { Choices } from './choices.js';
@@ -66,14 +67,15 @@ const field = (
   />`;
 
 function renderIgnoring(store: CubeStore, fail: (error: unknown) => void): TemplateResult {
-  const { work, ignored = [] } = store.workspace;
-  const isOn = work.mode === 'ignoring';
+  const { work } = store;
+  const { ignored } = findFeature.of(work);
+  const isOn = work.mode === 'finding';
   const count = ignored.filter(
     (sticker) => Math.min(...pieceAt(work.journal.puzzle, sticker)) === sticker,
   ).length;
   const onChange = (): void => {
     try {
-      store.dispatch(applyPainting());
+      store.dispatch(takeShownCube());
       store.dispatch(isOn ? leaveMode() : enterIgnoring());
     } catch (error) {
       fail(error);

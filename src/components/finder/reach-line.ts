@@ -23,7 +23,7 @@ export class ReachLine {
   refresh(choices: Choices): void {
     const { journal } = this.#host.store;
     const { means, turns, leftOut } = choices;
-    const names = means === 'names' || means === 'both' ? [journal, journal.notes.length] : [];
+    const names = means === 'names' || means === 'both' ? [journal.id, journal.notes.length] : [];
     const inputs = [journal.puzzle, means, turns, leftOut, ...names];
     if (!this.#visibility.seen || inputs.every((input, i) => input === this.#countedFor[i])) return;
     this.#countedFor = inputs;

@@ -1,9 +1,8 @@
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { turnByHand } from '../../model/workspace/store/hand-commands.js';
-import { redoPainting, undoPainting } from '../../model/workspace/painting/commands.js';
 import { pick } from '../../model/workspace/store/mode-commands.js';
 import type { StoreElement } from '../base/store-element.js';
-import { paintKey } from './paint-keys.js';
+import { standInOf } from '../../model/workspace/store/shown-cube.js';
 
 /** The positions that have a button and a key. Both shapes have faces with these names. */
 export const TURN_LETTERS = 'UDLRFB';
@@ -25,18 +24,19 @@ export function turnHeldFace(store: CubeStore, letter: string, prime: boolean): 
 
 /** A face's letter turns it, Ctrl+Z undoes, and Shift reverses both. Escape drops the piece picked. */
 export function handleShortcut(event: KeyboardEvent, store: CubeStore): void {
-  const { work, locked, picked } = store.workspace;
+  const { work, locked } = store.workspace;
+  const standIn = standInOf(work);
   if (locked || !isFree(event)) return;
   const key = String(event.key).toUpperCase();
   if (event.ctrlKey || event.metaKey) {
     if (key === 'Z' && !event.shiftKey) undoShown(store);
     else if (key === 'Z' || (key === 'Y' && event.ctrlKey)) redoShown(store);
     else return;
-  } else if (work.mode === 'painting') {
-    const command = paintKey(work, key.toLowerCase());
+  } else if (standIn) {
+    const command = standIn.key(work, key.toLowerCase());
     if (!command) return;
     store.dispatch(command);
-  } else if (key === 'ESCAPE' && picked !== undefined) store.dispatch(pick());
+  } else if (key === 'ESCAPE' && work.picked !== undefined) store.dispatch(pick());
   else if ([...TURN_LETTERS].includes(key)) turnHeldFace(store, key, event.shiftKey);
   else return;
   event.preventDefault();
@@ -49,11 +49,15 @@ export function takeShortcuts(element: StoreElement): void {
 
 /** Takes back the last thing done to what is shown: a stroke of a painting, or else a step. */
 export function undoShown(store: CubeStore): void {
-  if (store.work.mode === 'painting') store.dispatch(undoPainting());
-  else store.undo();
+  const standIn = standInOf(store.work);
+  const command = standIn?.undo(store.work);
+  if (command) store.dispatch(command);
+  else if (!standIn) store.undo();
 }
 
 export function redoShown(store: CubeStore): void {
-  if (store.work.mode === 'painting') store.dispatch(redoPainting());
-  else store.redo();
+  const standIn = standInOf(store.work);
+  const command = standIn?.redo(store.work);
+  if (command) store.dispatch(command);
+  else if (!standIn) store.redo();
 }

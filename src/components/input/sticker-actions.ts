@@ -1,6 +1,4 @@
 import type { ReadonlyJournal } from '../../model/journal/journal.js';
-import { BLANK, shownColors } from '../../model/workspace/painting/painting.js';
-import type { Painting } from '../../model/workspace/painting/painting.js';
 import { apparentHold } from '../../model/core/puzzle/apparent-hold.js';
 import { holdInWords, turnInWords } from '../messages/cube-words.js';
 import { isCenter, pieceAt, slotName, swapTargets } from '../../model/core/puzzle/pieces.js';
@@ -9,11 +7,11 @@ import { clickOn } from '../../model/pictures/scene/gestures.js';
 import type { Command } from '../../model/workspace/store/command.js';
 import { assign } from '../../model/workspace/store/commands.js';
 import { swapStickers, turnArrow, turnByHand } from '../../model/workspace/store/hand-commands.js';
-import { paintSticker } from '../../model/workspace/painting/commands.js';
-import { ignore, pick } from '../../model/workspace/store/mode-commands.js';
-import { paintingShown } from '../../model/workspace/store/workspace.js';
+import { pick } from '../../model/workspace/store/mode-commands.js';
 import type { Workspace } from '../../model/workspace/store/workspace.js';
 import { say } from '../../model/messages/words.js';
+import { modeOf } from '../../model/workspace/store/feature.js';
+import { inWords } from '../../model/messages/message.js';
 
 /** What a click on a sticker would do. */
 export interface StickerAction {
@@ -54,50 +52,16 @@ function inSetup(puzzle: Puzzle, own: number, picked?: number): StickerAction {
   return { label, command: swapStickers(picked, own) };
 }
 
-function inIgnoring(piece: readonly number[], ignored: readonly number[] = []): StickerAction {
-  const others = ignored.filter((sticker) => !piece.includes(sticker));
-  return others.length < ignored.length
-    ? { label: 'let it matter', command: ignore(others) }
-    : { label: 'ignore this piece', command: ignore([...ignored, ...piece]) };
-}
-
-function inPainting(
-  puzzle: Puzzle,
-  painting: Painting,
-  slot: number,
-  brush: number,
-): StickerAction {
-  const { colorNames } = puzzle.shape;
-  const color = shownColors(painting)[slot];
-  const note = painting.doubtful.includes(slot)
-    ? ' (unsure)'
-    : color === painting.colors[slot]
-      ? ''
-      : ' (filled in)';
-  const deed = brush === BLANK ? 'rub it out' : `paint it ${colorNames[brush]}`;
-  return {
-    label: `${slotName(puzzle, slot)}, ${colorNames[color] ?? 'blank'}${note}: ${deed}`,
-    command: paintSticker(slot),
-  };
-}
-
 /** @param slot As the puzzle is held. */
-export function actionOn(
-  { work, locked, picked, ignored, brush, words }: Workspace,
-  slot: number,
-): StickerAction {
-  const { journal, mode } = work;
+export function actionOn({ work, locked, words }: Workspace, slot: number): StickerAction {
+  const { journal, picked } = work;
+  const mode = modeOf(work);
   const { puzzle, hold, stickers } = journal;
-  const painting = paintingShown(work);
-  if (painting) return inPainting(puzzle, painting, slot, brush);
+  const click = mode?.click?.(work, slot);
+  if (click) return { ...click, label: inWords(click.label) };
   const own = puzzle.rotateSlot(hold, slot);
   const sticker = `${slotName(puzzle, slot)}, ${say(words, puzzle.shape.colorNames[puzzle.faceOf(stickers[own])])}`;
-  if (locked || mode === 'following') return { label: sticker };
-  const action =
-    mode === 'setup'
-      ? inSetup(puzzle, own, picked)
-      : mode === 'ignoring'
-        ? inIgnoring(pieceAt(puzzle, stickers[own]), ignored)
-        : inTurning(journal, slot);
+  if (locked || mode) return { label: sticker };
+  const action = work.mode === 'setup' ? inSetup(puzzle, own, picked) : inTurning(journal, slot);
   return { ...action, label: `${sticker}: ${action.label}` };
 }

@@ -3,17 +3,20 @@ import type { Point } from '../../model/core/math/vector.js';
 import { dragOn } from '../../model/pictures/scene/gestures.js';
 import { slotAt } from '../../model/pictures/scene/slot-at.js';
 import { turnByHand } from '../../model/workspace/store/hand-commands.js';
-import { paintSticker } from '../../model/workspace/painting/commands.js';
-import { paintingShown } from '../../model/workspace/store/workspace.js';
 import type { Workspace } from '../../model/workspace/store/workspace.js';
 import type { CanvasView } from '../drawing/canvas-view.js';
 import { fit } from '../../model/pictures/scene/painter.js';
 import { distance, DRAG_DISTANCE, isFinger, isSideways } from './press.js';
 import { capture, mayScroll } from './press-target.js';
 import { actionOn } from './sticker-actions.js';
+import { standInOf } from '../../model/workspace/store/shown-cube.js';
+import { modeOf } from '../../model/workspace/store/feature.js';
 
 /** Whether a drag on a sticker does anything. It can't lead anyone off a solution. */
-const takesDrags = ({ locked, work }: Workspace): boolean => !locked && work.mode !== 'following';
+function takesDrags({ locked, work }: Workspace): boolean {
+  const mode = modeOf(work);
+  return !locked && (!mode || !!mode.click);
+}
 
 /** The sticker under a pointer, as the puzzle is held. */
 export function slotUnder(
@@ -32,7 +35,7 @@ export function pushSticker(view: CanvasView, slot: number, direction: Point): v
   const { store, scene } = view;
   const turn =
     takesDrags(view.workspace) &&
-    !paintingShown(store.work) &&
+    !standInOf(store.work) &&
     scene &&
     dragOn(store.journal.puzzle, scene, slot, direction);
   if (turn) store.dispatch(turnByHand(turn));
@@ -41,14 +44,6 @@ export function pushSticker(view: CanvasView, slot: number, direction: Point): v
 export function clickSticker(view: CanvasView, slot: number): void {
   const { command } = actionOn(view.workspace, slot);
   if (command) view.store.dispatch(command);
-}
-
-/** The colours of the paintings that someone has set to work on, by choosing a brush or painting a sticker. */
-const begun = new WeakSet<readonly number[]>();
-
-function markBegun({ store }: CanvasView): void {
-  const painting = paintingShown(store.work);
-  if (painting) begun.add(painting.colors);
 }
 
 interface Press {
@@ -67,7 +62,6 @@ export class StickerDrag {
   #press?: Press;
   /** The sticker that a finger has just left. Only a `click` tells a tap from a touch that stopped a scroll. */
   #tapped?: number;
-  #brush?: number;
 
   constructor(view: CanvasView, takesClicks = () => true) {
     this.#view = view;
@@ -76,13 +70,12 @@ export class StickerDrag {
       if (this.#tapped !== undefined) this.#click(this.#tapped);
       this.#tapped = undefined;
     });
-    view.addController({ hostUpdate: () => this.#noteBrush() });
   }
 
   /** Whether a painting is shown that nobody has set to work on, as after a scan. A swipe over that is a scroll. */
   get showsFreshPainting(): boolean {
-    const painting = paintingShown(this.#view.store.work);
-    return !!painting && !begun.has(painting.colors);
+    const { work } = this.#view.store;
+    return !!standInOf(work)?.isUntouched(work);
   }
 
   /** Returns whether the press is on a sticker. */
@@ -99,7 +92,7 @@ export class StickerDrag {
       mayScroll: mayScroll(event) || (isFinger(event) && this.showsFreshPainting),
       stage: 'still',
     };
-    if (paintingShown(view.store.work) && !this.#press.mayScroll) this.#stroke(this.#press, event);
+    if (standInOf(view.store.work) && !this.#press.mayScroll) this.#stroke(this.#press, event);
     return true;
   }
 
@@ -111,7 +104,7 @@ export class StickerDrag {
     if (distance(from, to) < DRAG_DISTANCE) return;
     press.stage = 'moved';
     if (press.mayScroll && !isSideways(from, to)) return;
-    if (paintingShown(this.#view.store.work)) return this.#stroke(press, to);
+    if (standInOf(this.#view.store.work)) return this.#stroke(press, to);
     this.#press = undefined;
     pushSticker(this.#view, slot, [to.clientX - from.clientX, to.clientY - from.clientY]);
   }
@@ -127,14 +120,14 @@ export class StickerDrag {
 
   #click(slot: number): void {
     if (this.#takesClicks()) clickSticker(this.#view, slot);
-    markBegun(this.#view);
   }
 
   #stroke(press: Press, to: PointerEvent): void {
     const view = this.#view;
     const { slot, from } = press;
-    if (!paintingShown(view.store.work)) return;
-    if (press.stage !== 'stroke') view.store.dispatch(paintSticker(slot));
+    const standIn = standInOf(view.store.work);
+    if (!standIn) return;
+    if (press.stage !== 'stroke') view.store.dispatch(standIn.stroke(slot, false));
     // A quick stroke reports few points, so the stickers between them are painted too.
     for (let share = 0.125; share <= 1; share += 0.125) {
       const [clientX, clientY] = between(
@@ -142,16 +135,9 @@ export class StickerDrag {
         [to.clientX, to.clientY],
         share,
       );
-      view.store.dispatch(paintSticker(slotUnder(view, { clientX, clientY }) ?? slot, true));
+      view.store.dispatch(standIn.stroke(slotUnder(view, { clientX, clientY }) ?? slot, true));
     }
     press.stage = 'stroke';
     press.from = to;
-    markBegun(view);
-  }
-
-  #noteBrush(): void {
-    const { brush } = this.#view.workspace;
-    if (brush !== (this.#brush ?? brush)) markBegun(this.#view);
-    this.#brush = brush;
   }
 }

@@ -1,10 +1,11 @@
 import { css, html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
-import { endSearch } from '../../model/workspace/following/commands.js';
+import { endSearch } from '../../model/workspace/searching/commands.js';
 import { leaveMode } from '../../model/workspace/store/mode-commands.js';
 import { choosePuzzle } from '../base/choose-puzzle.js';
 import { StoreElement } from '../base/store-element.js';
 import { baseStyles } from '../styles/base.js';
+import { searchOf } from '../../model/workspace/searching/feature.js';
 
 const styles = css`
   .job {
@@ -121,8 +122,9 @@ export class LearnJob extends StoreElement {
 
   protected override updated(): void {
     // This job has no Setup and no Find, and so no way out of them.
-    const { work, search } = this.store.workspace;
-    if (!this.hidden && ['setup', 'ignoring'].includes(work.mode)) this.store.dispatch(leaveMode());
+    const { work } = this.store;
+    const search = searchOf(work);
+    if (!this.hidden && ['setup', 'finding'].includes(work.mode)) this.store.dispatch(leaveMode());
     if (!this.hidden && search) this.store.dispatch(endSearch());
   }
 }

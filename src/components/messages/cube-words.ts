@@ -4,9 +4,8 @@ import { arrowsOf, heldColors, isSolved } from '../../model/core/puzzle/hold.js'
 import type { Hold, Pose } from '../../model/core/puzzle/hold.js';
 import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
 import type { Turn } from '../../model/core/puzzle/shape.js';
-import { isQuiet } from '../../model/workspace/store/command.js';
-import type { Change } from '../../model/workspace/store/command.js';
 import { describeHold, describeTurn } from '../../model/core/puzzle/describe.js';
+import type { Change } from '../../model/workspace/store/change.js';
 import { poseMessages } from '../../model/messages/en/pose.js';
 import { inWords } from '../../model/messages/message.js';
 import { say } from '../../model/messages/words.js';
@@ -29,7 +28,7 @@ export function changeInWords(
   journal: ReadonlyJournal,
   { cause, steps = [] }: Change,
 ): string | undefined {
-  if (isQuiet(cause)) return;
+  if (!cause) return;
   const { puzzle, history } = journal;
   const hold = apparentHold(journal);
   const verb = { move: 'Turned', undo: 'Undone, by turning', redo: 'Redone:' }[cause as string];

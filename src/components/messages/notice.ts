@@ -66,6 +66,6 @@ export class Notice {
   get #freshStart(): string {
     const { journal, source } = this.#host.store.work;
     const start = this.#start;
-    return start?.journal === journal && start.source === source ? start.text : '';
+    return start?.journal.id === journal.id && start.source === source ? start.text : '';
   }
 }

@@ -6,10 +6,14 @@ import { holdInWords, changeInWords, facesInWords } from '../messages/cube-words
 import type { Look } from '../../model/pictures/scene/look.js';
 import { netScene } from '../../model/pictures/scene/net.js';
 import type { Frame, Scene } from '../../model/pictures/scene/scene.js';
-import type { Change } from '../../model/workspace/store/command.js';
+import type { Change } from '../../model/workspace/store/change.js';
 import { quote } from '../../model/messages/quote.js';
 import { say } from '../../model/messages/words.js';
 import { ClickableView } from '../input/clickable-view.js';
+import { loadedFeatures, modeOf } from '../../model/workspace/store/feature.js';
+import { standInOf } from '../../model/workspace/store/shown-cube.js';
+import { inWords } from '../../model/messages/message.js';
+import type { Work } from '../../model/workspace/store/workspace.js';
 
 const styles = css`
   .caption {
@@ -26,6 +30,20 @@ const styles = css`
 
 /** Fetched by the first net that shows it. */
 let lastLayer: typeof import('../../model/pictures/scene/last-layer.js') | undefined;
+
+function captionOf(work: Work, held: string): string {
+  const mode = modeOf(work);
+  if (mode) return inWords(mode.caption(work));
+  if (work.mode === 'setup')
+    return work.picked === undefined ? 'Setup: pick a piece' : 'Setup: pick its new place';
+  const reminders = Array.from(loadedFeatures(), (feature) =>
+    feature.rules.reminder?.(feature.of(work)),
+  );
+  return [
+    held,
+    ...reminders.filter((reminder) => !!reminder).map((reminder) => inWords(reminder)),
+  ].join('. ');
+}
 
 /**
  * The unfolded net. A click on a centre changes the hold, a click on an edge turns its face, and a
@@ -78,17 +96,10 @@ export class RubikNet extends ClickableView {
 
   /** @internal */
   protected renderStage(canvas: TemplateResult): TemplateResult {
-    const { work, picked, words } = this.store.workspace;
-    const { journal, mode } = work;
+    const { work, words } = this.store.workspace;
+    const { journal } = work;
     const { puzzle } = journal;
-    const held = holdInWords(puzzle, apparentHold(journal), words);
-    const caption = {
-      turning: work.painting ? `${held}. Your painting is kept under Paint` : held,
-      setup: picked === undefined ? 'Setup: pick a piece' : 'Setup: pick its new place',
-      painting: 'Paint: click, drag or type',
-      ignoring: 'Find: click the pieces to ignore',
-      following: `Following a solution, ${held}`,
-    }[mode];
+    const caption = captionOf(work, holdInWords(puzzle, apparentHold(journal), words));
     const isFlat = this.#isLastLayer;
     const ratio = isFlat ? 1 : puzzle.shape.kind === 'cube' ? 4 / 3 : 2;
     const label = say(
@@ -111,7 +122,7 @@ export class RubikNet extends ClickableView {
       <ul
         class="unseen"
         aria-label=${say(words, 'stickers', 'Stickers, in reading order')}
-        ?hidden=${mode === 'painting'}
+        ?hidden=${!!standInOf(work)}
       >
         ${facesInWords(journal, words).map((face) => html`<li>${face}</li>`)}
       </ul>

@@ -5,20 +5,20 @@ import { middle, spinPoint, TAU } from '../../model/core/math/vector.js';
 import type { Point } from '../../model/core/math/vector.js';
 import { bordersOf } from '../../model/workspace/painting/check.js';
 import { withFaceTurned } from '../../model/workspace/painting/corrections.js';
-import { BLANK, shownColors } from '../../model/workspace/painting/painting.js';
+import { BLANK, shownColors, isAtFault } from '../../model/workspace/painting/painting.js';
 import type { Colors, Painting } from '../../model/workspace/painting/painting.js';
 import { slotName } from '../../model/core/puzzle/pieces.js';
 import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
 import { inkOn } from '../../model/pictures/scene/palette.js';
 import { repaint, turnPaintedArrow } from '../../model/workspace/painting/check-commands.js';
 import type { Command } from '../../model/workspace/store/command.js';
-import { moveCursor, paintSticker } from '../../model/workspace/painting/commands.js';
+import { putCursor, paintSticker } from '../../model/workspace/painting/commands.js';
 import type { StoreElement } from '../base/store-element.js';
 import { paletteOf } from '../drawing/css-palette.js';
-import { isAtFault } from '../drawing/sticker-styles.js';
 import { describePosition } from '../../model/core/puzzle/describe.js';
 import { puzzleMessages } from '../../model/messages/en/puzzle.js';
 import { inWords } from '../../model/messages/message.js';
+import { paintFeature } from '../../model/workspace/painting/feature.js';
 
 /** The neighbours' stickers lie between these distances from the middle. The face's edges are at 1. */
 const BORDER = [1.05, 1.3];
@@ -85,7 +85,7 @@ export class FaceEditor {
     const reach = solid.sides > 4 ? 1.5 : 1.34;
     const go = (by: number): void => {
       const to = mod(face + by, solid.faces);
-      this.#change(to, moveCursor(to * pattern.count - painting.cursor));
+      this.#change(to, putCursor(to * pattern.count));
     };
     const steps = painting.arrows?.[face];
     const tool = (label: string, text: unknown, onClick: () => void): TemplateResult =>
@@ -124,7 +124,7 @@ export class FaceEditor {
   #change(face: number, command: Command): void {
     const { store } = this.#host;
     store.dispatch(command);
-    this.#stay = { ...store.work.painting, face };
+    this.#stay = { ...paintFeature.of(store.work).painting, face };
     this.#host.requestUpdate();
   }
 

@@ -8,15 +8,18 @@ import { readFacelets, symbolsIn } from '../../model/diagnosis/read-facelets.js'
 import { inWords } from '../../model/messages/message.js';
 import { hasNet } from '../../model/text/facelets/read-net.js';
 import { confirmStickers, repaint } from '../../model/workspace/painting/check-commands.js';
+import { takeShownCube } from '../../model/workspace/store/shown-cube.js';
 import {
-  applyPainting,
   chooseBrush,
   dropPainting,
-  enterPainting,
   startPainting,
   undoPainting,
 } from '../../model/workspace/painting/commands.js';
-import { paintingShown } from '../../model/workspace/store/workspace.js';
+import {
+  enterPainting,
+  paintingShown,
+  paintFeature,
+} from '../../model/workspace/painting/feature.js';
 import { counted } from '../../model/messages/en/grammar.js';
 import { isOffered } from '../base/store-element.js';
 import type { StoreElement } from '../base/store-element.js';
@@ -60,7 +63,7 @@ export class PaintPanel {
       this.#notice.fail(error);
       isWrong = true;
     }
-    this.#typed = { text, colors: store.work.painting?.colors, isWrong };
+    this.#typed = { text, colors: paintFeature.of(store.work).painting?.colors, isWrong };
   }
 
   /** The field would drop a net's line breaks. It shows the facelets that were read in its place. */
@@ -80,7 +83,7 @@ export class PaintPanel {
 
   render(): TemplateResult {
     const { store } = this.#host;
-    const { painting, earlierPaintings } = store.work;
+    const { painting, earlier } = paintFeature.of(store.work);
     const shown = paintingShown(store.work);
     const { puzzle } = store.journal;
     const letters = (): string => (shown ? printColors(puzzle, shownColors(shown)) : store.colors);
@@ -115,7 +118,7 @@ export class PaintPanel {
         <button
           part="button"
           aria-label="Undo painting"
-          aria-disabled=${!earlierPaintings.length}
+          aria-disabled=${!earlier.length}
           @click=${() => store.dispatch(undoPainting())}
         >
           Undo
@@ -173,7 +176,7 @@ export class PaintPanel {
         .style=${swatch(color)}
         aria-label=${label}
         title=${label}
-        aria-pressed=${store.workspace.brush === color}
+        aria-pressed=${paintFeature.of(store.work).brush === color}
         @click=${() => store.dispatch(chooseBrush(color))}
       >
         ${face}
@@ -248,7 +251,7 @@ export class PaintPanel {
   #apply(solve: boolean): void {
     const { store } = this.#host;
     try {
-      store.dispatch(applyPainting());
+      store.dispatch(takeShownCube());
       this.#notice.say('Applied, as one step of the history.');
       if (solve) void solveShown(store);
     } catch (error) {

@@ -1,4 +1,4 @@
-import { paintingShown } from '../../model/workspace/store/workspace.js';
+import { paintingShown } from '../../model/workspace/painting/feature.js';
 import type { Work } from '../../model/workspace/store/workspace.js';
 
 /** Why the painting that is shown can't be taken for the real cube yet, or '' if it can. */

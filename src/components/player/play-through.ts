@@ -46,12 +46,12 @@ export function playThrough(
   });
   playback.play();
   hasBegun = true;
-  store.subscribe(({ cause, steps }) => {
-    if (
-      !isAdvancing &&
-      (steps?.length !== 0 || cause === 'mode' || cause === 'paint' || store.workspace.search)
-    )
-      controller.abort();
+  store.subscribe(({ before, after, steps }) => {
+    const isDisturbed =
+      steps?.length !== 0 ||
+      before.work.mode !== after.work.mode ||
+      before.work.features !== after.work.features;
+    if (isDisturbed && !isAdvancing) controller.abort();
   }, signal);
   playback.review();
   return signal.aborted ? undefined : playback;

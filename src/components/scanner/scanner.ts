@@ -1,10 +1,9 @@
 import { html } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
-import type { Change } from '../../model/workspace/store/command.js';
+import type { Change } from '../../model/workspace/store/change.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
-import { fillIn } from '../../model/workspace/store/fill-in.js';
 import { leaveMode } from '../../model/workspace/store/mode-commands.js';
-import { paintingShown } from '../../model/workspace/store/workspace.js';
+import { paintingShown } from '../../model/workspace/painting/feature.js';
 import { announceJob } from '../base/announce-job.js';
 import { StoreElement } from '../base/store-element.js';
 import { paletteStyles } from '../drawing/css-palette.js';
@@ -53,12 +52,10 @@ export class RubikScanner extends StoreElement {
     signal.addEventListener('abort', () => {
       if (paintingShown(store.work)) store.dispatch(leaveMode());
     });
-    store.dispatch(fillIn());
   }
 
   /** @internal */
   protected override storeChanged(change: Change): void {
-    this.store.dispatch(fillIn());
     super.storeChanged(change);
   }
 

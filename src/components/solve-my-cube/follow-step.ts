@@ -2,8 +2,9 @@ import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { Turn } from '../../model/core/puzzle/shape.js';
 import { followTo } from '../../model/workspace/following/commands.js';
-import { nextTurnOf, progressOf, stagesFrom } from '../../model/workspace/following/guide.js';
-import type { Guide } from '../../model/workspace/store/workspace.js';
+import { nextTurnOf, progressOf, guideOf } from '../../model/workspace/following/feature.js';
+import { stagesFrom } from '../../model/workspace/following/guide.js';
+import type { Guide } from '../../model/workspace/following/guide.js';
 import type { StoreElement } from '../base/store-element.js';
 import { replay } from '../drawing/replay.js';
 import { playThrough } from '../player/play-through.js';
@@ -12,6 +13,7 @@ import type { TurnDescription } from '../../model/messages/descriptions.js';
 import { puzzleMessages } from '../../model/messages/en/puzzle.js';
 import { inWords } from '../../model/messages/message.js';
 import { renderWithColors } from '../messages/color-names.js';
+import { paintFeature } from '../../model/workspace/painting/feature.js';
 
 /** The time to make a turn on a real cube, in milliseconds, before the next is shown. */
 const PACES = { Slow: 6000, Steady: 3000, Quick: 1200 };
@@ -54,7 +56,7 @@ export class FollowStep {
       event.ctrlKey ||
       event.metaKey ||
       event.altKey ||
-      !this.#host.store.work.guide
+      !guideOf(this.#host.store.work)
     )
       return;
     if (by > 0 && !nextTurnOf(this.#host.store.work)) return;
@@ -65,7 +67,8 @@ export class FollowStep {
 
   render(guide: Guide, done: number): TemplateResult {
     const { turns } = guide;
-    const { journal, exchanged } = this.#host.store.work;
+    const { journal, work } = this.#host.store;
+    const { exchanged } = paintFeature.of(work);
     const { puzzle, hold } = journal;
     const hasCentres = puzzle.size % 2 > 0;
     const withColors = renderWithColors(this.#host);

@@ -3,15 +3,18 @@ import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { BLANK, shownColors } from '../../model/workspace/painting/painting.js';
 import type { Painting } from '../../model/workspace/painting/painting.js';
 import { isSolved } from '../../model/core/puzzle/hold.js';
-import { FRESH_STARTS } from '../../model/workspace/store/apply.js';
-import type { Change } from '../../model/workspace/store/command.js';
+import type { Change } from '../../model/workspace/store/change.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
-import { fillIn } from '../../model/workspace/store/fill-in.js';
-import { endSearch, followTo } from '../../model/workspace/following/commands.js';
-import { nextTurnOf, progressOf } from '../../model/workspace/following/guide.js';
-import { enterPainting, startPainting } from '../../model/workspace/painting/commands.js';
+import { endSearch } from '../../model/workspace/searching/commands.js';
+import { followTo } from '../../model/workspace/following/commands.js';
+import { nextTurnOf, progressOf, guideOf } from '../../model/workspace/following/feature.js';
+import {
+  enterPainting,
+  paintingShown,
+  paintFeature,
+} from '../../model/workspace/painting/feature.js';
+import { startPainting } from '../../model/workspace/painting/commands.js';
 import { leaveMode } from '../../model/workspace/store/mode-commands.js';
-import { paintingShown } from '../../model/workspace/store/workspace.js';
 import { choosePuzzle } from '../base/choose-puzzle.js';
 import { StoreElement } from '../base/store-element.js';
 import { CanvasView } from '../drawing/canvas-view.js';
@@ -26,6 +29,7 @@ import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
 import { FollowStep } from './follow-step.js';
 import { styles } from './styles.js';
+import { searchOf, searchFeature } from '../../model/workspace/searching/feature.js';
 
 const USUAL_PUZZLES = [...[2, 3, 4, 5, 6, 7].map((size) => `${size}x${size}x${size}`), 'megaminx'];
 const STEPS = { enter: 'Enter it', check: 'Check it', follow: 'Follow it' };
@@ -78,13 +82,13 @@ export class SolveMyCube extends StoreElement {
 
   /** @internal */
   protected override storeChanged(change: Change): void {
-    if (this.store.workspace.search || FRESH_STARTS.includes(change.cause)) this.#isLost = false;
-    this.store.dispatch(fillIn());
+    if (searchOf(this.store.work) || change.startedAfresh) this.#isLost = false;
     super.storeChanged(change);
   }
 
   get #step(): keyof typeof STEPS {
-    const { work, search } = this.store.workspace;
+    const { work } = this.store;
+    const search = searchOf(work);
     if (paintingShown(work)) return 'check';
     const hasSteps = search?.goal === 'solution' || progressOf(work) !== undefined;
     return hasSteps && !this.#isLost ? 'follow' : 'enter';
@@ -103,7 +107,7 @@ export class SolveMyCube extends StoreElement {
       ? html`<div class="painting">
           ${this.#paint.editor.render(painting)}<rubik-net></rubik-net>
         </div>`
-      : html`<rubik-3d .showsOnly=${true} .hidesArrows=${!work.guide?.arrows}></rubik-3d>`;
+      : html`<rubik-3d .showsOnly=${true} .hidesArrows=${!guideOf(work)?.arrows}></rubik-3d>`;
     const steps = Object.entries(STEPS).map(
       ([key, label]) => html`<li aria-current=${key === step ? 'step' : nothing}>${label}</li>`,
     );
@@ -125,10 +129,11 @@ export class SolveMyCube extends StoreElement {
 
   protected override updated(): void {
     // This job has no Setup and no Find, and so no way out of them.
-    const { work, search } = this.store.workspace;
-    if (!this.hidden && ['setup', 'ignoring'].includes(work.mode)) this.store.dispatch(leaveMode());
+    const { work } = this.store;
+    const search = searchOf(work);
+    if (!this.hidden && ['setup', 'finding'].includes(work.mode)) this.store.dispatch(leaveMode());
     if (!this.hidden && search?.goal === 'sequences') this.store.dispatch(endSearch());
-    const isWaiting = this.hidden || this.store.workspace.search;
+    const isWaiting = this.hidden || searchOf(this.store.work);
     const step = isWaiting ? undefined : this.#step;
     if (step !== 'enter') this.#photos.stopCamera();
     const hasLostFocus = this.#hadFocus && !this.shadowRoot?.activeElement?.checkVisibility();
@@ -145,8 +150,11 @@ export class SolveMyCube extends StoreElement {
 
   #renderEnter(): TemplateResult {
     const { store } = this;
-    const { work, diagnosis = [], searchFailure } = store.workspace;
-    const { guide, journal, painting } = work;
+    const { work } = store;
+    const { diagnosis = [], searchFailure } = searchFeature.of(work);
+    const { journal } = work;
+    const { painting } = paintFeature.of(work);
+    const guide = guideOf(work);
     const backToSteps = (): void => {
       this.#isLost = false;
       if (guide && progressOf(work) === undefined)
@@ -185,7 +193,7 @@ export class SolveMyCube extends StoreElement {
     const isWhole = !shownColors(painting).includes(BLANK);
     const { question, faults = [] } = painting.inference ?? {};
     const isReady = isWhole && !faults.length && !question;
-    const { searchFailure } = store.workspace;
+    const { searchFailure } = searchFeature.of(store.work);
     return html`
       <h2>${isWhole ? 'Does it match your cube?' : 'Paint your cube'}</h2>
       ${this.#paint.renderBrushes(painting, withoutNotation)} ${this.#paint.renderNotice()}
@@ -203,7 +211,7 @@ export class SolveMyCube extends StoreElement {
       <div class="row even">
         <button @click=${() => store.dispatch(leaveMode())}>Back</button>
         <button
-          aria-disabled=${!store.work.earlierPaintings.length}
+          aria-disabled=${!paintFeature.of(store.work).earlier.length}
           @click=${() => undoShown(store)}
         >
           Undo
@@ -214,10 +222,12 @@ export class SolveMyCube extends StoreElement {
   }
 
   #renderFollow(): TemplateResult {
-    const { work, search } = this.store.workspace;
+    const { work } = this.store;
+    const search = searchOf(work);
     const done = progressOf(work);
-    if (search?.goal !== 'solution' && work.guide && done !== undefined)
-      return this.#follow.render(work.guide, done);
+    const guide = guideOf(work);
+    if (search?.goal !== 'solution' && guide && done !== undefined)
+      return this.#follow.render(guide, done);
     const { tables = 1 } = { ...search };
     return html`<p class="words" role="status">Finding a solution…</p>
       <progress aria-label="Building the tables" ?hidden=${tables >= 1} .value=${tables}></progress>

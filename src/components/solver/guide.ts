@@ -8,18 +8,21 @@ import { printMove } from '../../model/text/rbk/print.js';
 import { asHeld } from '../../model/core/sequence/steps.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { dropGuide, followTo } from '../../model/workspace/following/commands.js';
-import { progressOf } from '../../model/workspace/following/guide.js';
-import { paintingShown } from '../../model/workspace/store/workspace.js';
-import type { Guide } from '../../model/workspace/store/workspace.js';
+import { progressOf, guideOf } from '../../model/workspace/following/feature.js';
+import { paintingShown } from '../../model/workspace/painting/feature.js';
+import type { Guide } from '../../model/workspace/following/guide.js';
 import { counted } from '../../model/messages/en/grammar.js';
 import { describeTurn } from '../../model/core/puzzle/describe.js';
 import { puzzleMessages } from '../../model/messages/en/puzzle.js';
 import { inWords } from '../../model/messages/message.js';
+import { searchOf } from '../../model/workspace/searching/feature.js';
 
 /** The guide's turns in both notations, and the buttons that go through them. */
 export function renderGuide(store: CubeStore): TemplateResult | typeof nothing {
-  const { work, search } = store.workspace;
-  const { guide, journal } = work;
+  const { work } = store;
+  const search = searchOf(work);
+  const { journal } = work;
+  const guide = guideOf(work);
   const done = progressOf(work);
   if (!guide || paintingShown(work)) return nothing;
   const { turns } = guide;

@@ -3,12 +3,10 @@ import type { Turn } from '../../model/core/puzzle/shape.js';
 import type { Solution, SolveProgress } from '../../model/solvers/solution.js';
 import { hasShortest, restoresArrows } from '../../model/solvers/limits.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
-import {
-  endSearch,
-  offerSolution,
-  reportProgress,
-} from '../../model/workspace/following/commands.js';
-import type { Guide, Search } from '../../model/workspace/store/workspace.js';
+import { endSearch, reportProgress } from '../../model/workspace/searching/commands.js';
+import { offerSolution } from '../../model/workspace/following/commands.js';
+import type { Guide } from '../../model/workspace/following/guide.js';
+import type { Search } from '../../model/workspace/searching/feature.js';
 import { loadSolver } from '../base/on-demand.js';
 import { runSearch } from '../../model/workspace/searching/run-search.js';
 import { errorInWords } from '../messages/error-words.js';

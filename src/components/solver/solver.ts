@@ -3,11 +3,11 @@ import type { CSSResultGroup, TemplateResult } from 'lit';
 import { parseRbk } from '../../model/text/rbk/parse.js';
 import { printMove } from '../../model/text/rbk/print.js';
 import { hasRandomScramble, restoresArrows } from '../../model/solvers/limits.js';
-import { isQuiet } from '../../model/workspace/store/command.js';
-import type { Change } from '../../model/workspace/store/command.js';
+import type { Change } from '../../model/workspace/store/change.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
-import { dropGuide, endSearch } from '../../model/workspace/following/commands.js';
-import type { Search } from '../../model/workspace/store/workspace.js';
+import { dropGuide } from '../../model/workspace/following/commands.js';
+import { endSearch } from '../../model/workspace/searching/commands.js';
+import type { Search } from '../../model/workspace/searching/feature.js';
 import { counted } from '../../model/messages/en/grammar.js';
 import { quote } from '../../model/messages/quote.js';
 import { announceJob } from '../base/announce-job.js';
@@ -22,6 +22,8 @@ import { panelStyles } from '../styles/panel.js';
 import { reveal } from '../base/reveal.js';
 import { renderGuide } from './guide.js';
 import { randomStateScramble, solveShown, turnsToShown } from './search.js';
+import { changesJournal } from '../../model/workspace/store/change.js';
+import { searchOf, searchFeature } from '../../model/workspace/searching/feature.js';
 
 const styles = css`
   .moves {
@@ -99,25 +101,26 @@ export class RubikSolver extends StoreElement {
     signal.addEventListener('abort', () => {
       // Without this element, nothing could end them.
       if (isOffered(store, 'solve')) return;
-      if (store.workspace.search?.goal !== 'sequences') store.dispatch(endSearch());
+      if (searchOf(store.work)?.goal !== 'sequences') store.dispatch(endSearch());
       store.dispatch(dropGuide());
     });
   }
 
   /** @internal */
   protected override storeChanged(change: Change): void {
-    if (!isQuiet(change.cause)) this.#notice.say('');
+    if (changesJournal(change)) this.#notice.say('');
     super.storeChanged(change);
   }
 
   /** The search under way, unless it is the finder's. */
   get #search(): Search | undefined {
-    const { search } = this.store.workspace;
+    const { search } = searchFeature.of(this.store.work);
     return search?.goal === 'sequences' ? undefined : search;
   }
 
   protected override updated(): void {
-    const { search, work } = this.store.workspace;
+    const { work } = this.store;
+    const search = searchOf(work);
     const now =
       search?.goal === 'solution' ? 'searching' : work.mode === 'following' ? 'following' : 'idle';
     if (now !== 'idle' && this.#was === 'idle') reveal(this);
@@ -137,7 +140,7 @@ export class RubikSolver extends StoreElement {
           @change=${() => (this.#choices[key] = !this.#choices[key])}
         />${label}
       </label>`;
-    const { diagnosis = [], searchFailure } = this.store.workspace;
+    const { diagnosis = [], searchFailure } = searchFeature.of(this.store.work);
     const running = this.#search;
     return html`
       <div class="row">

@@ -5,9 +5,10 @@ import { assign } from '../../model/workspace/store/commands.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { turnByHand } from '../../model/workspace/store/hand-commands.js';
 import { takeLesson } from '../../model/workspace/lessons/commands.js';
-import type { Lesson, Teaching } from '../../model/workspace/store/workspace.js';
+import type { Lesson, Teaching } from '../../model/workspace/lessons/lesson.js';
 import type { Move, Plan } from '../../model/teaching/plan.js';
 import type * as Tutoring from './teaching.js';
+import { lessonFeature } from '../../model/workspace/lessons/feature.js';
 
 export const ALL_HINTS = 3;
 
@@ -57,7 +58,7 @@ export class Course {
   }
 
   get lesson(): Lesson {
-    return this.#store.work.lesson as Lesson;
+    return lessonFeature.of(this.#store.work).lesson as Lesson;
   }
 
   /** The turn that comes next, as far as it has been worked out. */

@@ -4,12 +4,12 @@ import type { Entry } from '../../model/journal/history.js';
 import { isSolved } from '../../model/core/puzzle/hold.js';
 import {
   runFromSolved,
-  score,
   takeLesson,
-  takeShownCube,
+  takeCubeIfWhole,
 } from '../../model/workspace/lessons/commands.js';
-import { paintingShown } from '../../model/workspace/store/workspace.js';
-import type { Attempt } from '../../model/workspace/store/workspace.js';
+import { score, scoresFeature } from '../../model/workspace/practice/scores.js';
+import { paintingShown } from '../../model/workspace/painting/feature.js';
+import type { Attempt } from '../../model/workspace/lessons/lesson.js';
 import { counted } from '../../model/messages/en/grammar.js';
 import type { Method } from '../../model/teaching/method.js';
 import { pickWeak, scoreKey } from '../../model/teaching/scores.js';
@@ -69,13 +69,13 @@ export class Practice {
   }
 
   renderChoice(tutoring: typeof Tutoring, name: string, method: Method): TemplateResult {
-    const { scores } = this.#host.store.work;
+    const scores = scoresFeature.of(this.#host.store.workspace.person);
     if (!method.stages[parseInt(this.#topic)]) this.#topic = '0';
     const option = (value: string, text: string): TemplateResult =>
       html`<option value=${value} .selected=${value === this.#topic}>${text}</option>`;
     const groups = method.stages.map(({ name, cases }, i) => {
       const known = (title?: string): string =>
-        scoreInWords(scores?.[scoreKey(method.title, name, title)]);
+        scoreInWords(scores[scoreKey(method.title, name, title)]);
       return html`<optgroup label=${name}>
         ${option(`${i}`, `${name}: the whole stage${known()}`)}
         ${cases.length > 1 ? option(`${i} any`, `${name}: any case, weak ones more often`) : nothing}
@@ -107,7 +107,8 @@ export class Practice {
       const [number, which] = this.#topic.split(' ');
       const stage = method.stages[+number];
       const scores = stage.cases.map(
-        ({ title }) => store.work.scores?.[scoreKey(method.title, stage.name, title)],
+        ({ title }) =>
+          scoresFeature.of(store.workspace.person)[scoreKey(method.title, stage.name, title)],
       );
       const wanted = stage.cases.at(
         which === 'any' ? pickWeak(scores, Math.random) : +(which ?? Infinity),
@@ -123,7 +124,7 @@ export class Practice {
       this.#stopClock();
       this.#neededHelp = false;
       this.outcome = '';
-      if (paintingShown(store.work)) store.dispatch(takeShownCube());
+      if (paintingShown(store.work)) store.dispatch(takeCubeIfWhole());
       const { position } = store;
       const isOwn = !this.#hasOwn && !isSolved(store.journal);
       store.dispatch(runFromSolved(hold, moves));

@@ -3,13 +3,12 @@ import type { CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResu
 import { turnScramble } from '../../model/text/notation/scramble.js';
 import { isSolved } from '../../model/core/puzzle/hold.js';
 import { isMethod } from '../../model/text/rbk/stage-lines.js';
-import { isQuiet } from '../../model/workspace/store/command.js';
-import type { Change } from '../../model/workspace/store/command.js';
+import type { Change } from '../../model/workspace/store/change.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { showTeaching, takeLesson } from '../../model/workspace/lessons/commands.js';
-import { applyPainting } from '../../model/workspace/painting/commands.js';
-import { paintingShown } from '../../model/workspace/store/workspace.js';
-import type { Lesson } from '../../model/workspace/store/workspace.js';
+import { takeShownCube } from '../../model/workspace/store/shown-cube.js';
+import { paintingShown } from '../../model/workspace/painting/feature.js';
+import type { Lesson } from '../../model/workspace/lessons/lesson.js';
 import type { Method } from '../../model/teaching/method.js';
 import { loadTutor } from '../base/on-demand.js';
 import { StoreElement } from '../base/store-element.js';
@@ -26,6 +25,8 @@ import { button, renderStage, renderStep } from './lesson-card.js';
 import { Practice } from './practice.js';
 import { styles } from './styles.js';
 import type * as Tutoring from './teaching.js';
+import { changesJournal } from '../../model/workspace/store/change.js';
+import { lessonFeature } from '../../model/workspace/lessons/feature.js';
 
 /**
  * Teaches how to solve the cube that its store shows, by a method, and gives practice at its stages and
@@ -83,8 +84,9 @@ export class RubikTutor extends StoreElement {
 
   /** @internal */
   protected override storeChanged(change: Change): void {
-    if (change.cause !== 'view') this.#replaying?.abort();
-    if (!isQuiet(change.cause)) {
+    if (changesJournal(change) || lessonFeature.of(change.before.work).lesson !== this.#lesson)
+      this.#replaying?.abort();
+    if (changesJournal(change)) {
       this.#isPraised = false;
       this.#notice.say('');
     }
@@ -93,7 +95,8 @@ export class RubikTutor extends StoreElement {
 
   /** The lesson, unless it is for another puzzle. */
   get #lesson(): Lesson | undefined {
-    const { lesson, journal } = this.store.work;
+    const { journal } = this.store;
+    const { lesson } = lessonFeature.of(this.store.work);
     return lesson?.facelets.length === journal.puzzle.stickerCount ? lesson : undefined;
   }
 
@@ -208,7 +211,7 @@ export class RubikTutor extends StoreElement {
     try {
       if (whyUnchecked(store.work)) throw new Error(whyUnchecked(store.work));
       if (needsMixing) store.runAlg(turnScramble(store.journal.puzzle));
-      store.dispatch(applyPainting());
+      store.dispatch(takeShownCube());
       poseShowing(store.journal.puzzle, store.colors);
       store.dispatch(takeLesson(lessonFrom(store, method)));
     } catch (error) {

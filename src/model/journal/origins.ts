@@ -33,7 +33,6 @@ export interface MarkedMove extends Span {
 
 /** Knows which entries and definitions of a journal came from which text. */
 export class Origins {
-  readonly #journal: ReadonlyJournal;
   #runs: Run[] = [];
   readonly #definitions = new WeakMap<Sequence, Origin>();
   /** Reading a long text takes time, so it waits until a move is asked for. */
@@ -41,23 +40,21 @@ export class Origins {
 
   /** @param text What the editor holds as the journal is opened. The journal may hold runs of it. */
   constructor(journal: ReadonlyJournal, text: string) {
-    this.#journal = journal;
     const moves = journal.history.entries.map((entry) => entry.moves);
     const notes = journal.notes.slice();
     if (text && (moves.length || notes.length)) {
-      this.#matchOpened = () => this.#match(new RunText(text), moves, notes);
+      this.#matchOpened = () => this.#match(journal, new RunText(text), moves, notes);
     }
   }
 
-  /** Takes note of what `run` adds to the journal. It must compile `text` with its offsets as they are. */
-  record(source: string, run: () => void): void {
-    const { history, notes } = this.#journal;
-    const first = history.position ? entryIndexAt(history, history.position - 1n) + 1 : 0;
-    const [replaced, noted] = [history.entries[first], notes.length];
-    run();
+  /** Takes note of what running a text has added to the journal. It must have been compiled with its offsets as they are. */
+  record(source: string, before: ReadonlyJournal, { history, notes }: ReadonlyJournal): void {
+    const { position, lastEntry } = before.history;
+    const first = position ? entryIndexAt(history, position - 1n) + 1 : 0;
+    const noted = before.notes.length;
     const text = new RunText(source);
     for (const note of notes.slice(noted)) this.#define(note, text, note);
-    if (history.entries[first] === replaced) return;
+    if (history.lastEntry === lastEntry) return;
     const moves = history.entries.slice(first).map((entry) => entry.moves);
     this.#runs = this.#runs.filter((earlier) => earlier.first < first);
     this.#runs.push({ text, first, moves, lines: moves });
@@ -67,8 +64,7 @@ export class Origins {
    * Where a step stands in a text: in its line, then in each definition that it goes through. Whatever
    * didn't come from that text, or stands after a change to it, is left out.
    */
-  movesAt(step: bigint, shown: string): MarkedMove[] {
-    const { history } = this.#journal;
+  movesAt({ history }: ReadonlyJournal, step: bigint, shown: string): MarkedMove[] {
     if (step < 0 || step >= history.length) return [];
     this.#matchOpened?.();
     this.#matchOpened = undefined;
@@ -100,8 +96,12 @@ export class Origins {
   }
 
   /** A saved journal doesn't say where its lines came from, so the whole text is looked for in it. */
-  #match(text: RunText, moves: readonly Moves[], notes: readonly Note[]): void {
-    const { puzzle, names } = this.#journal;
+  #match(
+    { puzzle, names }: ReadonlyJournal,
+    text: RunText,
+    moves: readonly Moves[],
+    notes: readonly Note[],
+  ): void {
     const statements = unlessWrong(
       () => parseRbk(puzzle, text.text, { names, afresh: true }).statements,
     );

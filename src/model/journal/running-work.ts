@@ -10,17 +10,17 @@ interface Tally {
   readonly last?: Readonly<Entry>;
 }
 
-const tallies = /* @__PURE__ */ new WeakMap<ReadonlyJournal, Tally>();
+const tallies = /* @__PURE__ */ new WeakMap<object, Tally>();
 
 /** The same as `workOf`, for autosave, which asks after every change. Only new entries are added up, unless old ones were dropped. */
 export function runningWorkOf(journal: ReadonlyJournal): WorkEstimate {
   const { entries } = journal.history;
-  const tally = tallies.get(journal);
+  const tally = tallies.get(journal.id);
   const isValid = tally && tally.last === entries[tally.count - 1];
   const work = isValid ? tally.work : workOf(journal);
   for (const { moves, sequence } of isValid ? entries.slice(tally.count) : []) {
     work.add(moves.sequence, sequence.length);
   }
-  tallies.set(journal, { work, count: entries.length, last: entries.at(-1) });
+  tallies.set(journal.id, { work, count: entries.length, last: entries.at(-1) });
   return work;
 }

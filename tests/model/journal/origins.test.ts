@@ -6,10 +6,12 @@ import { runAlgLines } from '../../../src/model/workspace/store/commands.js';
 
 function ran(text, notation = 'rbk', store = new CubeStore()) {
   const origins = new Origins(store.journal, '');
-  const run = () =>
-    origins.record(text, () =>
-      notation === 'rbk' ? store.runRbk(text) : store.dispatch(runAlgLines(text)),
-    );
+  const run = () => {
+    const before = store.journal;
+    if (notation === 'rbk') store.runRbk(text);
+    else store.dispatch(runAlgLines(text));
+    origins.record(text, before, store.journal);
+  };
   run();
   return { store, origins, run };
 }
@@ -24,7 +26,7 @@ function reopened(store, text) {
 const marked = ({ store, origins }, text) =>
   Array.from({ length: Number(store.length) }, (_, step) =>
     origins
-      .movesAt(BigInt(step), text)
+      .movesAt(store.journal, BigInt(step), text)
       .map(({ from, to }) => `${text.slice(from, to)}@${from}`)
       .join(' '),
   );

@@ -1,6 +1,9 @@
 import type { Marks } from '../../core/puzzle/marks.js';
 import type { Palette } from './palette.js';
 
+/** The colours of the rings that single stickers out. */
+export const RINGS = { cursor: '#5ef0ff', fault: '#ff3df0', doubt: '#ffffff' };
+
 /** How one sticker is drawn while somebody works on the puzzle. */
 export interface StickerStyle {
   /** A face's colour in place of its own, or -1 for none. */

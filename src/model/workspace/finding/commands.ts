@@ -3,14 +3,13 @@ import { slotNamed } from '../../core/puzzle/pieces.js';
 import { arrowMoves, swapMoves } from '../../text/rbk/directives.js';
 import { Command } from '../store/command.js';
 import { journalToTurn } from '../store/shown-cube.js';
+import { findFeature } from './feature.js';
 
 /** The commands of Find. */
 
 export const enterIgnoring = (): Command =>
-  new Command((workspace) => {
-    workspace.work.mode = 'ignoring';
-    workspace.picked = undefined;
-    return 'mode';
+  new Command(({ work }) => {
+    work.mode = findFeature.rules.name;
   });
 
 /** What Setup does to a solved puzzle, named as it is held. */
@@ -35,5 +34,5 @@ export const arrange = ({ swaps = [], arrows }: Arranging): Command =>
       const face = puzzle.solid.rotateFace(hold, faceNames.indexOf(name));
       journal.add(arrowMoves(puzzle, faceNames[face]));
     }
-    return history.position === position ? 'view' : 'setup';
+    return history.position === position ? undefined : 'setup';
   });

@@ -1,45 +1,23 @@
 import { printMove } from '../../text/rbk/print.js';
 import { chain, single } from '../../core/sequence/sequence.js';
 import { Command } from '../store/command.js';
-import { progressOf, stagesFrom, turnsInHistory } from './guide.js';
-import type { Guide, Search, Workspace } from '../store/workspace.js';
+import { followFeature, guideOf, progressOf } from './feature.js';
+import { stagesFrom, turnsInHistory } from './guide.js';
+import type { Guide } from './guide.js';
 
-/** The commands of a search, and of the guide that it leads to. */
-
-const NO_OUTCOME = { diagnosis: undefined, searchFailure: undefined };
-
-/** Begins a search, in place of any other. One for a solution leaves Setup, so that it can be followed. */
-export const startSearch = (search: Search): Command =>
-  new Command((workspace) => {
-    Object.assign(workspace, { search, picked: undefined }, NO_OUTCOME);
-    if (search.goal === 'solution') workspace.work.mode = 'turning';
-    return 'view';
-  });
-
-export const reportProgress = (progress: Pick<Search, 'tables' | 'ruledOut' | 'nextMs'>): Command =>
-  new Command((workspace) => {
-    if (!workspace.search) return;
-    workspace.search = { ...workspace.search, ...progress };
-    return 'search';
-  });
-
-/** Ends the search, with the reason if it has found no answer. */
-export const endSearch = (outcome?: Pick<Workspace, 'diagnosis' | 'searchFailure'>): Command =>
-  new Command((workspace) => {
-    Object.assign(workspace, { search: undefined }, NO_OUTCOME, outcome);
-    return 'view';
-  });
+/** The commands of a guide. */
 
 /** Makes a solution of the present cube the guide, unless what is left of the guide is as good. */
 export const offerSolution = (solution: Omit<Guide, 'start'>): Command =>
   new Command(({ work }) => {
     const done = progressOf(work);
-    const known = done === undefined ? undefined : work.guide;
+    const known = done === undefined ? undefined : guideOf(work);
     const left = known && (known.arrows || !solution.arrows) ? known.turns.slice(done) : undefined;
     const kept = known && left && left.length <= solution.turns.length;
     const way = kept ? { turns: left, stages: stagesFrom(known, done ?? 0) } : {};
-    work.guide = { ...solution, ...way, start: work.journal.history.position };
-    return 'mode';
+    followFeature.set(work, {
+      guide: { ...solution, ...way, start: work.journal.history.position },
+    });
   });
 
 /**
@@ -48,7 +26,8 @@ export const offerSolution = (solution: Omit<Guide, 'start'>): Command =>
  */
 export const followTo = (count: number): Command =>
   new Command(({ work }) => {
-    const { guide, journal } = work;
+    const { journal } = work;
+    const guide = guideOf(work);
     if (!guide || count < 0 || count > guide.turns.length) return;
     const { puzzle, history } = journal;
     const from = history.position;
@@ -71,8 +50,4 @@ export const followTo = (count: number): Command =>
     return history.position === from ? undefined : history.position < from ? 'undo' : 'redo';
   });
 
-export const dropGuide = (): Command =>
-  new Command(({ work }) => {
-    work.guide = undefined;
-    return 'mode';
-  });
+export const dropGuide = (): Command => new Command(({ work }) => followFeature.clear(work));

@@ -1,6 +1,19 @@
 import type { ReadonlyJournal } from '../../journal/journal.js';
 import type { Turn } from '../../core/puzzle/shape.js';
-import type { Guide, Work } from '../store/workspace.js';
+
+/** Turns to be made one by one, such as a solution. */
+export interface Guide {
+  /** The position in the history that the turns begin at. */
+  readonly start: bigint;
+  /** In the puzzle's own frame. */
+  readonly turns: readonly Turn[];
+  /** Whether it is proved that no solution is shorter. */
+  readonly optimal: boolean;
+  /** Whether it restores the arrows too. */
+  readonly arrows: boolean;
+  /** The parts of a long solution, in order, with how many of the turns each has. */
+  readonly stages?: readonly { readonly name: string; readonly length: number }[];
+}
 
 /** How many of a guide's turns the history has from the guide's start on, done or undone. */
 export function turnsInHistory(
@@ -21,15 +34,10 @@ export function turnsInHistory(
  * How many of the guide's turns are done, or nothing while the cube is off its path. That is read from
  * the history, so Undo leads back to the guide, and the right turn counts however it was made.
  */
-export function progressOf({ guide, journal }: Work): number | undefined {
-  if (!guide) return;
+export function progressAlong(guide: Guide, journal: ReadonlyJournal): number | undefined {
   const done = Number(journal.history.position - guide.start);
   return done >= 0 && done <= turnsInHistory(guide, journal) ? done : undefined;
 }
-
-/** The turn that the guide asks for now, in the puzzle's own frame. */
-export const nextTurnOf = (work: Work): Turn | undefined =>
-  work.guide?.turns[progressOf(work) ?? -1];
 
 /** What is left of a guide's stages once some turns are done. */
 export function stagesFrom({ stages }: Guide, done: number): Guide['stages'] {

@@ -3,37 +3,27 @@ import { parseAlg } from '../../text/notation/parse.js';
 import { apparentRotation } from '../../core/puzzle/apparent-hold.js';
 import type { Hold } from '../../core/puzzle/hold.js';
 import { algGroup } from '../../text/rbk/alg-lines.js';
-import { scored } from '../../teaching/scores.js';
 import { Command } from '../store/command.js';
 import { journalToTurn } from '../store/shown-cube.js';
-import type { Lesson, Teaching } from '../store/workspace.js';
+import { followFeature } from '../following/feature.js';
+import { lessonFeature } from './feature.js';
+import type { Lesson, Teaching } from './lesson.js';
 
 /** The commands of lessons and of practice. */
 
 /** Takes a lesson up, in place of Setup or a solution. Without one, it ends the lesson. */
 export const takeLesson = (lesson?: Lesson): Command =>
-  new Command((workspace) => {
-    const { work } = workspace;
-    work.lesson = lesson;
-    if (lesson) {
-      work.mode = 'turning';
-      work.guide = workspace.picked = undefined;
-    }
-    return 'mode';
+  new Command(({ work }) => {
+    lessonFeature.set(work, { lesson });
+    if (!lesson) return;
+    work.mode = 'turning';
+    followFeature.clear(work);
   });
 
 export const showTeaching = (teaching?: Teaching): Command =>
-  new Command((workspace) => {
-    if (JSON.stringify(teaching) === JSON.stringify(workspace.teaching)) return;
-    workspace.teaching = teaching;
-    return 'view';
-  });
-
-/** @param ms Nothing for an attempt that needed help. */
-export const score = (key: string, ms?: number): Command =>
   new Command(({ work }) => {
-    work.scores = { ...work.scores, [key]: scored(work.scores?.[key], ms) };
-    return 'text';
+    if (JSON.stringify(teaching) !== JSON.stringify(lessonFeature.of(work).teaching))
+      lessonFeature.set(work, { teaching });
   });
 
 /** Makes the puzzle solved in Setup steps, holds it so that it looks as in a hold, and runs standard notation. */
@@ -52,7 +42,7 @@ export const runFromSolved = (hold: Hold, alg: string): Command =>
   });
 
 /** Puts a painting into the history, if it is a cube, as any turn would. */
-export const takeShownCube = (): Command =>
+export const takeCubeIfWhole = (): Command =>
   new Command((workspace) => {
     journalToTurn(workspace);
     return 'move';

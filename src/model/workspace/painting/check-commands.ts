@@ -2,20 +2,19 @@ import { range } from '../../core/math/numbers.js';
 import { shownColors } from './painting.js';
 import type { Colors, Painting } from './painting.js';
 import { Command } from '../store/command.js';
-import { replacePainting } from '../store/shown-cube.js';
+import { paintFeature } from './feature.js';
+import { replacing } from './strokes.js';
 import type { Work } from '../store/workspace.js';
 
-/** The commands of Check it and of the face editor. They are apart from the others for their weight. */
+/** The commands of Check it and of the face editor. */
 
 const change = (fields: (painting: Painting, work: Work) => Partial<Painting>): Command =>
   new Command(({ work }) => {
-    if (!work.painting) return;
-    replacePainting(work, {
-      ...work.painting,
-      ...fields(work.painting, work),
-      inference: undefined,
-    });
-    return 'paint';
+    const state = paintFeature.of(work);
+    const { painting } = state;
+    if (!painting) return;
+    const next = { ...painting, ...fields(painting, work), inference: undefined };
+    paintFeature.set(work, replacing(next)(state));
   });
 
 /** Notes that some stickers are as the real cube has them. One that was filled in counts as painted from now on. */
@@ -45,8 +44,4 @@ export const turnPaintedArrow = (face: number): Command =>
 
 /** Notes which two colours the real cube has the other way round, if any. */
 export const noteExchanged = (colors?: readonly number[]): Command =>
-  new Command(({ work }) => {
-    if (work.exchanged === colors) return;
-    work.exchanged = colors;
-    return 'mode';
-  });
+  new Command(({ work }) => paintFeature.set(work, { exchanged: colors }));

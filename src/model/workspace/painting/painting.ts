@@ -41,9 +41,12 @@ export interface Painting {
   readonly arrows?: readonly number[];
   /** The sticker that the next typed letter paints. */
   readonly cursor: number;
-  /** There once it has been worked out, which takes code that only a page with Paint loads. */
+  /** There while the painting is shown. */
   readonly inference?: Inference;
 }
 
 /** The colours that the views show for a painting. */
 export const shownColors = ({ colors, inference }: Painting): Colors => inference?.colors ?? colors;
+
+export const isAtFault = (faults: readonly Fault[] = [], slot: number): boolean =>
+  faults.some(({ facelets }) => facelets.includes(slot));

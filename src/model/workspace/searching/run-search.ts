@@ -1,7 +1,8 @@
 import type { CubeStore } from '../store/cube-store.js';
-import { endSearch, startSearch } from '../following/commands.js';
-import { applyPainting } from '../painting/commands.js';
-import type { Search } from '../store/workspace.js';
+import { endSearch, startSearch } from './commands.js';
+import { takeShownCube } from '../store/shown-cube.js';
+import type { Search } from './feature.js';
+import { searchOf } from './feature.js';
 
 /** Searches for as long as the workspace holds the search. Returns nothing if it is stopped or fails. */
 export async function runSearch<Result>(
@@ -14,9 +15,9 @@ export async function runSearch<Result>(
   const controller = new AbortController();
   const { signal } = controller;
   try {
-    if (goal !== 'scramble') store.dispatch(applyPainting());
+    if (goal !== 'scramble') store.dispatch(takeShownCube());
     store.dispatch(startSearch({ id, goal }));
-    store.subscribe(() => store.workspace.search?.id === id || controller.abort(), signal);
+    store.subscribe(() => searchOf(store.work)?.id === id || controller.abort(), signal);
     const result = await work(signal);
     signal.throwIfAborted();
     store.dispatch(endSearch());

@@ -1,9 +1,10 @@
-import type { Appearance } from '../../pictures/scene/look.js';
-import type { Change } from '../store/command.js';
+import type { Change } from '../store/change.js';
 import type { CubeStore } from '../store/cube-store.js';
 import { isUsers } from '../store/keeping.js';
-import { chooseAppearance } from '../store/view-commands.js';
+import { showAppearance } from '../store/view-commands.js';
 import type { Work } from '../store/workspace.js';
+import { migrateStorage } from './migrations.js';
+import { PersonStorage } from './person-storage.js';
 import { openable, openSnapshot, writeSnapshot } from './snapshot.js';
 import type { StoredWork, WorkStorage } from './work-storage.js';
 
@@ -42,21 +43,24 @@ export class Autosave {
   readonly #store: CubeStore;
   readonly #shared: WorkStorage;
   readonly #tab: WorkStorage;
-  readonly #pieces = new WeakMap<Work, Piece>();
+  readonly #person: PersonStorage;
+  /** By the work's `id`. */
+  readonly #pieces = new WeakMap<object, Piece>();
   readonly #waiting = new Set<Piece>();
-  #shown: Work;
+  /** Why the person's own things are not stored, while they aren't. */
+  #personFailure?: Error;
   #lastTime = 0;
 
   constructor(store: CubeStore, shared: WorkStorage, tab: WorkStorage) {
     this.#store = store;
     this.#shared = shared;
     this.#tab = tab;
-    this.#shown = store.work;
+    this.#person = new PersonStorage(store, shared);
   }
 
   /** Why some of the user's work is not stored, if any isn't. */
   get failure(): Error | undefined {
-    return [...this.#waiting].at(-1)?.failure;
+    return [...this.#waiting].at(-1)?.failure ?? this.#personFailure;
   }
 
   /** Opens what this tab showed before a reload, or else the user's latest work. Throws if it can't. */
@@ -71,31 +75,29 @@ export class Autosave {
     const all = this.#all();
     const mine = all.find((work) => work.id === id);
     const latest = all.find(({ worked }) => worked) ?? all[0];
-    const chosen = ifPossible(() => this.#shared.appearance);
+    ifPossible(() => migrateStorage(this.#shared));
+    this.#keepPerson();
     // What a page's own script has run before this is not the user's.
     if (lookedAt) this.#store.dispatch(openSnapshot(lookedAt.snapshot, 'opened'));
-    else if (mine ?? latest) this.#show(mine ?? latest, mine ? undefined : chosen);
-    else if (chosen) this.#store.dispatch(chooseAppearance(chosen));
-    this.#shown = this.#store.work;
+    else if (mine ?? latest) this.#show(mine ?? latest);
+    this.#store.dispatch(showAppearance(ifPossible(() => this.#tab.appearance)));
   }
 
   /** Must hear of every change, so that work is kept as a fresh start leaves it. */
-  follow({ cause }: Change): void {
-    const [before, { work }] = [this.#shown, this.#store];
-    this.#shown = work;
-    if (before !== work) this.#keep(before);
-    if (cause === 'appearance' || cause === 'restore')
-      ifPossible(() => (this.#shared.appearance = work.appearance));
+  follow({ before, after }: Change): void {
+    if (before.work.id !== after.work.id) this.#keep(before.work);
   }
 
   /** Stores the work that is shown, and whatever waits for room. */
   save(): void {
-    const work = this.#shown;
+    this.#keepPerson();
+    const { work, appearance } = this.#store.workspace;
     const piece = this.#keep(work);
     for (const other of [...this.#waiting]) if (other !== piece) this.#put(other);
     ifPossible(() => {
       this.#tab.remove(LOOKED_AT);
       this.#tab.shownId = piece?.latest.id ?? LOOKED_AT;
+      this.#tab.appearance = appearance;
       if (piece) return;
       const snapshot = openable(writeSnapshot(work), work);
       this.#tab.put({ id: LOOKED_AT, time: 0, title: '', worked: false, snapshot });
@@ -104,7 +106,7 @@ export class Autosave {
 
   /** The user's other work, the latest first. */
   others(): StoredWork[] {
-    const shown = this.#pieces.get(this.#shown)?.latest.id;
+    const shown = this.#pieces.get(this.#store.work.id)?.latest.id;
     return this.#all().filter(({ id }) => id !== shown);
   }
 
@@ -120,10 +122,7 @@ export class Autosave {
 
   /** Shows earlier work, which makes it the latest. Throws, and changes nothing, if it can't be read. */
   open(work: StoredWork): void {
-    const piece = this.#show(
-      work,
-      ifPossible(() => this.#shared.appearance),
-    );
+    const piece = this.#show(work);
     piece.latest = { ...piece.latest, time: this.#now() };
   }
 
@@ -132,6 +131,15 @@ export class Autosave {
     this.#waiting.delete(this.#waitingWith(id) as Piece);
     for (const storage of [this.#shared, this.#tab]) ifPossible(() => storage.remove(id));
     this.save();
+  }
+
+  #keepPerson(): void {
+    try {
+      this.#person.exchange();
+      this.#personFailure = undefined;
+    } catch (error) {
+      this.#personFailure = this.#person.isAhead ? (error as Error) : undefined;
+    }
   }
 
   #now(): number {
@@ -149,16 +157,16 @@ export class Autosave {
     );
   }
 
-  #show(work: StoredWork, chosen?: Appearance): Piece {
-    this.#store.dispatch(openSnapshot(work.snapshot, 'own', chosen));
+  #show(work: StoredWork): Piece {
+    this.#store.dispatch(openSnapshot(work.snapshot, 'own'));
     const piece = this.#waitingWith(work.id) ?? { latest: work, stored: work };
-    this.#pieces.set(this.#store.work, piece);
+    this.#pieces.set(this.#store.work.id, piece);
     return piece;
   }
 
   /** Stores some work if it is the user's, and returns its piece then. */
   #keep(work: Work): Piece | undefined {
-    const known = this.#pieces.get(work);
+    const known = this.#pieces.get(work.id);
     if (!known && !isUsers(work)) return;
     const snapshot = writeSnapshot(work);
     const isSame = known?.latest.snapshot === snapshot;
@@ -169,7 +177,7 @@ export class Autosave {
       ? known.latest
       : { id, time: this.#now(), title: work.journal.title, worked: true, snapshot };
     const piece: Piece = Object.assign(known ?? {}, { latest, isUnopenable: false });
-    this.#pieces.set(work, piece);
+    this.#pieces.set(work.id, piece);
     try {
       openable(snapshot, work);
     } catch (error) {
@@ -188,7 +196,7 @@ export class Autosave {
   /** The user has deleted all that was in a piece of work. */
   #forget(work: Work, piece: Piece): void {
     const { id } = piece.latest;
-    this.#pieces.delete(work);
+    this.#pieces.delete(work.id);
     this.#waiting.delete(piece);
     ifPossible(() => this.#tab.remove(id));
     ifPossible(

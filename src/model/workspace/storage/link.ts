@@ -1,9 +1,8 @@
-import type { Appearance } from '../../pictures/scene/look.js';
-import type { Command } from '../store/command.js';
+import { storageMessages } from '../../messages/en/storage.js';
+import { errorOf } from '../../messages/errors.js';
 import type { Work } from '../store/workspace.js';
 import { MAX_TEXT } from '../../core/errors/limits.js';
-import { openable, openSnapshot, writeSnapshot } from './snapshot.js';
-import { errorOf } from '../../messages/errors.js';
+import { openable, writeSnapshot } from './snapshot.js';
 import { limitMessages } from '../../messages/en/limits.js';
 
 /** A link's fragment is this, then a snapshot: compressed by zlib, whose checksum shows damage, in base64url. */
@@ -21,7 +20,7 @@ export const isLink = (fragment: string): boolean => asWritten(fragment).startsW
 
 /** Rejects where the link could not be opened again. */
 export async function writeFragment(work: Work): Promise<string> {
-  const snapshot = new Blob([openable(writeSnapshot(work), work)]);
+  const snapshot = new Blob([openable(writeSnapshot(work, 'link'), work)]);
   if (snapshot.size > MAX_BYTES) throw errorOf(RangeError, limitMessages.textTooLong());
   const packed = snapshot.stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
@@ -53,15 +52,8 @@ export async function readFragment(fragment: string): Promise<string> {
     }
     await reader.cancel();
   } catch {
-    throw new Error('It is damaged or cut short. Ask for the whole of it.');
+    throw errorOf(Error, storageMessages.damagedLink());
   }
   if (size > MAX_BYTES) throw errorOf(RangeError, limitMessages.textTooLong());
   return new Blob(chunks).text();
 }
-
-/** Opens the snapshot of a link. The reader's own aids stay on. */
-export const openLinked = (snapshot: string, { colorBlind, letters }: Appearance): Command =>
-  openSnapshot(snapshot, 'opened', {
-    ...(colorBlind && { colorBlind }),
-    ...(letters && { letters }),
-  });

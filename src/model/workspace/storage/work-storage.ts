@@ -1,5 +1,6 @@
 import { range } from '../../core/math/numbers.js';
 import type { Appearance } from '../../pictures/scene/look.js';
+import { fieldsOf } from '../store/stored-fields.js';
 
 /** What is used of `localStorage` and `sessionStorage`. */
 export type KeyValues = Pick<Storage, 'length' | 'key' | 'getItem' | 'setItem' | 'removeItem'>;
@@ -95,12 +96,37 @@ export class WorkStorage {
     this.#open().setItem(this.#prefix, id);
   }
 
-  /** The appearance that the user chose last, in whichever piece of work. */
+  /** In shared storage, the appearance that the user has chosen. In a tab's, the one that it shows. */
   get appearance(): Appearance {
-    return JSON.parse(this.#open().getItem(`appearance:${this.#prefix}`) ?? '{}') as Appearance;
+    return this.#read('appearance');
   }
 
-  set appearance(chosen: Appearance) {
-    this.#open().setItem(`appearance:${this.#prefix}`, JSON.stringify(chosen));
+  set appearance(appearance: Appearance) {
+    this.#write('appearance', appearance);
+  }
+
+  /** The JSON of the person's features, by name. */
+  get personal(): Record<string, unknown> {
+    return this.#read('person');
+  }
+
+  set personal(features: Record<string, unknown>) {
+    this.#write('person', features);
+  }
+
+  /** What is damaged counts as empty. */
+  #read(key: string): Record<string, unknown> {
+    const stored = this.#open().getItem(`${key}:${this.#prefix}`);
+    try {
+      return fieldsOf(JSON.parse(stored ?? '{}'));
+    } catch {
+      return {};
+    }
+  }
+
+  #write(key: string, value: object): void {
+    const [items, json] = [this.#open(), JSON.stringify(value)];
+    const fullKey = `${key}:${this.#prefix}`;
+    if (json !== (items.getItem(fullKey) ?? '{}')) items.setItem(fullKey, json);
   }
 }

@@ -1,44 +1,54 @@
-import type { Cause, Command, WritableWorkspace } from './command.js';
-import { nextTurnOf, progressOf } from '../following/guide.js';
-
-/** The causes of a fresh start. */
-export const FRESH_STARTS: readonly Cause[] = ['load', 'reset', 'puzzle', 'restore'];
-/** The causes that mean that the user has typed or turned something. */
-const OWNING: readonly Cause[] = ['move', 'setup', 'define', 'title', 'text', 'paint'];
+import type { ReadonlyJournal } from '../../journal/journal.js';
+import { differenceOf } from './change.js';
+import type { Difference } from './change.js';
+import { draftOf } from './command.js';
+import type { ChangeCause, Command, Draft } from './command.js';
+import { loadedFeatures, modeOf } from './feature.js';
+import { isEdit } from './keeping.js';
+import type { Workspace } from './workspace.js';
 
 /**
- * Applies a command, and then the rules that hold after every command. So no command needs to know
- * what else in the workspace its change has made stale.
+ * The workspace after a command, and after the rules that hold after every command. So no command needs
+ * to know what else its change has made stale. Each part that is unchanged is the same object as before.
  */
-export function apply(workspace: WritableWorkspace, command: Command): Cause | undefined {
-  const { guide, journal } = workspace.work;
-  const from = journal.history.position;
-  const wasFinished = guide && progressOf(workspace.work) === guide.turns.length;
-  const cause = command.applyTo(workspace);
-  if (!cause) return;
+export function apply(before: Workspace, command: Command): [Workspace, ChangeCause | undefined] {
+  const draft: Draft = { ...before, work: draftOf(before.work), person: { ...before.person } };
+  const cause = command.applyTo(draft);
+  const difference = differenceOf(before, draft);
+  settle(draft, difference);
+  for (const { rules } of loadedFeatures()) rules.settle?.(draft, difference);
 
-  const { work } = workspace;
-  const adds = cause === 'move' || cause === 'setup';
-  const moves = adds || cause === 'undo' || cause === 'redo';
-  if (OWNING.includes(cause)) {
+  const { journal } = isSameJournal(before.work.journal, draft.work.journal)
+    ? before.work
+    : draft.work;
+  const work = unlessSame(before.work, { ...draft.work, journal });
+  const person = unlessSame(before.person, draft.person);
+  return [unlessSame(before, { ...draft, work, person }), cause];
+}
+
+function settle(draft: Draft, difference: Difference): void {
+  const { work } = draft;
+  const { before, startedAfresh, moved, held, defined } = difference;
+  if (isEdit(difference, work)) {
     work.source = 'own';
-    workspace.replaced = undefined;
+    draft.replaced = undefined;
   }
-  if (moves || FRESH_STARTS.includes(cause)) {
-    workspace.picked =
-      workspace.preview =
-      workspace.search =
-      workspace.searchFailure =
-      workspace.diagnosis =
-        undefined;
-  }
-  if (FRESH_STARTS.includes(cause)) workspace.ignored = undefined;
-  if (cause === 'define' || cause === 'mapping') workspace.preview = undefined;
-  if (work.mode === 'painting' && (moves || cause === 'hold')) work.mode = 'turning';
-  // A move before the guide's start takes away the cube that it was for.
-  if (adds && guide && (wasFinished || from < guide.start)) work.guide = undefined;
-  if (work.mode === 'turning' || work.mode === 'following') {
-    work.mode = nextTurnOf(work) ? 'following' : 'turning';
-  }
-  return cause;
+  const isRemapped = before.work.journal.mapping !== work.journal.mapping;
+  if (moved || startedAfresh || defined || isRemapped) draft.preview = undefined;
+  // A mode whose feature isn't loaded waits for it, but not once the user has gone on.
+  const isUnknown = work.mode !== 'setup' && !modeOf(work);
+  if ((moved || held) && (isUnknown || modeOf(work)?.standIn)) work.mode = 'turning';
+  if (moved || work.mode !== 'setup') work.picked = undefined;
+}
+
+const isSameJournal = (a: ReadonlyJournal, b: ReadonlyJournal): boolean =>
+  (['id', 'title', 'mapping', 'firstHold', 'lastNote'] as const).every(
+    (key) => a[key] === b[key],
+  ) &&
+  a.history.lastEntry === b.history.lastEntry &&
+  a.history.position === b.history.position;
+
+function unlessSame<Part extends object>(before: Part, after: Part): Part {
+  for (const key in after) if (after[key] !== before[key]) return after;
+  return before;
 }

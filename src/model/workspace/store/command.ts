@@ -1,6 +1,5 @@
 import type { Journal } from '../../journal/journal.js';
-import type { Step } from '../../core/sequence/steps.js';
-import type { Work, Workspace } from './workspace.js';
+import type { Person, Work, Workspace } from './workspace.js';
 
 /** What a `change` event reports. */
 export type ChangeCause =
@@ -17,51 +16,37 @@ export type ChangeCause =
   | 'puzzle'
   | 'restore';
 
-/** @internal Changes that leave the journal alone. Only the elements hear of them. */
-const QUIET_CAUSES = ['text', 'paint', 'mode', 'appearance', 'view', 'search'] as const;
-
-/** @internal */
-export type Cause = ChangeCause | (typeof QUIET_CAUSES)[number];
-
-/** @internal */
-export const isQuiet = (cause: Cause): boolean => QUIET_CAUSES.some((quiet) => quiet === cause);
-
-/** @internal What one command did. */
-export interface Change {
-  /** One more than that of the change before. */
-  readonly revision: number;
-  readonly cause: Cause;
-  /** The steps that lead from the cube that was shown to this one, unless it has jumped. */
-  readonly steps?: readonly Step[];
-}
-
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /** @internal */
-export interface WritableWork extends Writable<Work> {
+export interface DraftWork extends Writable<Work> {
   journal: Journal;
 }
 
-/** @internal */
-export interface WritableWorkspace extends Writable<Workspace> {
-  work: WritableWork;
-  replaced?: WritableWork;
+/** @internal The next workspace, while a command makes it. Nobody else sees it, and it is dropped if the command throws. */
+export interface Draft extends Writable<Workspace> {
+  work: DraftWork;
+  person: Writable<Person>;
 }
 
+/** @internal */
+export const draftOf = (work: Work): DraftWork => ({ ...work, journal: work.journal.copy() });
+
 /**
- * @internal The one way to change a workspace. A command throws before it changes anything, or else
- * applies whole and says what happened. It returns nothing where nothing changed.
+ * @internal The one way to change a workspace. A command writes to a draft. If programs should hear of
+ * what it did, it returns the cause for their `change` event; nothing else goes by that.
  *
  * Elements can pass commands on, but can't make one: it takes this class, which they may not import.
  */
 export class Command {
-  readonly #change: (workspace: WritableWorkspace) => Cause | undefined;
+  readonly #write: (draft: Draft) => ChangeCause | void;
 
-  constructor(change: (workspace: WritableWorkspace) => Cause | undefined) {
-    this.#change = change;
+  constructor(write: (draft: Draft) => ChangeCause | void) {
+    this.#write = write;
   }
 
-  applyTo(workspace: WritableWorkspace): Cause | undefined {
-    return this.#change(workspace);
+  /** A command may also call this, to do another as a part of itself. */
+  applyTo(draft: Draft): ChangeCause | undefined {
+    return this.#write(draft) ?? undefined;
   }
 }

@@ -8,13 +8,15 @@ import { printStep } from '../../text/rbk/print.js';
 import { analyze } from '../../core/sequence/stats.js';
 import type { SequenceStats } from '../../core/sequence/stats.js';
 import { quote } from '../../messages/quote.js';
+import { requireOptions, requireText } from '../../core/errors/options.js';
 import { apply } from './apply.js';
-import { isQuiet } from './command.js';
-import type { Change, ChangeCause, Command, WritableWorkspace } from './command.js';
+import { differenceOf } from './change.js';
+import type { Change } from './change.js';
+import type { ChangeCause, Command } from './command.js';
 import { assign, play, runAlg, runRbk, seek } from './commands.js';
 import { changePuzzle, load, newWork, reset } from './fresh-start.js';
+import { standInOf } from './shown-cube.js';
 import type { Work, Workspace } from './workspace.js';
-import { requireText } from '../../core/errors/options.js';
 
 export interface CubeStoreOptions {
   /** `'3x3x3'` by default. Also `'2x2x2'`…, `'megaminx'` and `'dodecaminx-5'`…. */
@@ -60,16 +62,20 @@ interface StoreEvents extends EventTarget {
  * followed by one `change` event.
  */
 export class CubeStore extends (EventTarget as new () => StoreEvents) {
-  readonly #workspace: WritableWorkspace;
+  #workspace: Workspace;
   #revision = 0;
   #subscribers = 0;
 
   constructor(options: CubeStoreOptions = {}) {
     super();
-    const { puzzle = '3x3x3', ...others } = options ?? {};
-    if (Object.keys(others).length)
-      throw new TypeError("The one option is the puzzle: { puzzle: '4x4x4' }.");
-    this.#workspace = { work: newWork(started({ puzzle: puzzleNamed(puzzle) })), brush: 0 };
+    requireOptions(options, ['puzzle']);
+    const { puzzle = '3x3x3' } = options ?? {};
+    this.#workspace = {
+      work: newWork(started({ puzzle: puzzleNamed(puzzle) })),
+      person: { appearance: {}, features: {} },
+      starts: 0,
+      appearance: {},
+    };
   }
 
   /** The puzzle's name. Setting another starts afresh on it. */
@@ -239,23 +245,20 @@ export class CubeStore extends (EventTarget as new () => StoreEvents) {
 
   /** @internal */
   dispatch(command: Command): void {
-    const { journal, mode } = this.work;
-    const from = this.position;
-    const cause = apply(this.#workspace, command);
-    if (!cause) return;
+    const before = this.#workspace;
+    const [after, cause] = apply(before, command);
+    if (after === before && !cause) return;
+    this.#workspace = after;
     const revision = ++this.#revision;
     if (this.#subscribers) {
-      const isNear = journal === this.journal && (mode !== 'painting' || this.work.mode === mode);
-      const steps = isNear ? journal.history.route(from, this.position) : undefined;
-      const change: Change = { revision, cause, steps };
+      const steps = stepsBetween(before.work, after.work);
+      const change: Change = { ...differenceOf(before, after), revision, after, cause, steps };
       this.dispatchEvent(new CustomEvent(UPDATE, { detail: change }));
     }
-    if (!isQuiet(cause)) {
-      this.dispatchEvent(Object.assign(new Event('change'), { cause }));
-    }
+    if (cause) this.dispatchEvent(Object.assign(new Event('change'), { cause }));
   }
 
-  /** @internal Hears of every change, the quiet ones too, until the signal is aborted. */
+  /** @internal Hears of every change, also of those that programs aren't told of, until the signal is aborted. */
   subscribe(listener: (change: Change) => void, signal: AbortSignal): void {
     this.#subscribers++;
     signal.addEventListener('abort', () => this.#subscribers--);
@@ -263,6 +266,12 @@ export class CubeStore extends (EventTarget as new () => StoreEvents) {
       signal,
     });
   }
+}
+
+function stepsBetween(before: Work, after: Work): Change['steps'] {
+  const isNear = before.journal.id === after.journal.id && (!standInOf(before) || standInOf(after));
+  const { history } = after.journal;
+  return isNear ? history.route(before.journal.history.position, history.position) : undefined;
 }
 
 /** The store of every element that is given no other. */

@@ -1,83 +1,83 @@
 import { loaded, rewound, started } from '../../journal/first-state.js';
 import type { Journal, ReadonlyJournal } from '../../journal/journal.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
-import { Command } from './command.js';
-import type { WritableWork, WritableWorkspace } from './command.js';
+import { Command, draftOf } from './command.js';
+import type { Draft, DraftWork } from './command.js';
+import { featureNamed } from './feature.js';
 import { isCarriedOver, toBringBack } from './keeping.js';
-import type { Work } from './workspace.js';
+import type { FeatureStates, Work } from './workspace.js';
 
 /** The commands that put another piece of work in place of the one that is shown. */
 
-export const newWork = (
-  journal: Journal,
-  fields?: Partial<Omit<Work, 'journal'>>,
-): WritableWork => ({
+export const newWork = (journal: Journal, fields?: Partial<Omit<Work, 'journal'>>): DraftWork => ({
+  id: {},
   source: 'blank',
   journal,
   mode: 'turning',
+  picked: undefined,
   editorText: '',
   commandText: '',
   notation: 'rbk',
-  appearance: {},
-  painting: undefined,
-  earlierPaintings: [],
-  laterPaintings: [],
-  guide: undefined,
+  features: {},
   ...fields,
 });
 
 /** Shows other work. The work that it replaces stays as it is. */
-export function startAfresh(workspace: WritableWorkspace, next: WritableWork): void {
-  const { work, replaced } = workspace;
-  if (isCarriedOver(work, next)) Object.assign(work, next, { source: work.source });
-  else Object.assign(workspace, { work: next, replaced: toBringBack(work, next, replaced) });
+export function startAfresh(draft: Draft, next: DraftWork): void {
+  const { work, replaced } = draft;
+  draft.starts++;
+  if (isCarriedOver(work, next)) draft.work = { ...next, id: work.id, source: work.source };
+  else {
+    draft.work = next;
+    draft.replaced = toBringBack(work, next, replaced);
+  }
 }
 
-/** Keeps the puzzle, the appearance and a painting. */
+function carried(work: Work, by: 'reset' | 'puzzle', next: ReadonlyJournal): FeatureStates {
+  const states = Object.keys(work.features).map((name) => {
+    const feature = featureNamed(name);
+    const state = feature?.rules.carry?.(feature.of(work), by, next);
+    return [name, state && { state }] as const;
+  });
+  return Object.fromEntries(states);
+}
+
+/** Keeps the puzzle, and what features carry. */
 export const reset = (): Command =>
-  new Command((workspace) => {
-    const { first, work } = workspace;
-    const { journal, appearance, painting, earlierPaintings } = work;
-    const { puzzle } = journal;
+  new Command((draft) => {
+    const { first, work } = draft;
+    const { puzzle } = work.journal;
     const fresh = first?.puzzle === puzzle ? rewound(first) : started({ puzzle });
-    startAfresh(workspace, newWork(fresh, { appearance, painting, earlierPaintings }));
+    startAfresh(draft, newWork(fresh, { features: carried(work, 'reset', fresh) }));
     return 'reset';
   });
 
 /** Starts from a state that Reset comes back to. */
 export const startFrom = (first: ReadonlyJournal): Command =>
-  new Command((workspace) => {
-    workspace.first = first;
-    startAfresh(workspace, newWork(rewound(first), { appearance: workspace.work.appearance }));
+  new Command((draft) => {
+    draft.first = first;
+    startAfresh(draft, newWork(rewound(first)));
     return 'reset';
   });
 
 /** Takes a player to the start of its next round. */
 export const startRound = (journal: ReadonlyJournal): Command =>
-  new Command(({ work }) => {
-    work.journal = rewound(journal);
+  new Command((draft) => {
+    draft.starts++;
+    draft.work.journal = rewound(journal);
     return 'load';
   });
 
-/** Keeps the title, the typed text and the appearance. A painting stays with the work on its own puzzle. */
+/** Keeps the title, the typed text, and what features carry. */
 export const changePuzzle = (puzzle: Puzzle): Command =>
-  new Command((workspace) => {
-    const { work } = workspace;
-    const { journal } = work;
+  new Command((draft) => {
+    const { work } = draft;
+    const { journal, editorText, commandText, notation } = work;
     if (puzzle === journal.puzzle) return;
-    const fresh = Object.assign(started({ puzzle }), { title: journal.title });
-    startAfresh(workspace, {
-      ...work,
-      source: 'blank',
-      journal: fresh,
-      mode: 'turning',
-      guide: undefined,
-      exchanged: undefined,
-      // A release could store a 3x3x3's painting with another puzzle.
-      painting: work.painting?.colors.length === puzzle.stickerCount ? work.painting : undefined,
-      earlierPaintings: [],
-      laterPaintings: [],
-    });
+    const fresh = started({ puzzle });
+    fresh.title = journal.title;
+    const features = carried(work, 'puzzle', fresh);
+    startAfresh(draft, newWork(fresh, { editorText, commandText, notation, features }));
     return 'puzzle';
   });
 
@@ -91,16 +91,18 @@ export interface LoadOptions {
 /** Runs .rbk text from the start, and puts it in the editor. */
 export const load = (text: string, { drawn, title = '' }: LoadOptions = {}): Command =>
   new Command((workspace) => {
-    const { journal, appearance } = workspace.work;
+    const { journal } = workspace.work;
     const fresh = loaded(journal.puzzle, text, { drawn });
     fresh.title ||= title;
-    startAfresh(workspace, newWork(fresh, { source: 'opened', editorText: text, appearance }));
+    startAfresh(workspace, newWork(fresh, { source: 'opened', editorText: text }));
     return 'load';
   });
 
 export const bringBack = (): Command =>
   new Command((workspace) => {
     if (!workspace.replaced) return;
-    Object.assign(workspace, { work: workspace.replaced, replaced: undefined });
+    workspace.starts++;
+    workspace.work = draftOf(workspace.replaced);
+    workspace.replaced = undefined;
     return 'restore';
   });

@@ -9,12 +9,12 @@ import { printMove } from '../../text/rbk/print.js';
 import { single } from '../../core/sequence/sequence.js';
 import { asHeld } from '../../core/sequence/steps.js';
 import { Command } from './command.js';
-import type { Cause } from './command.js';
+import type { ChangeCause } from './command.js';
 import { journalToTurn } from './shown-cube.js';
 
 /** The commands for single changes made by hand: a turn, and in Setup a swap or an arrow. */
 
-function addByHand(journal: Journal, held: Turn): Cause {
+function addByHand(journal: Journal, held: Turn): ChangeCause {
   const { puzzle, hold } = journal;
   if (puzzle.carriesCore(held)) {
     const alg = printTurn(puzzle, held);

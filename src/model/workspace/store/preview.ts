@@ -20,9 +20,7 @@ export function previewed(
 /** Has the views show what some moves would do, or stop showing that. */
 export const previewUse = (use?: Preview): Command =>
   new Command((workspace) => {
-    if (!use && !workspace.preview) return;
     workspace.preview = use;
-    return 'view';
   });
 
 export const playBackwards = (name: string): Command =>

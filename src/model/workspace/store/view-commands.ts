@@ -8,29 +8,30 @@ import type { AuthorsLook } from './workspace.js';
 
 export const typeText = (field: 'editorText' | 'commandText', text: string): Command =>
   new Command(({ work }) => {
-    if (work[field] === text) return;
     work[field] = text;
-    return 'text';
   });
 
 export const chooseNotation = (notation: Notation): Command =>
   new Command(({ work }) => {
     work.notation = notation;
-    return 'view';
   });
 
 export const chooseAppearance = (choices: Appearance): Command =>
-  new Command(({ work }) => {
-    work.appearance = { ...work.appearance, ...choices };
-    return 'appearance';
+  new Command((draft) => {
+    draft.appearance = { ...draft.appearance, ...choices };
+    draft.person.appearance = { ...draft.person.appearance, ...choices };
+  });
+
+/** Changes the appearance in this store alone, as no choice of the user's. */
+export const showAppearance = (appearance?: Appearance): Command =>
+  new Command((draft) => {
+    draft.appearance = { ...draft.appearance, ...appearance };
   });
 
 /** What the attributes of a scope or a player say about the look. */
 export const setLook = ({ marks, camera, backView, ...appearance }: AuthorsLook): Command =>
   new Command((workspace) => {
-    Object.assign(workspace, { marks, camera, backView });
-    workspace.work.appearance = appearance;
-    return 'view';
+    Object.assign(workspace, { marks, camera, backView, appearance });
   });
 
 /** Makes the views a player's: they only show, and speak in its author's words. */
@@ -38,5 +39,4 @@ export const lock = (words?: Words): Command =>
   new Command((workspace) => {
     workspace.locked = true;
     workspace.words = words;
-    return 'view';
   });

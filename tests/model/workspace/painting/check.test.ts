@@ -12,14 +12,11 @@ import {
   confirmStickers,
   turnPaintedArrow,
 } from '../../../../src/model/workspace/painting/check-commands.js';
-import { fillIn } from '../../../../src/model/workspace/store/fill-in.js';
-import {
-  applyPainting,
-  paintSticker,
-  startPainting,
-} from '../../../../src/model/workspace/painting/commands.js';
+import { takeShownCube } from '../../../../src/model/workspace/store/shown-cube.js';
+import { paintSticker, startPainting } from '../../../../src/model/workspace/painting/commands.js';
 import { afterAlg, afterRbk, seeded } from '../../../support/model.js';
 import { randomOf } from '../../../support/solving.js';
+import { paintFeature } from '../../../../src/model/workspace/painting/feature.js';
 
 function painted(puzzle, fields) {
   const store = new CubeStore({ puzzle });
@@ -28,8 +25,7 @@ function painted(puzzle, fields) {
 }
 
 function seen(store) {
-  store.dispatch(fillIn());
-  return store.work.painting;
+  return paintFeature.of(store.work).painting;
 }
 
 const advice = (store) =>
@@ -143,7 +139,7 @@ for (const name of ['2x2x2', '5x5x5', '21x21x21', 'megaminx', 'dodecaminx-4']) {
     copy.dispatch(openSnapshot(writeSnapshot(store.work), 'link'));
     expect(seen(copy)).to.deep.include({ doubtful: [1], confirmed: [2] });
     expect(advice(copy)).to.equal('');
-    copy.dispatch(applyPainting());
+    copy.dispatch(takeShownCube());
     expect(copy.colors).to.equal(letters);
   });
 }
@@ -154,7 +150,7 @@ it('applies the arrows that are entered, in any hold, with one group to undo', (
   for (const face of range(6))
     for (let steps = real.arrows[real.colors[9 * face + 4]]; steps > 0; steps--)
       store.dispatch(turnPaintedArrow(face));
-  store.dispatch(applyPainting());
+  store.dispatch(takeShownCube());
   store.runAlg("L' F U2 R'");
   expect(Object.values(store.arrows)).to.deep.equal([0, 0, 0, 0, 0, 0]);
   store.undoGroup();

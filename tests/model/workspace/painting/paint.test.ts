@@ -4,7 +4,8 @@ import { CubeStore } from '../../../../src/index.js';
 import { printColors, readPainting } from '../../../../src/model/workspace/painting/read.js';
 import { CUBE } from '../../../../src/model/puzzles/cube.js';
 import { infer } from '../../../../src/model/workspace/painting/infer.js';
-import { applyPainting, startPainting } from '../../../../src/model/workspace/painting/commands.js';
+import { takeShownCube } from '../../../../src/model/workspace/store/shown-cube.js';
+import { startPainting } from '../../../../src/model/workspace/painting/commands.js';
 import {
   afterAlg,
   afterRbk,
@@ -74,7 +75,7 @@ describe('a painting', () => {
 
 function apply(store, letters) {
   store.dispatch(startPainting({ colors: readPainting(CUBE, letters) }));
-  store.dispatch(applyPainting());
+  store.dispatch(takeShownCube());
 }
 
 describe('applying a painting', () => {
@@ -94,7 +95,7 @@ describe('applying a painting', () => {
   it('changes nothing where a piece is impossible', () => {
     const store = afterRbk('r');
     const before = snapshot(store);
-    expect(() => apply(store, 'y' + SOLVED.slice(1))).to.throw('piece at U1');
+    expect(() => apply(store, 'y' + SOLVED.slice(1))).to.throw("corner at U1 L1 B3 can't exist");
     expect(snapshot(store)).to.deep.equal(before);
   });
 });

@@ -123,7 +123,7 @@ describe('a visit', () => {
   it('has the appearance that was chosen, even with no work', () => {
     const tab = new Tab();
     tab.store.dispatch(chooseAppearance({ colorBlind: true }));
-    expect(tab.nextVisit().store.work.appearance.colorBlind).to.equal(true);
+    expect(tab.nextVisit().store.workspace.appearance.colorBlind).to.equal(true);
   });
 });
 

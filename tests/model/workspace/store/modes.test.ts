@@ -7,22 +7,17 @@ import { readPainting } from '../../../../src/model/workspace/painting/read.js';
 import { CUBE } from '../../../../src/model/puzzles/cube.js';
 import { turnsOf } from '../../../../src/model/core/sequence/steps.js';
 import { turnColor } from '../../../../src/model/workspace/store/hand-commands.js';
-import { fillIn } from '../../../../src/model/workspace/store/fill-in.js';
 import { followTo, offerSolution } from '../../../../src/model/workspace/following/commands.js';
-import { progressOf } from '../../../../src/model/workspace/following/guide.js';
-import {
-  applyPainting,
-  enterPainting,
-  startPainting,
-} from '../../../../src/model/workspace/painting/commands.js';
-import { journalShown } from '../../../../src/model/workspace/store/shown-cube.js';
+import { progressOf, guideOf } from '../../../../src/model/workspace/following/feature.js';
+import { takeShownCube, journalShown } from '../../../../src/model/workspace/store/shown-cube.js';
+import { enterPainting, paintFeature } from '../../../../src/model/workspace/painting/feature.js';
+import { startPainting } from '../../../../src/model/workspace/painting/commands.js';
 import { typeText } from '../../../../src/model/workspace/store/view-commands.js';
 import { afterAlg, afterRbk, SOLVED } from '../../../support/model.js';
 
 function painted(letters) {
   const store = new CubeStore();
   store.dispatch(startPainting({ colors: readPainting(CUBE, letters) }));
-  store.dispatch(fillIn());
   return store;
 }
 
@@ -77,18 +72,18 @@ describe('a painting that is shown', () => {
 
   it('says why it is no cube yet, and stays in hand when the cube is turned', () => {
     const store = painted('wwww');
-    expect(() => store.dispatch(applyPainting())).to.throw('44 stickers to go');
+    expect(() => store.dispatch(takeShownCube())).to.throw('44 stickers to go');
     store.runAlg('R');
     expect(store.colors).to.equal(afterAlg('R').colors);
-    expect(store.work.painting.colors).to.deep.equal(readPainting(CUBE, 'wwww'));
+    expect(paintFeature.of(store.work).painting.colors).to.deep.equal(readPainting(CUBE, 'wwww'));
   });
 
   it("comes back after it is applied, if it can't be solved", () => {
     const { colors } = afterRbk('r\n#! swap U8 F2');
     const store = painted(colors);
-    store.dispatch(applyPainting());
+    store.dispatch(takeShownCube());
     store.dispatch(enterPainting());
-    expect([store.colors, store.work.painting.colors]).to.deep.equal([
+    expect([store.colors, paintFeature.of(store.work).painting.colors]).to.deep.equal([
       colors,
       readPainting(CUBE, colors),
     ]);
@@ -104,7 +99,7 @@ describe('a guide', () => {
     }
     expect([store.colors, store.journal.history.previousBorder()]).to.deep.equal([SOLVED, 3n]);
     store.runAlg('R');
-    expect(store.work.guide).to.equal(undefined);
+    expect(guideOf(store.work)).to.equal(undefined);
   });
 
   it('outlasts a definition, counts the right turn by hand, and comes back with Undo', () => {
@@ -130,14 +125,14 @@ describe('a guide', () => {
     const store = following();
     store.undo();
     store.runAlg('D');
-    expect(store.work.guide).to.equal(undefined);
+    expect(guideOf(store.work)).to.equal(undefined);
   });
 
   it('is never replaced by a longer one', () => {
     const store = following();
     store.dispatch(followTo(1));
     offer(store, "U U2 R'");
-    expect(store.work.guide.turns).to.have.length(2);
+    expect(guideOf(store.work).turns).to.have.length(2);
   });
 });
 
@@ -161,7 +156,7 @@ it('a change has the next revision and its steps, and typing fires no public eve
   expect(seen).to.deep.equal([
     [1, 'move', 2],
     'move',
-    [2, 'text', 0],
+    [2, undefined, 0],
     [3, 'reset', undefined],
     'reset',
   ]);

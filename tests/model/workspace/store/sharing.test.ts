@@ -5,11 +5,10 @@ import { CubeStore } from '../../../../src/index.js';
 import { embedCode } from '../../../../src/model/journal/embed.js';
 import {
   isLink,
-  openLinked,
   readFragment,
   writeFragment,
 } from '../../../../src/model/workspace/storage/link.js';
-import { readSnapshot } from '../../../../src/model/workspace/storage/snapshot.js';
+import { readSnapshot, openSnapshot } from '../../../../src/model/workspace/storage/snapshot.js';
 import {
   chooseAppearance,
   chooseNotation,
@@ -33,31 +32,30 @@ describe('a link', () => {
         const fragment = await writeFragment(store.work);
         expect(fragment).to.match(/^#rbk=[\w-]+$/);
         const copy = new CubeStore();
-        copy.dispatch(openLinked(await readFragment(fragment), {}));
+        copy.dispatch(openSnapshot(await readFragment(fragment), 'opened'));
         expect([snapshot(copy), copy.save(), copy.work.editorText]).to.deep.equal([
           snapshot(store),
           store.save(),
           typed,
         ]);
         expect(copy.work).to.include({ commandText: typed, notation: 'standard', mode: 'turning' });
-        expect(copy.work.appearance.letters).to.equal(true);
+        expect(copy.workspace.appearance, 'which stays with the person').to.deep.equal({});
       }),
       { numRuns: 30 },
     );
   });
 
   it('in the documented format opens', async () => {
-    const text =
-      '#! version 3\n#! puzzle 2x2x2\nr\n#! view {"editor":"w","palette":"color-blind"}\n';
-    const { journal, editorText, appearance } = readSnapshot(
+    const text = '#! version 3\n#! puzzle 2x2x2\nr\n#! view {"editor":"w","mode":"setup"}\n';
+    const { journal, editorText, mode } = readSnapshot(
       await readFragment('#rbk=' + deflateSync(text).toString('base64url')),
     );
-    expect([
-      journal.puzzle.name,
-      journal.history.length,
-      editorText,
-      appearance.colorBlind,
-    ]).to.deep.equal(['2x2x2', 1n, 'w', true]);
+    expect([journal.puzzle.name, journal.history.length, editorText, mode]).to.deep.equal([
+      '2x2x2',
+      1n,
+      'w',
+      'setup',
+    ]);
   });
 
   it('opens after a mail or chat program has escaped it, wrapped it or added to it', async () => {

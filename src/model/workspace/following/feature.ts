@@ -1,0 +1,50 @@
+import { apparentHold } from '../../core/puzzle/apparent-hold.js';
+import { describeHold } from '../../core/puzzle/describe.js';
+import type { Turn } from '../../core/puzzle/shape.js';
+import { modeMessages } from '../../messages/en/modes.js';
+import { Feature } from '../store/feature.js';
+import type { Work } from '../store/workspace.js';
+import { progressAlong } from './guide.js';
+import type { Guide } from './guide.js';
+import { readGuide, writeGuide } from './stored.js';
+
+const MODE = 'following';
+
+export const guideOf = (work: Work): Guide | undefined => followFeature.of(work).guide;
+
+/** How many of the guide's turns are done, or nothing while the cube is off its path. */
+export function progressOf(work: Work): number | undefined {
+  const guide = guideOf(work);
+  return guide && progressAlong(guide, work.journal);
+}
+
+/** The turn that the guide asks for now, in the puzzle's own frame. */
+export const nextTurnOf = (work: Work): Turn | undefined =>
+  guideOf(work)?.turns[progressOf(work) ?? -1];
+
+/** Turns to be followed one by one. The views are in its mode for as long as it has a next turn. */
+export const followFeature: Feature<{ readonly guide?: Guide }> = new Feature<{
+  readonly guide?: Guide;
+}>({
+  name: MODE,
+  initial: {},
+  storage: {
+    write: ({ guide }, { journal }) => guide && writeGuide(guide, journal.puzzle),
+    read: (stored, { journal }) => ({ guide: readGuide(stored, journal) }),
+  },
+  settle({ work }, { before, added }) {
+    const guide = guideOf(before.work);
+    if (added && guide && guide === guideOf(work)) {
+      // A move before the guide's start takes away the cube that it was for.
+      const wasBefore = before.work.journal.history.position < guide.start;
+      if (wasBefore || progressOf(before.work) === guide.turns.length) followFeature.clear(work);
+    }
+    if (work.mode === 'turning' || work.mode === MODE)
+      work.mode = nextTurnOf(work) ? MODE : 'turning';
+  },
+  overlay: ({ work }) => (work.mode === MODE ? { turn: nextTurnOf(work) } : undefined),
+  mode: {
+    caption: ({ journal }) =>
+      modeMessages.following(describeHold(journal.puzzle, apparentHold(journal))),
+  },
+});

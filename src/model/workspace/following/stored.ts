@@ -1,0 +1,44 @@
+import { readCount } from '../../core/errors/limits.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import type { Turn } from '../../core/puzzle/shape.js';
+import type { ReadonlyJournal } from '../../journal/journal.js';
+import { printTurn } from '../../text/notation/print.js';
+import { readMove } from '../../text/notation/read-move.js';
+import { fieldsOf, isCount, listOf, textOf } from '../store/stored-fields.js';
+import type { Guide } from './guide.js';
+
+export const writeGuide = (
+  { start, turns, optimal, arrows, stages }: Guide,
+  puzzle: Puzzle,
+): object => ({
+  start: String(start),
+  moves: turns.map((turn) => printTurn(puzzle, turn)).join(' '),
+  optimal,
+  arrows,
+  stages,
+});
+
+function readTurns(moves: string, puzzle: Puzzle): Turn[] | undefined {
+  try {
+    const words = moves.match(/\S+/g) ?? [];
+    return words.map((word) => ({ ...readMove(puzzle, word, 0)[0], name: undefined }));
+  } catch {
+    return undefined;
+  }
+}
+
+export function readGuide(
+  stored: unknown,
+  { puzzle, history }: ReadonlyJournal,
+): Guide | undefined {
+  const { start, moves, optimal, arrows, stages } = fieldsOf(stored);
+  const turns = readTurns(textOf(moves), puzzle);
+  if (!turns || !/^\d+$/.test(textOf(start)) || readCount(textOf(start)) > history.length) return;
+  const guide = { start: readCount(textOf(start)), turns, optimal: !!optimal, arrows: !!arrows };
+  const parts = listOf(stages).map((stage) => {
+    const { name, length } = fieldsOf(stage);
+    return { name: textOf(name), length: isCount(length) && length ? length : NaN };
+  });
+  const fit = parts.length && parts.reduce((sum, { length }) => sum + length, 0) === turns.length;
+  return fit ? { ...guide, stages: parts } : guide;
+}

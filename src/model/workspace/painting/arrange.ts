@@ -1,0 +1,49 @@
+import { arrangementShowing, holdShowing } from '../../core/puzzle/colors.js';
+import { arrowsOf, lettersOf } from '../../core/puzzle/hold.js';
+import type { Hold, Pose } from '../../core/puzzle/hold.js';
+import type { Arrangement } from '../../core/puzzle/puzzle.js';
+import type { Journal } from '../../journal/journal.js';
+import { counted } from '../../messages/en/grammar.js';
+import { arrowMoves, pieceMoves } from '../../text/rbk/directives.js';
+import type { ChangeCause } from '../store/command.js';
+import { BLANK, shownColors } from './painting.js';
+import type { Painting } from './painting.js';
+
+/** The hold and the stickers that a painting shows. Throws a `RangeError`, with the reason, if no cube looks so. */
+function poseOf({ puzzle, hold: usual }: Pose, painting: Painting): [Hold, Arrangement] {
+  const colors = shownColors(painting);
+  const blanks = colors.filter((color) => color === BLANK).length;
+  const [fault] = painting.inference?.faults ?? [];
+  try {
+    if (blanks) throw new RangeError(`The painting has ${counted(blanks, 'sticker')} to go.`);
+    const hold = holdShowing(puzzle, colors, usual);
+    return [hold, arrangementShowing(puzzle, colors, hold)];
+  } catch (cause) {
+    throw fault ? new RangeError(fault.message, { cause }) : cause;
+  }
+}
+
+/** Moves the pieces in one step, and changes the hold, so that a journal's cube looks like a painting. */
+export function arrangeAs(journal: Journal, painting: Painting): ChangeCause {
+  const { puzzle, stickers } = journal;
+  const [hold, arrangement] = poseOf(journal, painting);
+  const wanted = arrangement.subarray(0, puzzle.stickerCount);
+  const sources = Array.from(wanted, (sticker) => stickers.indexOf(sticker));
+  let moves = sources.some((source, slot) => source !== slot);
+  if (moves) {
+    const letters = lettersOf(
+      puzzle,
+      sources.map((slot) => puzzle.faceOf(slot)),
+    );
+    journal.add(pieceMoves(puzzle, letters));
+  }
+  journal.hold = hold;
+  painting.arrows?.forEach((steps, face) => {
+    const own = puzzle.solid.rotateFace(hold, face);
+    while (arrowsOf(puzzle, journal.stickers)[own] !== steps) {
+      journal.add({ ...arrowMoves(puzzle, puzzle.shape.faceNames[own]), joined: moves });
+      moves = true;
+    }
+  });
+  return moves ? 'setup' : 'hold';
+}

@@ -1,0 +1,126 @@
+import { slotName } from '../../core/puzzle/pieces.js';
+import { modeMessages } from '../../messages/en/modes.js';
+import { RINGS } from '../../pictures/scene/look.js';
+import type { StickerStyle } from '../../pictures/scene/look.js';
+import { Command } from '../store/command.js';
+import { Feature } from '../store/feature.js';
+import { leaveMode } from '../store/mode-commands.js';
+import type { StandIn, StickerAction } from '../store/mode.js';
+import type { Work } from '../store/workspace.js';
+import { arrangeAs } from './arrange.js';
+import { examined } from './check.js';
+import { BLANK, isAtFault, shownColors } from './painting.js';
+import type { Painting } from './painting.js';
+import { readPaintState, writePaintState } from './stored.js';
+import { blankPainting, editByKey, redoing, replacing, stroking, undoing } from './strokes.js';
+import type { Edit, PaintState } from './strokes.js';
+
+const MODE = 'painting';
+const INITIAL: PaintState = { earlier: [], later: [], brush: 0 };
+
+/** The painting, if the views show it in place of the journal's cube. */
+export const paintingShown = (work: Work): Painting | undefined =>
+  work.mode === MODE ? paintFeature.of(work).painting : undefined;
+
+/** Changes the painting in hand, and shows it. */
+export const editPainting = (edit: Edit): Command =>
+  new Command(({ work }) => {
+    paintFeature.set(work, edit(paintFeature.of(work)));
+    work.mode = MODE;
+  });
+
+/** Shows the painting in hand, a blank one if there is none. */
+export const enterPainting = (): Command =>
+  new Command((draft) => {
+    const blank = blankPainting(draft.work.journal.puzzle);
+    // The hold may have changed meanwhile, and with it the centres that are filled in.
+    const edit: Edit = ({ painting }) => ({
+      painting:
+        painting?.colors.length === blank.colors.length
+          ? { ...painting, inference: undefined }
+          : blank,
+    });
+    editPainting(edit).applyTo(draft);
+  });
+
+const standIn: StandIn = {
+  colors: (work) => shownColors(paintingShown(work) as Painting),
+  isUntouched: (work) => !paintFeature.of(work).isTouched,
+  stroke: (slot, goesOn) => editPainting(stroking(slot, goesOn)),
+  key(work, key) {
+    const edit = editByKey(work.journal.puzzle, key);
+    return key === 'escape' ? leaveMode() : edit && editPainting(edit);
+  },
+  undo: (work) => (paintFeature.of(work).earlier.length ? editPainting(undoing) : undefined),
+  redo: (work) => (paintFeature.of(work).later.length ? editPainting(redoing) : undefined),
+  apply(work) {
+    const state = paintFeature.of(work);
+    const painting = state.painting as Painting;
+    const cause = arrangeAs(work.journal, painting);
+    // One that can't be solved stays in hand, to be put right.
+    if (!painting.inference?.faults.length) paintFeature.set(work, replacing()(state));
+    return cause;
+  },
+};
+
+function click(work: Work, slot: number): StickerAction {
+  const { puzzle } = work.journal;
+  const { colorNames } = puzzle.shape;
+  const painting = paintingShown(work) as Painting;
+  const color = shownColors(painting)[slot];
+  const isFilledIn = color !== painting.colors[slot];
+  const label = modeMessages.paint({
+    slot: slotName(puzzle, slot),
+    color: colorNames[color],
+    note: painting.doubtful.includes(slot) ? 'unsure' : isFilledIn ? 'filledIn' : 'plain',
+    brush: colorNames[paintFeature.of(work).brush],
+  });
+  return { label, command: standIn.stroke(slot, false) };
+}
+
+function paintedStyle(painting: Painting, slot: number): StickerStyle {
+  const { colors, doubtful, cursor, inference } = painting;
+  const color = shownColors(painting)[slot];
+  const isDoubtful = doubtful.includes(slot) || inference?.question?.slots.includes(slot);
+  let ring = slot === cursor && colors.includes(BLANK) ? RINGS.cursor : undefined;
+  if (isDoubtful) ring = RINGS.doubt;
+  if (isAtFault(inference?.faults, slot)) ring = RINGS.fault;
+  return { color, ring, label: isDoubtful ? '?' : color === colors[slot] ? undefined : '•' };
+}
+
+/** Works out what follows from the painting that is shown, unless that is known. */
+function withInference(state: PaintState, { mode, journal }: Work): PaintState {
+  const { painting } = state;
+  if (mode !== MODE || painting?.inference) return state;
+  const { puzzle, hold } = journal;
+  const fits = painting?.colors.length === puzzle.stickerCount;
+  return { ...state, painting: examined(puzzle, fits ? painting : blankPainting(puzzle), hold) };
+}
+
+/** A real cube on its way in, sticker by sticker. */
+export const paintFeature: Feature<PaintState> = new Feature<PaintState>({
+  name: MODE,
+  initial: INITIAL,
+  storage: {
+    write: (state, _, to) => writePaintState(state, to),
+    read: (stored, work) => withInference(readPaintState(stored, work.journal.puzzle), work),
+  },
+  content: ({ painting }) =>
+    painting?.colors.some((color) => color !== BLANK) ? painting.colors : undefined,
+  // A painting stays with the work on its own puzzle.
+  carry: ({ painting, earlier, brush }, by, { puzzle }) =>
+    by === 'reset'
+      ? { ...INITIAL, painting, earlier, brush }
+      : painting?.colors.length === puzzle.stickerCount
+        ? { ...INITIAL, painting }
+        : undefined,
+  settle({ work }) {
+    paintFeature.set(work, withInference(paintFeature.of(work), work));
+  },
+  overlay({ work }) {
+    const painting = paintingShown(work);
+    return painting && { styleOf: (slot) => paintedStyle(painting, slot) };
+  },
+  reminder: ({ painting }) => painting && modeMessages.paintingKept(),
+  mode: { caption: modeMessages.painting, enter: enterPainting, click, standIn },
+});

@@ -1,0 +1,98 @@
+import { mod, range } from '../../core/math/numbers.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { BLANK } from './painting.js';
+import type { Painting } from './painting.js';
+
+/** All that Paint has in hand. */
+export interface PaintState {
+  /** The views show it only in the mode `painting`. */
+  readonly painting?: Painting;
+  /** What Undo goes back through, the latest last. */
+  readonly earlier: readonly Painting[];
+  /** What Redo goes on through, the next last. */
+  readonly later: readonly Painting[];
+  /** The colour that a stroke paints, or `BLANK` to rub out. */
+  readonly brush: number;
+  /** Whether someone has chosen a brush or painted a sticker since this painting came, as from a scan. */
+  readonly isTouched?: boolean;
+  /** Two opposite colours that the user's real cube has the other way round from the one that is shown. */
+  readonly exchanged?: readonly number[];
+}
+
+/** A change to the painting in hand. */
+export type Edit = (state: PaintState) => Partial<PaintState>;
+
+export const blankPainting = ({ stickerCount }: Puzzle): Painting => ({
+  colors: range(stickerCount).map(() => BLANK),
+  doubtful: [],
+  cursor: 0,
+});
+
+const withLast = (list: readonly Painting[], painting?: Painting): readonly Painting[] =>
+  painting ? [...list, { ...painting, inference: undefined }] : list;
+
+/** Puts another painting, or none, in place of the one in hand, which Undo then brings back. */
+export const replacing =
+  (next?: Painting): Edit =>
+  ({ painting, earlier }) => ({ painting: next, earlier: withLast(earlier, painting), later: [] });
+
+export const undoing: Edit = ({ painting, earlier, later }) =>
+  earlier.length
+    ? { painting: earlier.at(-1), earlier: earlier.slice(0, -1), later: withLast(later, painting) }
+    : {};
+
+export const redoing: Edit = ({ painting, earlier, later }) =>
+  later.length
+    ? { painting: later.at(-1), later: later.slice(0, -1), earlier: withLast(earlier, painting) }
+    : {};
+
+function painted(painting: Painting, slot: number, color: number, cursor: number): Painting {
+  const isOther = (other: number): boolean => other !== slot;
+  return {
+    ...painting,
+    colors: painting.colors.with(slot, color),
+    doubtful: painting.doubtful.filter(isOther),
+    confirmed: painting.confirmed?.filter(isOther),
+    cursor: cursor % painting.colors.length,
+    inference: undefined,
+  };
+}
+
+/**
+ * Paints a sticker with the brush or another colour, and puts the cursor after it.
+ *
+ * @param goesOn Whether a drag has come here from another sticker. One Undo takes back all of a drag.
+ */
+export const stroking =
+  (slot: number, goesOn = false, color?: number): Edit =>
+  (state) => {
+    const { painting, brush } = state;
+    if (!painting || (goesOn && painting.colors[slot] === (color ?? brush))) return {};
+    const next = painted(painting, slot, color ?? brush, slot + 1);
+    return { ...(goesOn ? { painting: next } : replacing(next)(state)), isTouched: true };
+  };
+
+/** Rubs out the sticker before the cursor, and goes back to it. */
+const rubbingOutLast: Edit = (state) => {
+  const { painting } = state;
+  if (!painting) return {};
+  const slot = mod(painting.cursor - 1, painting.colors.length);
+  return replacing(painted(painting, slot, BLANK, slot))(state);
+};
+
+/** What a key, in lower case, does to a painting. */
+export function editByKey({ shape, size }: Puzzle, key: string): Edit | undefined {
+  const step = { arrowright: 1, arrowleft: -1, arrowdown: size, arrowup: -size }[key];
+  if (key === 'backspace') return rubbingOutLast;
+  if (step) {
+    return ({ painting }) => ({
+      painting: painting && {
+        ...painting,
+        cursor: mod(painting.cursor + step, painting.colors.length),
+      },
+    });
+  }
+  if ([...shape.colorLetters, '.'].includes(key))
+    return (state) =>
+      stroking(state.painting?.cursor ?? 0, false, shape.colorLetters.indexOf(key))(state);
+}

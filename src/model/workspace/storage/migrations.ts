@@ -1,0 +1,81 @@
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import type { Appearance } from '../../pictures/scene/look.js';
+import { CUBE } from '../../puzzles/cube.js';
+import { fieldsOf, textOf } from '../store/stored-fields.js';
+import type { WorkStorage } from './work-storage.js';
+import { versionOf } from '../../text/rbk/migrations.js';
+
+/**
+ * Brings the links and autosave of earlier formats up to date. Nothing else knows of those formats. The
+ * .rbk text in them has its own migrations.
+ */
+
+type Fields = Record<string, unknown>;
+
+/** The last line of a snapshot of version 1 or 2. Those had every feature's fields side by side. */
+function oldFieldsOf(snapshot: string): Fields | undefined {
+  if (versionOf(snapshot) > 2) return;
+  try {
+    return fieldsOf(JSON.parse(snapshot.slice(snapshot.lastIndexOf('\n#! view ') + 9)));
+  } catch {
+    return undefined;
+  }
+}
+
+/** A painting had a colour letter for each sticker, a doubtful one in capitals. 54 were a 3x3x3's, whatever the puzzle. */
+function paintingOf(
+  { painting, confirmed, paintedArrows }: Fields,
+  puzzle: Puzzle,
+): object | undefined {
+  const letters = textOf(painting);
+  const { colorLetters } = (letters.length === CUBE.stickerCount ? CUBE : puzzle).shape;
+  if (!letters) return;
+  return {
+    colors: letters.replace(/[^.]/g, (letter) =>
+      colorLetters.indexOf(letter.toLowerCase()).toString(36),
+    ),
+    doubtful: Array.from(letters.matchAll(/[A-Z]/g), ({ index }) => index),
+    confirmed,
+    arrows: paintedArrows,
+  };
+}
+
+/** The fields of an earlier snapshot as they are now written, or nothing if it is of the present format. */
+export function migrateFields(snapshot: string, puzzle: Puzzle): Fields | undefined {
+  const old = oldFieldsOf(snapshot);
+  if (!old) return;
+  const { editor, command, notation, guide, lesson, exchanged } = old;
+  const painting = paintingOf(old, puzzle);
+  const isPainting = old.paint && textOf(old.painting).length === puzzle.stickerCount;
+  return {
+    editor,
+    command,
+    notation,
+    mode: isPainting ? 'painting' : old.setup ? 'setup' : undefined,
+    features: {
+      painting: painting || exchanged ? { painting, exchanged } : undefined,
+      following: guide,
+      lessons: lesson,
+    },
+  };
+}
+
+/** What an earlier snapshot turned on in the appearance, which is now no part of any work. */
+export function appearanceIn(snapshot: string): Appearance {
+  const { palette, letters, hideArrows } = oldFieldsOf(snapshot) ?? {};
+  return {
+    ...(palette === 'color-blind' && { colorBlind: true }),
+    ...(!!letters && { letters: true }),
+    ...(!!hideArrows && { hideArrows: true }),
+  };
+}
+
+/** Makes the scores in earlier pieces of work the person's, once. Of two for one case, the later stays. */
+export function migrateStorage(storage: WorkStorage): void {
+  if ('scores' in storage.personal) return;
+  const scores = storage
+    .list()
+    .sort((a, b) => a.time - b.time)
+    .flatMap(({ snapshot }) => Object.entries(fieldsOf(oldFieldsOf(snapshot)?.scores)));
+  if (scores.length) storage.personal = { ...storage.personal, scores: Object.fromEntries(scores) };
+}

@@ -1,0 +1,87 @@
+import type { Pose } from '../../core/puzzle/hold.js';
+import type { Turn } from '../../core/puzzle/shape.js';
+import type { ReadonlyJournal } from '../../journal/journal.js';
+import type { Message } from '../../messages/message.js';
+import type { StickerStyle } from '../../pictures/scene/look.js';
+import type { Difference } from './change.js';
+import type { Draft } from './command.js';
+import type { Mode } from './mode.js';
+import type { FeatureStates, Person, Work, Workspace } from './workspace.js';
+
+/** What a feature adds to every view. */
+export interface Overlay {
+  /** Takes a slot as held, and the same in the puzzle's own frame. */
+  readonly styleOf?: (slot: number, own: number) => StickerStyle;
+  /** A turn to show by arrows, in the puzzle's own frame. */
+  readonly turn?: Turn;
+}
+
+/** All that the store knows of a feature. Its state is an immutable object, and belongs to a piece of work or to the person. */
+export interface FeatureRules<State, Owner> {
+  /** Its key in storage, and the name of its mode. */
+  readonly name: string;
+  readonly initial: State;
+  /** Without this, the state lasts as long as the page. */
+  readonly storage?: {
+    /** Returns JSON, or nothing where there is nothing to keep. */
+    write(state: State, owner: Owner, to: 'device' | 'link'): unknown;
+    /** A link can hold anything, so this leaves out what is malformed, and never throws. */
+    read(stored: unknown, owner: Owner): State;
+    /** Whether links leave all of it out. */
+    readonly isPrivate?: boolean;
+  };
+  /** The part that the user made, if any. A new value makes the work theirs, and so has it kept. */
+  content?(state: State): object | undefined;
+  /** What Reset, or a change of puzzle, takes along to the next journal. Nothing, by default. */
+  carry?(state: State, by: 'reset' | 'puzzle', next: ReadonlyJournal): State | undefined;
+  /** Runs after every command, to keep the feature in step with whatever has changed. It adds no steps. */
+  settle?(draft: Draft, difference: Difference): void;
+  /** @param drawn The pose in the picture, which may be some turns behind. */
+  overlay?(workspace: Workspace, drawn: Pose): Overlay | undefined;
+  /** What the net's caption adds while the user turns freely. */
+  reminder?(state: State): Message | undefined;
+  readonly mode?: Mode;
+}
+
+const loaded = new Map<string, Feature<object, Work | Person>>();
+
+/** A feature, which plugs into every store as its module is loaded. */
+export class Feature<State extends object, Owner extends Work | Person = Work> {
+  readonly rules: FeatureRules<State, Owner>;
+
+  constructor(rules: FeatureRules<State, Owner>) {
+    this.rules = rules;
+    loaded.set(rules.name, this);
+  }
+
+  of(owner: Owner): State {
+    const { name, initial, storage } = this.rules;
+    const held = owner.features[name];
+    if (!held) return initial;
+    held.state ??= storage?.read(held.stored, owner) ?? initial;
+    return held.state as State;
+  }
+
+  /** Changes some fields in a draft. If they are so already, the state stays the same object. */
+  set(owner: Owner & { features: FeatureStates }, fields: Partial<State>): void {
+    const state = this.of(owner);
+    const keys = Object.keys(fields) as (keyof State)[];
+    if (keys.every((key) => fields[key] === state[key])) return;
+    owner.features = { ...owner.features, [this.rules.name]: { state: { ...state, ...fields } } };
+  }
+
+  /** Goes back to the initial state, in a draft. */
+  clear(owner: Owner & { features: FeatureStates }): void {
+    const { name } = this.rules;
+    if (owner.features[name]) owner.features = { ...owner.features, [name]: undefined };
+  }
+}
+
+/** In the order that they were loaded, so each comes after those that it imports. */
+export const loadedFeatures = (): Iterable<Feature<object, Work | Person>> => loaded.values();
+
+export const featureNamed = (name: string): Feature<object, Work | Person> | undefined =>
+  loaded.get(name);
+
+/** The present mode, if it is that of a loaded feature. */
+export const modeOf = ({ mode }: Work): Mode | undefined => loaded.get(mode)?.rules.mode;
