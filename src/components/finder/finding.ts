@@ -5,8 +5,8 @@ import { bestCrosses } from '../../model/search/crosses.js';
 import { namesThatHelp } from '../../model/search/names-that-help.js';
 import type { Watching } from '../../model/search/in-worker.js';
 import { outerTurns } from '../../model/core/puzzle/turns.js';
-import { readGoal } from '../../model/search/goals/read-goal.js';
-import { readTurns } from '../../model/search/tools.js';
+import { readTypedGoal } from '../../model/search/goals/read-goal.js';
+import { readMoves } from '../../model/search/tools.js';
 import type { Tools } from '../../model/search/tools.js';
 import type { ReadonlyJournal } from '../../model/journal/journal.js';
 import { apparentHold } from '../../model/core/puzzle/apparent-hold.js';
@@ -42,7 +42,7 @@ function namesOf({ names }: ReadonlyJournal, leftOut: readonly string[]): NamedS
 function toolsOf(journal: ReadonlyJournal, { means, turns, leftOut }: Choices): Tools | undefined {
   if (means === 'commutator') return;
   return {
-    turns: means === 'names' ? [] : readTurns(journal.puzzle, turns),
+    ...(means === 'names' ? { turns: [] } : readMoves(journal.puzzle, turns)),
     names: means === 'turns' ? [] : namesOf(journal, leftOut),
   };
 }
@@ -72,18 +72,11 @@ export async function* answerRows(
       yield { moves: '', rbk: '', length: 0, remark: `${color}, beyond these moves` };
     return;
   }
-  const hold = apparentHold(pose);
-  const homes = puzzle.slotMap(puzzle.solid.invert(hold));
   const text = { make: 'solved', words }[aim] ?? aim;
   const goal = arrows && aim !== 'words' ? `${text} arrows` : text;
   const question = {
     pose,
-    aim: readGoal(
-      puzzle,
-      goal,
-      hold,
-      ignored.map((sticker) => homes[sticker]),
-    ),
+    aim: readTypedGoal(puzzle, goal, apparentHold(pose), ignored),
     tools,
     commutators: means === 'commutator',
     backwards: aim === 'make',
@@ -122,6 +115,5 @@ export async function reachInWords(
     digits.length <= 21
       ? counted(count, 'position')
       : `over ${digits[0]}.${digits.slice(1, 3)} × 10^${digits.length - 1} positions`;
-  const drifts = tools.turns.some((turn) => journal.puzzle.carriesCore(turn));
-  return `These moves reach ${many}.${drifts ? ' An answer leaves the centres where they are, if it can.' : ''}`;
+  return `These moves reach ${many}.`;
 }

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { singleLayers } from '../../model/search/layers.js';
+import { singleLayers, splitAtCommas } from '../../model/search/layers.js';
 import { printTurn } from '../../model/text/notation/print.js';
 import { pieceAt } from '../../model/core/puzzle/pieces.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
@@ -90,10 +90,20 @@ function renderLayers(
   { turns }: Choices,
   choose: Choose,
 ): TemplateResult {
-  const words: string[] = turns.match(/[^\s,<>⟨⟩]+/g) ?? [];
+  const parts = splitAtCommas(turns.replace(/[<>⟨⟩]/g, ' '));
+  const hasCommas = parts.length > 1;
+  const words = (hasCommas ? parts : parts[0].split(/\s+/))
+    .map((word) => word.trim())
+    .filter(Boolean);
+  const listOf = (moves: string[]): string =>
+    hasCommas
+      ? moves
+          .map((move) => (move.includes(' ') && moves.length === 1 ? `(${move})` : move))
+          .join(', ')
+      : moves.join(' ');
   const layers = singleLayers(puzzle).map((turn) => printTurn(puzzle, turn).replace("'", ''));
   return html`<div class="row ticks" role="group" aria-label="Layers that may turn">
-    ${layers.map((word) => tick(word, words.includes(word), () => choose({ turns: toggled(words, word).join(' ') })))}
+    ${layers.map((word) => tick(word, words.includes(word), () => choose({ turns: listOf(toggled(words, word)) })))}
     ${field('Turns', 'R U F2', turns, (turns) => choose({ turns }))}
   </div>`;
 }

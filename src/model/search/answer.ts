@@ -1,11 +1,13 @@
-import { printTurn, printAlg } from '../text/notation/print.js';
+import { printAlg, printTurn, rotationTurns } from '../text/notation/print.js';
 import type { Hold } from '../core/puzzle/hold.js';
+import type { Rotation } from '../core/puzzle/solid.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';
 import type { Turn } from '../core/puzzle/shape.js';
 import { printMove, printUse } from '../text/rbk/print.js';
 import type { NamedSequence } from '../text/rbk/program.js';
 import { mapped, repeat, single } from '../core/sequence/sequence.js';
-import type { Found, Move } from './jobs.js';
+import { backwards } from '../core/puzzle/turns.js';
+import type { Found, Move, NameMove } from './jobs.js';
 
 export interface Answer {
   /** Standard notation, for the puzzle as it is held at the start. */
@@ -18,12 +20,17 @@ export interface Answer {
 
 const isTurn = (move: Move): move is Turn => 'face' in move;
 
-const undoing = (moves: readonly Move[]): Move[] =>
-  moves
-    .map((move) =>
-      isTurn(move) ? { ...move, amount: -move.amount } : { ...move, backwards: !move.backwards },
-    )
-    .reverse();
+function inverseOf(move: Move): Move {
+  if (isTurn(move)) return { ...move, amount: -move.amount };
+  if ('turns' in move) return { turns: backwards(move.turns) };
+  return { ...move, backwards: !move.backwards };
+}
+
+const undoing = (moves: readonly Move[]): Move[] => moves.map(inverseOf).reverse();
+
+/** With each sequence replaced by its turns. */
+const expanded = (moves: readonly Move[]): (Turn | NameMove)[] =>
+  moves.flatMap((move): readonly (Turn | NameMove)[] => ('turns' in move ? move.turns : [move]));
 
 export const reversedFound = ({ setup, moves, second }: Found): Found =>
   second ? { setup, moves: second, second: moves } : { setup, moves: undoing(moves) };
@@ -37,7 +44,7 @@ export function written(
 ): Answer {
   const { setup = [], moves, second } = found;
   const standard = (part: readonly Move[]): string =>
-    part
+    expanded(part)
       .map((move) => {
         if (isTurn(move)) return printTurn(puzzle, move);
         const once = repeat(puzzle, names[move.index].sequence, move.backwards ? -1n : 1n);
@@ -49,10 +56,17 @@ export function written(
   const inner = second ? [...moves, ...second, ...undoing(moves), ...undoing(second)] : moves;
   const all = [...setup, ...inner, ...undoing(setup)];
   const rbk =
-    second && all.every(isTurn)
+    second && expanded(all).every(isTurn)
       ? printUse(puzzle, `{${text}}`, hold)
-      : asRbk(puzzle, names, hold, all);
+      : asRbk(puzzle, names, hold, expanded(all));
   return { moves: text, length: all.length, rbk };
+}
+
+/** An answer that begins by rotating the whole puzzle. Its `rbk` needs no rotation, since it names colours. */
+export function afterRotation(puzzle: Puzzle, rotation: Rotation, answer: Answer): Answer {
+  if (!answer.length) return answer;
+  const turns = rotationTurns(puzzle, rotation).map((turn) => printTurn(puzzle, turn));
+  return { ...answer, moves: [...turns, answer.moves].join(' ') };
 }
 
 /** A cube's face turns become colour turns. Other turns stay as they are, in braces. */
@@ -60,7 +74,7 @@ function asRbk(
   puzzle: Puzzle,
   names: readonly NamedSequence[],
   hold: Hold,
-  moves: readonly Move[],
+  moves: readonly (Turn | NameMove)[],
 ): string {
   const { solid, shape } = puzzle;
   const byColor = shape.kind === 'cube' && moves.every((move) => !isTurn(move) || !move.to);

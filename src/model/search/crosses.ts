@@ -1,11 +1,16 @@
-import { printTurn, rotationTurns } from '../text/notation/print.js';
+import { rotationTurns } from '../text/notation/print.js';
 import { range } from '../core/math/numbers.js';
 import { apparentHold } from '../core/puzzle/apparent-hold.js';
-import type { Pose } from '../core/puzzle/hold.js';
+import type { Hold, Pose } from '../core/puzzle/hold.js';
+import type { Rotation } from '../core/puzzle/solid.js';
+import { outerTurns } from '../core/puzzle/turns.js';
+import { afterRotation } from './answer.js';
 import type { Answer } from './answer.js';
 import { answersTo } from './ask.js';
 import type { Watching } from './in-worker.js';
 import { readGoal } from './goals/read-goal.js';
+import { holdsFor } from './goals/holds.js';
+import { meansOf } from './tools.js';
 import type { Tools } from './tools.js';
 import { UnreachableError } from './unreachable.js';
 
@@ -16,21 +21,28 @@ export async function* bestCrosses(
   watching: Watching,
 ): AsyncGenerator<Answer & { readonly color: string }, void> {
   const { solid, shape } = puzzle;
+  const means = meansOf(puzzle, tools ?? { turns: outerTurns(puzzle), names: [] });
+  const bottomOf = (hold: Hold): number => solid.rotateFace(hold, solid.opposite(0));
+  const rotated = (rotation: Rotation): Pose => ({
+    puzzle,
+    stickers,
+    hold: solid.compose(solid.invert(rotation), first),
+  });
   const ways = solid.allRotations
     .map((rotation) => ({
-      turns: rotationTurns(puzzle, rotation).map((turn) => printTurn(puzzle, turn)),
-      pose: { puzzle, stickers, hold: solid.compose(solid.invert(rotation), first) },
+      rotation,
+      length: rotationTurns(puzzle, rotation).length,
+      bottom: bottomOf(apparentHold(rotated(rotation))),
     }))
-    .sort((a, b) => a.turns.length - b.turns.length);
+    .sort((a, b) => a.length - b.length);
   for (const color of range(solid.faces)) {
-    const { turns, pose } = ways.filter(
-      ({ pose }) => solid.rotateFace(apparentHold(pose), solid.opposite(0)) === color,
-    )[0];
+    const [{ rotation }] = ways.filter(({ bottom }) => bottom === color);
+    const pose = rotated(rotation);
     const aim = readGoal(puzzle, 'cross', apparentHold(pose));
+    const holds = holdsFor(pose, aim, means).filter((hold) => bottomOf(hold) === color);
     try {
-      for await (const answer of answersTo({ pose, aim, tools }, watching)) {
-        const moves = answer.length ? [...turns, answer.moves].join(' ') : '';
-        yield { ...answer, moves, color: shape.colorNames[color] };
+      for await (const answer of answersTo({ pose, aim, tools, holds }, watching)) {
+        yield { ...afterRotation(puzzle, rotation, answer), color: shape.colorNames[color] };
         break;
       }
     } catch (error) {

@@ -1,29 +1,9 @@
-import { commutators } from './commutators/commutators.js';
-import { countPositions } from './groups/count.js';
 import type { Found, Job, Order, Progress, Run, Slice } from './jobs.js';
-import { MoveSet } from './groups/move-set.js';
-import { jointObstacle, strandedPiece } from './groups/obstacles.js';
-import { prepare } from './deepening/prepared.js';
-import { ranking } from './commutators/ranking.js';
-import { search } from './deepening/search.js';
+import { runJob } from './run-job.js';
 
 /** The worker does this much at a time, and then waits to be asked for more. So Stop costs no tables. */
 const SLICE_MS = 25;
 const MAX_NEWS = 100;
-
-function* run({ kind, means, goal, start, ...bounds }: Job, clock: () => number): Run {
-  if (kind === 'reach') return { positions: yield* countPositions(new MoveSet(means), goal) };
-  const prepared = prepare(means, goal);
-  const { set, spelling } = prepared.moves;
-  if (kind === 'ranking') return yield* ranking(set, spelling, goal, start);
-  const stranded = strandedPiece(set, goal, start);
-  if (stranded || (yield* prepared.reachability())?.from(start) === false) {
-    if (!prepared.ground.view.ends.length) return { obstacle: { kind: 'contradiction' } };
-    return { obstacle: stranded ?? (yield* jointObstacle(set, goal, start)) };
-  }
-  if (kind === 'commutators') return yield* commutators(set, spelling, goal, start, bounds);
-  return yield* search(prepared.ground, start, bounds, clock);
-}
 
 /** A job between its slices. */
 class Running {
@@ -33,7 +13,7 @@ class Running {
   #hasFound = false;
 
   constructor(job: Job) {
-    this.#run = run(job, () => this.#worked + performance.now() - this.#resumed);
+    this.#run = runJob(job, () => this.#worked + performance.now() - this.#resumed);
   }
 
   /** The first answer goes out at once. */

@@ -11,14 +11,17 @@ import { answersTo, positionsOf } from './ask.js';
 import type { Question } from './ask.js';
 import type { Progress } from './jobs.js';
 import { outerTurns } from '../core/puzzle/turns.js';
-import { readGoal } from './goals/read-goal.js';
-import { readNames, readTurns, requireSearchable } from './tools.js';
+import { readTypedGoal } from './goals/read-goal.js';
+import { readMoves, readNames, requireSearchable } from './tools.js';
 import type { Tools } from './tools.js';
 
 export interface ReachOptions {
   /** `3x3x3` by default. */
   puzzle?: string;
-  /** The turns that may be used, each with all its powers. The outer faces, unless there are `names`. */
+  /**
+   * The turns that may be used, each with all its powers. With commas or brackets, each part is one move.
+   * The outer faces by default, unless there are `names`.
+   */
   using?: string;
   /** .rbk text. Its definitions and their inverses are moves, under every mapping. */
   names?: string;
@@ -60,10 +63,11 @@ function readTools(
 ): [Puzzle, Tools?] {
   const puzzle = about('puzzle', () => requireSearchable(puzzleNamed(name)));
   if (using === undefined && names === undefined) return [puzzle];
-  const turns = using === undefined ? [] : about('using', () => readTurns(puzzle, using));
+  const moves =
+    using === undefined ? { turns: [] } : about('using', () => readMoves(puzzle, using));
   return [
     puzzle,
-    { turns, names: names === undefined ? [] : about('names', () => readNames(puzzle, names)) },
+    { ...moves, names: names === undefined ? [] : about('names', () => readNames(puzzle, names)) },
   ];
 }
 
@@ -77,7 +81,7 @@ export function readQuestion(options: FindOptions, about: About): Question {
     facelets === undefined ? { puzzle } : about('facelets', () => originOf(puzzle, facelets));
   const setup = about('setupAlg', () => readAlg(puzzle, setupAlg));
   const pose = started(origin, { text: '', sequence: mapped(puzzle, setup, origin.hold ?? 0) });
-  const aim = about('goal', () => readGoal(puzzle, goal, apparentHold(pose)));
+  const aim = about('goal', () => readTypedGoal(puzzle, goal, apparentHold(pose)));
   return { pose, aim, tools, commutators, maxLength };
 }
 

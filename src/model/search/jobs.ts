@@ -4,7 +4,7 @@ import type { Turn } from '../core/puzzle/shape.js';
 
 /**
  * What the worker is asked, and what it answers. All of it is in space, as the puzzle is held at the
- * start: pieces are numbered by where they belong in that hold, and a slice moves the centres.
+ * start: a slice moves the centres.
  */
 
 /** For each orbit, the spot of each piece. */
@@ -23,8 +23,12 @@ export interface Means {
   readonly puzzle: string;
   /** For each set of layers, its turns. */
   readonly turns: readonly (readonly SetUpTurn[])[];
+  /** Each is one move, and so is its inverse. */
+  readonly sequences?: readonly (readonly Turn[])[];
   /** The effect of each name. */
   readonly names: readonly Arrangement[];
+  /** Whether the turns only set names up. A name is then a move even where a turn has the same effect. */
+  readonly turnsAreSetups?: boolean;
 }
 
 export interface NameMove {
@@ -34,7 +38,12 @@ export interface NameMove {
   readonly backwards: boolean;
 }
 
-export type Move = Turn | NameMove;
+/** Several turns that count as one move. */
+export interface SequenceMove {
+  readonly turns: readonly Turn[];
+}
+
+export type Move = Turn | SequenceMove | NameMove;
 
 /** `[setup: [moves, second]]`, or as much of that as it has. */
 export interface Found {
@@ -51,21 +60,34 @@ export interface Bounds {
   readonly maxWork?: number;
 }
 
-export interface Job extends Bounds {
-  readonly kind: 'search' | 'commutators' | 'ranking' | 'reach';
-  readonly means: Means;
+/** The question as it stands if the puzzle ends in one hold. Pieces are numbered by where they belong in that hold. */
+export interface GoalInHold {
   readonly start: Position;
   readonly goal: Goal;
 }
 
+export interface Job extends Bounds {
+  readonly kind: 'search' | 'commutators' | 'ranking' | 'reach';
+  readonly means: Means;
+  /** An answer meets any one of these. Among answers of one length, those for an earlier hold come first. */
+  readonly holds: readonly GoalInHold[];
+}
+
+export interface PieceObstacle {
+  /**
+   * - `still`: no move takes the piece anywhere.
+   * - `far`: it can't get to its place.
+   * - `turn`: it can get there, but not the right way up.
+   * - `turn-any`: the same, because no piece of its orbit can be twisted.
+   */
+  readonly kind: 'still' | 'far' | 'turn' | 'turn-any';
+  readonly orbit: number;
+  readonly place: number;
+}
+
 /** Why the moves can't reach the goal. */
 export type Obstacle =
-  /** The piece in a place never moves, can't get far enough, or can't turn, as perhaps none of its orbit can. */
-  | {
-      readonly kind: 'still' | 'far' | 'turn' | 'turn-any';
-      readonly orbit: number;
-      readonly place: number;
-    }
+  | PieceObstacle
   /** Each piece of an orbit could get there, but not all at once. */
   | { readonly kind: 'order' | 'twists'; readonly orbit: number }
   | { readonly kind: 'together' | 'contradiction' };

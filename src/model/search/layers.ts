@@ -10,6 +10,19 @@ export function sameLayers(puzzle: Puzzle, a: Turn, b: Layers): boolean {
   );
 }
 
+/** The parts of a list of moves. A comma inside brackets, as in `[R, U]`, parts nothing. */
+export function splitAtCommas(text: string): string[] {
+  const parts = [''];
+  let depth = 0;
+  for (const character of text) {
+    if ('([{'.includes(character)) depth++;
+    if (')]}'.includes(character)) depth--;
+    if (character === ',' && depth === 0) parts.push('');
+    else parts[parts.length - 1] += character;
+  }
+  return parts;
+}
+
 /** Every single layer that can turn, once. The outer ones come first. */
 export function singleLayers(puzzle: Puzzle): Turn[] {
   const depths = range(puzzle.shape.kind === 'cube' ? (puzzle.size + 1) >> 1 : puzzle.size >> 1);

@@ -1,14 +1,16 @@
+import { best } from '../core/math/numbers.js';
 import { apparentHold } from '../core/puzzle/apparent-hold.js';
 import type { Pose } from '../core/puzzle/hold.js';
 import { orbitsOf } from '../core/puzzle/orbits.js';
 import { written } from './answer.js';
 import type { Answer } from './answer.js';
-import { solvedGoal } from './goals/goal.js';
+import { endingIn, holdsFor } from './goals/holds.js';
+import type { Ending } from './goals/holds.js';
+import { readGoal } from './goals/read-goal.js';
 import { inWorker } from './in-worker.js';
 import type { Watching } from './in-worker.js';
-import type { Job } from './jobs.js';
-import { positionOf } from './groups/points.js';
-import { inSpace, positionAfter } from './goals/start.js';
+import type { Position } from './jobs.js';
+import { positionsAfter } from './goals/start.js';
 import { piecesAstray } from './commutators/three-cycles.js';
 import { meansOf } from './tools.js';
 import type { Tools } from './tools.js';
@@ -28,21 +30,29 @@ export async function* namesThatHelp(
 ): AsyncGenerator<Help, void> {
   const { puzzle } = pose;
   const orbits = orbitsOf(puzzle);
-  const goal = solvedGoal(puzzle);
-  const stickers = inSpace(pose, apparentHold(pose));
-  const job: Job = {
-    kind: 'ranking',
-    means: meansOf(puzzle, tools),
-    start: positionOf(puzzle, stickers),
-    goal,
+  const aim = readGoal(puzzle, 'solved', apparentHold(pose));
+  const means = { ...meansOf(puzzle, tools), turnsAreSetups: true };
+  const endings = holdsFor(pose, aim, means).map((hold) => endingIn(pose, aim, hold));
+
+  /** The pieces that aren't home in the best hold. Each is named by where it starts, which no hold changes. */
+  const astray = (positionIn: (ending: Ending) => Position): string[] => {
+    const inEveryHold = endings.map((ending) =>
+      piecesAstray(orbits, ending.goal, positionIn(ending)).flatMap((pieces, orbit) =>
+        pieces.map(
+          (piece) => `${orbit} ${Math.floor(ending.start[orbit][piece] / orbits[orbit].twists)}`,
+        ),
+      ),
+    );
+    return best(inEveryHold, ({ length }) => -length);
   };
-  const before = piecesAstray(orbits, goal, job.start);
-  const onlyIn = (these: number[][], those: number[][]): number =>
-    these.flatMap((pieces, orbit) => pieces.filter((piece) => !those[orbit].includes(piece)))
-      .length;
-  for await (const found of inWorker(job, watching)) {
+  const onlyIn = (these: string[], those: string[]): number =>
+    these.filter((piece) => !those.includes(piece)).length;
+
+  const before = astray(({ start }) => start);
+  for await (const found of inWorker({ kind: 'ranking', means, holds: endings }, watching)) {
     const answer = written(puzzle, tools.names, pose.hold, found);
-    const after = piecesAstray(orbits, goal, positionAfter(puzzle, stickers, answer.moves));
+    const positionIn = positionsAfter(pose, answer.moves);
+    const after = astray(({ hold }) => positionIn(hold));
     yield { ...answer, brought: onlyIn(before, after), disturbed: onlyIn(after, before) };
   }
 }

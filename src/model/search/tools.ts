@@ -9,7 +9,8 @@ import type { NamedSequence } from '../text/rbk/program.js';
 import type { Sequence } from '../core/sequence/sequence.js';
 import { ownEffect } from '../core/sequence/stats.js';
 import type { Means } from './jobs.js';
-import { sameLayers } from './layers.js';
+import { turnsOf } from '../core/sequence/steps.js';
+import { sameLayers, splitAtCommas } from './layers.js';
 import { firstPoints } from './groups/points.js';
 import { requireText } from '../core/errors/options.js';
 
@@ -17,13 +18,16 @@ import { requireText } from '../core/errors/options.js';
 export interface Tools {
   /** Each stands for all its powers. */
   readonly turns: readonly Turn[];
+  /** Each is one move, and so is its inverse. Unlike a name, it is used only as it is written. */
+  readonly sequences?: readonly (readonly Turn[])[];
   readonly names: readonly NamedSequence[];
 }
 
 const MAX_MOVES = 25_000;
 const MAX_MOVED_POINTS = 16e6;
+const MAX_SEQUENCE_TURNS = 1000;
 
-/** Reads `R U`, or `<R, U>`. */
+/** Reads single turns only: `R U`, or `<R, U>`. */
 export function readTurns(puzzle: Puzzle, text: string): Turn[] {
   requireText(text);
   const { parts } = readAlg(puzzle, text.replace(/[,<>⟨⟩]/g, ' '));
@@ -34,6 +38,39 @@ export function readTurns(puzzle: Puzzle, text: string): Turn[] {
     );
   });
   if (!turns.length) throw new RangeError('List some turns, as in "R U".');
+  return turns;
+}
+
+/** Reads `R U`, where each turn is a move, or `R U R', U` or `(R U R') U`, where each part is one. */
+export function readMoves(puzzle: Puzzle, text: string): Omit<Tools, 'names'> {
+  requireText(text);
+  const bare = text.replace(/[<>⟨⟩]/g, ' ');
+  const listed: Sequence[] = [];
+  let offset = 0;
+  const pieces = splitAtCommas(bare);
+  for (const piece of pieces) {
+    // Blanks stand for what comes before, so that an error points into the whole text.
+    const alg = readAlg(puzzle, bare.slice(0, offset).replace(/./g, ' ') + piece);
+    if (pieces.length === 1) listed.push(...alg.parts);
+    else if (alg.parts.length) listed.push(alg);
+    offset += piece.length + 1;
+  }
+  if (!listed.length) throw new RangeError('List some turns, as in "R U".');
+  const moves = listed.map((part, index) => turnsOfMove(puzzle, part, index + 1));
+  return {
+    turns: moves.filter(({ length }) => length === 1).flat(),
+    sequences: moves.filter(({ length }) => length > 1),
+  };
+}
+
+/** @param number The move's place in the list, from 1. */
+function turnsOfMove(puzzle: Puzzle, move: Sequence, number: number): Turn[] {
+  if (move.length > MAX_SEQUENCE_TURNS)
+    throw new RangeError(`Move ${number} has more than 1,000 turns. Use it as a name.`);
+  const turns = [...turnsOf(puzzle, move)]
+    .map((turn) => ({ ...turn, amount: puzzle.solid.shortest(turn.amount) }))
+    .filter(({ amount }) => amount);
+  if (!turns.length) throw new RangeError(`Move ${number} turns nothing.`);
   return turns;
 }
 
@@ -55,9 +92,10 @@ export function readNames(puzzle: Puzzle, text: string): NamedSequence[] {
 /** For each set of layers, every turn that repeating the given ones makes. */
 function powersByLayers(puzzle: Puzzle, turns: readonly Turn[]): Turn[][] {
   const { solid } = puzzle;
-  return turns.flatMap((turn) => {
-    const alike = turns.filter((other) => sameLayers(puzzle, other, turn));
-    if (alike[0] !== turn) return [];
+  return turns.flatMap((turn, index) => {
+    const isAlike = (other: Turn): boolean => sameLayers(puzzle, other, turn);
+    if (turns.findIndex(isAlike) < index) return [];
+    const alike = turns.filter(isAlike);
     const amounts = alike.flatMap(({ amount }) =>
       range(solid.sides).map((times) => times * Math.abs(amount)),
     );
@@ -84,12 +122,31 @@ export function requireSearchable(puzzle: Puzzle): Puzzle {
   );
 }
 
+/**
+ * On a 2x2x2, L is R with the cube held another way. Where the goal is the same from every side and each
+ * axis has a quarter turn, one face for each axis does it all. More would only repeat every answer.
+ */
+export function withoutOppositeFaces(puzzle: Puzzle, tools: Tools): Tools {
+  if (puzzle.name !== '2x2x2' || tools.sequences?.length) return tools;
+  const quarters = tools.turns.filter(({ from, to, amount }) => from === to && amount % 2);
+  const axisOf = ({ face }: Turn): number => Math.min(face, puzzle.solid.opposite(face));
+  const turns = quarters.filter(
+    (turn, index) => quarters.findIndex((other) => axisOf(other) === axisOf(turn)) === index,
+  );
+  return turns.length === 3 ? { ...tools, turns } : tools;
+}
+
 /** Tools as the worker takes them. Throws a `RangeError` past the limits. */
-export function meansOf(puzzle: Puzzle, { turns, names }: Tools): Means {
+export function meansOf(puzzle: Puzzle, { turns, sequences = [], names }: Tools): Means {
   const { solid } = puzzle;
   const powers = powersByLayers(puzzle, turns);
   const moves = Math.min(MAX_MOVES, MAX_MOVED_POINTS / Math.max(...firstPoints(puzzle)));
-  const room = Math.floor((moves - powers.flat().length) / (2 * solid.allRotations.length));
+  const left = Math.floor(moves) - powers.flat().length;
+  if (2 * sequences.length > left)
+    throw new RangeError(
+      `A search on a ${puzzle.name} takes at most ${left >> 1} sequences, and this has ${sequences.length}.`,
+    );
+  const room = Math.floor((left - 2 * sequences.length) / (2 * solid.allRotations.length));
   if (names.length > room)
     throw new RangeError(
       `A search on a ${puzzle.name} takes at most ${room} names, and this has ${names.length}.`,
@@ -97,16 +154,18 @@ export function meansOf(puzzle: Puzzle, { turns, names }: Tools): Means {
   return {
     puzzle: puzzle.name,
     turns: powers,
+    sequences,
     names: names.map(({ sequence }) => keptEffect(puzzle, sequence)),
   };
 }
 
 /** "R and U", to begin a sentence with. */
-export function toolsInWords(puzzle: Puzzle, { turns, names }: Tools): string {
+export function toolsInWords(puzzle: Puzzle, { turns, sequences = [], names }: Tools): string {
   const words = [
     ...new Set(turns.map((turn) => printTurn(puzzle, turn))),
+    ...sequences.map((list) => `(${list.map((turn) => printTurn(puzzle, turn)).join(' ')})`),
     ...names.map(({ name }) => name),
   ];
   if (words.length <= 6) return new Intl.ListFormat('en-GB').format(words);
-  return turns.length ? 'These moves' : 'These names';
+  return turns.length + sequences.length ? 'These moves' : 'These names';
 }

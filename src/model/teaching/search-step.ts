@@ -47,7 +47,7 @@ export async function searchStep(
   };
   try {
     for await (const { moves, length, rbk } of answersTo(
-      { pose, aim, home: pose.hold, tools: stage, maxLength, maxWork: MAX_WORK },
+      { pose, aim, holds: [pose.hold], tools: stage, maxLength, maxWork: MAX_WORK },
       watching,
     )) {
       const used = stage.names

@@ -36,6 +36,25 @@ describe('a goal', () => {
     expect(await movesOf({ setupAlg: 'F', goal: 'DB:oriented UB:placed' })).to.deep.equal(['']);
   });
 
+  it('is domino reduction, which U, D and half turns keep', async () => {
+    expect(await movesOf({ setupAlg: "U R2 D' F2 U L2 B2", goal: 'domino' })).to.deep.equal(['']);
+    for (const start of ["R U F' D2 L B", "R U' R U R U R U' R' U' R2 x F"]) {
+      const using = 'U D R2 L2 F2 B2';
+      // These would throw an `UnreachableError` unless the cube is reduced.
+      await answers({ setupAlg: await after(start, 'domino'), using, maxLength: 0 });
+      expect(await failureOf({ setupAlg: start, using })).to.be.instanceOf(UnreachableError);
+    }
+    // Every piece is the right way up here, but edges have left the middle layer.
+    const reduction = { setupAlg: "[R: R U' R U R U R U' R' U' R2]", maxLength: 0 };
+    expect(await movesOf({ ...reduction, goal: 'corners:oriented edges:oriented' })).to.eql(['']);
+    expect(await movesOf({ ...reduction, goal: 'domino' })).to.deep.equal([]);
+  });
+
+  it('takes DR, or dr among other words, for the edge', async () => {
+    for (const goal of ['DR', 'dr df'])
+      expect(await movesOf({ setupAlg: 'D2', goal }, 1)).to.deep.equal(['D2']);
+  });
+
   it('can have arrows', async () => {
     const setupAlg = "(U R L U2 R' L')2";
     expect(await movesOf({ setupAlg })).to.deep.equal(['']);
@@ -131,7 +150,10 @@ describe('a mistake gets its error', () => {
     [{ goal: SOLVED.slice(1) }, RangeError, /54 stickers, and this has 53/],
     [{ goal: 'edges', puzzle: '2x2x2' }, RangeError, /A 2x2x2 has no edges/],
     [{ using: 'R Q' }, ParseError, /^using: .*Q/],
-    [{ using: '(R U)2' }, RangeError, /^using: Move 1 is no single turn/],
+    [{ using: 'R, (R U)600' }, RangeError, /^using: Move 2 has more than 1,000 turns/],
+    [{ using: "R U R', F Q" }, ParseError, /^using: .*Q/],
+    [{ goal: 'dr' }, RangeError, /^goal: "dr" could mean two things\. Write DR .* or domino/],
+    [{ goal: 'domino', puzzle: '4x4x4' }, RangeError, /"domino" names nothing on a 4x4x4/],
     [{ using: ' ' }, RangeError, /^using: List some turns/],
     [{ names: 'r w' }, RangeError, /^names: This defines no names/],
     [{ names: 'a: b c' }, ParseError, /^names: /],

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { describe, it } from 'node:test';
-import { find } from '../../../src/find.js';
+import { find, reach } from '../../../src/find.js';
 import { CubeStore } from '../../../src/index.js';
 import { parseAlg } from '../../../src/model/text/notation/parse.js';
 import { puzzleNamed } from '../../../src/model/puzzles/registry.js';
@@ -115,6 +115,29 @@ describe('find', () => {
     expect(found[0]).to.equal("U2 R2 U' R2");
     expect(found.join(' ')).not.to.match(/R(?!2)/);
     expect(await movesOf({ setupAlg: 'R', using: "R2 R' R", maxLength: 3 })).to.deep.equal(["R'"]);
+  });
+
+  it('gives no answer twice where moves repeat or are the same', async () => {
+    for (const using of ['R U R', "R U 3L R'", "R, U, R R', U2 U'", 'R U (R) (U U)'])
+      expect(await movesOf({ setupAlg: "R U2 R'", using, maxLength: 3 }), using).to.deep.equal([
+        "R U2 R'",
+      ]);
+    const names = 'half: {R R}';
+    expect(await movesOf({ setupAlg: 'R2 U', using: 'R U', names, maxLength: 2 })).to.deep.equal([
+      "U' R2",
+    ]);
+  });
+
+  it('takes each part of a list with commas or brackets as one move', async () => {
+    for (const using of ["R U R', F' U F, U", "(R U R') (F' U F) U", "<[R: U], F' U F, U,>"]) {
+      const [answer] = await answers({ setupAlg: "R U R' U2 F' U' F", using }, 1);
+      expect(answer).to.include({ moves: "F' U F U2 R U' R'", length: 3 });
+      const store = afterAlg("R U R' U2 F' U' F");
+      store.runRbk(answer.rbk);
+      expect(store.colors).to.equal(SOLVED);
+      // The last layer and one slot: 5! 5! / 2 orders, with 3^4 twists and 2^4 flips.
+      expect(await reach({ using })).to.equal(9_331_200n);
+    }
   });
 
   it('goes by the hold of the start, whether from a rotation or from facelets', async () => {

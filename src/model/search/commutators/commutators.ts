@@ -1,4 +1,4 @@
-import type { Bounds, Goal, Move, Position, Run } from '../jobs.js';
+import type { Bounds, GoalInHold, Move, Run } from '../jobs.js';
 import type { MoveSet } from '../groups/move-set.js';
 import { FULL_DEPTH, pureCycles } from './pure-cycles.js';
 import type { Sides } from './pure-cycles.js';
@@ -17,13 +17,16 @@ const MAX_SLACK = 2;
 export function* commutators(
   moves: MoveSet,
   spelling: Spelling,
-  goal: Goal,
-  start: Position,
+  holds: readonly GoalInHold[],
   { maxLength = Infinity, slack = Infinity }: Bounds,
 ): Run {
-  const wanted = cyclesThatSolve(moves.orbits, goal, start);
-  if (!wanted) return {};
-  const { orbit, keys } = wanted;
+  const wanted = holds.flatMap(
+    ({ goal, start }) => cyclesThatSolve(moves.orbits, goal, start) ?? [],
+  );
+  if (!wanted.length) return {};
+  const [{ goal }] = holds;
+  const [{ orbit }] = wanted;
+  const keys = wanted.flatMap((cycles) => (cycles.orbit === orbit ? cycles.keys : []));
   const first = moves.firstPoints[orbit];
   const named = (path: readonly number[]): Move[] => path.map((move) => moves.moves[move]);
 

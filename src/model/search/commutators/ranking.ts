@@ -1,31 +1,55 @@
 import { range } from '../../core/math/numbers.js';
-import type { Goal, Position, Run } from '../jobs.js';
+import type { GoalInHold, Run } from '../jobs.js';
 import type { MoveSet } from '../groups/move-set.js';
 import { spotCount } from '../groups/points.js';
+import type { Action } from '../groups/points.js';
 import type { Spelling } from '../deepening/spelling.js';
 import { setupsOf } from './setups.js';
 import { Tallies } from './tallies.js';
 
 const MAX_SETUP = 2;
 
+/** Where a piece lies, and where the goal allows it. */
+interface Piece {
+  readonly point: number;
+  readonly homes: readonly number[];
+}
+
+function piecesOf({ orbits, firstPoints }: MoveSet, { goal, start }: GoalInHold): Piece[] {
+  return goal.flatMap((allowed, orbit) => {
+    if (!allowed) return [];
+    const spots = spotCount(orbits[orbit]);
+    return start[orbit].map((spot, piece) => ({
+      point: firstPoints[orbit] + spot,
+      homes: range(spots)
+        .filter((home) => allowed[piece * spots + home])
+        .map((home) => firstPoints[orbit] + home),
+    }));
+  });
+}
+
+const countHome = (pieces: readonly Piece[]): number =>
+  pieces.filter(({ point, homes }) => homes.includes(point)).length;
+
 /**
  * The uses of names that leave more pieces where the goal wants them than are there now, the best first.
  * Each comes with its best setup, which is undone after it. The shorter setup wins a tie.
+ * Pieces are counted in whichever hold has the most of them home, both before and after.
  */
-export function* ranking(moves: MoveSet, spelling: Spelling, goal: Goal, start: Position): Run {
+export function* ranking(moves: MoveSet, spelling: Spelling, holds: readonly GoalInHold[]): Run {
   const { actions, turnCount, firstPoints, orbits } = moves;
   const names = actions.slice(turnCount);
-  const pieces = goal.flatMap((allowed, orbit) => {
-    const spots = spotCount(orbits[orbit]);
-    return (allowed ? start[orbit] : []).map((spot, piece) => ({
-      point: firstPoints[orbit] + spot,
-      homes: range(spots).flatMap((home) =>
-        allowed?.[piece * spots + home] ? firstPoints[orbit] + home : [],
-      ),
-    }));
-  });
+  const inEveryHold = holds.map((hold) => piecesOf(moves, hold));
+  const now = Math.max(...inEveryHold.map(countHome));
+  // A hold matters only if one name moves enough pieces to put it in the lead.
+  const [first, ...others] = inEveryHold;
+  const movedBy = (action: Action): number =>
+    first.filter(({ point }) => action[point] !== point).length;
+  const mostMoved = others.length ? Math.max(0, ...names.map(movedBy)) : 0;
+  const contenders = [first, ...others.filter((pieces) => countHome(pieces) + mostMoved > now)];
 
-  const [tallies, best] = [0, 1].map(() => new Tallies(names.length, pieces.length));
+  const tallies = new Tallies(names.length, first.length);
+  const best = new Tallies(names.length, first.length);
   const { words } = tallies;
   // No orbit has more spots, so the remainder tells apart the points that one point can go to.
   const span = Math.max(...orbits.map(spotCount));
@@ -39,15 +63,16 @@ export function* ranking(moves: MoveSet, spelling: Spelling, goal: Goal, start: 
   const bestSetups = names.map((): readonly number[] => []);
   for (let length = 0; length <= MAX_SETUP; length++) {
     for (const { path, action } of setupsOf(moves, spelling, length, turnCount)) {
-      tallies.clear();
-      for (const { point, homes } of pieces)
-        for (const home of homes) tallies.add(takers, setFor(action[point], action[home]));
-      best.raiseTo(tallies, (name) => (bestSetups[name] = path));
+      for (const pieces of contenders) {
+        tallies.clear();
+        for (const { point, homes } of pieces)
+          for (const home of homes) tallies.add(takers, setFor(action[point], action[home]));
+        best.raiseTo(tallies, (name) => (bestSetups[name] = path));
+      }
       yield;
     }
   }
 
-  const now = pieces.filter(({ point, homes }) => homes.includes(point)).length;
   const counts = names.map((_, name) => best.at(name));
   const helpful = range(names.length).filter((name) => counts[name] > now);
   helpful.sort((a, b) => counts[b] - counts[a] || bestSetups[a].length - bestSetups[b].length);

@@ -3,7 +3,7 @@ import { MoveSet } from '../groups/move-set.js';
 import { Reachability } from '../groups/reachability.js';
 import type { Ground } from './search.js';
 import { Spelling } from './spelling.js';
-import { Table } from './table.js';
+import { Table, USUAL_MAX_BYTES } from './table.js';
 import { SharedTask } from '../task.js';
 import type { Task } from '../task.js';
 import { View } from './view.js';
@@ -40,11 +40,17 @@ export class Prepared {
     return this.#chainBytes + ground + actions.length * (200 + 2 * Math.max(...firstPoints));
   }
 
-  get ground(): Ground {
+  /** @param tables How many tables the question needs at once. They share the memory that one would have. */
+  ground(tables = 1): Ground {
     if (this.#ground) return this.#ground;
     const { set, spelling } = this.moves;
     const view = new View(set, this.#goal);
-    const table = new Table(view, spelling, (bytes) => makeRoom(bytes, this));
+    const table = new Table(
+      view,
+      spelling,
+      (bytes) => makeRoom(bytes, this),
+      USUAL_MAX_BYTES / tables,
+    );
     return (this.#ground = { view, spelling, table });
   }
 
@@ -75,7 +81,7 @@ function makeRoom(bytes: number, needed: Prepared): void {
 }
 
 export function prepare(means: Means, goal: Goal): Prepared {
-  const movesKey = JSON.stringify([means.puzzle, means.turns, means.names.map(String)]);
+  const movesKey = JSON.stringify({ ...means, names: means.names.map(String) });
   const key = [movesKey, ...goal.map((allowed) => allowed?.join(''))].join();
   const withSameMoves = (): Moves => {
     for (const { moves } of kept.values()) if (moves.key === movesKey) return moves;

@@ -15,64 +15,113 @@ export interface Ground {
   readonly table: Table;
 }
 
+export interface Start {
+  readonly ground: Ground;
+  readonly position: Position;
+}
+
+/** A start, as its goal sees it. */
+interface Root {
+  readonly ground: Ground;
+  readonly state: Uint16Array;
+}
+
+/** The roots that share a table, and what the last length cost them. */
+interface Tree {
+  readonly ground: Ground;
+  roots: readonly Root[];
+  tried: number;
+  branching: number;
+}
+
+/** How deep a table should be for the next length, and how many moves it and the walk will then try. */
+interface Plan {
+  readonly depth: number;
+  readonly growing: number;
+  readonly walking: number;
+}
+
 /**
- * Tries one length after another. The table reaches out from the goal and the walk from the start, and
- * whichever is cheaper goes one further.
+ * Iterative deepening from several starts at once: every start is searched to one length before any is
+ * searched to the next. An answer takes any one of the starts to its goal.
  *
  * @param clock The milliseconds that this search has been worked on.
  */
 export function* search(
-  ground: Ground,
-  position: Position,
+  starts: readonly Start[],
   { maxLength = MAX_ANSWER, slack = Infinity, maxWork = Infinity }: Bounds,
   clock: () => number,
 ): Run {
-  const { view, table } = ground;
-  const start = view.stateOf(position);
-  if (!view.ends.length) return { obstacle: { kind: 'contradiction' } };
-  if (view.isGoal(start, 0)) {
+  const roots = starts
+    .filter(({ ground }) => ground.view.ends.length)
+    .map(({ ground, position }) => ({ ground, state: ground.view.stateOf(position) }));
+  if (!roots.length) return { obstacle: { kind: 'contradiction' } };
+  if (roots.some(({ ground, state }) => ground.view.isGoal(state, 0))) {
     yield { moves: [] };
     return {};
   }
-  let tried = 1;
-  let branching = view.moves.actions.length;
+  const trees = Array.from(new Set(roots.map(({ ground }) => ground)), (ground): Tree => {
+    const own = roots.filter((root) => root.ground === ground);
+    return { ground, roots: own, tried: own.length, branching: ground.view.moves.actions.length };
+  });
   let msPerMove = 1e-4;
   for (let length = 1; length <= Math.min(maxLength, MAX_ANSWER); length++) {
-    let walking = tried * branching;
-    let growing = 0;
-    let distances = 0;
-    while (table.filters.length + distances < length) {
-      const cost = table.costOfGrowing(distances + 1, branching);
-      // Earlier questions count too, so that a table that is much used grows.
-      if (cost > walking + (distances ? 0 : table.spent / 2)) break;
-      growing += cost;
-      walking /= branching;
-      distances++;
-    }
-    // Another search may grow the table during the pause.
-    const wanted = table.filters.length + distances;
-    yield { ruledOut: length - 1, nextMs: Math.round((growing + walking) * msPerMove) };
+    const plans = trees.map((tree) => planFor(tree, length));
+    const expected = plans.reduce((sum, { growing, walking }) => sum + growing + walking, 0);
+    yield { ruledOut: length - 1, nextMs: Math.round(expected * msPerMove) };
 
     const began = clock();
-    while (table.filters.length < wanted && table.canGrow(maxWork)) yield* table.grow();
-    if (table.lacks(start)) return { obstacle: { kind: 'together' } };
-    const pass = yield* withinWork(ground, start, length, maxWork);
-    if (!pass) {
-      yield { ruledOut: length - 1, nextMs: Infinity };
-      break;
+    let work = 0;
+    let goesOn = false;
+    for (const [index, tree] of trees.entries()) {
+      const { table } = tree.ground;
+      const { depth, growing } = plans[index];
+      // Another search may have grown the table during the pause.
+      while (table.filters.length < depth && table.canGrow(maxWork)) yield* table.grow();
+      tree.roots = tree.roots.filter(({ state }) => !table.lacks(state));
+      let nodes = 0;
+      tree.tried = 0;
+      for (const root of tree.roots) {
+        const pass = yield* withinWork(root, length, roots, maxWork);
+        if (!pass) {
+          yield { ruledOut: length - 1, nextMs: Infinity };
+          return {};
+        }
+        if (pass.hasFound) maxLength = Math.min(maxLength, length + slack);
+        goesOn ||= pass.goesOn;
+        tree.tried += pass.tried;
+        nodes += pass.nodes;
+      }
+      tree.branching = Math.max(1, tree.tried / Math.max(1, nodes));
+      table.spent += tree.tried;
+      work += growing + tree.tried;
     }
-    if (!pass.goesOn) break;
-    if (pass.hasFound) maxLength = Math.min(maxLength, length + slack);
-    table.spent += tried = pass.tried;
-    branching = Math.max(1, pass.branching);
-    if (growing + tried > STRETCH) msPerMove = (clock() - began) / (growing + tried);
+    if (!trees.some((tree) => tree.roots.length)) return { obstacle: { kind: 'together' } };
+    if (!goesOn) break;
+    if (work > STRETCH) msPerMove = (clock() - began) / work;
   }
   return {};
 }
 
+/** The table reaches out from the goal and the walk from the start. Whichever is cheaper goes one further. */
+function planFor({ ground: { table }, tried, branching }: Tree, length: number): Plan {
+  let walking = tried * branching;
+  let growing = 0;
+  let distances = 0;
+  while (table.filters.length + distances < length) {
+    const cost = table.costOfGrowing(distances + 1, branching);
+    // Earlier questions count too, so that a table that is much used grows.
+    if (cost > walking + (distances ? 0 : table.spent / 2)) break;
+    growing += cost;
+    walking /= branching;
+    distances++;
+  }
+  return { depth: table.filters.length + distances, growing, walking };
+}
+
 interface Pass {
   readonly tried: number;
-  readonly branching: number;
+  readonly nodes: number;
   /** Whether any sequence could go on for longer. */
   readonly goesOn: boolean;
   readonly hasFound: boolean;
@@ -83,15 +132,15 @@ interface Pass {
  * as deep as `maxWork` allows, so the verdict doesn't depend on how far earlier questions have grown the table.
  */
 function* withinWork(
-  ground: Ground,
-  start: Uint16Array,
+  root: Root,
   length: number,
+  roots: readonly Root[],
   maxWork: number,
 ): Generator<Found | undefined, Pass | undefined> {
-  const { table } = ground;
+  const { table } = root.ground;
   for (;;) {
     const depth = table.filters.length;
-    const pass = yield* answersOfLength(ground, start, length, maxWork);
+    const pass = yield* answersOfLength(root, length, roots, maxWork);
     if (pass) return pass;
     // Another search may have grown the table meanwhile.
     if (table.filters.length > depth) continue;
@@ -101,16 +150,16 @@ function* withinWork(
 }
 
 function* answersOfLength(
-  ground: Ground,
-  start: Uint16Array,
+  root: Root,
   length: number,
+  roots: readonly Root[],
   maxWork: number,
 ): Generator<Found | undefined, Pass | undefined> {
-  const { view, spelling, table } = ground;
+  const { view, spelling, table } = root.ground;
   const walk = new Walk(view, spelling, view.size, length);
   const depth = table.depthWithin(maxWork);
   const path = new Int32Array(length).fill(-1);
-  walk.states.set(start);
+  walk.states.set(root.state);
   let nodes = 1;
   let goesOn = false;
   let hasFound = false;
@@ -123,7 +172,7 @@ function* answersOfLength(
     else {
       walk.step(level, move);
       if (view.isGoal(walk.states, (level + 1) * view.size)) {
-        if (!left && !endsIdly(ground, start, path)) {
+        if (!left && !isRedundant(root, path, roots)) {
           hasFound = true;
           yield { moves: Array.from(path, (number) => view.moves.moves[number]) };
         }
@@ -138,18 +187,36 @@ function* answersOfLength(
   }
   return {
     tried: walk.tried,
-    branching: walk.tried / nodes,
+    nodes,
     goesOn: goesOn || walk.refused > 0,
     hasFound,
   };
 }
 
+/** Whether a path that solves one root does more than any root needs, or has been given for an earlier root. */
+function isRedundant(solved: Root, path: Int32Array, roots: readonly Root[]): boolean {
+  const own = roots.indexOf(solved);
+  return roots.some((root, index) => {
+    if (endsIdly(root, path)) return true;
+    return index !== own && passesGoal(root, index < own ? path : path.subarray(0, -1));
+  });
+}
+
+/** Whether the goal is met after any move of a path. */
+function passesGoal({ ground: { view }, state: start }: Root, path: Int32Array): boolean {
+  const state = start.slice();
+  return path.some((move) => {
+    view.move(state, 0, move, 0, view.size);
+    return view.isGoal(state, 0);
+  });
+}
+
 /** Whether the goal is met without some move that could just as well come last. */
-function endsIdly({ view, spelling }: Ground, start: Uint16Array, path: Int32Array): boolean {
+function endsIdly({ ground: { view, spelling }, state: start }: Root, path: Int32Array): boolean {
   for (let idle = path.length - 2; idle >= 0; idle--) {
     if (!path.subarray(idle + 1).every((later) => spelling.commute(path[idle], later))) continue;
     const state = start.slice();
-    path.forEach((move, i) => i === idle || view.move(state, 0, move, 0, view.size));
+    for (const [i, move] of path.entries()) if (i !== idle) view.move(state, 0, move, 0, view.size);
     if (view.isGoal(state, 0)) return true;
   }
   return false;

@@ -7,7 +7,7 @@ import type { View } from './view.js';
 import { Walk } from './walk.js';
 
 const MAX_POOL_BYTES = 40e6;
-const USUAL_MAX_BYTES = 135e6;
+export const USUAL_MAX_BYTES = 135e6;
 /** Putting a state into the pool takes about as long as trying this many moves. */
 const POOL_COST = 2.5;
 /** How many moves are tried between pauses. */
@@ -38,12 +38,7 @@ export class Table {
   #growing?: SharedTask<void>;
 
   /** @param makeRoom Hears how much more memory it is about to take. */
-  constructor(
-    view: View,
-    spelling: Spelling,
-    makeRoom: (bytes: number) => void,
-    maxBytes = USUAL_MAX_BYTES,
-  ) {
+  constructor(view: View, spelling: Spelling, makeRoom: (bytes: number) => void, maxBytes: number) {
     this.#maxBytes = maxBytes;
     this.#view = view;
     this.#spelling = spelling;

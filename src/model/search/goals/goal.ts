@@ -34,6 +34,19 @@ export const oriented =
   (orbit, piece, _, k) =>
     !k || !orbit.places[piece].some((slot) => slots.has(slot));
 
+/**
+ * Domino reduction, for the pieces that belong in some slots: each lies the right way up, and those of the
+ * middle layer are in that layer. On a 3x3x3, turns of U and D and half turns of the sides can then solve it.
+ */
+export function inDomino(puzzle: Puzzle, slots: ReadonlySet<number>): Wish {
+  const poles = [0, puzzle.solid.opposite(0)];
+  const isInMiddle = ({ places }: Orbit, place: number): boolean =>
+    !poles.includes(puzzle.faceOf(places[place][0]));
+  return (orbit, piece, place, k) =>
+    !slots.has(orbit.places[piece][0]) ||
+    (!k && isInMiddle(orbit, piece) === isInMiddle(orbit, place));
+}
+
 /** The arrows of some faces point as on the solved puzzle. */
 export const upright =
   (faces: readonly number[]): Wish =>

@@ -6,19 +6,25 @@ import { isCenter, pieceAt } from '../../core/puzzle/pieces.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { isRoux } from '../../core/puzzle/masks.js';
 import { quote } from '../../messages/quote.js';
-import { goalOf, oriented, placed, showing, upright } from './goal.js';
+import { bothGoals, goalOf, inDomino, oriented, placed, showing, upright } from './goal.js';
 import type { Wish } from './goal.js';
 import type { Goal } from '../jobs.js';
 
 /** A goal, as it was read. */
 export interface Aim {
+  /** For a puzzle that ends in the hold that it starts in. */
   readonly goal: Goal;
   /** The slots of a solved puzzle, as held, that it says something about. */
   readonly slots: ReadonlySet<number>;
-  /** Whether it is the whole puzzle solved, which it is in any hold. */
+  /**
+   * The goal for a puzzle that ends in any given hold, with the centres that say so. A pattern of colours
+   * has none, since it names the colours outright.
+   */
+  readonly inHold?: (hold: Hold) => Goal;
+  /** Whether it is the whole puzzle solved, which is the same from every side. */
   readonly isSolved?: boolean;
-  /** For a stage of Roux's method, its first block. That says how the cube lies, and the centres don't. */
-  readonly block?: Goal;
+  /** Whether it is a stage of Roux's method. There the first block says how the cube lies, and the centres don't. */
+  readonly isRoux?: boolean;
 }
 
 /** How many stickers the pieces of each kind have. */
@@ -36,7 +42,7 @@ const MIN_PATTERN = 12;
  * Reads words or a pattern.
  *
  * @param hold Says where the colours of a pattern belong.
- * @param ignored The slots of pieces that words leave out.
+ * @param ignored The stickers of the pieces that words leave out.
  */
 export function readGoal(
   puzzle: Puzzle,
@@ -44,13 +50,11 @@ export function readGoal(
   hold: Hold,
   ignored: readonly number[] = [],
 ): Aim {
-  const faces = patternOf(puzzle, text, hold);
-  if (faces?.length === puzzle.stickerCount) {
-    const slots = new Set(range(faces.length).filter((slot) => faces[slot] >= 0));
-    return { goal: goalOf(puzzle, [showing(faces)]), slots };
-  }
+  const pattern = patternOf(puzzle, text, hold);
+  if (pattern?.faces.length === puzzle.stickerCount) return patternGoal(puzzle, pattern);
+  const faces = pattern?.faces;
   try {
-    return readWords(puzzle, text, new Set(ignored));
+    return readWords(puzzle, text, hold, ignored);
   } catch (error) {
     if (!faces || faces.length < MIN_PATTERN) throw error;
     throw new RangeError(
@@ -59,8 +63,30 @@ export function readGoal(
   }
 }
 
-/** For each symbol, the position whose colour it is, or -1 for a dot. Nothing if these aren't colours or faces. */
-function patternOf({ shape, solid }: Puzzle, text: string, hold: Hold): number[] | undefined {
+/** As `readGoal`, for what someone has just typed. Cubers say "dr" for domino reduction, but it would name an edge. */
+export function readTypedGoal(
+  puzzle: Puzzle,
+  text: string,
+  hold: Hold,
+  ignored?: readonly number[],
+): Aim {
+  const aim = readGoal(puzzle, text, hold, ignored);
+  const word = text.trim();
+  if (hasDomino(puzzle) && word.toUpperCase() === 'DR' && word !== 'DR')
+    throw new RangeError(
+      `${quote(word)} could mean two things. Write DR for that edge, or domino for domino reduction.`,
+    );
+  return aim;
+}
+
+interface Pattern {
+  /** For each symbol, the position whose colour it is, or -1 for a dot. */
+  readonly faces: readonly number[];
+  readonly isOfColors: boolean;
+}
+
+/** Nothing if the symbols are neither all colours nor all faces. */
+function patternOf({ shape, solid }: Puzzle, text: string, hold: Hold): Pattern | undefined {
   const symbols = symbolsOf(text);
   const colors = range(solid.faces).map((face) => shape.colorLetters[solid.rotateFace(hold, face)]);
   for (const [keys, given] of [
@@ -68,11 +94,36 @@ function patternOf({ shape, solid }: Puzzle, text: string, hold: Hold): number[]
     [shape.faceNames, symbols],
   ]) {
     if (given.every((symbol) => symbol === '.' || keys.includes(symbol)))
-      return given.map((symbol) => keys.indexOf(symbol));
+      return { faces: given.map((symbol) => keys.indexOf(symbol)), isOfColors: keys === colors };
   }
 }
 
-function readWords(puzzle: Puzzle, text: string, ignored: ReadonlySet<number>): Aim {
+/** Face names stand for the colours of the last hold, unless the pattern itself takes a centre off its face. */
+function patternGoal(puzzle: Puzzle, { faces, isOfColors }: Pattern): Aim {
+  const slots = new Set(range(faces.length).filter((slot) => faces[slot] >= 0));
+  const goal = goalOf(puzzle, [showing(faces)]);
+  const centres = fixedCentres(puzzle);
+  const movesCentres = centres.some(
+    (slot) => slots.has(slot) && faces[slot] !== puzzle.faceOf(slot),
+  );
+  if (isOfColors || movesCentres) return { goal, slots };
+  const withCentres = goalOf(puzzle, [showing(faces), solvedIn(puzzle, new Set(centres))]);
+  return { goal, slots, inHold: () => withCentres };
+}
+
+const fixedCentres = (puzzle: Puzzle): number[] =>
+  range(puzzle.stickerCount).filter((slot) => isCenter(puzzle, slot));
+
+const hasDomino = ({ name }: Puzzle): boolean => name === '3x3x3';
+
+/** One word of a goal, such as `corners:placed`. */
+interface Term {
+  readonly name: string;
+  readonly manner?: string;
+  readonly slots: readonly number[];
+}
+
+function readTerms(puzzle: Puzzle, text: string): Term[] {
   const given = text.toLowerCase().match(/[^\s,+]+/g) ?? [];
   // This mask's colours would also hold each edge to its layer.
   const hasLine = puzzle.shape.kind === 'cube' && puzzle.size > 2;
@@ -80,24 +131,51 @@ function readWords(puzzle: Puzzle, text: string, ignored: ReadonlySet<number>): 
     given.flatMap((word) => (hasLine && word === 'eoline' ? ['df', 'db', 'edges:oriented'] : word)),
   );
   if (!words.size) throw new RangeError('Say what must hold, such as solved or cross.');
-  const all = new Set<number>();
-  const wishes = Array.from(words, (word): Wish => {
+  return Array.from(words, (word) => {
     const [name, manner, ...rest] = word.split(':');
     if (rest.length || (manner !== undefined && !MANNERS.includes(manner)))
       throw new RangeError(`${quote(word)} can only go on with :placed or :oriented.`);
-    const slots = new Set(slotsNamed(puzzle, name).filter((slot) => !ignored.has(slot)));
-    for (const slot of slots) all.add(slot);
-    if (name === 'arrows') return upright([...slots].map((slot) => puzzle.faceOf(slot)));
-    if (manner) return (manner === 'placed' ? placed : oriented)(slots);
-    return solvedIn(puzzle, slots);
+    return { name, manner, slots: slotsNamed(puzzle, name) };
   });
+}
+
+function wishOf(puzzle: Puzzle, { name, manner }: Term, slots: ReadonlySet<number>): Wish {
+  if (name === 'arrows') return upright([...slots].map((slot) => puzzle.faceOf(slot)));
+  if (manner) return (manner === 'placed' ? placed : oriented)(slots);
+  return (name === 'domino' ? inDomino : solvedIn)(puzzle, slots);
+}
+
+function readWords(puzzle: Puzzle, text: string, start: Hold, ignored: readonly number[]): Aim {
+  const terms = readTerms(puzzle, text);
+  /** An ignored piece stays ignored in every hold, though it belongs in another place there. */
+  const keptIn = (hold: Hold, slots: readonly number[]): Set<number> => {
+    const homes = puzzle.slotMap(puzzle.solid.invert(hold));
+    const kept = new Set(slots);
+    for (const sticker of ignored) kept.delete(homes[sticker]);
+    return kept;
+  };
+  const goalIn = (hold: Hold, all: readonly Term[]): Goal =>
+    goalOf(
+      puzzle,
+      all.map((term) => wishOf(puzzle, term, keptIn(hold, term.slots))),
+    );
+
+  const goal = goalIn(start, terms);
+  const centres = isRoux(text) ? [] : fixedCentres(puzzle);
+  const centresIn = (hold: Hold): Goal => goalIn(hold, [{ name: 'centres', slots: centres }]);
+  let inStartHold: Goal | undefined;
   return {
-    goal: goalOf(puzzle, wishes),
-    slots: all,
-    isSolved: words.has('solved') && !ignored.size,
-    block: isRoux(text)
-      ? goalOf(puzzle, [solvedIn(puzzle, new Set(slotsNamed(puzzle, 'fb')))])
-      : undefined,
+    goal,
+    slots: keptIn(
+      start,
+      terms.flatMap(({ slots }) => slots),
+    ),
+    inHold: (hold) =>
+      ignored.length && hold !== start
+        ? bothGoals(goalIn(hold, terms), centresIn(hold))
+        : (inStartHold ??= bothGoals(goal, centresIn(start))),
+    isSolved: terms.some(({ name, manner }) => name === 'solved' && !manner),
+    isRoux: isRoux(text),
   };
 }
 
@@ -106,7 +184,7 @@ const solvedIn = (puzzle: Puzzle, slots: ReadonlySet<number>): Wish =>
 
 function slotsNamed(puzzle: Puzzle, name: string): number[] {
   const all = range(puzzle.stickerCount);
-  if (name === 'solved') return all;
+  if (name === 'solved' || (name === 'domino' && hasDomino(puzzle))) return all;
   if (name === 'arrows' || KINDS.has(name)) {
     const slots = all.filter((slot) =>
       name === 'arrows' ? isCenter(puzzle, slot) : pieceAt(puzzle, slot).length === KINDS.get(name),

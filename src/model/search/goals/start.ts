@@ -1,6 +1,6 @@
 import { parseAlg } from '../../text/notation/parse.js';
 import type { Hold, Pose } from '../../core/puzzle/hold.js';
-import type { Arrangement, Puzzle } from '../../core/puzzle/puzzle.js';
+import type { Arrangement } from '../../core/puzzle/puzzle.js';
 import { run } from '../../core/sequence/effect.js';
 import type { Position } from '../jobs.js';
 import { positionOf } from '../groups/points.js';
@@ -11,9 +11,13 @@ export function inSpace({ puzzle, stickers, hold }: Pose, home: Hold): Arrangeme
   return puzzle.slotMap(hold).map((own) => homeSlots[stickers[own]]);
 }
 
-/** Where the engine, which knows nothing of the search, has the pieces after some standard notation. */
-export function positionAfter(puzzle: Puzzle, start: Arrangement, alg: string): Position {
-  const stickers = start.slice();
+/**
+ * Has the engine, which knows nothing of the search, do some standard notation. The function that it
+ * returns says where the pieces then are, each numbered by where it belongs in a hold.
+ */
+export function positionsAfter(pose: Pose, alg: string): (home: Hold) => Position {
+  const { puzzle } = pose;
+  const stickers = inSpace(pose, 0);
   run(puzzle, stickers, parseAlg(puzzle, alg));
-  return positionOf(puzzle, stickers);
+  return (home) => positionOf(puzzle, inSpace({ puzzle, stickers, hold: 0 }, home));
 }

@@ -1,6 +1,6 @@
 import type { Goal } from '../jobs.js';
 import type { MoveSet } from './move-set.js';
-import { strandedPiece } from './obstacles.js';
+import { strandedPieces } from './obstacles.js';
 import { positionOf } from './points.js';
 import { Reachability } from './reachability.js';
 import type { Task } from '../task.js';
@@ -19,7 +19,7 @@ export function* countPositions(moves: MoveSet, solved: Goal): Task<bigint | und
   let holds = 0n;
   for (const rotation of puzzle.solid.allRotations) {
     const start = positionOf(puzzle, puzzle.slotMap(rotation));
-    const isReached = !strandedPiece(moves, solved, start) && reachability.from(start);
+    const isReached = !strandedPieces(moves, solved, start).length && reachability.from(start);
     if (isReached === undefined) return;
     if (isReached) holds++;
     yield;

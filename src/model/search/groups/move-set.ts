@@ -4,8 +4,9 @@ import { orbitsOf } from '../../core/puzzle/orbits.js';
 import type { Orbit } from '../../core/puzzle/orbits.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Turn } from '../../core/puzzle/shape.js';
+import { afterTurns, backwards } from '../../core/puzzle/turns.js';
 import type { Means, Move, SetUpTurn } from '../jobs.js';
-import { actionOf, firstPoints, inverted } from './points.js';
+import { actionOf, firstPoints, identity, inverted } from './points.js';
 import type { Action } from './points.js';
 
 /** Some orbit's spots, or just its places, as points of a smaller action. */
@@ -17,6 +18,9 @@ export interface Part {
 export const writtenOut = ({ setup, ...turn }: SetUpTurn): Turn[] =>
   setup ? [setup, turn, { ...setup, amount: -setup.amount }] : [turn];
 
+/** Stands for the number of a move that changes nothing, and so isn't kept. */
+const NO_MOVE = -1;
+
 function hashOf(action: Action): number {
   let hash = 0;
   for (let point = 0; point < action.length; point++)
@@ -24,7 +28,15 @@ function hashOf(action: Action): number {
   return hash >> 2;
 }
 
-/** The moves of a search, by number: the turns, and then each name under each mapping, both ways. */
+/** Where some turns take each point. */
+function actionOfTurns(puzzle: Puzzle, turns: readonly Turn[]): Action {
+  return actionOf(puzzle, afterTurns(puzzle, puzzle.solved(), backwards(turns)));
+}
+
+/**
+ * The moves of a search, by number: the turns, then each sequence both ways, and then each name under
+ * each mapping, both ways. Of moves with the same effect only the first is kept, so no answer comes twice.
+ */
 export class MoveSet {
   readonly puzzle: Puzzle;
   readonly orbits: readonly Orbit[];
@@ -37,24 +49,35 @@ export class MoveSet {
   readonly turnCount: number;
   #components?: readonly number[];
 
-  constructor({ puzzle: name, turns, names }: Means) {
+  /** The numbers of moves, by the hash of their action or the next free number after it. */
+  readonly #numbers = new Map<number, number>();
+  readonly #identity: Action;
+
+  constructor({ puzzle: name, turns, sequences = [], names, turnsAreSetups }: Means) {
     const puzzle = (this.puzzle = puzzleNamed(name));
     this.orbits = orbitsOf(puzzle);
     this.firstPoints = firstPoints(puzzle);
+    this.#identity = identity(this.firstPoints[this.orbits.length]);
+    this.#numberOf(this.#identity, NO_MOVE);
     for (const powers of turns) {
       const first = this.moves.length;
       for (const turn of powers) {
-        const targets = puzzle.solved();
-        for (const { face, from, to, amount } of writtenOut({ ...turn, amount: -turn.amount }))
-          puzzle.turn(targets, face, from, to, amount);
+        const action = actionOfTurns(puzzle, writtenOut(turn));
         const undoes = powers.findIndex(
           ({ amount }) => !((amount + turn.amount) % puzzle.solid.sides),
         );
         this.inverses.push(first + undoes);
-        this.#add(turn, actionOf(puzzle, targets), first);
+        if (!turnsAreSetups) this.#numberOf(action, this.moves.length);
+        this.#add(turn, action, first);
       }
     }
     this.turnCount = this.moves.length;
+    for (const sequence of sequences) {
+      const [there, back] = [sequence, backwards(sequence)].map((turns) =>
+        this.#addIfNew({ turns }, actionOfTurns(puzzle, turns)),
+      );
+      this.#pair(there, back);
+    }
     if (names.length) this.#addNames(names);
   }
 
@@ -64,42 +87,54 @@ export class MoveSet {
     this.groups.push(group);
   }
 
-  /** Of uses with the same effect, only the first is kept. */
+  /** The number of the move that has an action. An action that is new gets the number `fresh`. */
+  #numberOf(action: Action, fresh: number): number {
+    for (let hash = hashOf(action); ; hash++) {
+      const number = this.#numbers.get(hash);
+      if (number === undefined) {
+        this.#numbers.set(hash, fresh);
+        return fresh;
+      }
+      const known = number === NO_MOVE ? this.#identity : this.actions[number];
+      if (known.every((target, point) => target === action[point])) return number;
+    }
+  }
+
+  /** Returns the move's number, or that of an earlier move with the same action. */
+  #addIfNew(move: Move, action: Action): number {
+    const number = this.#numberOf(action, this.moves.length);
+    if (number === this.moves.length) this.#add(move, action);
+    return number;
+  }
+
+  #pair(move: number, inverse: number): void {
+    if (move === NO_MOVE) return;
+    this.inverses[move] = inverse;
+    this.inverses[inverse] = move;
+  }
+
   #addNames(names: Means['names']): void {
     const { puzzle } = this;
     const { allRotations } = puzzle.solid;
     const rotations = allRotations.map((mapping) => actionOf(puzzle, puzzle.slotMap(mapping)));
-    const points = rotations[0].length;
+    const points = this.#identity.length;
+    const firstName = this.moves.length;
+    // One buffer holds all their actions, which is far quicker than thousands of small ones.
     const store = new Uint16Array(2 * names.length * rotations.length * points);
-    /** By hash, or by the next free number after it. */
-    const numbers = new Map([[hashOf(rotations[0]), -1]]);
-    const numberOf = (move: Move, plain: Action, rotation: Action): number => {
-      const used = (this.moves.length - this.turnCount) * points;
+    const addUse = (move: Move, plain: Action, rotation: Action): number => {
+      const used = (this.moves.length - firstName) * points;
       const action = store.subarray(used, used + points);
       for (let point = 0; point < points; point++) action[rotation[point]] = rotation[plain[point]];
-      for (let hash = hashOf(action); ; hash++) {
-        const number = numbers.get(hash);
-        if (number === undefined) {
-          numbers.set(hash, this.moves.length);
-          this.#add(move, action);
-          return this.moves.length - 1;
-        }
-        const known = this.actions[number] ?? rotations[0];
-        if (known.every((target, point) => target === action[point])) return number;
-      }
+      return this.#addIfNew(move, action);
     };
     for (const [index, effect] of names.entries()) {
       const back = actionOf(puzzle, effect);
       const [there, undone] = [inverted(back), back].map((plain) =>
         allRotations.map((mapping) =>
-          numberOf({ index, mapping, backwards: plain === back }, plain, rotations[mapping]),
+          addUse({ index, mapping, backwards: plain === back }, plain, rotations[mapping]),
         ),
       );
-      for (const [i, move] of there.entries()) {
-        if (move < 0) continue;
-        this.inverses[move] = undone[i];
-        this.inverses[undone[i]] = move;
-      }
+      for (const [i, move] of there.entries()) this.#pair(move, undone[i]);
     }
   }
 

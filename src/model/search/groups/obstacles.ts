@@ -1,12 +1,13 @@
 import { range } from '../../core/math/numbers.js';
-import type { Goal, Obstacle, Position } from '../jobs.js';
+import type { Goal, Obstacle, PieceObstacle, Position } from '../jobs.js';
 import type { MoveSet } from './move-set.js';
 import { spotCount, twisted } from './points.js';
 import { Reachability } from './reachability.js';
 import type { Task } from '../task.js';
 
-/** A piece that the moves can't take anywhere that the goal allows, even with no care for the others. */
-export function strandedPiece(moves: MoveSet, goal: Goal, start: Position): Obstacle | undefined {
+/** The pieces that the moves can't take anywhere that the goal allows, even with no care for the others. */
+export function strandedPieces(moves: MoveSet, goal: Goal, start: Position): Obstacle[] {
+  const obstacles: Obstacle[] = [];
   const { components, orbits, firstPoints } = moves;
   for (const [orbit, allowed] of goal.entries()) {
     if (!allowed) continue;
@@ -15,20 +16,23 @@ export function strandedPiece(moves: MoveSet, goal: Goal, start: Position): Obst
     const first = firstPoints[orbit];
     const joins = (a: number, b: number): boolean =>
       components[first + a] === components[first + b];
-    for (const [piece, spot] of start[orbit].entries()) {
-      const targets = spots.filter((target) => allowed[piece * spots.length + target]);
-      if (!targets.length) return { kind: 'contradiction' };
-      if (targets.some((target) => joins(spot, target))) continue;
-      const where = { orbit, place: Math.floor(spot / twists) };
-      if (moves.isStill(first + spot)) return { kind: 'still', ...where };
+    const reasonFor = (spot: number, targets: readonly number[]): PieceObstacle['kind'] => {
+      if (moves.isStill(first + spot)) return 'still';
       const getsThere = targets.some((target) =>
         range(twists).some((steps) => joins(spot, twisted(target, steps, twists))),
       );
-      if (!getsThere) return { kind: 'far', ...where };
-      const anyTurns = spots.some((other) => joins(other, twisted(other, 1, twists)));
-      return { kind: anyTurns ? 'turn' : 'turn-any', ...where };
+      if (!getsThere) return 'far';
+      return spots.some((other) => joins(other, twisted(other, 1, twists))) ? 'turn' : 'turn-any';
+    };
+    for (const [piece, spot] of start[orbit].entries()) {
+      const targets = spots.filter((target) => allowed[piece * spots.length + target]);
+      if (!targets.length) return [{ kind: 'contradiction' }];
+      if (targets.some((target) => joins(spot, target))) continue;
+      const kind = reasonFor(spot, targets);
+      obstacles.push({ kind, orbit, place: Math.floor(spot / twists) });
     }
   }
+  return obstacles;
 }
 
 /** For a goal that is out of reach though each piece could get there: the least part of it that is. */

@@ -100,7 +100,11 @@ function advance(
         continue;
       }
       const { hold, stickers, stages } = candidate;
-      const run = (runs[index] ??= search(ground, positionOf(puzzle, stickers), {}, () => 0));
+      const run = (runs[index] ??= search(
+        [{ ground, position: positionOf(puzzle, stickers) }],
+        {},
+        () => 0,
+      ));
       // A search says what it has ruled out before each further length, and waits there for its turn.
       for (let news = run.next(); !news.done; news = run.next()) {
         if (!news.value) continue;
