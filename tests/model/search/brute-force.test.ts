@@ -1,0 +1,16 @@
+import { expect } from 'chai';
+import { it } from 'node:test';
+import { checkFind, checkReach } from '../../support/random-questions.js';
+
+it('find agrees with brute force on random small questions', async () => {
+  const outcomes = [];
+  for (let seed = 1; seed <= 300; seed++) outcomes.push(await checkFind(seed));
+  expect(outcomes.filter((outcome) => outcome === 'answered')).to.have.length.above(200);
+  expect(outcomes).to.include('refused');
+});
+
+it('reach agrees with brute force on random small sets of turns', async () => {
+  let counted = 0;
+  for (let seed = 1; seed <= 40; seed++) if (await checkReach(seed)) counted++;
+  expect(counted).to.be.above(10);
+});
