@@ -1,6 +1,6 @@
 import type { Change } from '../store/change.js';
 import type { CubeStore } from '../store/cube-store.js';
-import { isUsers } from '../store/keeping.js';
+import { isUsers, keepShown } from '../store/keeping.js';
 import { showAppearance } from '../store/view-commands.js';
 import type { Work } from '../store/workspace.js';
 import { migrateStorage } from './migrations.js';
@@ -85,7 +85,11 @@ export class Autosave {
 
   /** Must hear of every change, so that work is kept as a fresh start leaves it. */
   follow({ before, after }: Change): void {
-    if (before.work.id !== after.work.id) this.#keep(before.work);
+    if (before.work.id === after.work.id) return;
+    this.#keep(before.work);
+    // Bring back can restore work that has been deleted. It is then stored anew.
+    const piece = this.#pieces.get(after.work.id);
+    if (piece && this.#isDeleted(piece)) this.#pieces.delete(after.work.id);
   }
 
   /** Stores the work that is shown, and whatever waits for room. */
@@ -126,10 +130,11 @@ export class Autosave {
     piece.latest = { ...piece.latest, time: this.#now() };
   }
 
-  /** Deletes work for good. Only the user asks for that. */
+  /** Deletes work for good. Only the user asks for that. What is shown may have come from it, and so is kept from now on. */
   remove({ id }: StoredWork): void {
     this.#waiting.delete(this.#waitingWith(id) as Piece);
     for (const storage of [this.#shared, this.#tab]) ifPossible(() => storage.remove(id));
+    this.#store.dispatch(keepShown());
     this.save();
   }
 

@@ -1,6 +1,7 @@
 import type { Difference } from './change.js';
 import { featureNamed } from './feature.js';
 import type { Work } from './workspace.js';
+import { Command } from './command.js';
 
 /**
  * The one rule for what is kept: work is the user's once they have typed or turned something in it,
@@ -38,6 +39,12 @@ export function isEdit({ before: { work: before }, ...changed }: Difference, wor
 
 /** Whether autosave keeps it, and a visit may open it. */
 export const isUsers = (work: Work): boolean => work.source === 'own' && !isEmpty(work);
+
+/** Makes what is shown the user's own, unless there is nothing in it. */
+export const keepShown = (): Command =>
+  new Command(({ work }) => {
+    if (!isEmpty(work)) work.source = 'own';
+  });
 
 /** Whether a fresh start takes along all that there was. It is then still the same piece of work. */
 export const isCarriedOver = (before: Work, after: Work): boolean =>

@@ -49,6 +49,28 @@ describe('what is kept', () => {
     expect([others(tab), shown(tab.nextVisit())]).to.deep.equal([[], shown(tab)]);
   });
 
+  for (const [when, then] of [
+    ['at once', (tab) => tab],
+    ['after a reload', (tab) => tab.reloaded()],
+  ]) {
+    it(`is the text that went along to another puzzle, when the work that it came from is deleted ${when}`, () => {
+      let [tab] = withWork();
+      tab.store.puzzle = '4x4x4';
+      tab = then(tab);
+      tab.autosave.remove(tab.autosave.others()[0]);
+      const { title, work, puzzle } = tab.nextVisit().store;
+      expect([title, work.editorText, puzzle]).to.deep.equal(['Mine', 'not run yet', '4x4x4']);
+    });
+  }
+
+  it('is work that was deleted and then brought back', () => {
+    const [tab, mine] = withWork();
+    tab.store.reset();
+    tab.autosave.remove(tab.autosave.others()[0]);
+    tab.store.dispatch(bringBack());
+    expect(shown(tab.nextVisit())).to.equal(mine);
+  });
+
   it('is nothing where the user has deleted all that they typed', () => {
     const tab = new Tab();
     for (const text of ['r', '']) {
