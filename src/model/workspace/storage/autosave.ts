@@ -7,6 +7,7 @@ import { migrateStorage } from './migrations.js';
 import { PersonStorage } from './person-storage.js';
 import { openable, openSnapshot, writeSnapshot } from './snapshot.js';
 import type { StoredWork, WorkStorage } from './work-storage.js';
+import type { Backup } from './backup.js';
 
 /** The id under which a tab keeps what it shows, where that isn't the user's own. */
 const LOOKED_AT = 'shown';
@@ -128,6 +129,23 @@ export class Autosave {
   open(work: StoredWork): void {
     const piece = this.#show(work);
     piece.latest = { ...piece.latest, time: this.#now() };
+  }
+
+  /** All the user's work, the shown and the unstored too, and what is the person's. */
+  backup(): Backup {
+    this.save();
+    return { work: this.#all(), person: this.#person.json };
+  }
+
+  /** Adds what a backup has and this browser hasn't, and replaces nothing. Returns how many pieces of work are new. */
+  restoreBackup({ work, person }: Backup): number {
+    this.save();
+    const known = new Set(this.#all().map(({ snapshot }) => snapshot));
+    const added = work.filter(({ snapshot }) => !known.has(snapshot));
+    for (const piece of added) this.#put({ latest: { ...piece, id: newId(), worked: true } });
+    this.#person.add(person);
+    this.save();
+    return added.length;
   }
 
   /** Deletes work for good. Only the user asks for that. What is shown may have come from it, and so is kept from now on. */

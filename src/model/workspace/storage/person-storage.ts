@@ -43,9 +43,24 @@ export class PersonStorage {
     this.#shared = shared;
   }
 
+  /** The person's features in this tab. */
+  get json(): Json {
+    return jsonOf(this.#store.workspace.person);
+  }
+
+  /** Takes up the fields that the person doesn't have yet. */
+  add(others: Json): void {
+    const features = readFeatures(merged({}, this.json, others, 2));
+    this.#store.dispatch(
+      new Command(({ person }) => {
+        person.features = features;
+      }),
+    );
+  }
+
   /** Whether this tab has changes that are not stored. */
   get isAhead(): boolean {
-    return !isSame(jsonOf(this.#agreed), jsonOf(this.#store.workspace.person));
+    return !isSame(jsonOf(this.#agreed), this.json);
   }
 
   /** Writes this tab's changes, and takes up those of other tabs. Throws where storage is blocked or full. */
