@@ -15,12 +15,14 @@ export function controlNamed(name, role) {
   const nameOf = (one) =>
     one.ariaLabel ?? (one.labels?.[0] ?? one).textContent.replace(/\s+/g, ' ').trim();
   const all = within(document);
-  const modal = all.find((one) => one.matches('dialog[open]'));
+  const modal = all.findLast((one) => one.matches('dialog[open]'));
+  const isIn = (node, box) =>
+    !!node && (node === box || isIn(node.assignedSlot ?? node.parentNode ?? node.host, box));
   return all.find(
     (one) =>
       one.matches(selector) &&
       one.checkVisibility() &&
-      (modal?.contains(one) ?? true) &&
+      (!modal || isIn(one, modal)) &&
       nameOf(one) === name,
   );
 }

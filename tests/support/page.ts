@@ -129,7 +129,11 @@ export async function chord(page, ...keys) {
 export async function shows(page, tag, text) {
   const found = await page.waitForFunction(
     (tag, text) => {
-      const shown = document.querySelector(tag).shadowRoot.textContent.replace(/\s+/g, ' ');
+      const textOf = (node) =>
+        node.nodeType === Node.TEXT_NODE
+          ? node.data
+          : [...(node.shadowRoot?.childNodes ?? []), ...node.childNodes].map(textOf).join('');
+      const shown = textOf(document.querySelector(tag).shadowRoot).replace(/\s+/g, ' ');
       return shown.includes(text) && shown;
     },
     {},

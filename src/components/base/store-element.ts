@@ -4,6 +4,7 @@ import type { PropertyDeclarations } from 'lit';
 import type { Change } from '../../model/workspace/store/change.js';
 import { defaultStore } from '../../model/workspace/store/cube-store.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import { register } from './register.js';
 import { storeContext } from './store-context.js';
 
 type Job = 'paint' | 'solve' | 'print';
@@ -23,6 +24,9 @@ export class StoreElement extends LitElement {
     store: { attribute: false, noAccessor: true },
   };
 
+  /** @internal The elements that its template uses, by tag. They are defined as it is first made. */
+  static dependencies: Readonly<Record<string, CustomElementConstructor>> = {};
+
   /** @internal What a page can do only if it has this element. See `announceJob`. */
   declare readonly job?: Job;
   #own?: CubeStore;
@@ -31,6 +35,7 @@ export class StoreElement extends LitElement {
 
   constructor() {
     super();
+    for (const [tag, element] of Object.entries(new.target.dependencies)) register(tag, element);
     new ContextConsumer(this, {
       context: storeContext,
       subscribe: true,

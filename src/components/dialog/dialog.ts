@@ -1,0 +1,120 @@
+import { css, html, LitElement, nothing } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import { noticeMessages } from '../../model/messages/en/notice.js';
+import { inWords } from '../../model/messages/message.js';
+import { baseStyles, buttonStyles } from '../styles/base.js';
+
+const styles = css`
+  :host {
+    display: contents;
+  }
+  dialog {
+    width: min(100% - 24px, var(--dialog-width, 520px));
+    max-width: none;
+    padding: 16px 20px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: light-dark(#fff, #262a32);
+    color: CanvasText;
+    box-shadow: 0 8px 28px #0004;
+    font-size: 0.93em;
+  }
+  dialog[open] {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 8px;
+  }
+  dialog::backdrop {
+    background: #0007;
+  }
+  slot {
+    background: inherit;
+  }
+  h2 {
+    flex: 1;
+    margin: 0;
+    font-size: 1.1em;
+  }
+`;
+
+/**
+ * `<rubik-dialog>` is modal while it is `open`. It fires `close` once it has closed, whoever closed it, and
+ * its parent then takes `open` away. A child with `autofocus` gets the focus, and else the Close button does.
+ * Its parts are `dialog`, `heading` and `button`, and `--dialog-width` is its greatest width.
+ */
+export class RubikDialog extends LitElement {
+  static override styles: CSSResultGroup = [baseStyles, buttonStyles, styles];
+
+  static override properties: PropertyDeclarations = {
+    open: { type: Boolean },
+    heading: {},
+    description: {},
+    noCloseButton: { type: Boolean, attribute: 'no-close-button' },
+  };
+
+  open = false;
+  heading = '';
+  /** A paragraph under the heading, which a screen reader says as the dialog opens. */
+  description = '';
+  /** For content that has a Cancel of its own. */
+  noCloseButton = false;
+
+  #isShown = false;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // A dialog that is moved stays open, but is no longer modal.
+    this.#close();
+  }
+
+  protected override render(): TemplateResult {
+    return html`<dialog
+      part="dialog"
+      aria-labelledby="heading"
+      aria-describedby=${this.description ? 'description' : nothing}
+      @cancel=${this.#close}
+      @close=${this.#onClosed}
+    >
+      <div class="row">
+        <h2 id="heading" part="heading">${this.heading}</h2>
+        <button part="button" ?hidden=${this.noCloseButton} @click=${this.#close}>
+          ${inWords(noticeMessages.close())}
+        </button>
+      </div>
+      ${this.description ? html`<p id="description">${this.description}</p>` : nothing}
+      <slot></slot>
+    </dialog>`;
+  }
+
+  protected override updated(changed: Map<string, unknown>): void {
+    if (!changed.has('open')) return;
+    if (this.open) this.#show();
+    else this.#close();
+  }
+
+  get #dialog(): HTMLDialogElement {
+    return this.renderRoot.querySelector('dialog') as HTMLDialogElement;
+  }
+
+  #show(): void {
+    if (this.#isShown || !this.isConnected) return;
+    this.#isShown = true;
+    this.#dialog.showModal();
+    const first = this.querySelector<HTMLElement>('[autofocus]');
+    first?.focus();
+    if (first instanceof HTMLInputElement) first.select();
+  }
+
+  /** The browser's own `close` event comes a frame late, by when the dialog may be wanted again. */
+  #close(): void {
+    if (!this.#isShown) return;
+    this.#isShown = false;
+    this.#dialog.close();
+    this.dispatchEvent(new Event('close'));
+  }
+
+  /** A browser may close a dialog with no `cancel` event first. */
+  #onClosed(): void {
+    if (!this.#dialog.open) this.#close();
+  }
+}

@@ -1,0 +1,62 @@
+import { css, html, nothing } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import { noticeMessages } from '../../model/messages/en/notice.js';
+import { inWords } from '../../model/messages/message.js';
+import { bringBack } from '../../model/workspace/store/fresh-start.js';
+import { StoreElement } from '../base/store-element.js';
+import { baseStyles, buttonStyles } from '../styles/base.js';
+import { failureInWords, freshStartOf, NoticeEvent, startedAfresh, wordsOf } from './notices.js';
+import type { Notice } from './notices.js';
+
+/** A longer message may have to be scrolled, so Tab stops at it. */
+const LONG_MESSAGE = 80;
+
+/**
+ * `<rubik-notice>` shows a `Notice` in live regions. Keep it in the page while there is nothing to say, or
+ * a screen reader misses the next message. It has no box, so its parts `alert`, `message` and `button` are
+ * laid out by its parent. After Bring back it fires a `NoticeEvent` with what to show next.
+ */
+export class RubikNotice extends StoreElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    buttonStyles,
+    css`
+      :host {
+        display: contents;
+      }
+    `,
+  ];
+
+  static override properties: PropertyDeclarations = { notice: { attribute: false } };
+
+  declare notice?: Notice;
+
+  protected override render(): TemplateResult {
+    const { work, replaced } = this.store.workspace;
+    const start = freshStartOf(this.notice, work);
+    const failure = failureInWords(this.notice);
+    const message = wordsOf(this.notice?.message);
+    const isLong = (failure || message).length > LONG_MESSAGE;
+    return html`
+      <span part="alert" role="alert" class="error">${failure}</span>
+      <span part="message" role="status" tabindex=${isLong ? 0 : -1}
+        >${failure ? '' : message || wordsOf(start?.message)}</span
+      >
+      ${start && replaced ? this.#renderBringBack() : nothing}
+    `;
+  }
+
+  #renderBringBack(): TemplateResult {
+    return html`<button part="button" @click=${this.#bringBack}>
+      ${inWords(noticeMessages.bringBack())}
+    </button>`;
+  }
+
+  #bringBack(): void {
+    // The button goes, and would take the focus with it.
+    this.renderRoot.querySelector<HTMLElement>('[role=status]')?.focus({ preventScroll: true });
+    this.store.dispatch(bringBack());
+    const notice = startedAfresh(this.store.work, noticeMessages.broughtBack());
+    this.dispatchEvent(new NoticeEvent(notice));
+  }
+}

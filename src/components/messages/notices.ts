@@ -1,0 +1,67 @@
+import type { Message } from '../../model/messages/message.js';
+import { inWords } from '../../model/messages/message.js';
+import type { Work } from '../../model/workspace/store/workspace.js';
+import { errorInWords } from './error-words.js';
+
+/** What an element has to say about the last thing that it did. `<rubik-notice>` shows it. */
+export interface Notice {
+  readonly message?: Message | string;
+  /** What was thrown, or a message, and what it is about: a file's name, or words such as "Not copied". */
+  readonly failure?: { readonly error: unknown; readonly source?: Message | string };
+  readonly freshStart?: FreshStart;
+}
+
+/** Words about work that has just replaced other work. They come with Bring back. */
+interface FreshStart {
+  readonly message: Message | string;
+  readonly journalId: object;
+  readonly source: Work['source'];
+}
+
+export const said = (message: Message | string | undefined): Notice => ({ message });
+
+export const failed = (error: unknown, source?: Message | string): Notice => ({
+  failure: { error, source },
+});
+
+/** Says that this work has replaced other work, and offers the way back. */
+export const startedAfresh = ({ journal, source }: Work, message: Message | string): Notice => ({
+  freshStart: { message, journalId: journal.id, source },
+});
+
+/** The next notice, with the last one's offer of Bring back, which outlasts later messages. */
+export const keepingOffer = (last: Notice | undefined, next?: Notice): Notice => ({
+  freshStart: last?.freshStart,
+  ...next,
+});
+
+/** The words about a fresh start hold until another follows, or the user sets to work. */
+export function freshStartOf(notice: Notice | undefined, work: Work): FreshStart | undefined {
+  const start = notice?.freshStart;
+  return start?.journalId === work.journal.id && start.source === work.source ? start : undefined;
+}
+
+export const isShown = (notice: Notice | undefined, work: Work): boolean =>
+  !!(notice?.message || notice?.failure || freshStartOf(notice, work));
+
+export const wordsOf = (message: Message | string = ''): string =>
+  typeof message === 'string' ? message : inWords(message);
+
+const isMessage = (value: unknown): value is Message =>
+  !(value instanceof Error) && typeof (value as Message | undefined)?.code === 'string';
+
+export function failureInWords({ failure }: Notice = {}): string {
+  if (!failure) return '';
+  const { error, source } = failure;
+  return errorInWords(isMessage(error) ? inWords(error) : error, wordsOf(source));
+}
+
+/** Hands a notice to the element in whose shadow tree the sender stands. */
+export class NoticeEvent extends Event {
+  readonly notice: Notice;
+
+  constructor(notice: Notice) {
+    super('notice', { bubbles: true });
+    this.notice = notice;
+  }
+}
