@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { commentOf, countsOf, labelsOf } from '../../model/journal/line-words.js';
 import { lineAt } from '../../model/journal/outline.js';
-import type { Line, Part } from '../../model/journal/outline.js';
+import type { OutlineLine, OutlinePart } from '../../model/journal/outline.js';
 import { describeCounts } from '../../model/core/sequence/describe.js';
 import { clip } from '../../model/messages/quote.js';
 import type { StoreElement } from '../base/store-element.js';
@@ -70,7 +70,7 @@ export class LogLines {
     return position;
   }
 
-  #lines(): Line[] {
+  #lines(): OutlineLine[] {
     const { journal, length } = this.#host.store;
     const lines = [lineAt(journal, this.#top < length ? this.#top : length - 1n)];
     for (let { end } = lines[0]; end < length && lines.length < LINES;) {
@@ -80,7 +80,7 @@ export class LogLines {
     return lines;
   }
 
-  #renderLine(line: Line): TemplateResult {
+  #renderLine(line: OutlineLine): TemplateResult {
     const { journal, position } = this.#host.store;
     const counts = countsOf(journal, line);
     const comment = clip(commentOf(journal, line), 300);
@@ -100,7 +100,7 @@ export class LogLines {
     </li>`;
   }
 
-  #renderParts(whole: Part, depth: number): TemplateResult {
+  #renderParts(whole: OutlinePart, depth: number): TemplateResult {
     const { journal, position, work } = this.#host.store;
     const { start, end, count } = whole;
     const key = `${start}:${depth}`;
@@ -122,7 +122,7 @@ export class LogLines {
     `;
   }
 
-  #renderPart(part: Part, label: string, depth: number): TemplateResult {
+  #renderPart(part: OutlinePart, label: string, depth: number): TemplateResult {
     const { position } = this.#host.store;
     const { start, end, count } = part;
     const isCurrent = start < position && position <= end;

@@ -1,13 +1,13 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import {
-  applyTools,
+  applyTransforms,
   historySequence,
   textSequence,
-  TOOL_NAMES,
+  TRANSFORMS,
   writeSequence,
-} from '../../model/journal/tools.js';
-import type { ToolName } from '../../model/journal/tools.js';
+} from '../../model/journal/transform.js';
+import type { Transform } from '../../model/journal/transform.js';
 import { countTurns } from '../../model/core/sequence/count.js';
 import { describeCounts, describeEffect } from '../../model/core/sequence/describe.js';
 import type { Sequence } from '../../model/core/sequence/sequence.js';
@@ -24,6 +24,11 @@ import { inWords } from '../../model/messages/message.js';
 const COMMAND = 'The command line';
 const EDITOR = 'The editor';
 const HISTORY = 'The history';
+const LABELS: Record<Transform, string> = {
+  invert: 'Invert',
+  mirror: 'Mirror',
+  simplify: 'Simplify',
+};
 const MAX_NAMES = 500;
 /** A longer result is written out only for Copy. */
 const MAX_SHOWN = 2000;
@@ -36,7 +41,7 @@ export class SequenceTools {
   #open = false;
   #source = COMMAND;
   /** The tools that are switched on. They commute, so the order doesn't matter. */
-  readonly #chosen = new Set<ToolName>();
+  readonly #chosen = new Set<Transform>();
   #lastRun?: Pick<Work, 'journal' | 'notation'> & { readonly sequence?: Sequence };
 
   constructor(host: StoreElement, command: CommandLine, notice: Notice) {
@@ -70,7 +75,7 @@ export class SequenceTools {
       this.#source = (event.target as HTMLSelectElement).value;
       this.#host.requestUpdate();
     };
-    const toggle = (name: ToolName): void => {
+    const toggle = (name: Transform): void => {
       if (!this.#chosen.delete(name)) this.#chosen.add(name);
       this.#host.requestUpdate();
     };
@@ -87,14 +92,14 @@ export class SequenceTools {
         </button>
       </div>
       <div class="row">
-        ${TOOL_NAMES.map(
+        ${TRANSFORMS.map(
           (name) =>
             html`<label part="button" class="button row">
               <input
                 type="checkbox"
                 .checked=${this.#chosen.has(name)}
                 @change=${() => toggle(name)}
-              />${name}
+              />${LABELS[name]}
             </label>`,
         )}
       </div>
@@ -126,7 +131,7 @@ export class SequenceTools {
 
   #result(original = this.#original()): Sequence {
     const { journal, notation } = this.#host.store.work;
-    return applyTools(journal.puzzle, original, this.#chosen, notation);
+    return applyTransforms(journal.puzzle, original, this.#chosen, notation);
   }
 
   #original(): Sequence {

@@ -17,7 +17,7 @@ const LABELS: Record<Choice, string> = {
   paste: 'Paste as it is',
 };
 
-export interface Question {
+export interface ImportOffer {
   readonly understood: Understood;
   /** A file's name, or words for what was pasted. */
   readonly source: string;
@@ -35,9 +35,9 @@ export interface Question {
  * Shows what was understood, and waits for a choice; there is none after Cancel. The dialog stands in the
  * page itself, since the element that took a drop may be hidden.
  */
-export function askToImport(question: Question): Promise<[Choice | undefined, Understood]> {
-  const { source, choices, warning } = question;
-  let { understood } = question;
+export function askToImport(offer: ImportOffer): Promise<[Choice | undefined, Understood]> {
+  const { source, choices, warning } = offer;
+  let { understood } = offer;
   const taken = new Set<ReadingId>();
   const host = document.createElement('div');
   const root = host.attachShadow({ mode: 'open' });
@@ -53,10 +53,10 @@ export function askToImport(question: Question): Promise<[Choice | undefined, Un
   const refuse = (event: Event): void => event.preventDefault();
   const toggle = (id: ReadingId): void => {
     if (!taken.delete(id)) taken.add(id);
-    understood = question.reread([...taken]);
+    understood = offer.reread([...taken]);
     show();
   };
-  const show = (redefined = question.redefined(understood)): unknown =>
+  const show = (redefined = offer.redefined(understood)): unknown =>
     render(
       html`<dialog
         id="import"

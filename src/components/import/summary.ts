@@ -11,7 +11,7 @@ import type { ReadingId } from '../../model/messages/en/dialects.js';
 /** What was imported, with its puzzle by name. */
 export type Understood = Omit<Imported, 'puzzle'> & { readonly puzzle: string };
 
-type Part = TemplateResult | typeof nothing;
+type Section = TemplateResult | typeof nothing;
 
 /** Each list shows so many rows, and counts the rest. */
 const MAX_ROWS = 100;
@@ -41,7 +41,7 @@ export function renderReadings(
   { readings = [] }: Understood,
   taken: ReadonlySet<ReadingId>,
   toggle: (id: ReadingId) => void,
-): Part {
+): Section {
   if (!readings.length) return nothing;
   return html`<section class="readings" role="group" aria-labelledby="readings">
     <h3 id="readings">Read otherwise, throughout</h3>
@@ -78,7 +78,7 @@ function renderList<Item>(
   heading: string,
   items: readonly Item[],
   renderItem: (item: Item) => TemplateResult | string,
-): Part {
+): Section {
   if (!items.length) return nothing;
   return html`<section class="doubts">
     <h3>${heading}</h3>
@@ -89,7 +89,7 @@ function renderList<Item>(
   </section>`;
 }
 
-const renderRest = ({ length }: readonly unknown[]): Part =>
+const renderRest = ({ length }: readonly unknown[]): Section =>
   length > MAX_ROWS
     ? html`<p class="soft">And ${(length - MAX_ROWS).toLocaleString('en')} more.</p>`
     : nothing;

@@ -5,7 +5,7 @@ import type { Sequence } from '../core/sequence/sequence.js';
 import type { ReadonlyJournal } from './journal.js';
 import { logOf } from './log.js';
 import type { Notation } from './log.js';
-import type { Line, Part } from './outline.js';
+import type { OutlineLine, OutlinePart } from './outline.js';
 import { inWords } from '../messages/message.js';
 import { journalMessages } from '../messages/en/journal.js';
 
@@ -16,7 +16,10 @@ const MAX_COMMENT_LINES = 4;
 
 const knownCounts = new WeakMap<Sequence, TurnCounts>();
 
-export function countsOf({ puzzle, history }: ReadonlyJournal, { first, last }: Line): TurnCounts {
+export function countsOf(
+  { puzzle, history }: ReadonlyJournal,
+  { first, last }: OutlineLine,
+): TurnCounts {
   const sum = { faceTurns: 0n, quarterTurns: 0n, sliceTurns: 0n };
   for (const { sequence } of history.entries.slice(first, last + 1)) {
     const counts = knownCounts.get(sequence) ?? countTurns(puzzle, sequence);
@@ -32,7 +35,10 @@ const lineNumberOf = (statement: (Note | Moves) & { line?: number }): number =>
   statement.line ?? NaN;
 
 /** The comments right above a line and in it, without their marks. */
-export function commentOf({ history, notes }: ReadonlyJournal, { first, last }: Line): string {
+export function commentOf(
+  { history, notes }: ReadonlyJournal,
+  { first, last }: OutlineLine,
+): string {
   const entries = history.entries.slice(first, last + 1);
   const comments = entries.flatMap(({ moves }) => moves.comment || []);
   const { moves, notes: end } = entries[0];
@@ -53,14 +59,14 @@ export function commentOf({ history, notes }: ReadonlyJournal, { first, last }: 
 export function labelsOf(
   journal: ReadonlyJournal,
   notation: Notation,
-  parts: readonly Part[],
+  parts: readonly OutlinePart[],
   depth = 0,
 ): string[] {
-  const inside = ({ part }: Part, count: bigint): string[] => {
+  const inside = ({ part }: OutlinePart, count: bigint): string[] => {
     const first = Array.from({ length: Number(count) }, (_, index) => part(BigInt(index)));
     return labelsOf(journal, notation, first, depth + 1);
   };
-  const unnamed = (whole: Part): string => {
+  const unnamed = (whole: OutlinePart): string => {
     const { rounds, bracket, count, part } = whole;
     if (rounds > 1)
       return `${labelsOf(journal, notation, [{ ...part(0n), cut: false }], depth)[0]}×${rounds}`;

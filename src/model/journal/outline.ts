@@ -8,7 +8,7 @@ import { uncut } from '../core/sequence/sequence.js';
 import { entryIndexAt } from './log.js';
 
 /** A stretch of the history: a line, a name, a repeat, a bracket or one step. Its parts are made when asked for. */
-export interface Part {
+export interface OutlinePart {
   readonly start: bigint;
   readonly end: bigint;
   /** The use of a name, such as `3sexy(yb)`. */
@@ -21,13 +21,13 @@ export interface Part {
   readonly cut?: boolean;
   /** How many parts it has. A step has none. */
   readonly count: bigint;
-  part(index: bigint): Part;
+  part(index: bigint): OutlinePart;
   /** The index of the part that makes the step from a position to the next. */
   indexAt(position: bigint): bigint;
 }
 
 /** A group of the history, with the indexes of its entries. */
-export interface Line extends Part {
+export interface OutlineLine extends OutlinePart {
   readonly first: number;
   readonly last: number;
 }
@@ -61,7 +61,7 @@ function layoutOf(node: Chain, braced: boolean): Layout {
   return layout;
 }
 
-function partOf(puzzle: Puzzle, node: Sequence, start: bigint, setting: Setting): Part {
+function partOf(puzzle: Puzzle, node: Sequence, start: bigint, setting: Setting): OutlinePart {
   let { mapping, times, braced } = setting;
   for (;;) {
     if (node.kind === 'mapped') mapping = puzzle.solid.compose(node.mapping, mapping);
@@ -83,9 +83,9 @@ function partOf(puzzle: Puzzle, node: Sequence, start: bigint, setting: Setting)
   const use = name ? printUse(puzzle, name, mapping, times) : undefined;
   const inner = { mapping, times: back ? -1n : 1n, braced, limit };
 
-  let part: Part['part'] = (index) => partOf(puzzle, body, start + index * size, inner);
-  let indexAt: Part['indexAt'] = (position) => (position - start) / size;
-  let bracket: Part['bracket'];
+  let part: OutlinePart['part'] = (index) => partOf(puzzle, body, start + index * size, inner);
+  let indexAt: OutlinePart['indexAt'] = (position) => (position - start) / size;
+  let bracket: OutlinePart['bracket'];
   if (rounds === 1n && body.kind === 'chain') {
     const { parts, starts } = layoutOf(body, braced);
     if (!cut && parts.length === body.parts.length) bracket = body.bracket;
@@ -105,14 +105,14 @@ function partOf(puzzle: Puzzle, node: Sequence, start: bigint, setting: Setting)
 }
 
 /** The line that makes the step from a position to the next. */
-export function lineAt({ puzzle, history }: ReadonlyJournal, position: bigint): Line {
+export function lineAt({ puzzle, history }: ReadonlyJournal, position: bigint): OutlineLine {
   const { entries } = history;
   let first = entryIndexAt(history, position);
   let last = first;
   while (entries[first].joined) first--;
   while (entries[last + 1]?.joined) last++;
   const endOf = (index: number): bigint => entries[index + 1]?.start ?? history.length;
-  const part = (index: bigint): Part => {
+  const part = (index: bigint): OutlinePart => {
     const own = first + Number(index);
     const setting: Setting = { mapping: 0, times: 1n, braced: false, limit: endOf(own) };
     return partOf(puzzle, uncut(entries[own].moves.sequence), entries[own].start, setting);
@@ -133,8 +133,8 @@ export function lineAt({ puzzle, history }: ReadonlyJournal, position: bigint): 
 }
 
 /** The line and the ever smaller parts that make the step from a position to the next. */
-function partsAt(journal: ReadonlyJournal, position: bigint): Part[] {
-  let part: Part = lineAt(journal, position);
+function partsAt(journal: ReadonlyJournal, position: bigint): OutlinePart[] {
+  let part: OutlinePart = lineAt(journal, position);
   const parts = [part];
   while (part.count) parts.push((part = part.part(part.indexAt(position))));
   return parts;
@@ -150,7 +150,7 @@ export function positionAfter(journal: ReadonlyJournal, stride: Stride): bigint 
   const { position, length } = journal.history;
   if (position === (stride === 'back' ? 0n : length)) return position;
   const [line, ...parts] = partsAt(journal, stride === 'back' ? position - 1n : position);
-  if (stride === 'back') return (parts.find(({ end }) => end === position) as Part).start;
+  if (stride === 'back') return (parts.find(({ end }) => end === position) as OutlinePart).start;
   if (stride === 'out') return (parts.findLast(({ start }) => start < position) ?? line).end;
   const ahead = parts.filter(({ start }) => start === position);
   const smaller = stride === 'into' ? ahead.find(({ end }) => end < ahead[0].end) : undefined;

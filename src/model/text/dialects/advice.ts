@@ -8,8 +8,8 @@ import { MAX_TEXT } from '../../core/errors/limits.js';
 import { ParseError, placeAt } from '../../core/errors/parse-error.js';
 import { DOUBTS } from './doubts.js';
 import type { Doubt } from './doubts.js';
-import { edited } from './finding.js';
-import type { Finding } from './finding.js';
+import { edited } from './rewrites.js';
+import type { Rewrite } from './rewrites.js';
 import { SLIPS } from './slips.js';
 import { inWords } from '../../messages/message.js';
 import type { Message } from '../../messages/message.js';
@@ -78,7 +78,7 @@ const find = (
   { only, find }: Pick<Doubt, 'only' | 'find'>,
   code: string,
   puzzle: Puzzle,
-): Finding[] => (only && only !== puzzle.shape.kind ? [] : find(code, puzzle));
+): Rewrite[] => (only && only !== puzzle.shape.kind ? [] : find(code, puzzle));
 
 /** A text with some forms in their other reading, wherever they stand. */
 export function reread(
@@ -88,8 +88,8 @@ export function reread(
 ): string {
   let code = language.code(text);
   for (const form of forms) {
-    const findings = find(form, code, language.puzzle);
-    if (findings.length) code = language.code((text = edited(text, findings)));
+    const rewrites = find(form, code, language.puzzle);
+    if (rewrites.length) code = language.code((text = edited(text, rewrites)));
   }
   return text;
 }
@@ -119,14 +119,14 @@ function settled(language: Language, text: string): string | undefined {
 /** What is in doubt in a valid text, in the order in which it is best asked. */
 export function ambiguitiesOf(language: Language, text: string): Ambiguity[] {
   const code = language.code(text);
-  const found: (Finding & { doubt: Doubt })[] = [];
+  const found: (Rewrite & { doubt: Doubt })[] = [];
   for (const doubt of DOUBTS) {
-    const findings = find(doubt, code, language.puzzle).slice(0, 10 * MAX_OF_A_KIND);
+    const rewrites = find(doubt, code, language.puzzle).slice(0, 10 * MAX_OF_A_KIND);
     // The letters of a name or a word are no moves to have doubts about.
-    const own = findings.filter(
+    const own = rewrites.filter(
       ({ from, to }) => !found.some((other) => other.from <= from && to <= other.to),
     );
-    found.push(...own.slice(0, MAX_OF_A_KIND).map((finding) => ({ ...finding, doubt })));
+    found.push(...own.slice(0, MAX_OF_A_KIND).map((rewrite) => ({ ...rewrite, doubt })));
   }
   const fix = found.length ? settled(language, text) : undefined;
   if (fix === undefined) return [];

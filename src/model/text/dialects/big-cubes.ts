@@ -1,15 +1,15 @@
 import { parseAlg } from '../notation/parse.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { analyze } from '../../core/sequence/stats.js';
-import { apart, edited, END, replacing, START, SUFFIX, withSuffix } from './finding.js';
-import type { Finder, Finding } from './finding.js';
+import { apart, edited, END, replacing, START, SUFFIX, withSuffix } from './rewrites.js';
+import type { RewriteRule, Rewrite } from './rewrites.js';
 
 /** Only so many lines, of so many characters, are tried in both readings. */
 const MAX_TRIED = 50;
 const MAX_LINE = 400;
 
 /** `Rr`, `(Rr)2` and `(R' r')`. */
-export const pairedLayers: Finder = (code, { size }) => {
+export const pairedLayers: RewriteRule = (code, { size }) => {
   const isPair = (a: string, b: string): boolean => a !== b && a.toUpperCase() === b.toUpperCase();
   const face = '([URFDLBurfdlb])';
   const inBrackets = `\\(${face}(${SUFFIX}) ?${face}\\2\\)`;
@@ -26,19 +26,19 @@ export const pairedLayers: Finder = (code, { size }) => {
   });
 };
 
-export const lowerCase = (code: string): Finding[] =>
+export const lowerCase = (code: string): Rewrite[] =>
   replacing(code, '(?<!\\d)[urfdlb]', (match) => apart(match, `2${match[0].toUpperCase()}`));
 
 /** `r` for the inner slice alone: where it stands beside `Rw`, or a line disturbs far less that way. */
-export const innerSlices: Finder = (code, puzzle) => {
-  const findings = puzzle.size > 3 ? lowerCase(code) : [];
-  if (!findings.length || /[URFDLB][wW]/.test(code)) return findings;
+export const innerSlices: RewriteRule = (code, puzzle) => {
+  const rewrites = puzzle.size > 3 ? lowerCase(code) : [];
+  if (!rewrites.length || /[URFDLB][wW]/.test(code)) return rewrites;
   // A writer of `3r` or `2R` has SiGN, in which r is wide.
   if (/(?<![^\s([])\d+[URFDLB]/i.test(code) || puzzle.size > puzzle.shape.maxDrawn) return [];
   const lines = [code, ...code.split(/[\r\n]/)].filter(
     (line) => line.length <= MAX_LINE && /[urfdlb]/.test(line) && /[URFDLB]/.test(line),
   );
-  return lines.slice(0, MAX_TRIED).some((line) => isPurerAsSlices(puzzle, line)) ? findings : [];
+  return lines.slice(0, MAX_TRIED).some((line) => isPurerAsSlices(puzzle, line)) ? rewrites : [];
 };
 
 function isPurerAsSlices(puzzle: Puzzle, line: string): boolean {
@@ -54,7 +54,7 @@ function isPurerAsSlices(puzzle: Puzzle, line: string): boolean {
 }
 
 /** `F²` for two layers, as csTimer writes scrambles for sizes 6 and 7. Smaller sizes need more evidence. */
-export const raisedDepths: Finder = (code, { size }) =>
+export const raisedDepths: RewriteRule = (code, { size }) =>
   size < 4 || (size < 6 && !/³|²['’2]|[URFDLB]2/.test(code))
     ? []
     : replacing(code, '(?<!\\d)([URFDLB])([²³])', (match) =>
@@ -62,13 +62,13 @@ export const raisedDepths: Finder = (code, { size }) =>
       );
 
 /** `F₂` and `F⁴`, which can only count layers. */
-export const loweredDepths: Finder = (code) =>
+export const loweredDepths: RewriteRule = (code) =>
   replacing(code, '([URFDLB])([₂-₅⁴⁵])', (match) =>
     apart(match, `${match[2].normalize('NFKC')}${match[1]}w`),
   );
 
 /** `2F` for two layers, as old scrambles for sizes 6 and 7 have it: on several faces, with no wide turn or bracket. */
-export const numberedDepths: Finder = (code, { size }) => {
+export const numberedDepths: RewriteRule = (code, { size }) => {
   const pattern = `${START}([23])([URFDLB])`;
   if (size < 6 || /[a-zW[:,]/.test(code) || !/3[URFDLB]/.test(code)) return [];
   const kinds = new Set(code.match(new RegExp(pattern, 'g')));
@@ -79,7 +79,7 @@ export const numberedDepths: Finder = (code, { size }) => {
 
 /** `MR` for the slice next to R, and `TR` for two layers. */
 export const prefixed =
-  (letter: 'M' | 'T'): Finder =>
+  (letter: 'M' | 'T'): RewriteRule =>
   (code, { size }) =>
     size < 4
       ? []

@@ -1,5 +1,5 @@
-import { replacing } from './finding.js';
-import type { Edit, Finding } from './finding.js';
+import { replacing } from './rewrites.js';
+import type { Edit, Rewrite } from './rewrites.js';
 
 /** What a bracket holds, or a line outside brackets, with the commas, colons and slashes that are its own. */
 interface Scope {
@@ -44,7 +44,7 @@ function bracketing(code: string, from: number, to: number): Edit[] {
 }
 
 /** Puts brackets round all that follows each colon of a scope, and round the whole where it has none. */
-function nested(code: string, scope: Scope): Finding[] {
+function nested(code: string, scope: Scope): Rewrite[] {
   const { opener, from, marks } = scope;
   // A solver's count stays outside.
   const count = opener ? null : /\(\d+f\*?\) *$/.exec(code.slice(from, scope.to));
@@ -67,14 +67,14 @@ function nested(code: string, scope: Scope): Finding[] {
 }
 
 /** `A, B`, `C: A, B` and `(A, B)`. Several commas are a list, also one that goes on from the line before. */
-export const bareCommutators = (code: string): Finding[] =>
+export const bareCommutators = (code: string): Rewrite[] =>
   scopesOf(code)
     .filter((scope) => scope.opener !== '[' && /^:*,$/.test(marksIn(code, scope)))
     .filter(({ from }) => !/,\s+$/.test(code.slice(Math.max(0, from - 9), from)))
     .flatMap((scope) => nested(code, scope));
 
 /** `[C: A, B]`, `(C: A)` and `(A/B)`. */
-export const missingBrackets = (code: string): Finding[] =>
+export const missingBrackets = (code: string): Rewrite[] =>
   scopesOf(code)
     .filter((scope) =>
       ({ '[': /^:+[:,/]$/, '(': /^(:+[:,/]?|\/)$/ })[scope.opener]?.test(marksIn(code, scope)),
@@ -82,7 +82,7 @@ export const missingBrackets = (code: string): Finding[] =>
     .flatMap((scope) => nested(code, scope));
 
 /** `[R, U, F]`, as a program prints a list. */
-export const printedLists = (code: string): Finding[] =>
+export const printedLists = (code: string): Rewrite[] =>
   scopesOf(code)
     .filter((scope) => scope.opener === '[' && /^,,+$/.test(marksIn(code, scope)))
     .map(({ from, to, marks }) => ({
@@ -98,7 +98,7 @@ export const printedLists = (code: string): Finding[] =>
 const QUOTED = `(?:"[^"\\r\\n]{1,400}"|'[^'\\s]{1,8}')`;
 
 /** `['R', "U'"]`, and moves in quotes. Line breaks stay. */
-export const quotedLists = (code: string): Finding[] =>
+export const quotedLists = (code: string): Rewrite[] =>
   replacing(
     code,
     `(?<![\\w'’)\\]])(?:[([]\\s{0,80})?${QUOTED}(?:,\\s{0,80}${QUOTED})*(?:,?\\s{0,80}[)\\]])?`,

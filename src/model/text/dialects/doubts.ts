@@ -17,8 +17,8 @@ import {
   START,
   SUFFIX,
   withSuffix,
-} from './finding.js';
-import type { Finder } from './finding.js';
+} from './rewrites.js';
+import type { RewriteRule } from './rewrites.js';
 import { spacedX2, timesAsRotations } from './repeats.js';
 import {
   lengthMarks,
@@ -34,9 +34,9 @@ import type { ReadingId } from '../../messages/en/dialects.js';
 /** A form that has a meaning here, and another elsewhere. */
 export interface Doubt {
   readonly only?: Puzzle['shape']['kind'];
-  readonly find: Finder;
+  readonly find: RewriteRule;
   /** Where `find` waits for evidence: what it finds once there is some. */
-  readonly findAll?: Finder;
+  readonly findAll?: RewriteRule;
   /** The warning about the words in question. */
   readonly why: (params: { words: string }) => Message;
   /** The reading here and the other. */
@@ -54,7 +54,7 @@ const SLICES: Readonly<Record<string, string>> = {
 
 /** `Rs`, `Ra`, `Rm` and `Rc`: a slice, an antislice, the middle layer and the whole cube. */
 export const suffixed =
-  (letters: string): Finder =>
+  (letters: string): RewriteRule =>
   (code) =>
     replacing(code, `([URFDLB])([2²]?['’]?)([${letters}])(${SUFFIX})(?![a-z])`, (match) => {
       const [, face, before, letter, after] = match;
@@ -71,7 +71,7 @@ export const suffixed =
 
 const FRONT_FACES: Readonly<Record<string, string>> = { FR: 'DR', FL: 'DL', DFR: 'DR', DFL: 'DL' };
 
-const otherFaceNames: Finder = (code, { shape }) =>
+const otherFaceNames: RewriteRule = (code, { shape }) =>
   replacing(
     code,
     '(?<![A-Za-z])[BDFbdf]{1,2}[RLrl](?=[wi]?(?![A-Za-z]))|[BDF][bf]?[rl](?![a-z])',
@@ -86,7 +86,7 @@ const otherFaceNames: Finder = (code, { shape }) =>
 
 /** `[r]`, `[u2]` and `[r]'`. A lone `[U]` is most often a last turn of the top, so capitals need another face. */
 export const bracketedRotations =
-  (open: string, close: string): Finder =>
+  (open: string, close: string): RewriteRule =>
   (code) => {
     const faces = new RegExp(`${open}[RFDLB]${SUFFIX}${close}`).test(code)
       ? '[urfdlbURFDLB]'
@@ -106,7 +106,7 @@ export const bracketedRotations =
     );
   };
 
-const allLowerCase: Finder = (code, { size }) =>
+const allLowerCase: RewriteRule = (code, { size }) =>
   size < 4 && !/[A-Z]/.test(code) && /u/.test(code) && /([urfdlb][^urfdlb]*){4}/.test(code)
     ? replacing(code, '[urfdlb]', ([letter]) => letter.toUpperCase())
     : [];

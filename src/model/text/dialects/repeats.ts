@@ -1,5 +1,5 @@
-import { END, replacing, START } from './finding.js';
-import type { Finder } from './finding.js';
+import { END, replacing, START } from './rewrites.js';
+import type { RewriteRule } from './rewrites.js';
 
 /** What a bracket holds, where brackets go no more than one deeper. */
 const GROUP = '[([](?:[^()[\\]]|[([][^()[\\]]{0,400}[)\\]]){0,400}[)\\]]';
@@ -13,7 +13,7 @@ const spaced = ({ input, index, 0: old }: RegExpExecArray, count: string): strin
   count + (/[A-Z]/.test(input[index + old.length] ?? '') ? ' ' : '');
 
 /** `(A)3x`, `(A) (x3)`, `x3(A)` and `R U x6`. */
-export const timesAsRotations: Finder = (code) => [
+export const timesAsRotations: RewriteRule = (code) => [
   ...replacing(code, `${AFTER_GROUP}(?:(\\d+)[xX]${COUNT_END}| *\\(x${MANY}\\))`, (match) =>
     spaced(match, match[1] ?? match[2]),
   ),
@@ -28,7 +28,7 @@ export const timesAsRotations: Finder = (code) => [
 ];
 
 /** `(A) x2`, unless A is only rotations itself. */
-export const spacedX2: Finder = (code) =>
+export const spacedX2: RewriteRule = (code) =>
   replacing(code, `${AFTER_GROUP}(?<![([][xyz2' ]{1,12}.) +[xX]2${COUNT_END}`, (match) =>
     spaced(match, '2'),
   ).map((found) => ({
@@ -37,7 +37,7 @@ export const spacedX2: Finder = (code) =>
   }));
 
 /** `3x(A)`, `2[A, B]`, `(A) 3 times`, `(A) (3x)` and `R U 6x`. */
-export const otherCounts: Finder = (code, { shape }) => [
+export const otherCounts: RewriteRule = (code, { shape }) => [
   ...replacing(code, `${START}(\\d+)(?: ?[x×*] ?| |(?=\\[))(${GROUP})${COUNT_END}`, (match) =>
     spaced(match, match[2] + match[1]),
   ),

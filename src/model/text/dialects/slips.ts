@@ -2,8 +2,8 @@ import { loweredDepths, prefixed } from './big-cubes.js';
 import { missingBrackets, printedLists, quotedLists } from './brackets.js';
 import { bracketedRotations, suffixed } from './doubts.js';
 import type { Doubt } from './doubts.js';
-import { asComment, END, replacing, START } from './finding.js';
-import type { Finder } from './finding.js';
+import { asComment, END, replacing, START } from './rewrites.js';
+import type { RewriteRule } from './rewrites.js';
 import { otherCounts } from './repeats.js';
 import { labels, moveCounts, namesBeforeColons, namesBeforeMoves } from './words.js';
 
@@ -12,7 +12,7 @@ const LOOKALIKES = 'ВМЕхуХΒΜΕΖ';
 const LATIN = 'BMExyXBMEZ';
 
 const each =
-  (pattern: string, replace: Parameters<typeof replacing>[2]): Finder =>
+  (pattern: string, replace: Parameters<typeof replacing>[2]): RewriteRule =>
   (code) =>
     replacing(code, pattern, replace);
 

@@ -1,8 +1,8 @@
 import { compileAlg } from '../notation/parse.js';
 import { readMove } from '../notation/read-move.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
-import { asComment, END, replacing, START } from './finding.js';
-import type { Finder, Finding } from './finding.js';
+import { asComment, END, replacing, START } from './rewrites.js';
+import type { RewriteRule, Rewrite } from './rewrites.js';
 
 /** The triggers whose names cubers write among moves. */
 const TRIGGERS = new Map([
@@ -37,7 +37,7 @@ const isJoinedSetup = (word: string, rest: string): boolean =>
  * `Z: M2 U M2 U`. One move before a commutator is its setup, and so is anything with a prime, or several
  * moves with spaces between them.
  */
-export const namesBeforeColons: Finder = (code, puzzle) =>
+export const namesBeforeColons: RewriteRule = (code, puzzle) =>
   replacing(
     code,
     '(?<=^ {0,200})([A-Za-z][A-Za-z\\d -]{0,40}(?:\\([a-z]\\) ?)?):(?=(.{0,400}))',
@@ -55,7 +55,7 @@ export const namesBeforeColons: Finder = (code, puzzle) =>
   );
 
 /** `Ub R2 U R`: a case of the last layer, before moves that have spaces between them. */
-export const namesBeforeMoves: Finder = (code) =>
+export const namesBeforeMoves: RewriteRule = (code) =>
   replacing(
     code,
     "(?<=^ {0,200})(?:[AJNRU][ab]|G[a-d])(?=(?: +\\(?[A-Za-z]w?[2'’]{0,2}\\)?){3})(?!.{0,400}[URFDLB]a)",
@@ -63,7 +63,7 @@ export const namesBeforeMoves: Finder = (code) =>
   );
 
 /** `T perm - R U …`, `OLL 21 = …` and `1. R U …`. */
-export const labels: Finder = (code) =>
+export const labels: RewriteRule = (code) =>
   replacing(
     code,
     "(?<=^ {0,200})(?:\\d+[.):](?= )|([^\\s:()[\\]'’][^:[\\]'’\\r\\n]{0,40}?)(?: [-–—] |=)(?!.*(?: [-–—] |=)))",
@@ -71,7 +71,7 @@ export const labels: Finder = (code) =>
   );
 
 /** `sexy`, which spells four moves, and other triggers by name. */
-export const triggerNames: Finder = (code) =>
+export const triggerNames: RewriteRule = (code) =>
   replacing(
     code,
     `${START}([A-Za-z]{4,12})(?: move)?(?=\\d?['’]?${END})`,
@@ -83,7 +83,7 @@ export const triggerNames: Finder = (code) =>
   );
 
 /** Other words that spell moves, such as `red` and `blue`. */
-export const plainWords: Finder = (code) =>
+export const plainWords: RewriteRule = (code) =>
   replacing(
     code,
     `${START}[URFDLBMESurfdlbmes][urfdlbmesxyzi]{2,}${END}`,
@@ -94,7 +94,7 @@ const UNIT = '(?:[HQSEAhqsea][Tt][Mm]|[Mm]oves?|[Tt]urns?)';
 const COUNT = `\\d+(?: ?(?:${UNIT}|[fqhse]))?\\*?`;
 
 /** `(12)`, `(21 HTM)`, `[9, 12]` and `= 21 moves` at the end of a line. */
-export const moveCounts: Finder = (code) =>
+export const moveCounts: RewriteRule = (code) =>
   replacing(
     code,
     `(?:[([](${COUNT}(?:[,/] ?${COUNT}){0,5})[)\\]]|(?<= )(?:[=-] )?(\\d+ ?${UNIT}))(?=\\.? *$)`,
@@ -102,7 +102,7 @@ export const moveCounts: Finder = (code) =>
   );
 
 /** `(2f)` at the end of a line. The parser skips it only at the end of the text, and where it counts the moves. */
-export function lengthMarks(code: string, puzzle: Puzzle): Finding[] {
+export function lengthMarks(code: string, puzzle: Puzzle): Rewrite[] {
   const end = code.trimEnd().length;
   return replacing(code, '\\((\\d+f)\\)(?= *$)', ({ 1: mark, 0: all, index }) => {
     try {

@@ -8,7 +8,7 @@ import { messageOf } from '../../messages/errors.js';
 import { importMessages } from '../../messages/en/import.js';
 
 /** A line of moves, or else the words of a comment. */
-interface Part {
+interface SourceLine {
   readonly isMoves: boolean;
   readonly text: string;
 }
@@ -16,34 +16,34 @@ interface Part {
 /** Reads a text that is one algorithm. A heading, or a line with a mistake, becomes a comment. */
 export function readMoves(sheet: Sheet, lines: readonly ListLine[]): void {
   const { puzzle } = sheet;
-  const isWrong = (parts: readonly Part[]): boolean => !!mistakeIn(puzzle, notation(parts));
-  let parts = lines.map(partOf);
+  const isWrong = (source: readonly SourceLine[]): boolean => !!mistakeIn(puzzle, notation(source));
+  let source = lines.map(sourceLineOf);
   // A bracket may span lines, so they are judged one by one only where the whole is at fault.
-  if (isWrong(parts)) {
-    parts = parts.map((part, i) => {
-      const mistake = part.isMoves && mistakeIn(puzzle, part.text);
-      if (!mistake) return part;
+  if (isWrong(source)) {
+    source = source.map((one, i) => {
+      const mistake = one.isMoves && mistakeIn(puzzle, one.text);
+      if (!mistake) return one;
       return { isMoves: false, text: sheet.report(i + 1, lines[i].text, messageOf(mistake)) };
     });
   }
-  if (!parts.some(({ isMoves }) => isMoves)) return;
+  if (!source.some(({ isMoves }) => isMoves)) return;
   lines.forEach((item, i) => {
     if (item.kind === 'heading') {
       sheet.warn(item.line, item.doubt ?? importMessages.keptAsComment({ text: item.text }));
-    } else if (item.kind === 'alg' && item.split?.doubt === 'setup' && parts[i].isMoves) {
+    } else if (item.kind === 'alg' && item.split?.doubt === 'setup' && source[i].isMoves) {
       sheet.warn(item.line, importMessages.readAsSetup({ name: item.split.name }));
     }
   });
-  const whole = notation(parts);
+  const whole = notation(source);
   sheet.warnOf(1, whole);
 
-  let runs: Part[][] = [];
-  parts.forEach((part, i) => {
-    if (part.isMoves && parts[i - 1]?.isMoves) runs[runs.length - 1].push(part);
-    else runs.push([part]);
+  let runs: SourceLine[][] = [];
+  source.forEach((one, i) => {
+    if (one.isMoves && source[i - 1]?.isMoves) runs[runs.length - 1].push(one);
+    else runs.push([one]);
   });
   // Where a bracket or a length mark reaches over a comment, the comment stays among the moves.
-  if (hasLengthMark(whole) || runs.some(isWrong)) runs = [parts];
+  if (hasLengthMark(whole) || runs.some(isWrong)) runs = [source];
   let hold: Hold = 0;
   for (const run of runs) {
     if (run.some(({ isMoves }) => isMoves)) {
@@ -56,10 +56,10 @@ export function readMoves(sheet: Sheet, lines: readonly ListLine[]): void {
   }
 }
 
-function partOf(line: ListLine): Part {
+function sourceLineOf(line: ListLine): SourceLine {
   if (line.kind === 'alg') return { isMoves: true, text: line.body };
   return { isMoves: false, text: line.kind === 'blank' ? '' : line.words };
 }
 
-const notation = (parts: readonly Part[]): string =>
-  parts.map(({ isMoves, text }) => (isMoves || !text ? text : `// ${text}`)).join('\n');
+const notation = (source: readonly SourceLine[]): string =>
+  source.map(({ isMoves, text }) => (isMoves || !text ? text : `// ${text}`)).join('\n');

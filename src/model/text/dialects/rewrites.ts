@@ -5,14 +5,14 @@ import type { Puzzle } from '../../core/puzzle/puzzle.js';
 export type Edit = readonly [from: number, to: number, text: string];
 
 /** A stretch of a text in another dialect, and how to say in ours what it means there. */
-export interface Finding {
+export interface Rewrite {
   readonly from: number;
   readonly to: number;
   readonly edits: readonly Edit[];
 }
 
 /** Searches `code`: a text with all but its standard notation blanked out. */
-export type Finder = (code: string, puzzle: Puzzle) => Finding[];
+export type RewriteRule = (code: string, puzzle: Puzzle) => Rewrite[];
 
 /** A move's count and prime, as a pattern. */
 export const SUFFIX = `(?:${PRIME}?[\\d²]{0,2}${PRIME}?)`;
@@ -54,8 +54,8 @@ export function replacing(
   code: string,
   pattern: string,
   replace: (match: RegExpExecArray) => string | undefined | false,
-): Finding[] {
-  const findings: Finding[] = [];
+): Rewrite[] {
+  const rewrites: Rewrite[] = [];
   const search = compiled.get(pattern) ?? new RegExp(pattern, 'gm');
   compiled.set(pattern, search);
   search.lastIndex = 0;
@@ -64,9 +64,9 @@ export function replacing(
     const text = replace(match);
     const from = match.index;
     const to = from + match[0].length;
-    if (typeof text === 'string') findings.push({ from, to, edits: [[from, to, text]] });
+    if (typeof text === 'string') rewrites.push({ from, to, edits: [[from, to, text]] });
   }
-  return findings;
+  return rewrites;
 }
 
 /** Moves in place of a match, set apart from their neighbours, where a number could be taken for a count. */
@@ -82,10 +82,10 @@ export function apart({ input, index, 0: old }: RegExpExecArray, moves: string):
 export const asComment = (words: string): string => `/* ${words.trim().replace(/[*#{}]/g, '')} */`;
 
 /** Of edits that overlap, only the first is made. */
-export function edited(text: string, findings: readonly Finding[]): string {
+export function edited(text: string, rewrites: readonly Rewrite[]): string {
   let result = '';
   let done = 0;
-  for (const [from, to, words] of findings
+  for (const [from, to, words] of rewrites
     .flatMap(({ edits }) => edits)
     .sort((a, b) => a[0] - b[0] || a[1] - b[1])) {
     if (from < done) continue;

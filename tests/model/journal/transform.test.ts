@@ -2,18 +2,18 @@ import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { CubeStore } from '../../../src/index.js';
 import {
-  applyTools,
+  applyTransforms,
   historySequence,
   textSequence,
   writeSequence,
-} from '../../../src/model/journal/tools.js';
+} from '../../../src/model/journal/transform.js';
 import { histories } from '../../support/histories.js';
 import { afterAlg, afterRbk, fc, snapshot } from '../../support/model.js';
 
 function written({ journal }, notation, tools, sequence = historySequence(journal, notation)) {
   return writeSequence(
     journal.puzzle,
-    applyTools(journal.puzzle, sequence, new Set(tools), notation),
+    applyTransforms(journal.puzzle, sequence, new Set(tools), notation),
     notation,
   );
 }
@@ -42,18 +42,18 @@ describe('the sequence tools', () => {
     const store = afterAlg('M');
     store.runAlg('U');
     expect(written(store, 'rbk', [])).to.equal('1R 3O 1B');
-    expect(written(store, 'rbk', ['Invert'])).to.equal('3B 3R 1O');
-    expect(written(store, 'standard', ['Invert'])).to.equal("U' M'");
+    expect(written(store, 'rbk', ['invert'])).to.equal('3B 3R 1O');
+    expect(written(store, 'standard', ['invert'])).to.equal("U' M'");
   });
 
   it('invert text that rotates the cube', () => {
     const store = new CubeStore();
     const sequence = textSequence(store.journal, '#! alg wg "x U"\nr', 'rbk');
-    expect(written(store, 'rbk', ['Invert'], sequence)).to.equal('3R 3G');
+    expect(written(store, 'rbk', ['invert'], sequence)).to.equal('3R 3G');
   });
 
   it('simplify what .rbk shows of a mirrored slice', () => {
-    expect(written(afterAlg("M R'"), 'rbk', ['Mirror', 'Simplify'])).to.equal('1R');
+    expect(written(afterAlg("M R'"), 'rbk', ['mirror', 'simplify'])).to.equal('1R');
   });
 
   it('refuse a history in which pieces were moved', () => {
@@ -67,7 +67,7 @@ describe('the sequence tools', () => {
     const expectAlike = (one, other) => expect(seen(one)).to.deep.equal(seen(other));
 
     it(`undo any history with its inverse, in ${notation}`, () => {
-      for (const tools of [['Invert'], ['Invert', 'Simplify']]) {
+      for (const tools of [['invert'], ['invert', 'simplify']]) {
         check((store) => {
           const first = inFirstHold(store);
           run(store, notation, written(store, notation, tools));
@@ -77,7 +77,7 @@ describe('the sequence tools', () => {
     });
 
     it(`repeat any history, simplified or not, in ${notation}`, () => {
-      for (const tools of [[], ['Simplify']]) {
+      for (const tools of [[], ['simplify']]) {
         check((store) => {
           const again = run(inFirstHold(store), notation, written(store, notation, tools));
           expectAlike(again, store);
@@ -92,7 +92,7 @@ describe('the sequence tools', () => {
         const start =
           notation === 'rbk' ? new CubeStore({ puzzle: store.puzzle }) : inFirstHold(store);
         const [right, left] = [1, 4].map((face) => start.colors[face * size * size]);
-        const mirrored = run(start, notation, written(store, notation, ['Mirror']));
+        const mirrored = run(start, notation, written(store, notation, ['mirror']));
         if (notation === 'rbk') store.hold = 'wg';
         const faces = store.colors.match(new RegExp(`.{${size * size}}`, 'g'));
         const image = [0, 4, 2, 3, 1, 5]

@@ -15,10 +15,8 @@ import { errorOf } from '../messages/errors.js';
 import { limitMessages } from '../messages/en/limits.js';
 import { journalMessages } from '../messages/en/journal.js';
 
-const TOOLS = { Invert: 'invert', Mirror: 'mirror', Simplify: 'simplify' } as const;
-
-export type ToolName = keyof typeof TOOLS;
-export const TOOL_NAMES = Object.keys(TOOLS) as readonly ToolName[];
+export const TRANSFORMS = ['invert', 'mirror', 'simplify'] as const;
+export type Transform = (typeof TRANSFORMS)[number];
 
 /** The history up to the cursor. In standard notation, as it is done from its first hold. */
 export function historySequence(journal: ReadonlyJournal, notation: Notation): Sequence {
@@ -51,18 +49,18 @@ function joinTurns(puzzle: Puzzle, lines: readonly Sequence[]): Sequence {
 }
 
 /**
- * A sequence after the chosen tools. The notation matters: standard notation names positions, so an
+ * A sequence after the chosen transforms. The notation matters: standard notation names positions, so an
  * inverse starts in the hold that the sequence ends in. .rbk names colours, which no hold changes.
  */
-export function applyTools(
+export function applyTransforms(
   puzzle: Puzzle,
   sequence: Sequence,
-  chosen: ReadonlySet<ToolName>,
+  chosen: ReadonlySet<Transform>,
   notation: Notation,
 ): Sequence {
   const framed = (moves: Sequence): Sequence => (notation === 'rbk' ? block(moves) : moves);
-  return TOOL_NAMES.filter((name) => chosen.has(name)).reduce(
-    (moves, name) => framed(Alg.of(puzzle, moves)[TOOLS[name]]().sequence),
+  return TRANSFORMS.filter((name) => chosen.has(name)).reduce(
+    (moves, name) => framed(Alg.of(puzzle, moves)[name]().sequence),
     framed(sequence),
   );
 }
