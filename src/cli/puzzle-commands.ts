@@ -10,6 +10,7 @@ import { Dodecaminx } from '../model/api/dodecaminx.js';
 import { ParseError } from '../model/core/errors/parse-error.js';
 import { about, printJson, warnAbout, wholeNumber } from './terminal.js';
 import { requireOptions } from '../model/core/errors/options.js';
+import { decodeMessages } from '../model/messages/en/decode.js';
 
 const CLASSES = { cube: Cube, dodecaminx: Dodecaminx };
 type Kind = keyof typeof CLASSES;
@@ -27,8 +28,9 @@ function readJson5(text: string): object {
     return JSON5.parse<object>(text);
   } catch (error) {
     const { message, lineNumber, columnNumber } = error as Error & Record<string, number>;
+    // The library's own words, less its name and the place, which we give in our own form.
     const why = message.replace(/^JSON5: | at \d+:\d+$/g, '');
-    throw new ParseError(`This isn't JSON5: ${why}.`, lineNumber, columnNumber);
+    throw new ParseError(decodeMessages.notJson5({ why }), lineNumber, columnNumber);
   }
 }
 

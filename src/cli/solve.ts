@@ -20,6 +20,7 @@ import {
   warnAbout,
   wholeNumber,
 } from './terminal.js';
+import { messageOf } from '../model/messages/errors.js';
 
 interface Flags {
   puzzle: string;
@@ -79,7 +80,7 @@ async function solveAll(parts: string[], flags: Flags): Promise<void> {
       await prepareSolver({ tables: 'large', onProgress: showProgress });
     const fail = (error: unknown): void => {
       const at = line + (error instanceof ParseError ? error.line - 1 : 0);
-      complain(sourced('<stdin>', new ParseError((error as Error).message, at, 1)));
+      complain(sourced('<stdin>', new ParseError(messageOf(error), at, 1)));
     };
     if (typeof text !== 'string') fail(text);
     else await answer(text, `<stdin>:${line}:1`).catch(fail);

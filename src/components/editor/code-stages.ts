@@ -2,6 +2,8 @@ import type { CompletionContext, CompletionResult } from '@codemirror/autocomple
 import { isStageWord, STAGE_WORDS, stageLine } from '../../model/text/rbk/stage-lines.js';
 import { highlightsOf } from '../../model/text/rbk/tokens.js';
 import type { Highlight } from '../../model/text/rbk/tokens.js';
+import { inWords } from '../../model/messages/message.js';
+import { stageWordMessages } from '../../model/messages/en/stage-words.js';
 
 /** Colours and completions for the stages of a method. */
 
@@ -28,9 +30,9 @@ export function* marksOf(raw: string): Generator<Mark, void> {
 export function completeStage({ pos }: CompletionContext, before: string): CompletionResult | null {
   const [, word] = /^\s*#! ([a-z]*)$/.exec(before) ?? [];
   if (word !== undefined) {
-    const options = Object.entries(STAGE_WORDS).map(([label, detail]) => ({
+    const options = STAGE_WORDS.map((label) => ({
       label,
-      detail,
+      detail: inWords(stageWordMessages[label]()),
       apply: `${label} `,
     }));
     return { from: pos - word.length, options };

@@ -5,6 +5,7 @@ import { joinLines } from '../../model/core/sequence/sequence.js';
 import type { Sequence, TurnNode } from '../../model/core/sequence/sequence.js';
 import { stepsOf } from '../../model/core/sequence/steps.js';
 import { ParseError } from '../../model/core/errors/parse-error.js';
+import { rbkMessages } from '../../model/messages/en/rbk.js';
 
 /** How far a click looks for the move that was clicked. */
 const MAX_SEARCH = 1_000_000;
@@ -15,7 +16,7 @@ export function compile(puzzle: Puzzle, text: string, isRbk: boolean): Sequence 
   const parts = parseRbk(puzzle, text).statements.flatMap((statement) => {
     if (!('sequence' in statement)) return [];
     if (statement.text[0] !== '#') return [statement.sequence];
-    throw new ParseError('A player takes names and moves, but no directive.', statement.line, 1);
+    throw new ParseError(rbkMessages.directiveInPlayer(), statement.line, 1);
   });
   return joinLines(puzzle, parts);
 }

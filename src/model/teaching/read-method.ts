@@ -26,6 +26,8 @@ import type { Case, Method, Stage, Target } from './method.js';
 import { Motion } from './motion.js';
 import { errorOf } from '../messages/errors.js';
 import { unknownName } from '../text/rbk/names.js';
+import { inWords } from '../messages/message.js';
+import { stageWordMessages } from '../messages/en/stage-words.js';
 
 const MAX_STAGES = 100;
 const MAX_LINES = 3000;
@@ -98,13 +100,13 @@ export function readMethod(usual: Puzzle, text: string): Method {
     const fail = (message: string): ParseError =>
       mistake({ text: word, line, at: wordAt }, message);
     if (!isStageWord(word)) {
-      const nearest = nearestName(word, Object.keys(STAGE_WORDS));
+      const nearest = nearestName(word, STAGE_WORDS);
       throw fail(
-        `A method has no "#! ${word}". ${nearest ? `Did you mean "#! ${nearest}"?` : `It has ${Object.keys(STAGE_WORDS).join(', ')}.`}`,
+        `A method has no "#! ${word}". ${nearest ? `Did you mean "#! ${nearest}"?` : `It has ${STAGE_WORDS.join(', ')}.`}`,
       );
     }
     const text = word === 'say' || word === 'stage' ? rest : rest.replace(/\s+#\s.*/, '');
-    if (!text) throw fail(`After "#! ${word}" write ${STAGE_WORDS[word]}.`);
+    if (!text) throw fail(`After "#! ${word}" write ${inWords(stageWordMessages[word]())}.`);
     if (!lines.length && word !== 'stage')
       throw fail(`"#! ${word}" belongs to a stage. Put "#! stage" above it.`);
     if (lines.length === MAX_LINES)

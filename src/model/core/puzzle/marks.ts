@@ -1,10 +1,11 @@
-import { quote } from '../../messages/quote.js';
 import { DIM } from './masks.js';
 import type { Hold } from './hold.js';
 import { pieceAt, slotNamed } from './pieces.js';
 import type { Puzzle } from './puzzle.js';
 import { range } from '../math/numbers.js';
 import { requireText } from '../errors/options.js';
+import { errorOf } from '../../messages/errors.js';
+import { markMessages } from '../../messages/en/marks.js';
 
 /** What an author has put on stickers. It goes by sticker, not by slot, so it travels with the pieces. */
 export interface Marks {
@@ -64,10 +65,9 @@ function sharesOf(puzzle: Puzzle, word: string, firstFaceOnly = false): number[]
     );
   });
   if (shares.some(Boolean)) return shares;
-  const stages = `cross, f2l, oll, pll, ll, coll, zbll${kind === 'cube' ? ', eoline, fb, sb, f2b, cmll' : ''}`;
-  throw new RangeError(
-    `${quote(word)} names nothing on a ${puzzle.name}. Use a stage (${stages}), a sticker such as U1, or a piece such as U-F-R.`,
-  );
+  const stages = ['cross', 'f2l', 'oll', 'pll', 'll', 'coll', 'zbll'];
+  if (kind === 'cube') stages.push('eoline', 'fb', 'sb', 'f2b', 'cmll');
+  throw errorOf(RangeError, markMessages.namesNothing({ word, puzzle: puzzle.name, stages }));
 }
 
 /** A list of stages, pieces and stickers, named by where they belong in a hold. */
@@ -86,7 +86,7 @@ export function readLabels(puzzle: Puzzle, text: string, hold: Hold): Map<number
   const labels = new Map<number, string>();
   for (const word of wordsOf(text)) {
     const [, name, , label] = /^(.+?)[=:]("?)([^"]*)\2$/.exec(word) ?? [];
-    if (!name) throw new RangeError(`${quote(word)} is no label. Write U1=A or U1="a b".`);
+    if (!name) throw errorOf(RangeError, markMessages.notALabel({ word }));
     sharesOf(puzzle, name, true).forEach(
       (share, slot) => share < 1 || labels.set(puzzle.rotateSlot(hold, slot), label),
     );

@@ -47,6 +47,7 @@ export const rbkMessages = catalogue('rbk', {
   otherPuzzle: ({ puzzle }: { puzzle: string }) =>
     `This is for a ${puzzle}. Pick that puzzle, or use Load.`,
   puzzleAfterMoves: 'The puzzle comes before any moves. Move this line up.',
+  directiveInPlayer: 'A player takes names and moves, but no directive.',
   keepWithoutMoves: 'It must follow a line of moves.',
   startNeedsLoad: 'This sets the first state, so it needs Load, not Run.',
 });

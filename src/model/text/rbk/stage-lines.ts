@@ -1,20 +1,19 @@
-/** The lines that make a .rbk text a method. To the parser they are comments. The editor reads this too, so it imports nothing. */
+/** The lines that make a .rbk text a method. To the parser they are comments. */
 
-/** Each word, and what follows it. */
-export const STAGE_WORDS = {
-  stage: 'its name',
-  goal: 'what must hold',
-  order: 'pieces, one after another',
-  any: 'pieces, the easiest first',
-  held: 'the top and front colours',
-  turns: 'the turns allowed',
-  names: 'the names allowed',
-  case: 'Title = moves',
-  when: 'what must be seen',
-  say: 'words for the learner',
-};
+export const STAGE_WORDS = [
+  'stage',
+  'goal',
+  'order',
+  'any',
+  'held',
+  'turns',
+  'names',
+  'case',
+  'when',
+  'say',
+] as const;
 
-export type StageWord = keyof typeof STAGE_WORDS;
+export type StageWord = (typeof STAGE_WORDS)[number];
 
 /** A line that begins `#!`: its word and the rest, and where each begins. */
 export function stageLine(
@@ -25,6 +24,7 @@ export function stageLine(
   return { word, wordAt: mark.length, rest: rest.trimEnd(), restAt: (mark + word + space).length };
 }
 
-export const isStageWord = (word: string): word is StageWord => Object.hasOwn(STAGE_WORDS, word);
+export const isStageWord = (word: string): word is StageWord =>
+  STAGE_WORDS.some((known) => known === word);
 
 export const isMethod = (text: string): boolean => /^[^\S\r\n]*#![^\S\r\n]*stage(\s|$)/m.test(text);

@@ -1,0 +1,15 @@
+import { catalogue } from '../message.js';
+
+/** What follows each word of a method's `#!` lines. */
+export const stageWordMessages = catalogue('stageWord', {
+  stage: 'its name',
+  goal: 'what must hold',
+  order: 'pieces, one after another',
+  any: 'pieces, the easiest first',
+  held: 'the top and front colours',
+  turns: 'the turns allowed',
+  names: 'the names allowed',
+  case: 'Title = moves',
+  when: 'what must be seen',
+  say: 'words for the learner',
+});
