@@ -31,7 +31,10 @@ export interface PieceCycle {
   readonly pieces: readonly string[];
   /** A sticker on each, such as `U9`, which tells apart the pieces of a large puzzle. */
   readonly stickers: readonly string[];
-  /** How far a piece has turned once it has been all the way round: 1 is a flip or a clockwise twist, 2 a counterclockwise one. */
+  /**
+   * How far a piece has turned once it has been all the way round: 1 is a flip or a clockwise twist,
+   * 2 a counterclockwise one.
+   */
   readonly twist: number;
 }
 

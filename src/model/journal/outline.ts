@@ -48,16 +48,24 @@ interface Layout {
   readonly starts: readonly bigint[];
 }
 
-const layouts = [new WeakMap<Chain, Layout>(), new WeakMap<Chain, Layout>()];
+/** Inside braces a rotation is no step, so a chain has another layout there. */
+const plainLayouts = new WeakMap<Chain, Layout>();
+const bracedLayouts = new WeakMap<Chain, Layout>();
 
 function layoutOf(node: Chain, braced: boolean): Layout {
-  const known = layouts[+braced].get(node);
+  const layouts = braced ? bracedLayouts : plainLayouts;
+  const known = layouts.get(node);
   if (known) return known;
   const size = (part: Sequence): bigint => (braced ? part.moves : part.length);
   const parts = node.parts.filter(size);
+  const starts: bigint[] = [];
   let passed = 0n;
-  const layout = { parts, starts: parts.map((part) => (passed += size(part)) - size(part)) };
-  layouts[+braced].set(node, layout);
+  for (const part of parts) {
+    starts.push(passed);
+    passed += size(part);
+  }
+  const layout = { parts, starts };
+  layouts.set(node, layout);
   return layout;
 }
 

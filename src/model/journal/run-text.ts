@@ -33,7 +33,8 @@ export class RunText {
     const { node } = move;
     if (!line) return node.kind === 'turn' ? { from: node.start, to: node.end } : undefined;
     this.#starts ??= [0, ...Array.from(this.text.matchAll(BREAKS), (m) => m.index + m[0].length)];
-    const start = this.#starts[line - 1] || +(this.text[0] === '\ufeff');
+    const afterByteOrderMark = this.text[0] === '\ufeff' ? 1 : 0;
+    const start = line === 1 ? afterByteOrderMark : this.#starts[line - 1];
     const raw = this.text.slice(start, this.#starts[line]).trimEnd();
     const { code, head, directive } = readLine(raw);
     const spanned = ([from, to]: number[]): Span => ({ from: start + from, to: start + to });

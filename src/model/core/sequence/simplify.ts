@@ -47,7 +47,7 @@ function merged(rules: Rules, run: readonly Turn[], turn: Turn): Turn[] {
     if (!both) continue;
     const others = run.filter((_, at) => at !== index);
     if (!both.amount) return others;
-    // What has become other layers may merge in its turn.
+    // The merged turn may cover other layers than before, and so merge with another of the run.
     const again = merged(rules, others, both);
     return again.length > others.length ? run.map((old, at) => (at === index ? both : old)) : again;
   }
@@ -65,7 +65,10 @@ function asOne(rules: Rules, first: Turn, second: Turn): Turn | undefined {
   return blocks?.length === 1 ? blocks[0] : undefined;
 }
 
-/** The same as one turn for each stretch of layers that end up turned alike, if all can be written and it costs no face turn. */
+/**
+ * A run rewritten as one turn for each stretch of layers that end up turned alike. There is none if such a
+ * turn can't be written, or if the result has more face turns.
+ */
 function inBlocks(rules: Rules, run: readonly Turn[]): [] | [Turn[]] {
   const { puzzle } = rules;
   const { face } = run[0];
@@ -87,9 +90,10 @@ function inBlocks(rules: Rules, run: readonly Turn[]): [] | [Turn[]] {
   const drift = (some: readonly Turn[]): number =>
     some.reduce((sum, turn) => sum + (puzzle.carriesCore(turn) ? turn.amount : 0), 0);
   if (rules.keepsFrame && puzzle.solid.shortest(drift(turns) - drift(blocks))) return [];
-  const cutsIn = (some: readonly Turn[]): number =>
-    some.reduce((sum, { from, to }) => sum + +(from > 0) + +(to < puzzle.lastLayer), 0);
-  if (cutsIn(blocks) > cutsIn(turns)) return [];
+  const faceTurnsIn = (some: readonly Turn[]): number =>
+    some.filter(({ from }) => from > 0).length +
+    some.filter(({ to }) => to < puzzle.lastLayer).length;
+  if (faceTurnsIn(blocks) > faceTurnsIn(turns)) return [];
   return blocks.every((block) => canBeWritten(puzzle, block)) ? [blocks] : [];
 }
 

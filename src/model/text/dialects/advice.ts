@@ -43,12 +43,12 @@ export interface Language {
   parse(text: string): unknown;
 }
 
-/** Placing a warning reads all the text before it. */
+/** Finding a warning's line reads all the text before it, so their number is capped. */
 const MAX_OF_A_KIND = 20;
 /** Mending one form can bring another to light. */
 const MAX_PASSES = 5;
 
-/** One that is never closed goes to the end, so that the end is looked for only once. */
+/** A comment. One that is never closed takes the rest of the text, which keeps the search linear. */
 const ANY_COMMENT = /* @__PURE__ */ new RegExp(`${COMMENT.source}|/\\*[^]*`, 'g');
 
 const blank = (text: string): string => text.replace(/[^\r\n]/g, ' ');
@@ -89,7 +89,9 @@ export function reread(
   let code = language.code(text);
   for (const form of forms) {
     const rewrites = find(form, code, language.puzzle);
-    if (rewrites.length) code = language.code((text = edited(text, rewrites)));
+    if (!rewrites.length) continue;
+    text = edited(text, rewrites);
+    code = language.code(text);
   }
   return text;
 }

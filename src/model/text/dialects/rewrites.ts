@@ -46,7 +46,7 @@ export function withSuffix(move: string, suffix: string): string {
   );
 }
 
-/** A sheet has thousands of short texts, and each is searched for every form. */
+/** Each pattern is compiled once, since a sheet has thousands of short texts and each is searched for every form. */
 const compiled = /* @__PURE__ */ new Map<string, RegExp>();
 
 /** The matches of a pattern, each to be replaced as a whole. One that gets no replacement is passed over. */

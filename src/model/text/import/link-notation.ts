@@ -46,7 +46,9 @@ function fromCube(text: string): string {
     // There, an x after a bracket is never a repeat.
     if (times) return `${all.replace(/x.*/, '') || ' '}. x${times}`;
     if (!face) return all;
-    return CUBE_ROTATIONS[face] + count + ('LDB'.includes(face) === !prime ? "'" : '');
+    // x, y and z follow R, U and F, so a rotation about the opposite face goes the other way.
+    const isBackwards = 'LDB'.includes(face) ? !prime : !!prime;
+    return CUBE_ROTATIONS[face] + count + (isBackwards ? "'" : '');
   });
 }
 
@@ -63,7 +65,8 @@ function fromMinx(puzzle: Puzzle, text: string): string {
       const face = MINX_FACES.indexOf(letters.toUpperCase());
       const isWide = family.endsWith('w') || letters === letters.toLowerCase();
       const isWhole = family.endsWith('v');
-      const to = isWhole ? puzzle.lastLayer : last ? +last - 1 : +isWide;
+      const depth = Number(last || (isWide ? 2 : 1));
+      const to = isWhole ? puzzle.lastLayer : depth - 1;
       const from = first ? +first - 1 : isWide || isWhole ? 0 : to;
       if (face < 0 || from < 0 || from > to || to > puzzle.lastLayer || (isWhole && last)) {
         const why = siteMessages.unknownMove({ move: all, puzzle: puzzle.name });

@@ -37,7 +37,10 @@ const TIMES = /(?:[^\S\r\n]*[*×^][^\S\r\n]*|[xX]|[^\S\r\n]+[xX](?=[3-9]|[1-9]\d
 const COUNT_FIRST = /(?<![^\s([,:/])\d+(?=\()/y;
 const MAX_KNOWN_WORDS = 5000;
 const MAX_WORD = 10;
-/** Characters times slots. No character costs 20 moves of every sticker, so up to here a text is within the limit of work. */
+/**
+ * A text whose length times the puzzle's slots is below this needs no estimate of its work: a character
+ * costs less than 20 moves of every sticker, so the text is within the limit.
+ */
 const MAX_UNESTIMATED = 5e8;
 
 type Divider = ',' | ':' | '/';

@@ -52,7 +52,7 @@ export function pieceMoves(puzzle: Puzzle, letters: string, word = 'pieces'): Mo
 /** The parts of a first state as one. Each names its own hold, so only the last can change it. */
 function allMoves(puzzle: Puzzle, parts: readonly Moves[]): Moves {
   const last = parts.length - 1;
-  if (!last) return parts[0];
+  if (parts.length === 1) return parts[0];
   return {
     sequence: chain(
       puzzle,
@@ -85,6 +85,9 @@ export interface DirectiveContext {
   readonly kept: Map<number, bigint>;
 }
 
+/** The directives that don't depend on the puzzle, so that `#! puzzle` may still follow them. */
+const BEFORE_PUZZLE = ['version', 'title', 'puzzle'];
+
 /** Carries out a directive, and returns its moves if it has any. Throws where it is wrong. */
 export function readDirective(
   word: string,
@@ -92,57 +95,78 @@ export function readDirective(
   context: DirectiveContext,
 ): Moves | undefined {
   const { program, afresh } = context;
-  const { puzzle, statements } = program;
+  const { puzzle } = program;
   const [, first, rest] = /^(\S*)\s*([^]*)/.exec(argument) as string[];
-  const upTo = (most: bigint): bigint => {
-    if (/^\d+$/.test(argument) && readCount(argument) <= most) return readCount(argument);
-    throw errorOf(RangeError, rbkMessages.notANumber({ given: argument, max: String(most) }));
-  };
+  if (!BEFORE_PUZZLE.includes(word)) context.begun = true;
 
-  if (word === 'version') {
-    if (!isKnownVersion(argument)) {
+  switch (word) {
+    case 'version':
+      if (isKnownVersion(argument)) return;
       throw errorOf(
         RangeError,
         rbkMessages.newerFormat({ version: argument, newest: FORMAT_VERSION }),
       );
-    }
-  } else if (word === 'title') {
-    program.title = argument[0] === '"' ? readString(argument) : argument;
-  } else if (word === 'puzzle') {
-    const named = puzzleNamed(argument);
-    if (named.name === puzzle.name) return;
-    if (!afresh) throw errorOf(RangeError, rbkMessages.otherPuzzle({ puzzle: named.name }));
-    if (context.begun) throw errorOf(RangeError, rbkMessages.puzzleAfterMoves());
-    if (context.drawn) requireDrawn(named);
-    program.puzzle = named;
-  } else {
-    context.begun = true;
-    if (word === 'hold' || word === 'mapping') program[word] = holdNamed(puzzle, argument);
-    else if (word === 'cursor') {
-      const cursor = upTo(context.length);
+    case 'title':
+      program.title = argument[0] === '"' ? readString(argument) : argument;
+      return;
+    case 'puzzle':
+      choosePuzzle(puzzleNamed(argument), context);
+      return;
+    case 'hold':
+    case 'mapping':
+      program[word] = holdNamed(puzzle, argument);
+      return;
+    case 'cursor': {
+      const cursor = readNumber(argument, context.length);
       if (afresh) program.cursor = cursor;
-    } else if (word === 'join') context.joining = true;
-    else if (word === 'swap')
+      return;
+    }
+    case 'join':
+      context.joining = true;
+      return;
+    case 'keep':
+      cutLastLine(argument, context);
+      return;
+    case 'swap':
       return swapMoves(puzzle, slotNamed(puzzle, first), slotNamed(puzzle, rest));
-    else if (word === 'arrow') return arrowMoves(puzzle, argument);
-    else if (word === 'pieces') return pieceMoves(puzzle, argument);
-    else if (word === 'keep') {
-      const last = statements.at(-1);
-      if (!last || !('sequence' in last)) throw errorOf(RangeError, rbkMessages.keepWithoutMoves());
-      const had = context.kept.get(statements.length - 1) ?? last.sequence.length;
-      const keeps = upTo(had);
-      context.length += keeps - had;
-      context.kept.set(statements.length - 1, keeps);
-    } else {
-      const moves =
-        word === 'start' && !rest
-          ? pieceMoves(puzzle, first, word)
-          : algMoves(puzzle, readString(rest), holdNamed(puzzle, first), word);
-      if (word === 'alg') return moves;
+    case 'arrow':
+      return arrowMoves(puzzle, argument);
+    case 'pieces':
+      return pieceMoves(puzzle, argument);
+    case 'alg':
+      return algMoves(puzzle, readString(rest), holdNamed(puzzle, first));
+    case 'start': {
+      const moves = rest
+        ? algMoves(puzzle, readString(rest), holdNamed(puzzle, first), word)
+        : pieceMoves(puzzle, first, word);
       if (!afresh) throw errorOf(RangeError, rbkMessages.startNeedsLoad());
       context.starts.push(moves);
     }
   }
+}
+
+function choosePuzzle(named: Puzzle, { program, afresh, begun, drawn }: DirectiveContext): void {
+  if (named.name === program.puzzle.name) return;
+  if (!afresh) throw errorOf(RangeError, rbkMessages.otherPuzzle({ puzzle: named.name }));
+  if (begun) throw errorOf(RangeError, rbkMessages.puzzleAfterMoves());
+  if (drawn) requireDrawn(named);
+  program.puzzle = named;
+}
+
+/** `#! keep`: only so many steps of the line above count. */
+function cutLastLine(argument: string, context: DirectiveContext): void {
+  const { statements } = context.program;
+  const last = statements.at(-1);
+  if (!last || !('sequence' in last)) throw errorOf(RangeError, rbkMessages.keepWithoutMoves());
+  const had = context.kept.get(statements.length - 1) ?? last.sequence.length;
+  const keeps = readNumber(argument, had);
+  context.length += keeps - had;
+  context.kept.set(statements.length - 1, keeps);
+}
+
+function readNumber(argument: string, max: bigint): bigint {
+  if (/^\d+$/.test(argument) && readCount(argument) <= max) return readCount(argument);
+  throw errorOf(RangeError, rbkMessages.notANumber({ given: argument, max: String(max) }));
 }
 
 /** Carries out the directives that add up, once for the whole text. */

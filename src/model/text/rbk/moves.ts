@@ -44,14 +44,14 @@ export interface LineMoves {
 }
 
 /** A bracket that is still open. */
-type OpenBracket = [
-  opener: MoveToken,
+interface OpenBracket {
+  readonly opener: MoveToken;
   /** The parts that it stands among. */
-  outer: Sequence[],
+  readonly outer: Sequence[];
   /** What stood before the comma or colon. */
-  first: Sequence[],
-  divider?: Chain['bracket'],
-];
+  first: Sequence[];
+  divider?: Chain['bracket'];
+}
 
 /** Reads the moves of `code` from offset `from`. After a mistake it goes on with the next move. */
 export function readMoves(code: string, from: number, context: LineContext): LineMoves {
@@ -90,7 +90,7 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
     gap = name === '[' ? '' : ' ';
     // It closes even where it is faulty, so that its "[" isn't marked as well.
     if (name === ']') {
-      const [opener, outer, first, divider] = open.pop() as OpenBracket;
+      const { opener, outer, first, divider } = open.pop() as OpenBracket;
       body = bracketed(puzzle, first, divider, parts);
       counted = opener;
       parts = outer;
@@ -100,19 +100,20 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
     }
     let count = readCount(counted.digits || '1') * (counted.sign === '-' ? -1n : 1n);
     if (name === '[') {
-      const level = open.push([token, parts, []]);
+      const level = open.push({ opener: token, outer: parts, first: [] });
       parts = [];
       if (level > MAX_NESTING) throw errorOf(RangeError, limitMessages.nestedTooDeep());
       depth = Math.max(depth, level);
     } else if (name === ',' || name === ':') {
-      const [opener, outer, , divider] = open.pop() as OpenBracket;
-      open.push([opener, outer, parts.splice(0), name]);
+      const { opener, outer, divider } = open.pop() as OpenBracket;
+      open.push({ opener, outer, first: parts.splice(0), divider: name });
       if (divider) throw errorOf(RangeError, notationMessages.twoPartsOnly());
     } else if (FACE_LETTER.test(name)) {
       if (puzzle.shape.kind !== 'cube') {
         throw errorOf(RangeError, rbkMessages.noFaceLetters({ puzzle: puzzle.name }));
       }
       const face = puzzle.shape.colorLetters.indexOf(name.toLowerCase());
+      // 100 quarter turns change nothing, so only the last two digits matter.
       const amount = puzzle.solid.shortest(+(sign + (digits.slice(-2) || 1)));
       const turn = (faceTurns[face * 5 + amount + 2] ??= { face, from: 0, to: 0, amount });
       body = amount
@@ -155,8 +156,9 @@ export function readMoves(code: string, from: number, context: LineContext): Lin
       context.fail(token.start, token.end - token.start, messageOf(error));
     }
   }
-  for (const [token] of open.slice(-1))
-    context.fail(token.end - 1, 1, notationMessages.neverClosed({ bracket: '[' }));
+  const unclosed = open.at(-1);
+  if (unclosed)
+    context.fail(unclosed.opener.end - 1, 1, notationMessages.neverClosed({ bracket: '[' }));
   return { parts, source: words.join(''), depth, blockComments };
 }
 

@@ -27,7 +27,7 @@ export interface RbkOptions extends Pick<DirectiveContext, 'afresh' | 'drawn'> {
   readonly onRotated?: (place: Place) => void;
 }
 
-/** A search goes through every name, so a text with very many slips gets only so many. */
+/** Finding the nearest name goes through every name, so only so many unknown names get a suggestion. */
 const MAX_SUGGESTIONS = 20;
 
 /** Compiles .rbk text. It changes nothing: the result says what running it would do. */

@@ -1,6 +1,6 @@
 /**
  * The grammar of one line of .rbk: what its pieces are, not what they mean. The parser and the editor's
- * colours both read with it. It imports nothing, because the editor is a bundle of its own.
+ * colours both read with it.
  */
 
 /** Characters with no width. What is read is what a person sees, so they are dropped. */
