@@ -9,7 +9,7 @@ import { afterAlg, afterRbk, parseErrorOf, turnsOf } from '../../support/model.j
 describe('a long text', () => {
   it('saves 20,000 starts as they were', () => {
     const text =
-      '#! version 1\n#! puzzle 3x3x3\n' + '#! start wg "R x"\n#! start wg "U"\n'.repeat(10_000);
+      '#! version 3\n#! puzzle 3x3x3\n' + '#! start wg "R x"\n#! start wg "U"\n'.repeat(10_000);
     const store = new CubeStore();
     store.load(text);
     expect(store.save()).to.equal(text);
