@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { singleLayers, splitAtCommas } from '../../model/search/layers.js';
+import { singleLayers, splitAtCommas } from '../../model/search/moves/layers.js';
 import { printTurn } from '../../model/text/notation/print.js';
 import { pieceAt } from '../../model/core/puzzle/pieces.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';

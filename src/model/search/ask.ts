@@ -14,9 +14,9 @@ import { positionsAfter } from './goals/start.js';
 import { inWorker } from './in-worker.js';
 import type { Watching } from './in-worker.js';
 import type { Bounds, Found, Job, Obstacle } from './jobs.js';
-import { layersOfOrbit, singleLayers } from './layers.js';
-import { meansOf, toolsInWords, withoutOppositeFaces } from './tools.js';
-import type { Tools } from './tools.js';
+import { layersOfOrbit, singleLayers } from './moves/layers.js';
+import { meansOf, toolsInWords, withoutOppositeFaces } from './moves/allowed-moves.js';
+import type { Tools } from './moves/allowed-moves.js';
 import { unreachable } from './unreachable.js';
 import { apparentHold } from '../core/puzzle/apparent-hold.js';
 

@@ -10,8 +10,8 @@ import { answersTo } from './ask.js';
 import type { Watching } from './in-worker.js';
 import { readGoal } from './goals/read-goal.js';
 import { holdsFor } from './goals/holds.js';
-import { meansOf } from './tools.js';
-import type { Tools } from './tools.js';
+import { meansOf } from './moves/allowed-moves.js';
+import type { Tools } from './moves/allowed-moves.js';
 import { UnreachableError } from './unreachable.js';
 
 /** For each colour, a shortest cross, unless the tools can't make one. Its moves begin by turning that colour to the bottom. */

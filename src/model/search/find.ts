@@ -12,8 +12,8 @@ import type { Question } from './ask.js';
 import type { Progress } from './jobs.js';
 import { outerTurns } from '../core/puzzle/turns.js';
 import { readTypedGoal } from './goals/read-goal.js';
-import { readMoves, readNames, requireSearchable } from './tools.js';
-import type { Tools } from './tools.js';
+import { readMoves, readNames, requireSearchable } from './moves/allowed-moves.js';
+import type { Tools } from './moves/allowed-moves.js';
 
 export interface ReachOptions {
   /** `3x3x3` by default. */

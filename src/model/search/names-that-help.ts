@@ -12,8 +12,8 @@ import type { Watching } from './in-worker.js';
 import type { Position } from './jobs.js';
 import { positionsAfter } from './goals/start.js';
 import { piecesAstray } from './commutators/three-cycles.js';
-import { meansOf } from './tools.js';
-import type { Tools } from './tools.js';
+import { meansOf } from './moves/allowed-moves.js';
+import type { Tools } from './moves/allowed-moves.js';
 
 /** A name in use, perhaps after a setup that is then undone. */
 export interface Help extends Answer {

@@ -1,14 +1,14 @@
 import { best } from '../core/math/numbers.js';
 import { commutators } from './commutators/commutators.js';
-import { ranking } from './commutators/ranking.js';
-import { prepare } from './deepening/prepared.js';
-import type { Prepared } from './deepening/prepared.js';
+import { ranking } from './ranking/rank-names.js';
+import { prepare } from './deepening/prepared-tables.js';
+import type { Prepared } from './deepening/prepared-tables.js';
 import { search } from './deepening/search.js';
 import { countPositions } from './groups/count.js';
-import { MoveSet } from './groups/move-set.js';
+import { MoveSet } from './moves/move-set.js';
 import { jointObstacle, strandedPieces } from './groups/obstacles.js';
 import type { Goal, GoalInHold, Job, Obstacle, Run } from './jobs.js';
-import type { Task } from './task.js';
+import type { Task } from './pausable.js';
 
 interface Candidate extends GoalInHold {
   readonly prepared: Prepared;

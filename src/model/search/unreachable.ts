@@ -3,8 +3,8 @@ import type { Pose } from '../core/puzzle/hold.js';
 import { orbitsOf, placeName } from '../core/puzzle/orbits.js';
 import { problemsOf } from '../diagnosis/problems.js';
 import type { Obstacle } from './jobs.js';
-import { toolsInWords } from './tools.js';
-import type { Tools } from './tools.js';
+import { toolsInWords } from './moves/allowed-moves.js';
+import type { Tools } from './moves/allowed-moves.js';
 
 /** No sequence of the moves that were given reaches the goal. The message says why, as far as that can be named. */
 export class UnreachableError extends Error {

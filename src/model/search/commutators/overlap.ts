@@ -1,8 +1,8 @@
 import type { Goal } from '../jobs.js';
-import type { MoveSet } from '../groups/move-set.js';
+import type { MoveSet } from '../moves/move-set.js';
 import { composed, identity } from '../groups/points.js';
-import type { Setup } from './setups.js';
-import type { Task } from '../task.js';
+import type { Setup } from '../moves/setups.js';
+import type { Task } from '../pausable.js';
 
 /** How many setups of each length are taken further. */
 const WIDTH = 60;

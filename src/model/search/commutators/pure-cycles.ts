@@ -1,12 +1,12 @@
 import { range } from '../../core/math/numbers.js';
 import type { Goal } from '../jobs.js';
-import type { MoveSet } from '../groups/move-set.js';
+import type { MoveSet } from '../moves/move-set.js';
 import { piecesThatMatter, setupsThatNarrow } from './overlap.js';
 import { composed, inverted } from '../groups/points.js';
 import type { Action } from '../groups/points.js';
-import { setupsOf } from './setups.js';
-import type { Spelling } from '../deepening/spelling.js';
-import type { Task } from '../task.js';
+import { setupsOf } from '../moves/setups.js';
+import type { Spelling } from '../moves/canonical-sequences.js';
+import type { Task } from '../pausable.js';
 import { cycleKey } from './three-cycles.js';
 
 /** Up to this length, every X is tried. */

@@ -1,9 +1,9 @@
 import type { Bounds, Found, Position, Run } from '../jobs.js';
-import type { Spelling } from './spelling.js';
-import { STRETCH } from './table.js';
-import type { Table } from './table.js';
-import type { View } from './view.js';
-import { Walk } from './walk.js';
+import type { Spelling } from '../moves/canonical-sequences.js';
+import { STRETCH } from './pruning-table.js';
+import type { Table } from './pruning-table.js';
+import type { View } from './projection.js';
+import { Walk } from './depth-first-walk.js';
 
 /** No answer is longer. Only one or two names with very long cycles get this far. */
 const MAX_ANSWER = 1000;

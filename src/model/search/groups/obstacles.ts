@@ -1,9 +1,9 @@
 import { range } from '../../core/math/numbers.js';
 import type { Goal, Obstacle, PieceObstacle, Position } from '../jobs.js';
-import type { MoveSet } from './move-set.js';
+import type { MoveSet } from '../moves/move-set.js';
 import { spotCount, twisted } from './points.js';
 import { Reachability } from './reachability.js';
-import type { Task } from '../task.js';
+import type { Task } from '../pausable.js';
 
 /** The pieces that the moves can't take anywhere that the goal allows, even with no care for the others. */
 export function strandedPieces(moves: MoveSet, goal: Goal, start: Position): Obstacle[] {

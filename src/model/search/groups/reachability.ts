@@ -1,10 +1,10 @@
 import { range } from '../../core/math/numbers.js';
-import { Chain } from './chain.js';
+import { Chain } from './stabiliser-chain.js';
 import type { Goal, Position } from '../jobs.js';
-import type { MoveSet, Part } from './move-set.js';
+import type { MoveSet, Part } from '../moves/move-set.js';
 import { composed, spotCount, twisted } from './points.js';
 import type { Action } from './points.js';
-import type { Task } from '../task.js';
+import type { Task } from '../pausable.js';
 
 /** How many points may be moved in trying out which look-alike goes where. */
 const MAX_WORK = 5e6;

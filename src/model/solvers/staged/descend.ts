@@ -1,12 +1,12 @@
 import type { Goal, Run } from '../../search/jobs.js';
-import { MoveSet, writtenOut } from '../../search/groups/move-set.js';
+import { MoveSet, writtenOut } from '../../search/moves/move-set.js';
 import { positionOf, spotCount } from '../../search/groups/points.js';
 import { search } from '../../search/deepening/search.js';
 import type { Ground } from '../../search/deepening/search.js';
-import { Spelling } from '../../search/deepening/spelling.js';
+import { Spelling } from '../../search/moves/canonical-sequences.js';
 import { inSpace } from '../../search/goals/start.js';
-import { Table } from '../../search/deepening/table.js';
-import { View } from '../../search/deepening/view.js';
+import { Table } from '../../search/deepening/pruning-table.js';
+import { View } from '../../search/deepening/projection.js';
 import { range } from '../../core/math/numbers.js';
 import { puzzleNamed } from '../../puzzles/registry.js';
 import type { Hold } from '../../core/puzzle/hold.js';

@@ -1,4 +1,4 @@
-import type { View } from './view.js';
+import type { View } from './projection.js';
 
 /** States, each once, in the order in which they came. */
 export class Pool {

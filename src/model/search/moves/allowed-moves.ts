@@ -1,18 +1,18 @@
-import { readAlg } from '../text/dialects/advice.js';
-import { range } from '../core/math/numbers.js';
-import { printTurn } from '../text/notation/print.js';
-import type { Arrangement, Puzzle } from '../core/puzzle/puzzle.js';
-import type { Turn } from '../core/puzzle/shape.js';
-import { parseRbk } from '../text/rbk/parse.js';
-import { applyNote } from '../text/rbk/program.js';
-import type { NamedSequence } from '../text/rbk/program.js';
-import type { Sequence } from '../core/sequence/sequence.js';
-import { ownEffect } from '../core/sequence/stats.js';
-import type { Means } from './jobs.js';
-import { turnsOf } from '../core/sequence/steps.js';
+import { readAlg } from '../../text/dialects/advice.js';
+import { range } from '../../core/math/numbers.js';
+import { printTurn } from '../../text/notation/print.js';
+import type { Arrangement, Puzzle } from '../../core/puzzle/puzzle.js';
+import type { Turn } from '../../core/puzzle/shape.js';
+import { parseRbk } from '../../text/rbk/parse.js';
+import { applyNote } from '../../text/rbk/program.js';
+import type { NamedSequence } from '../../text/rbk/program.js';
+import type { Sequence } from '../../core/sequence/sequence.js';
+import { ownEffect } from '../../core/sequence/stats.js';
+import type { Means } from '../jobs.js';
+import { turnsOf } from '../../core/sequence/steps.js';
 import { sameLayers, splitAtCommas } from './layers.js';
-import { firstPoints } from './groups/points.js';
-import { requireText } from '../core/errors/options.js';
+import { firstPoints } from '../groups/points.js';
+import { requireText } from '../../core/errors/options.js';
 
 /** The turns and names that a search may use. */
 export interface Tools {

@@ -1,8 +1,8 @@
-import type { MoveSet } from '../groups/move-set.js';
+import type { MoveSet } from './move-set.js';
 import { composed, identity } from '../groups/points.js';
 import type { Action } from '../groups/points.js';
-import { hasBit } from '../deepening/spelling.js';
-import type { Spelling } from '../deepening/spelling.js';
+import { hasBit } from './canonical-sequences.js';
+import type { Spelling } from './canonical-sequences.js';
 
 export interface Setup {
   readonly path: readonly number[];

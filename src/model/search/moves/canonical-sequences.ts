@@ -1,4 +1,4 @@
-import type { MoveSet } from '../groups/move-set.js';
+import type { MoveSet } from './move-set.js';
 
 const MAX_KEPT_RULES = 4096;
 

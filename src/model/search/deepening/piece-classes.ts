@@ -1,7 +1,7 @@
 import { best, range } from '../../core/math/numbers.js';
 import type { Orbit } from '../../core/puzzle/orbits.js';
 import type { Goal } from '../jobs.js';
-import type { Part } from '../groups/move-set.js';
+import type { Part } from '../moves/move-set.js';
 import { spotCount, twisted } from '../groups/points.js';
 
 /** Pieces that a goal doesn't tell apart, and where they must lie. */

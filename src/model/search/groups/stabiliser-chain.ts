@@ -2,7 +2,7 @@ import { range } from '../../core/math/numbers.js';
 import { composed, identity } from './points.js';
 import type { Action } from './points.js';
 import { randomBits } from './random.js';
-import type { Task } from '../task.js';
+import type { Task } from '../pausable.js';
 
 /** An unfinished chain accepts at most half of the group, so it would hardly accept this many in a row. */
 const TRIALS = 64;

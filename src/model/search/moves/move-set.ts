@@ -6,8 +6,8 @@ import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Turn } from '../../core/puzzle/shape.js';
 import { afterTurns, backwards } from '../../core/puzzle/turns.js';
 import type { Means, Move, SetUpTurn } from '../jobs.js';
-import { actionOf, firstPoints, identity, inverted } from './points.js';
-import type { Action } from './points.js';
+import { actionOf, firstPoints, identity, inverted } from '../groups/points.js';
+import type { Action } from '../groups/points.js';
 
 /** Some orbit's spots, or just its places, as points of a smaller action. */
 export interface Part {

@@ -1,7 +1,7 @@
-import type { Filter } from './filter.js';
-import { hasBit } from './spelling.js';
-import type { Spelling } from './spelling.js';
-import type { View } from './view.js';
+import type { Filter } from './bloom-filter.js';
+import { hasBit } from '../moves/canonical-sequences.js';
+import type { Spelling } from '../moves/canonical-sequences.js';
+import type { View } from './projection.js';
 
 /** The states along one sequence, from level 0 on, and the moves that may follow each. */
 export class Walk {

@@ -1,12 +1,12 @@
 import type { Goal, Means } from '../jobs.js';
-import { MoveSet } from '../groups/move-set.js';
+import { MoveSet } from '../moves/move-set.js';
 import { Reachability } from '../groups/reachability.js';
 import type { Ground } from './search.js';
-import { Spelling } from './spelling.js';
-import { Table, USUAL_MAX_BYTES } from './table.js';
-import { SharedTask } from '../task.js';
-import type { Task } from '../task.js';
-import { View } from './view.js';
+import { Spelling } from '../moves/canonical-sequences.js';
+import { Table, USUAL_MAX_BYTES } from './pruning-table.js';
+import { SharedTask } from '../pausable.js';
+import type { Task } from '../pausable.js';
+import { View } from './projection.js';
 
 /** What is kept from one question to the next. The longest unused goes first. */
 

@@ -1,8 +1,8 @@
-import { range } from '../core/math/numbers.js';
-import { orbitsOf } from '../core/puzzle/orbits.js';
-import type { Puzzle } from '../core/puzzle/puzzle.js';
-import type { Layers, Turn } from '../core/puzzle/shape.js';
-import { outerTurns } from '../core/puzzle/turns.js';
+import { range } from '../../core/math/numbers.js';
+import { orbitsOf } from '../../core/puzzle/orbits.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import type { Layers, Turn } from '../../core/puzzle/shape.js';
+import { outerTurns } from '../../core/puzzle/turns.js';
 
 export function sameLayers(puzzle: Puzzle, a: Turn, b: Layers): boolean {
   return [a, puzzle.fromOpposite(a)].some(

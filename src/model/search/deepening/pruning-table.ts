@@ -1,10 +1,10 @@
-import { Filter, filterBytes, MAX_FILTERED } from './filter.js';
-import { Pool } from './pool.js';
-import type { Spelling } from './spelling.js';
-import { SharedTask } from '../task.js';
-import type { Task } from '../task.js';
-import type { View } from './view.js';
-import { Walk } from './walk.js';
+import { Filter, filterBytes, MAX_FILTERED } from './bloom-filter.js';
+import { Pool } from './state-set.js';
+import type { Spelling } from '../moves/canonical-sequences.js';
+import { SharedTask } from '../pausable.js';
+import type { Task } from '../pausable.js';
+import type { View } from './projection.js';
+import { Walk } from './depth-first-walk.js';
 
 const MAX_POOL_BYTES = 40e6;
 export const USUAL_MAX_BYTES = 135e6;

@@ -1,7 +1,7 @@
-import { demandsOf } from './demands.js';
-import type { Demand } from './demands.js';
+import { demandsOf } from './piece-classes.js';
+import type { Demand } from './piece-classes.js';
 import type { Goal, Position } from '../jobs.js';
-import type { MoveSet, Part } from '../groups/move-set.js';
+import type { MoveSet, Part } from '../moves/move-set.js';
 import { twisted } from '../groups/points.js';
 import { randomBits } from '../groups/random.js';
 

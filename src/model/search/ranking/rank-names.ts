@@ -1,11 +1,11 @@
 import { range } from '../../core/math/numbers.js';
 import type { GoalInHold, Run } from '../jobs.js';
-import type { MoveSet } from '../groups/move-set.js';
+import type { MoveSet } from '../moves/move-set.js';
 import { spotCount } from '../groups/points.js';
 import type { Action } from '../groups/points.js';
-import type { Spelling } from '../deepening/spelling.js';
-import { setupsOf } from './setups.js';
-import { Tallies } from './tallies.js';
+import type { Spelling } from '../moves/canonical-sequences.js';
+import { setupsOf } from '../moves/setups.js';
+import { Tallies } from './bit-sliced-counters.js';
 
 const MAX_SETUP = 2;
 
