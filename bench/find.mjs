@@ -107,11 +107,11 @@ const rankings = [];
 for (let i = 0; i < 20; i++) {
   const { pose } = question({ setupAlg: i % 2 ? scramble('URFDLB', 40) : "R U R' U R U2 R'" });
   const text = Array.from({ length: 200 }, (_, n) => `n${n}: {${scramble('URFDLB', 8 + (n % 8))}}`);
-  const tools = {
+  const allowed = {
     turns: outerTurns(pose.puzzle),
     names: readNames(pose.puzzle, [...text, "s: {R U R' U R U2 R'}"].slice(1).join('\n')),
   };
-  rankings.push(await first(namesThatHelp(pose, tools)));
+  rankings.push(await first(namesThatHelp(pose, allowed)));
 }
 rows['ranking 200 new names'] = figures(rankings);
 report('Asking to first answer in one process, ms', rows);

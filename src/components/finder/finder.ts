@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
-import type { Watching } from '../../model/search/in-worker.js';
+import type { SearchControls } from '../../model/search/in-worker.js';
 import { turnScramble } from '../../model/text/notation/scramble.js';
 import { isSolved } from '../../model/core/puzzle/hold.js';
 import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
@@ -247,7 +247,7 @@ export class RubikFinder extends StoreElement {
   /** Lists answers as they come. Returns how many, unless it is stopped or fails. */
   #search(
     purpose: Purpose,
-    ask: (finding: Finding, watching: Watching) => AsyncGenerator<Row, void>,
+    ask: (finding: Finding, watching: SearchControls) => AsyncGenerator<Row, void>,
   ): Promise<number | undefined> {
     const { store } = this;
     this.#notice.say('');
@@ -259,7 +259,7 @@ export class RubikFinder extends StoreElement {
       signal.throwIfAborted();
       const { rows } = (this.#list = new AnswerList(this, this.#notice, purpose));
       const enough = new AbortController();
-      const watching: Watching = {
+      const watching: SearchControls = {
         signal: AbortSignal.any([signal, enough.signal]),
         onProgress: (progress) => {
           if (rows.length && progress.nextMs > MAX_EXTRA_MS) enough.abort();

@@ -3,11 +3,11 @@ import type { Answer } from '../../model/search/answer.js';
 import { answersTo, positionsOf } from '../../model/search/ask.js';
 import { bestCrosses } from '../../model/search/crosses.js';
 import { namesThatHelp } from '../../model/search/names-that-help.js';
-import type { Watching } from '../../model/search/in-worker.js';
+import type { SearchControls } from '../../model/search/in-worker.js';
 import { outerTurns } from '../../model/core/puzzle/turns.js';
 import { readTypedGoal } from '../../model/search/goals/read-goal.js';
 import { readMoves } from '../../model/search/moves/allowed-moves.js';
-import type { Tools } from '../../model/search/moves/allowed-moves.js';
+import type { AllowedMoves } from '../../model/search/moves/allowed-moves.js';
 import type { ReadonlyJournal } from '../../model/journal/journal.js';
 import { apparentHold } from '../../model/core/puzzle/apparent-hold.js';
 import type { Pose } from '../../model/core/puzzle/hold.js';
@@ -39,7 +39,10 @@ function namesOf({ names }: ReadonlyJournal, leftOut: readonly string[]): NamedS
   return chosen;
 }
 
-function toolsOf(journal: ReadonlyJournal, { means, turns, leftOut }: Choices): Tools | undefined {
+function allowedMovesOf(
+  journal: ReadonlyJournal,
+  { means, turns, leftOut }: Choices,
+): AllowedMoves | undefined {
   if (means === 'commutator') return;
   return {
     ...(means === 'names' ? { turns: [] } : readMoves(journal.puzzle, turns)),
@@ -52,16 +55,16 @@ export async function* answerRows(
   journal: ReadonlyJournal,
   choices: Choices,
   ignored: readonly number[],
-  watching: Watching,
+  controls: SearchControls,
 ): AsyncGenerator<Row, void> {
   const pose = poseOf(journal);
   const { puzzle } = pose;
   const { aim, words, arrows, means } = choices;
-  const tools = toolsOf(journal, choices);
+  const allowed = allowedMovesOf(journal, choices);
   if (aim === 'crosses') {
-    if (!tools) throw new RangeError('A cross takes layers or names, not a commutator.');
+    if (!allowed) throw new RangeError('A cross takes layers or names, not a commutator.');
     const left = new Set(puzzle.shape.colorNames);
-    for await (const cross of bestCrosses(pose, tools, watching)) {
+    for await (const cross of bestCrosses(pose, allowed, controls)) {
       left.delete(cross.color);
       yield {
         ...cross,
@@ -76,13 +79,13 @@ export async function* answerRows(
   const goal = arrows && aim !== 'words' ? `${text} arrows` : text;
   const question = {
     pose,
-    aim: readTypedGoal(puzzle, goal, apparentHold(pose), ignored),
-    tools,
+    goal: readTypedGoal(puzzle, goal, apparentHold(pose), ignored),
+    allowed,
     commutators: means === 'commutator',
     backwards: aim === 'make',
     slack: SLACK,
   };
-  for await (const answer of answersTo(question, watching)) {
+  for await (const answer of answersTo(question, controls)) {
     if (answer.length) yield { ...answer, remark: counted(answer.length, 'move') };
     else if (aim !== 'make')
       throw new RangeError('That holds already. Turn or scramble the cube first.');
@@ -93,11 +96,11 @@ export async function* answerRows(
 export async function* helpRows(
   journal: ReadonlyJournal,
   { means, leftOut }: Choices,
-  watching: Watching,
+  controls: SearchControls,
 ): AsyncGenerator<Row, void> {
   const names = namesOf(journal, means === 'names' || means === 'both' ? leftOut : []);
-  const tools = { turns: outerTurns(journal.puzzle), names };
-  for await (const help of namesThatHelp(poseOf(journal), tools, watching))
+  const allowed = { turns: outerTurns(journal.puzzle), names };
+  for await (const help of namesThatHelp(poseOf(journal), allowed, controls))
     yield { ...help, remark: `${help.brought} home, ${help.disturbed} disturbed` };
 }
 
@@ -107,9 +110,9 @@ export async function reachInWords(
   choices: Choices,
   signal: AbortSignal,
 ): Promise<string> {
-  const tools = toolsOf(journal, choices);
-  if (!tools) return 'Three pieces of one kind, cycled as [C: [A, B]].';
-  const count = await positionsOf(journal.puzzle, tools, { signal });
+  const allowed = allowedMovesOf(journal, choices);
+  if (!allowed) return 'Three pieces of one kind, cycled as [C: [A, B]].';
+  const count = await positionsOf(journal.puzzle, allowed, { signal });
   const digits = String(count);
   const many =
     digits.length <= 21

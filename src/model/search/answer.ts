@@ -7,7 +7,7 @@ import { printMove, printUse } from '../text/rbk/print.js';
 import type { NamedSequence } from '../text/rbk/program.js';
 import { mapped, repeat, single } from '../core/sequence/sequence.js';
 import { backwards } from '../core/puzzle/turns.js';
-import type { Found, Move, NameMove } from './jobs.js';
+import type { FoundAnswer, SearchMove, NameMove } from './jobs.js';
 
 export interface Answer {
   /** Standard notation, for the puzzle as it is held at the start. */
@@ -18,32 +18,32 @@ export interface Answer {
   readonly rbk: string;
 }
 
-const isTurn = (move: Move): move is Turn => 'face' in move;
+const isTurn = (move: SearchMove): move is Turn => 'face' in move;
 
-function inverseOf(move: Move): Move {
+function inverseOf(move: SearchMove): SearchMove {
   if (isTurn(move)) return { ...move, amount: -move.amount };
   if ('turns' in move) return { turns: backwards(move.turns) };
   return { ...move, backwards: !move.backwards };
 }
 
-const undoing = (moves: readonly Move[]): Move[] => moves.map(inverseOf).reverse();
+const undoing = (moves: readonly SearchMove[]): SearchMove[] => moves.map(inverseOf).reverse();
 
 /** With each sequence replaced by its turns. */
-const expanded = (moves: readonly Move[]): (Turn | NameMove)[] =>
+const expanded = (moves: readonly SearchMove[]): (Turn | NameMove)[] =>
   moves.flatMap((move): readonly (Turn | NameMove)[] => ('turns' in move ? move.turns : [move]));
 
-export const reversedFound = ({ setup, moves, second }: Found): Found =>
+export const reversedFound = ({ setup, moves, second }: FoundAnswer): FoundAnswer =>
   second ? { setup, moves: second, second: moves } : { setup, moves: undoing(moves) };
 
 /** @param hold That at the start. */
-export function written(
+export function writtenAnswer(
   puzzle: Puzzle,
   names: readonly NamedSequence[],
   hold: Hold,
-  found: Found,
+  found: FoundAnswer,
 ): Answer {
   const { setup = [], moves, second } = found;
-  const standard = (part: readonly Move[]): string =>
+  const standard = (part: readonly SearchMove[]): string =>
     expanded(part)
       .map((move) => {
         if (isTurn(move)) return printTurn(puzzle, move);

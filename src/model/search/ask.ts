@@ -3,30 +3,30 @@ import type { Hold, Pose } from '../core/puzzle/hold.js';
 import { orbitsOf } from '../core/puzzle/orbits.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';
 import { outerTurns } from '../core/puzzle/turns.js';
-import { afterRotation, reversedFound, written } from './answer.js';
+import { afterRotation, reversedFound, writtenAnswer } from './answer.js';
 import type { Answer } from './answer.js';
-import { cyclesThatSolve, piecesAstray } from './commutators/three-cycles.js';
+import { cyclesThatSolve, unsolvedPieces } from './commutators/three-cycles.js';
 import { solvedGoal } from './goals/goal.js';
 import { endingIn, holdsFor } from './goals/holds.js';
 import type { Ending } from './goals/holds.js';
-import type { Aim } from './goals/read-goal.js';
+import type { ParsedGoal } from './goals/read-goal.js';
 import { positionsAfter } from './goals/start.js';
 import { inWorker } from './in-worker.js';
-import type { Watching } from './in-worker.js';
-import type { Bounds, Found, Job, Obstacle } from './jobs.js';
+import type { SearchControls } from './in-worker.js';
+import type { SearchBounds, FoundAnswer, SearchJob, Obstacle } from './jobs.js';
 import { layersOfOrbit, singleLayers } from './moves/layers.js';
-import { meansOf, toolsInWords, withoutOppositeFaces } from './moves/allowed-moves.js';
-import type { Tools } from './moves/allowed-moves.js';
+import { generatorsOf, toolsInWords, withoutOppositeFaces } from './moves/allowed-moves.js';
+import type { AllowedMoves } from './moves/allowed-moves.js';
 import { unreachable } from './unreachable.js';
 import { apparentHold } from '../core/puzzle/apparent-hold.js';
 
-export interface Question extends Bounds {
+export interface SearchQuestion extends SearchBounds {
   readonly pose: Pose;
-  readonly aim: Aim;
+  readonly goal: ParsedGoal;
   /** The holds that the puzzle may end in. By default, any that the moves lead to. */
   readonly holds?: readonly Hold[];
   /** By default the outer faces, or for commutators all the layers that hold such pieces. */
-  readonly tools?: Tools;
+  readonly allowed?: AllowedMoves;
   readonly commutators?: boolean;
   /** Asks for the way from the goal to the pose. */
   readonly backwards?: boolean;
@@ -34,52 +34,57 @@ export interface Question extends Bounds {
 
 /** Answers, shortest first. Each has been checked on the engine. */
 export function answersTo(
-  question: Question,
-  watching: Watching = {},
+  question: SearchQuestion,
+  controls: SearchControls = {},
 ): AsyncGenerator<Answer, void> {
-  return (question.commutators ? commutatorsFor : sequencesFor)(question, watching);
+  return (question.commutators ? commutatorsFor : sequencesFor)(question, controls);
 }
 
-const outerFaces = (puzzle: Puzzle): Tools => ({ turns: outerTurns(puzzle), names: [] });
+const outerFaces = (puzzle: Puzzle): AllowedMoves => ({ turns: outerTurns(puzzle), names: [] });
 
-function endingsFor({ pose, aim, holds }: Question, tools: Tools): Ending[] {
-  holds ??= holdsFor(pose, aim, meansOf(pose.puzzle, tools));
-  return holds.map((hold) => endingIn(pose, aim, hold));
+function endingsFor({ pose, goal, holds }: SearchQuestion, allowed: AllowedMoves): Ending[] {
+  holds ??= holdsFor(pose, goal, generatorsOf(pose.puzzle, allowed));
+  return holds.map((hold) => endingIn(pose, goal, hold));
 }
 
-async function* sequencesFor(question: Question, watching: Watching): AsyncGenerator<Answer, void> {
-  const { pose, aim, holds, tools: given = outerFaces(pose.puzzle) } = question;
-  const tools = aim.isSolved && !holds ? withoutOppositeFaces(pose.puzzle, given) : given;
+async function* sequencesFor(
+  question: SearchQuestion,
+  controls: SearchControls,
+): AsyncGenerator<Answer, void> {
+  const { pose, goal, holds, allowed: given = outerFaces(pose.puzzle) } = question;
+  const allowed = goal.isSolved && !holds ? withoutOppositeFaces(pose.puzzle, given) : given;
   const { obstacle } = yield* checkedAnswers(
     question,
-    tools,
-    endingsFor(question, tools),
-    watching,
+    allowed,
+    endingsFor(question, allowed),
+    controls,
   );
   if (obstacle) throw unreachable(pose, given, obstacle);
 }
 
 async function* commutatorsFor(
-  question: Question,
-  watching: Watching,
+  question: SearchQuestion,
+  controls: SearchControls,
 ): AsyncGenerator<Answer, void> {
-  const { pose, tools: given, maxLength } = question;
+  const { pose, allowed: given, maxLength } = question;
   const { puzzle } = pose;
   const { orbit, endings } = threeCyclesIn(
     puzzle,
     endingsFor(question, given ?? outerFaces(puzzle)),
   );
-  const tools = given ?? { turns: layersOfOrbit(puzzle, orbit), names: [] };
-  const { count, obstacle } = yield* checkedAnswers(question, tools, endings, watching);
-  if (obstacle && given) throw unreachable(pose, tools, obstacle);
+  const allowed = given ?? { turns: layersOfOrbit(puzzle, orbit), names: [] };
+  const { count, obstacle } = yield* checkedAnswers(question, allowed, endings, controls);
+  if (obstacle && given) throw unreachable(pose, allowed, obstacle);
   if (count || (!obstacle && maxLength !== undefined)) return;
   // Only the inner layers can part a gigaminx's middle edge from the edges beside it.
   const turns = singleLayers(puzzle);
-  if (!given && turns.length > tools.turns.length) {
+  if (!given && turns.length > allowed.turns.length) {
     const holds = endings.map(({ hold }) => hold);
-    return yield* commutatorsFor({ ...question, holds, tools: { turns, names: [] } }, watching);
+    return yield* commutatorsFor({ ...question, holds, allowed: { turns, names: [] } }, controls);
   }
-  throw new RangeError(`${toolsInWords(puzzle, tools)} make no short commutator for these pieces.`);
+  throw new RangeError(
+    `${toolsInWords(puzzle, allowed)} make no short commutator for these pieces.`,
+  );
 }
 
 /** The endings that one cycle of three pieces reaches, and the orbit of those pieces. Throws if there are none. */
@@ -89,7 +94,7 @@ function threeCyclesIn(
 ): { orbit: number; endings: Ending[] } {
   const orbits = orbitsOf(puzzle);
   const astrayIn = ({ goal, start }: Ending): number =>
-    piecesAstray(orbits, goal, start).flat().length;
+    unsolvedPieces(orbits, goal, start).flat().length;
   const astray = astrayIn(best(all, (ending) => -astrayIn(ending)));
   const cycled = all.map(({ goal, start }) => cyclesThatSolve(orbits, goal, start)?.orbit);
   const orbit = cycled.find((index) => index !== undefined);
@@ -104,33 +109,33 @@ function threeCyclesIn(
 
 /** Has the worker search. Returns how many answers it gave, and what was in the way if there can be none. */
 async function* checkedAnswers(
-  question: Question,
-  tools: Tools,
+  question: SearchQuestion,
+  allowed: AllowedMoves,
   endings: readonly Ending[],
-  watching: Watching,
+  controls: SearchControls,
 ): AsyncGenerator<Answer, { count: number; obstacle?: Obstacle }> {
   const { pose, commutators, backwards, maxLength, slack, maxWork } = question;
   const { puzzle } = pose;
-  const job: Job = {
+  const job: SearchJob = {
     kind: commutators ? 'commutators' : 'search',
-    means: meansOf(puzzle, tools),
+    generators: generatorsOf(puzzle, allowed),
     holds: endings,
     maxLength,
     slack,
     maxWork,
   };
   // Different names and sequences can come to the same turns. Single turns never do.
-  const mayRepeat = tools.names.length > 0 || !!tools.sequences?.length;
+  const mayRepeat = allowed.names.length > 0 || !!allowed.sequences?.length;
   const given = new Set<string>();
   let obstacle: Obstacle | undefined;
   let count = 0;
-  for await (const found of inWorker(job, watching, (outcome) => (obstacle = outcome.obstacle))) {
-    const answer = written(puzzle, tools.names, pose.hold, found);
+  for await (const found of inWorker(job, controls, (outcome) => (obstacle = outcome.obstacle))) {
+    const answer = writtenAnswer(puzzle, allowed.names, pose.hold, found);
     const { hold } = endingAfter(pose, answer, endings);
     if (given.has(answer.moves)) continue;
     if (mayRepeat) given.add(answer.moves);
     count++;
-    yield backwards ? fromTheGoal(pose, tools, found, hold) : answer;
+    yield backwards ? fromTheGoal(pose, allowed, found, hold) : answer;
   }
   return { count, obstacle };
 }
@@ -139,34 +144,35 @@ async function* checkedAnswers(
 function endingAfter(pose: Pose, { moves }: Answer, endings: readonly Ending[]): Ending {
   const positionIn = positionsAfter(pose, moves);
   const ending = endings.find(
-    ({ hold, goal }) => !piecesAstray(orbitsOf(pose.puzzle), goal, positionIn(hold)).flat().length,
+    ({ hold, goal }) =>
+      !unsolvedPieces(orbitsOf(pose.puzzle), goal, positionIn(hold)).flat().length,
   );
   if (!ending) throw new Error(`The answer ${moves} is wrong. This is a fault in rubik-net.`);
   return ending;
 }
 
 /** An answer undone. It starts from the goal in the pose's hold, so it first rotates to the hold that it ended in. */
-function fromTheGoal(pose: Pose, { names }: Tools, found: Found, end: Hold): Answer {
+function fromTheGoal(pose: Pose, { names }: AllowedMoves, found: FoundAnswer, end: Hold): Answer {
   const { puzzle } = pose;
   const { solid } = puzzle;
   const rotation = solid.compose(apparentHold(pose), solid.invert(end));
   const hold = solid.compose(solid.invert(rotation), pose.hold);
-  return afterRotation(puzzle, rotation, written(puzzle, names, hold, reversedFound(found)));
+  return afterRotation(puzzle, rotation, writtenAnswer(puzzle, names, hold, reversedFound(found)));
 }
 
 /** How many positions some tools reach from solved, arrows aside. */
 export async function positionsOf(
   puzzle: Puzzle,
-  tools: Tools,
-  watching: Watching = {},
+  allowed: AllowedMoves,
+  controls: SearchControls = {},
 ): Promise<bigint> {
-  const job: Job = {
+  const job: SearchJob = {
     kind: 'reach',
-    means: meansOf(puzzle, tools),
+    generators: generatorsOf(puzzle, allowed),
     holds: [{ start: [], goal: solvedGoal(puzzle) }],
   };
   let positions: bigint | undefined;
-  await inWorker(job, watching, (outcome) => (positions = outcome.positions)).next();
+  await inWorker(job, controls, (outcome) => (positions = outcome.positions)).next();
   if (positions) return positions;
   throw new RangeError(
     `The positions that these moves reach on a ${puzzle.name} can't be counted within the limits of memory and work.`,

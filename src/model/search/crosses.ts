@@ -7,21 +7,21 @@ import { outerTurns } from '../core/puzzle/turns.js';
 import { afterRotation } from './answer.js';
 import type { Answer } from './answer.js';
 import { answersTo } from './ask.js';
-import type { Watching } from './in-worker.js';
+import type { SearchControls } from './in-worker.js';
 import { readGoal } from './goals/read-goal.js';
 import { holdsFor } from './goals/holds.js';
-import { meansOf } from './moves/allowed-moves.js';
-import type { Tools } from './moves/allowed-moves.js';
+import { generatorsOf } from './moves/allowed-moves.js';
+import type { AllowedMoves } from './moves/allowed-moves.js';
 import { UnreachableError } from './unreachable.js';
 
 /** For each colour, a shortest cross, unless the tools can't make one. Its moves begin by turning that colour to the bottom. */
 export async function* bestCrosses(
   { puzzle, stickers, hold: first }: Pose,
-  tools: Tools | undefined,
-  watching: Watching,
+  allowed: AllowedMoves | undefined,
+  controls: SearchControls,
 ): AsyncGenerator<Answer & { readonly color: string }, void> {
   const { solid, shape } = puzzle;
-  const means = meansOf(puzzle, tools ?? { turns: outerTurns(puzzle), names: [] });
+  const generators = generatorsOf(puzzle, allowed ?? { turns: outerTurns(puzzle), names: [] });
   const bottomOf = (hold: Hold): number => solid.rotateFace(hold, solid.opposite(0));
   const rotated = (rotation: Rotation): Pose => ({
     puzzle,
@@ -38,10 +38,10 @@ export async function* bestCrosses(
   for (const color of range(solid.faces)) {
     const [{ rotation }] = ways.filter(({ bottom }) => bottom === color);
     const pose = rotated(rotation);
-    const aim = readGoal(puzzle, 'cross', apparentHold(pose));
-    const holds = holdsFor(pose, aim, means).filter((hold) => bottomOf(hold) === color);
+    const goal = readGoal(puzzle, 'cross', apparentHold(pose));
+    const holds = holdsFor(pose, goal, generators).filter((hold) => bottomOf(hold) === color);
     try {
-      for await (const answer of answersTo({ pose, aim, tools, holds }, watching)) {
+      for await (const answer of answersTo({ pose, goal, allowed, holds }, controls)) {
         yield { ...afterRotation(puzzle, rotation, answer), color: shape.colorNames[color] };
         break;
       }

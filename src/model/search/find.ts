@@ -8,12 +8,12 @@ import { aboutOption, requireOptions } from '../core/errors/options.js';
 import { quote } from '../messages/quote.js';
 import type { Answer } from './answer.js';
 import { answersTo, positionsOf } from './ask.js';
-import type { Question } from './ask.js';
+import type { SearchQuestion } from './ask.js';
 import type { Progress } from './jobs.js';
 import { outerTurns } from '../core/puzzle/turns.js';
 import { readTypedGoal } from './goals/read-goal.js';
 import { readMoves, readNames, requireSearchable } from './moves/allowed-moves.js';
-import type { Tools } from './moves/allowed-moves.js';
+import type { AllowedMoves } from './moves/allowed-moves.js';
 
 export interface ReachOptions {
   /** `3x3x3` by default. */
@@ -57,10 +57,10 @@ const FIND_OPTIONS = [
   'onProgress',
 ];
 
-function readTools(
+function readAllowedMoves(
   { puzzle: name = '3x3x3', using, names }: ReachOptions,
   about: About,
-): [Puzzle, Tools?] {
+): [Puzzle, AllowedMoves?] {
   const puzzle = about('puzzle', () => requireSearchable(puzzleNamed(name)));
   if (using === undefined && names === undefined) return [puzzle];
   const moves =
@@ -72,23 +72,26 @@ function readTools(
 }
 
 /** @internal */
-export function readQuestion(options: FindOptions, about: About): Question {
-  const { facelets, setupAlg = '', goal = 'solved', commutators, maxLength } = options;
+export function readQuestion(options: FindOptions, about: About): SearchQuestion {
+  const { facelets, setupAlg = '', goal: text = 'solved', commutators, maxLength } = options;
   if (maxLength !== undefined && !(Number.isInteger(maxLength) && maxLength >= 0))
     throw new RangeError(`maxLength is a whole number from 0 up, not ${quote(maxLength)}.`);
-  const [puzzle, tools] = readTools(options, about);
+  const [puzzle, allowed] = readAllowedMoves(options, about);
   const origin =
     facelets === undefined ? { puzzle } : about('facelets', () => originOf(puzzle, facelets));
   const setup = about('setupAlg', () => readAlg(puzzle, setupAlg));
   const pose = started(origin, { text: '', sequence: mapped(puzzle, setup, origin.hold ?? 0) });
-  const aim = about('goal', () => readTypedGoal(puzzle, goal, apparentHold(pose)));
-  return { pose, aim, tools, commutators, maxLength };
+  const goal = about('goal', () => readTypedGoal(puzzle, text, apparentHold(pose)));
+  return { pose, goal, allowed, commutators, maxLength };
 }
 
 /** @internal */
 export function countReach(options: ReachOptions, about: About): Promise<bigint> {
-  const [puzzle, tools = { turns: outerTurns(puzzle), names: [] }] = readTools(options, about);
-  return positionsOf(puzzle, tools, options);
+  const [puzzle, allowed = { turns: outerTurns(puzzle), names: [] }] = readAllowedMoves(
+    options,
+    about,
+  );
+  return positionsOf(puzzle, allowed, options);
 }
 
 /**

@@ -8,7 +8,7 @@ import type { Turn } from '../core/puzzle/shape.js';
  */
 
 /** For each orbit, the spot of each piece. */
-export type Position = readonly (readonly number[])[];
+export type PiecePositions = readonly (readonly number[])[];
 
 /** For each orbit that matters, 1 at `piece * spots + spot` where the piece may end up. */
 export type Goal = readonly (Uint8Array | undefined)[];
@@ -19,7 +19,7 @@ export interface SetUpTurn extends Turn {
 }
 
 /** What a search may use. */
-export interface Means {
+export interface Generators {
   readonly puzzle: string;
   /** For each set of layers, its turns. */
   readonly turns: readonly (readonly SetUpTurn[])[];
@@ -43,16 +43,16 @@ export interface SequenceMove {
   readonly turns: readonly Turn[];
 }
 
-export type Move = Turn | SequenceMove | NameMove;
+export type SearchMove = Turn | SequenceMove | NameMove;
 
 /** `[setup: [moves, second]]`, or as much of that as it has. */
-export interface Found {
-  readonly moves: readonly Move[];
-  readonly setup?: readonly Move[];
-  readonly second?: readonly Move[];
+export interface FoundAnswer {
+  readonly moves: readonly SearchMove[];
+  readonly setup?: readonly SearchMove[];
+  readonly second?: readonly SearchMove[];
 }
 
-export interface Bounds {
+export interface SearchBounds {
   readonly maxLength?: number;
   /** How much longer than the shortest an answer may be. */
   readonly slack?: number;
@@ -62,13 +62,13 @@ export interface Bounds {
 
 /** The question as it stands if the puzzle ends in one hold. Pieces are numbered by where they belong in that hold. */
 export interface GoalInHold {
-  readonly start: Position;
+  readonly start: PiecePositions;
   readonly goal: Goal;
 }
 
-export interface Job extends Bounds {
+export interface SearchJob extends SearchBounds {
   readonly kind: 'search' | 'commutators' | 'ranking' | 'reach';
-  readonly means: Means;
+  readonly generators: Generators;
   /** An answer meets any one of these. Among answers of one length, those for an earlier hold come first. */
   readonly holds: readonly GoalInHold[];
 }
@@ -106,18 +106,18 @@ export interface Outcome {
 }
 
 /** A job under way. It yields nothing where it only pauses. */
-export type Run = Generator<Found | Progress | undefined, Outcome>;
+export type SearchRun = Generator<FoundAnswer | Progress | undefined, Outcome>;
 
 /** Has the worker begin a job, go on with it, or drop it. */
-export interface Order {
+export interface SearchRequest {
   readonly id: number;
-  readonly job?: Job;
+  readonly job?: SearchJob;
   readonly drop?: boolean;
 }
 
 /** What came of one stretch of work. */
-export interface Slice {
-  readonly news: readonly (Found | Progress)[];
+export interface Batch {
+  readonly news: readonly (FoundAnswer | Progress)[];
   /** There once the job is over. */
   readonly outcome?: Outcome;
 }

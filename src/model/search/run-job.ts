@@ -1,59 +1,62 @@
 import { best } from '../core/math/numbers.js';
 import { commutators } from './commutators/commutators.js';
 import { ranking } from './ranking/rank-names.js';
-import { prepare } from './deepening/prepared-tables.js';
-import type { Prepared } from './deepening/prepared-tables.js';
+import { tablesFor } from './deepening/prepared-tables.js';
+import type { PreparedTables } from './deepening/prepared-tables.js';
 import { search } from './deepening/search.js';
 import { countPositions } from './groups/count.js';
 import { MoveSet } from './moves/move-set.js';
 import { jointObstacle, strandedPieces } from './groups/obstacles.js';
-import type { Goal, GoalInHold, Job, Obstacle, Run } from './jobs.js';
-import type { Task } from './pausable.js';
+import type { Goal, GoalInHold, SearchJob, Obstacle, SearchRun } from './jobs.js';
+import type { Pausable } from './pausable.js';
 
 interface Candidate extends GoalInHold {
-  readonly prepared: Prepared;
+  readonly tables: PreparedTables;
   readonly stranded: readonly Obstacle[];
 }
 
 /** @param clock The milliseconds that this job has been worked on. */
-export function* runJob({ kind, means, holds, ...bounds }: Job, clock: () => number): Run {
+export function* runJob(
+  { kind, generators, holds, ...bounds }: SearchJob,
+  clock: () => number,
+): SearchRun {
   if (kind === 'reach')
-    return { positions: yield* countPositions(new MoveSet(means), holds[0].goal) };
+    return { positions: yield* countPositions(new MoveSet(generators), holds[0].goal) };
 
   // Most goals are the same in every hold, and then all holds share one table.
-  const byGoal = new Map<Goal, Prepared>();
-  const preparedFor = (goal: Goal): Prepared => {
-    const prepared = byGoal.get(goal) ?? prepare(means, goal);
-    byGoal.set(goal, prepared);
-    return prepared;
+  const byGoal = new Map<Goal, PreparedTables>();
+  const sharedTablesFor = (goal: Goal): PreparedTables => {
+    const tables = byGoal.get(goal) ?? tablesFor(generators, goal);
+    byGoal.set(goal, tables);
+    return tables;
   };
-  const { set, spelling } = preparedFor(holds[0].goal).moves;
-  if (kind === 'ranking') return yield* ranking(set, spelling, holds);
+  const { set, canonical } = sharedTablesFor(holds[0].goal).moves;
+  if (kind === 'ranking') return yield* ranking(set, canonical, holds);
 
   const candidates: Candidate[] = [];
   const reachable: Candidate[] = [];
   for (const { start, goal } of holds) {
-    const prepared = preparedFor(goal);
-    const candidate = { start, goal, prepared, stranded: strandedPieces(set, goal, start) };
+    const tables = sharedTablesFor(goal);
+    const candidate = { start, goal, tables, stranded: strandedPieces(set, goal, start) };
     candidates.push(candidate);
-    if (!candidate.stranded.length && (yield* prepared.reachability())?.from(start) !== false)
+    if (!candidate.stranded.length && (yield* tables.reachability())?.from(start) !== false)
       reachable.push(candidate);
     yield;
   }
   if (!reachable.length) return { obstacle: yield* obstacleOf(candidates) };
-  if (kind === 'commutators') return yield* commutators(set, spelling, reachable, bounds);
+  if (kind === 'commutators') return yield* commutators(set, canonical, reachable, bounds);
 
-  const tables = new Set(reachable.map(({ prepared }) => prepared)).size;
-  const starts = reachable.map(({ prepared, start }) => ({
-    ground: prepared.ground(tables),
+  const tableCount = new Set(reachable.map(({ tables }) => tables)).size;
+  const starts = reachable.map(({ tables, start }) => ({
+    space: tables.space(tableCount),
     position: start,
   }));
   return yield* search(starts, bounds, clock);
 }
 
 /** What is in the way in the hold that comes nearest to the goal. */
-function* obstacleOf(candidates: readonly Candidate[]): Task<Obstacle> {
-  const { prepared, goal, start, stranded } = best(candidates, (one) => -one.stranded.length);
-  if (!prepared.ground().view.ends.length) return { kind: 'contradiction' };
-  return stranded.at(0) ?? (yield* jointObstacle(prepared.moves.set, goal, start));
+function* obstacleOf(candidates: readonly Candidate[]): Pausable<Obstacle> {
+  const { tables, goal, start, stranded } = best(candidates, (one) => -one.stranded.length);
+  if (!tables.space().projection.goalStates.length) return { kind: 'contradiction' };
+  return stranded.at(0) ?? (yield* jointObstacle(tables.moves.set, goal, start));
 }

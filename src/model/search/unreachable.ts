@@ -4,14 +4,18 @@ import { orbitsOf, placeName } from '../core/puzzle/orbits.js';
 import { problemsOf } from '../diagnosis/problems.js';
 import type { Obstacle } from './jobs.js';
 import { toolsInWords } from './moves/allowed-moves.js';
-import type { Tools } from './moves/allowed-moves.js';
+import type { AllowedMoves } from './moves/allowed-moves.js';
 
 /** No sequence of the moves that were given reaches the goal. The message says why, as far as that can be named. */
 export class UnreachableError extends Error {
   override name = 'UnreachableError';
 }
 
-export function unreachable(pose: Pose, tools: Tools, obstacle: Obstacle): UnreachableError {
+export function unreachable(
+  pose: Pose,
+  allowed: AllowedMoves,
+  obstacle: Obstacle,
+): UnreachableError {
   const { puzzle, stickers } = pose;
   if (obstacle.kind === 'contradiction')
     return new UnreachableError(
@@ -22,7 +26,7 @@ export function unreachable(pose: Pose, tools: Tools, obstacle: Obstacle): Unrea
     arrowsOf(puzzle, stickers).map((steps, face) => [colorLetters[face], steps]),
   );
   const problems = problemsOf(puzzle, [...lettersOf(puzzle, heldColors(pose))], arrows);
-  const why = `${toolsInWords(puzzle, tools)} can't ${inWords(pose, obstacle)}.`;
+  const why = `${toolsInWords(puzzle, allowed)} can't ${inWords(pose, obstacle)}.`;
   return new UnreachableError([why, ...problems.map(({ message }) => message)].join(' '));
 }
 

@@ -1,5 +1,5 @@
 import { serve } from '../worker/serve.js';
 import { carryOut } from './batches.js';
-import type { Order, Slice } from './jobs.js';
+import type { SearchRequest, Batch } from './jobs.js';
 
-serve<Order, never, Slice>(carryOut);
+serve<SearchRequest, never, Batch>(carryOut);

@@ -93,8 +93,8 @@ export async function scrambleFor(
 }
 
 async function shortest(pose: Pose): Promise<string> {
-  const tools = { turns: readTurns(pose.puzzle, 'R U F'), names: [] };
-  const aim = readGoal(pose.puzzle, 'solved', apparentHold(pose));
-  for await (const { moves } of answersTo({ pose, aim, tools })) return moves;
+  const allowed = { turns: readTurns(pose.puzzle, 'R U F'), names: [] };
+  const goal = readGoal(pose.puzzle, 'solved', apparentHold(pose));
+  for await (const { moves } of answersTo({ pose, goal, allowed })) return moves;
   return '';
 }

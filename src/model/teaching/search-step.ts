@@ -31,7 +31,7 @@ export async function searchStep(
   const spins = waysToLineUp(puzzle, stage.spins);
   const spin = spins.find((spin) => placesIn(spin.after(start).hold, inHand) === first) ?? spins[0];
   const pose = spin.after(start);
-  const aim = {
+  const goal = {
     goal: rotatedGoal(puzzle, target.goal, solid.invert(pose.hold)),
     slots: new Set<number>(),
   };
@@ -47,7 +47,7 @@ export async function searchStep(
   };
   try {
     for await (const { moves, length, rbk } of answersTo(
-      { pose, aim, holds: [pose.hold], tools: stage, maxLength, maxWork: MAX_WORK },
+      { pose, goal, holds: [pose.hold], allowed: stage, maxLength, maxWork: MAX_WORK },
       watching,
     )) {
       const used = stage.names

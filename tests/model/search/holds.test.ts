@@ -55,8 +55,8 @@ describe('a goal is met in whichever hold the moves lead to', () => {
     const { puzzle } = pose;
     // The three edges that the first four turns cycle.
     const ignored = [1, 7, 28].flatMap((slot) => pieceAt(puzzle, slot));
-    const aim = readGoal(puzzle, 'solved', apparentHold(pose), ignored);
-    const { moves } = await first(answersTo({ pose, aim, tools: movesFor(pose, 'M U') }));
+    const goal = readGoal(puzzle, 'solved', apparentHold(pose), ignored);
+    const { moves } = await first(answersTo({ pose, goal, allowed: movesFor(pose, 'M U') }));
     expect(moves).to.equal("M'");
   });
 
@@ -68,8 +68,8 @@ describe('a goal is met in whichever hold the moves lead to', () => {
     it(`when making ${alg} from a solved ${puzzle}`, async () => {
       const store = afterAlg(alg, puzzle);
       const pose = store.journal;
-      const aim = readGoal(pose.puzzle, 'solved', apparentHold(pose));
-      const question = { pose, aim, tools: movesFor(pose, using), backwards: true };
+      const goal = readGoal(pose.puzzle, 'solved', apparentHold(pose));
+      const question = { pose, goal, allowed: movesFor(pose, using), backwards: true };
       const { moves, rbk } = await first(answersTo(question));
       const { colors } = store;
       store.dispatch(arrange({}));

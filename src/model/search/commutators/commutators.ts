@@ -1,8 +1,8 @@
-import type { Bounds, GoalInHold, Move, Run } from '../jobs.js';
+import type { SearchBounds, GoalInHold, SearchMove, SearchRun } from '../jobs.js';
 import type { MoveSet } from '../moves/move-set.js';
 import { FULL_DEPTH, pureCycles } from './pure-cycles.js';
 import type { Sides } from './pure-cycles.js';
-import type { Spelling } from '../moves/canonical-sequences.js';
+import type { CanonicalSequences } from '../moves/canonical-sequences.js';
 import { cycleKey, cycleOfKey, cyclesThatSolve } from './three-cycles.js';
 
 /** How many moves may set up the inner move of a commutator's longer side, where fewer won't do. */
@@ -16,10 +16,10 @@ const MAX_SLACK = 2;
  */
 export function* commutators(
   moves: MoveSet,
-  spelling: Spelling,
+  canonical: CanonicalSequences,
   holds: readonly GoalInHold[],
-  { maxLength = Infinity, slack = Infinity }: Bounds,
-): Run {
+  { maxLength = Infinity, slack = Infinity }: SearchBounds,
+): SearchRun {
   const wanted = holds.flatMap(
     ({ goal, start }) => cyclesThatSolve(moves.orbits, goal, start) ?? [],
   );
@@ -28,7 +28,7 @@ export function* commutators(
   const [{ orbit }] = wanted;
   const keys = wanted.flatMap((cycles) => (cycles.orbit === orbit ? cycles.keys : []));
   const first = moves.firstPoints[orbit];
-  const named = (path: readonly number[]): Move[] => path.map((move) => moves.moves[move]);
+  const named = (path: readonly number[]): SearchMove[] => path.map((move) => moves.moves[move]);
 
   const seen = new Set(keys);
   /** For each length of C, the cycles that it leads to. */
@@ -38,7 +38,7 @@ export function* commutators(
     cycles.length <= (cycles.some(({ size }) => size) ? FULL_DEPTH : MAX_DEPTH);
   for (let length = 4; length <= maxLength; length += 2) {
     if (length % 4 === 0 && goesDeeper())
-      cycles.push(yield* pureCycles(moves, spelling, goal, orbit, cycles.length));
+      cycles.push(yield* pureCycles(moves, canonical, goal, orbit, cycles.length));
     let isOver = !goesDeeper();
     for (const [depth, known] of cycles.entries()) {
       const setupLength = length / 2 - 2 * depth - 2;

@@ -1,8 +1,8 @@
 import type { Goal } from '../jobs.js';
 import type { MoveSet } from '../moves/move-set.js';
 import { composed, identity } from '../groups/points.js';
-import type { Setup } from '../moves/setups.js';
-import type { Task } from '../pausable.js';
+import type { SetupMoves } from '../moves/setups.js';
+import type { Pausable } from '../pausable.js';
 
 /** How many setups of each length are taken further. */
 const WIDTH = 60;
@@ -19,12 +19,12 @@ export const piecesThatMatter = ({ orbits, firstPoints }: MoveSet, goal: Goal): 
  * Of the setups X of a length, some after which `X Y X'` has the fewest pieces in common with a single
  * move, one of an orbit among them. They are too many to try, so the best grow by a move at a time.
  */
-export function* setupsThatNarrow(
+export function* setupsWithLeastOverlap(
   moves: MoveSet,
   goal: Goal,
   orbit: number,
   length: number,
-): Task<Setup[]> {
+): Pausable<SetupMoves[]> {
   const { actions, inverses, firstPoints } = moves;
   const isOwn = (point: number): boolean =>
     point >= firstPoints[orbit] && point < firstPoints[orbit + 1];

@@ -1,12 +1,12 @@
 import { range } from '../../core/math/numbers.js';
 import type { Goal } from '../jobs.js';
 import type { MoveSet } from '../moves/move-set.js';
-import { piecesThatMatter, setupsThatNarrow } from './overlap.js';
+import { piecesThatMatter, setupsWithLeastOverlap } from './overlap.js';
 import { composed, inverted } from '../groups/points.js';
 import type { Action } from '../groups/points.js';
 import { setupsOf } from '../moves/setups.js';
-import type { Spelling } from '../moves/canonical-sequences.js';
-import type { Task } from '../pausable.js';
+import type { CanonicalSequences } from '../moves/canonical-sequences.js';
+import type { Pausable } from '../pausable.js';
 import { cycleKey } from './three-cycles.js';
 
 /** Up to this length, every X is tried. */
@@ -27,11 +27,11 @@ export type Sides = readonly [readonly number[], readonly number[]];
  */
 export function* pureCycles(
   moves: MoveSet,
-  spelling: Spelling,
+  canonical: CanonicalSequences,
   goal: Goal,
   orbit: number,
   depth: number,
-): Task<Map<number, Sides[]>> {
+): Pausable<Map<number, Sides[]>> {
   const { actions, orbits, firstPoints, groups, inverses } = moves;
   const { twists } = orbits[orbit];
   const first = firstPoints[orbit];
@@ -85,12 +85,12 @@ export function* pureCycles(
 
   const setups =
     depth > FULL_DEPTH
-      ? yield* setupsThatNarrow(moves, goal, orbit, depth)
-      : setupsOf(moves, spelling, depth);
+      ? yield* setupsWithLeastOverlap(moves, goal, orbit, depth)
+      : setupsOf(moves, canonical, depth);
   for (const { path, action } of setups) {
     const back = inverted(action);
     for (const y of leaders.keys()) {
-      if (depth && spelling.commute(path[depth - 1], leaders[y])) continue;
+      if (depth && canonical.commute(path[depth - 1], leaders[y])) continue;
       for (const z of leaders.keys()) {
         const pivot = depth ? pivotOf(back, y, z) : undefined;
         if (depth && pivot === undefined) continue;

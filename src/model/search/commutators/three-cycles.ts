@@ -1,6 +1,6 @@
 import { range } from '../../core/math/numbers.js';
 import type { Orbit } from '../../core/puzzle/orbits.js';
-import type { Goal, Position } from '../jobs.js';
+import type { Goal, PiecePositions } from '../jobs.js';
 import { spotCount, twisted } from '../groups/points.js';
 
 /** Three spots of an orbit. What lies at each goes to the next. */
@@ -18,7 +18,11 @@ export function cycleKey({ twists }: Orbit, a: number, b: number, c: number): nu
 export const cycleOfKey = (key: number): Cycle => [key >> 16, (key >> 8) & 255, key & 255];
 
 /** For each orbit, the pieces that aren't where a goal wants them. */
-export const piecesAstray = (orbits: readonly Orbit[], goal: Goal, start: Position): number[][] =>
+export const unsolvedPieces = (
+  orbits: readonly Orbit[],
+  goal: Goal,
+  start: PiecePositions,
+): number[][] =>
   goal.map((allowed, orbit) =>
     start[orbit].flatMap((spot, piece) =>
       !allowed || allowed[piece * spotCount(orbits[orbit]) + spot] ? [] : piece,
@@ -32,9 +36,9 @@ export const piecesAstray = (orbits: readonly Orbit[], goal: Goal, start: Positi
 export function cyclesThatSolve(
   orbits: readonly Orbit[],
   goal: Goal,
-  start: Position,
+  start: PiecePositions,
 ): { orbit: number; keys: number[] } | undefined {
-  const astray = piecesAstray(orbits, goal, start);
+  const astray = unsolvedPieces(orbits, goal, start);
   const index = astray.findIndex(({ length }) => length);
   const wrong = astray.flat();
   const allowed = goal[index];

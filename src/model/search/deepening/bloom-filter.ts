@@ -14,7 +14,7 @@ const indexBits = (hashes: number): number =>
 export const filterBytes = (hashes: number): number => 4 << indexBits(hashes);
 
 /** A set of hashes in about two bytes each, at the price of now and then claiming one that it hasn't. */
-export class Filter {
+export class BloomFilter {
   readonly #words: Int32Array;
   readonly #shift: number;
 

@@ -1,11 +1,11 @@
 import { best, range } from '../../core/math/numbers.js';
 import type { Orbit } from '../../core/puzzle/orbits.js';
 import type { Goal } from '../jobs.js';
-import type { Part } from '../moves/move-set.js';
+import type { OrbitPoints } from '../moves/move-set.js';
 import { spotCount, twisted } from '../groups/points.js';
 
 /** Pieces that a goal doesn't tell apart, and where they must lie. */
-export interface Demand extends Part {
+export interface PieceClass extends OrbitPoints {
   /** Each is followed by the sticker that is `shift` steps on from its first. */
   readonly pieces: { readonly piece: number; readonly shift: number }[];
   /** Spots, or places where twist is ignored. */
@@ -13,10 +13,10 @@ export interface Demand extends Part {
 }
 
 /** A goal as few demands as say all of it. What follows from the others is left out. */
-export const demandsOf = (orbits: readonly Orbit[], goal: Goal): Demand[] =>
-  goal.flatMap((allowed, orbit) => (allowed ? orbitDemands(orbits[orbit], orbit, allowed) : []));
+export const pieceClassesOf = (orbits: readonly Orbit[], goal: Goal): PieceClass[] =>
+  goal.flatMap((allowed, orbit) => (allowed ? classesInOrbit(orbits[orbit], orbit, allowed) : []));
 
-function orbitDemands(orbit: Orbit, index: number, allowed: Uint8Array): Demand[] {
+function classesInOrbit(orbit: Orbit, index: number, allowed: Uint8Array): PieceClass[] {
   const { twists, places } = orbit;
   const spots = spotCount(orbit);
   const placesOf = (targets: readonly number[]): number[] => [
@@ -41,7 +41,7 @@ function orbitDemands(orbit: Orbit, index: number, allowed: Uint8Array): Demand[
     }
   }
 
-  const demands = new Map<string, Demand>();
+  const classes = new Map<string, PieceClass>();
   for (const [piece, own] of targets.entries()) {
     const room = placesOf(own);
     const ignoresTwist = own.length === room.length * twists;
@@ -49,22 +49,25 @@ function orbitDemands(orbit: Orbit, index: number, allowed: Uint8Array): Demand[
       own.map((spot) => twisted(spot, shift, twists)).sort((a, b) => a - b);
     const shift = ignoresTwist ? 0 : best(range(twists), (steps) => -shifted(steps)[0]);
     const key = String(shifted(shift));
-    const demand = demands.get(key) ?? {
+    const pieceClass = classes.get(key) ?? {
       orbit: index,
       ignoresTwist,
       pieces: [],
       targets: ignoresTwist ? room : shifted(shift),
     };
-    demand.pieces.push({ piece, shift });
-    demands.set(key, demand);
+    pieceClass.pieces.push({ piece, shift });
+    classes.set(key, pieceClass);
   }
 
-  const all = [...demands.values()].sort((a, b) => b.pieces.length - a.pieces.length);
-  const roomOf = ({ ignoresTwist, targets }: Demand): readonly number[] =>
+  const all = [...classes.values()].sort((a, b) => b.pieces.length - a.pieces.length);
+  const roomOf = ({ ignoresTwist, targets }: PieceClass): readonly number[] =>
     ignoresTwist ? targets : placesOf(targets);
-  const implied = all.find((demand) => {
+  const implied = all.find((pieceClass) => {
     const full = all.filter((other) => roomOf(other).length === other.pieces.length);
-    return demand.ignoresTwist && new Set([demand, ...full].flatMap(roomOf)).size === places.length;
+    return (
+      pieceClass.ignoresTwist &&
+      new Set([pieceClass, ...full].flatMap(roomOf)).size === places.length
+    );
   });
-  return all.filter((demand) => demand !== implied);
+  return all.filter((pieceClass) => pieceClass !== implied);
 }

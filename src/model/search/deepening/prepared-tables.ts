@@ -1,12 +1,12 @@
-import type { Goal, Means } from '../jobs.js';
+import type { Goal, Generators } from '../jobs.js';
 import { MoveSet } from '../moves/move-set.js';
 import { Reachability } from '../groups/reachability.js';
-import type { Ground } from './search.js';
-import { Spelling } from '../moves/canonical-sequences.js';
-import { Table, USUAL_MAX_BYTES } from './pruning-table.js';
-import { SharedTask } from '../pausable.js';
-import type { Task } from '../pausable.js';
-import { View } from './projection.js';
+import type { SearchSpace } from './search.js';
+import { CanonicalSequences } from '../moves/canonical-sequences.js';
+import { PruningTable, USUAL_MAX_BYTES } from './pruning-table.js';
+import { SharedWork } from '../pausable.js';
+import type { Pausable } from '../pausable.js';
+import { Projection } from './projection.js';
 
 /** What is kept from one question to the next. The longest unused goes first. */
 
@@ -16,51 +16,51 @@ const MAX_KEPT = 40;
 const MAX_MATCHED = 400;
 
 /** A set of moves, as all the goals that are sought with it share it. */
-interface Moves {
+interface SharedMoves {
   readonly key: string;
   readonly set: MoveSet;
-  readonly spelling: Spelling;
+  readonly canonical: CanonicalSequences;
 }
 
-export class Prepared {
-  readonly moves: Moves;
+export class PreparedTables {
+  readonly moves: SharedMoves;
   readonly #goal: Goal;
-  #reachability?: SharedTask<Reachability | undefined>;
+  #reachability?: SharedWork<Reachability | undefined>;
   #chainBytes = 0;
-  #ground?: Ground;
+  #space?: SearchSpace;
 
-  constructor(moves: Moves, goal: Goal) {
+  constructor(moves: SharedMoves, goal: Goal) {
     this.moves = moves;
     this.#goal = goal;
   }
 
   get bytes(): number {
     const { actions, firstPoints } = this.moves.set;
-    const ground = this.#ground ? this.#ground.view.bytes + this.#ground.table.bytes : 0;
-    return this.#chainBytes + ground + actions.length * (200 + 2 * Math.max(...firstPoints));
+    const space = this.#space ? this.#space.projection.bytes + this.#space.table.bytes : 0;
+    return this.#chainBytes + space + actions.length * (200 + 2 * Math.max(...firstPoints));
   }
 
   /** @param tables How many tables the question needs at once. They share the memory that one would have. */
-  ground(tables = 1): Ground {
-    if (this.#ground) return this.#ground;
-    const { set, spelling } = this.moves;
-    const view = new View(set, this.#goal);
-    const table = new Table(
-      view,
-      spelling,
+  space(tableCount = 1): SearchSpace {
+    if (this.#space) return this.#space;
+    const { set, canonical } = this.moves;
+    const projection = new Projection(set, this.#goal);
+    const table = new PruningTable(
+      projection,
+      canonical,
       (bytes) => makeRoom(bytes, this),
-      USUAL_MAX_BYTES / tables,
+      USUAL_MAX_BYTES / tableCount,
     );
-    return (this.#ground = { view, spelling, table });
+    return (this.#space = { projection, canonical, table });
   }
 
-  *reachability(): Task<Reachability | undefined> {
+  *reachability(): Pausable<Reachability | undefined> {
     const { set } = this.moves;
     const isLarge = set.orbits.flatMap(({ places }) => places).length > MAX_MATCHED;
     const goal = this.#goal.map((allowed, orbit) =>
       isLarge && !set.orbits[orbit].isDistinct ? undefined : allowed,
     );
-    const result = yield* (this.#reachability ??= new SharedTask(
+    const result = yield* (this.#reachability ??= new SharedWork(
       Reachability.of(set, goal),
     )).result();
     this.#chainBytes = result?.bytes ?? 0;
@@ -68,29 +68,29 @@ export class Prepared {
   }
 }
 
-const kept = new Map<string, Prepared>();
+const kept = new Map<string, PreparedTables>();
 
-function makeRoom(bytes: number, needed: Prepared): void {
-  let total = [...kept.values()].reduce((sum, prepared) => sum + prepared.bytes, bytes);
-  for (const [key, prepared] of kept) {
+function makeRoom(bytes: number, needed: PreparedTables): void {
+  let total = [...kept.values()].reduce((sum, tables) => sum + tables.bytes, bytes);
+  for (const [key, tables] of kept) {
     if (total <= MAX_BYTES && kept.size <= MAX_KEPT) return;
-    if (prepared === needed) continue;
-    total -= prepared.bytes;
+    if (tables === needed) continue;
+    total -= tables.bytes;
     kept.delete(key);
   }
 }
 
-export function prepare(means: Means, goal: Goal): Prepared {
-  const movesKey = JSON.stringify({ ...means, names: means.names.map(String) });
+export function tablesFor(generators: Generators, goal: Goal): PreparedTables {
+  const movesKey = JSON.stringify({ ...generators, names: generators.names.map(String) });
   const key = [movesKey, ...goal.map((allowed) => allowed?.join(''))].join();
-  const withSameMoves = (): Moves => {
+  const withSameMoves = (): SharedMoves => {
     for (const { moves } of kept.values()) if (moves.key === movesKey) return moves;
-    const set = new MoveSet(means);
-    return { key: movesKey, set, spelling: new Spelling(set) };
+    const set = new MoveSet(generators);
+    return { key: movesKey, set, canonical: new CanonicalSequences(set) };
   };
-  const prepared = kept.get(key) ?? new Prepared(withSameMoves(), goal);
+  const tables = kept.get(key) ?? new PreparedTables(withSameMoves(), goal);
   kept.delete(key);
-  kept.set(key, prepared);
-  makeRoom(0, prepared);
-  return prepared;
+  kept.set(key, tables);
+  makeRoom(0, tables);
+  return tables;
 }

@@ -1,7 +1,7 @@
-import { demandsOf } from './piece-classes.js';
-import type { Demand } from './piece-classes.js';
-import type { Goal, Position } from '../jobs.js';
-import type { MoveSet, Part } from '../moves/move-set.js';
+import { pieceClassesOf } from './piece-classes.js';
+import type { PieceClass } from './piece-classes.js';
+import type { Goal, PiecePositions } from '../jobs.js';
+import type { MoveSet, OrbitPoints } from '../moves/move-set.js';
 import { twisted } from '../groups/points.js';
 import { randomBits } from '../groups/random.js';
 
@@ -13,16 +13,16 @@ const MAX_TRIES = 200_000;
  * A puzzle as a goal sees it. A state is a list of points, one for each piece that matters. Its hash
  * is the same in whatever order look-alikes lie.
  */
-export class View {
+export class Projection {
   readonly moves: MoveSet;
   /** The length of a state. */
   readonly size: number;
   /** How much of a state the hash and the table cover: all of it, unless the goal is very loose. */
   readonly hashed: number;
   /** Every way for that much of a state to meet the goal. */
-  readonly ends: readonly (readonly number[])[];
-  readonly #demands: readonly Demand[];
-  readonly #starts: ReadonlyMap<Demand, number>;
+  readonly goalStates: readonly (readonly number[])[];
+  readonly #classes: readonly PieceClass[];
+  readonly #starts: ReadonlyMap<PieceClass, number>;
   readonly #rows: Uint16Array;
   readonly #width: number;
   /** A piece's base plus its point is a cell: an index into the arrays below, shared by look-alikes. */
@@ -33,42 +33,45 @@ export class View {
 
   constructor(moves: MoveSet, goal: Goal) {
     this.moves = moves;
-    const stepOf = ({ orbit, ignoresTwist }: Part): number =>
+    const stepOf = ({ orbit, ignoresTwist }: OrbitPoints): number =>
       ignoresTwist ? moves.orbits[orbit].twists : 1;
     // Pieces that never move are right from the start, or the search doesn't begin.
-    const demands = demandsOf(moves.orbits, goal).filter(
-      (demand) =>
-        demand.targets.length < demand.pieces.length ||
-        demand.targets.some(
-          (target) => !moves.isStill(moves.firstPoints[demand.orbit] + target * stepOf(demand)),
+    const classes = pieceClassesOf(moves.orbits, goal).filter(
+      (pieceClass) =>
+        pieceClass.targets.length < pieceClass.pieces.length ||
+        pieceClass.targets.some(
+          (target) =>
+            !moves.isStill(moves.firstPoints[pieceClass.orbit] + target * stepOf(pieceClass)),
         ),
     );
-    const key = ({ orbit, ignoresTwist }: Part): number => 2 * orbit + +ignoresTwist;
-    const parts = new Map(demands.map((demand) => [key(demand), demand]));
+    const key = ({ orbit, ignoresTwist }: OrbitPoints): number => 2 * orbit + +ignoresTwist;
+    const parts = new Map(classes.map((pieceClass) => [key(pieceClass), pieceClass]));
     const { rows, width, starts } = moves.actionsOn([...parts.values()]);
     const keys = [...parts.keys()];
     this.#rows = rows;
     this.#width = width;
-    this.#starts = new Map(demands.map((demand) => [demand, starts[keys.indexOf(key(demand))]]));
+    this.#starts = new Map(
+      classes.map((pieceClass) => [pieceClass, starts[keys.indexOf(key(pieceClass))]]),
+    );
 
-    const slack = ({ targets, pieces }: Demand): number => targets.length - pieces.length;
-    const covered: Demand[] = [];
-    let ends: End[] = [{ points: [], places: [] }];
-    for (const demand of demands.sort((a, b) => slack(a) - slack(b))) {
-      const longer = this.#meeting(demand, ends);
-      if (longer) covered.push(demand);
-      ends = longer ?? ends;
+    const slack = ({ targets, pieces }: PieceClass): number => targets.length - pieces.length;
+    const covered: PieceClass[] = [];
+    let goalStates: GoalState[] = [{ points: [], places: [] }];
+    for (const pieceClass of classes.sort((a, b) => slack(a) - slack(b))) {
+      const longer = this.#meeting(pieceClass, goalStates);
+      if (longer) covered.push(pieceClass);
+      goalStates = longer ?? goalStates;
     }
-    this.ends = ends.map(({ points }) => points);
-    this.#demands = [...new Set([...covered, ...demands])];
+    this.goalStates = goalStates.map(({ points }) => points);
+    this.#classes = [...new Set([...covered, ...classes])];
     this.hashed = covered.flatMap(({ pieces }) => pieces).length;
 
     const bases: number[] = [];
     const allowed: number[] = [];
-    for (const demand of this.#demands) {
-      const { orbit, pieces, targets } = demand;
-      const cells = (moves.firstPoints[orbit + 1] - moves.firstPoints[orbit]) / stepOf(demand);
-      bases.push(...pieces.map(() => allowed.length - this.#startOf(demand)));
+    for (const pieceClass of this.#classes) {
+      const { orbit, pieces, targets } = pieceClass;
+      const cells = (moves.firstPoints[orbit + 1] - moves.firstPoints[orbit]) / stepOf(pieceClass);
+      bases.push(...pieces.map(() => allowed.length - this.#startOf(pieceClass)));
       for (let cell = 0; cell < cells; cell++) allowed.push(+targets.includes(cell));
     }
     this.size = bases.length;
@@ -82,13 +85,13 @@ export class View {
     return this.#rows.byteLength;
   }
 
-  stateOf(position: Position): Uint16Array {
-    const points = this.#demands.flatMap((demand) => {
-      const { orbit, ignoresTwist, pieces } = demand;
+  stateOf(position: PiecePositions): Uint16Array {
+    const points = this.#classes.flatMap((pieceClass) => {
+      const { orbit, ignoresTwist, pieces } = pieceClass;
       const { twists } = this.moves.orbits[orbit];
       return pieces.map(({ piece, shift }) => {
         const spot = twisted(position[orbit][piece], shift, twists);
-        return this.#startOf(demand) + (ignoresTwist ? Math.floor(spot / twists) : spot);
+        return this.#startOf(pieceClass) + (ignoresTwist ? Math.floor(spot / twists) : spot);
       });
     });
     return Uint16Array.from(points);
@@ -138,25 +141,25 @@ export class View {
     return found === hashed;
   }
 
-  #startOf(demand: Demand): number {
-    return this.#starts.get(demand) ?? 0;
+  #startOf(pieceClass: PieceClass): number {
+    return this.#starts.get(pieceClass) ?? 0;
   }
 
   /** Every way to add a demand's pieces to some ends, unless those are too many. */
-  #meeting(demand: Demand, ends: readonly End[]): End[] | undefined {
-    const { orbit, ignoresTwist, pieces, targets } = demand;
+  #meeting(pieceClass: PieceClass, goalStates: readonly GoalState[]): GoalState[] | undefined {
+    const { orbit, ignoresTwist, pieces, targets } = pieceClass;
     const { firstPoints, orbits } = this.moves;
     const placeOf = (target: number): number =>
       firstPoints[orbit] + (ignoresTwist ? target : Math.floor(target / orbits[orbit].twists));
-    const longer: End[] = [];
+    const longer: GoalState[] = [];
     let tries = 0;
-    const add = ({ points, places }: End, free: readonly number[], left: number): boolean => {
+    const add = ({ points, places }: GoalState, free: readonly number[], left: number): boolean => {
       if (!left) return longer.push({ points, places }) * points.length < MAX_ENDS * 20;
       const open = free.filter((target) => !places.includes(placeOf(target)));
       if (new Set(open.map(placeOf)).size < left) return true;
       return open.every((target, i) => {
         const end = {
-          points: [...points, this.#startOf(demand) + target],
+          points: [...points, this.#startOf(pieceClass) + target],
           places: [...places, placeOf(target)],
         };
         return (
@@ -164,12 +167,12 @@ export class View {
         );
       });
     };
-    return ends.every((end) => add(end, targets, pieces.length)) ? longer : undefined;
+    return goalStates.every((end) => add(end, targets, pieces.length)) ? longer : undefined;
   }
 }
 
 /** Some pieces where the goal wants them. */
-interface End {
+interface GoalState {
   readonly points: readonly number[];
   readonly places: readonly number[];
 }

@@ -1,61 +1,66 @@
-import { Filter, filterBytes, MAX_FILTERED } from './bloom-filter.js';
-import { Pool } from './state-set.js';
-import type { Spelling } from '../moves/canonical-sequences.js';
-import { SharedTask } from '../pausable.js';
-import type { Task } from '../pausable.js';
-import type { View } from './projection.js';
-import { Walk } from './depth-first-walk.js';
+import { BloomFilter, filterBytes, MAX_FILTERED } from './bloom-filter.js';
+import { StateSet } from './state-set.js';
+import type { CanonicalSequences } from '../moves/canonical-sequences.js';
+import { SharedWork } from '../pausable.js';
+import type { Pausable } from '../pausable.js';
+import type { Projection } from './projection.js';
+import { DepthFirstWalk } from './depth-first-walk.js';
 
-const MAX_POOL_BYTES = 40e6;
+const MAX_NEAR_BYTES = 40e6;
 export const USUAL_MAX_BYTES = 135e6;
 /** Putting a state into the pool takes about as long as trying this many moves. */
-const POOL_COST = 2.5;
+const STORING_COST = 2.5;
 /** How many moves are tried between pauses. */
-export const STRETCH = 10_000;
+export const MOVES_PER_PAUSE = 10_000;
 
 /**
  * What lies within each number of moves of a goal. It grows one distance at a time, from the goal out.
  * The nearer states are kept whole, in a pool. Of the farther ones there is room for the hashes only.
  */
-export class Table {
+export class PruningTable {
   /** For each distance, all that is at most so far. */
-  readonly filters: Filter[] = [];
+  readonly filters: BloomFilter[] = [];
   /** The moves that searches have tried since it last grew. */
   spent = 0;
   /** For each distance but the first, about how many states it was built for. */
   readonly #sizes: number[] = [];
-  readonly #view: View;
-  readonly #spelling: Spelling;
-  readonly #pool: Pool;
+  readonly #projection: Projection;
+  readonly #canonical: CanonicalSequences;
+  readonly #nearStates: StateSet;
   readonly #maxBytes: number;
   readonly #makeRoom: (bytes: number) => void;
   /** The first of the pool's farthest states, and one past the last. */
-  #rim = [0, 0];
+  #frontier = [0, 0];
   /** By what factor the last distance had more states than the one before. */
   #growth: number;
   /** How many distances lie beyond the pool's. */
   #beyond = 0;
-  #growing?: SharedTask<void>;
+  #growing?: SharedWork<void>;
 
   /** @param makeRoom Hears how much more memory it is about to take. */
-  constructor(view: View, spelling: Spelling, makeRoom: (bytes: number) => void, maxBytes: number) {
+  constructor(
+    projection: Projection,
+    canonical: CanonicalSequences,
+    makeRoom: (bytes: number) => void,
+    maxBytes: number,
+  ) {
     this.#maxBytes = maxBytes;
-    this.#view = view;
-    this.#spelling = spelling;
+    this.#projection = projection;
+    this.#canonical = canonical;
     this.#makeRoom = makeRoom;
-    this.#pool = new Pool(view);
-    this.#growth = view.moves.actions.length;
-    this.#rim = [0, this.#pool.count];
-    this.filters.push(this.#filterOfPool(this.#pool.count));
+    this.#nearStates = new StateSet(projection);
+    this.#growth = projection.moves.actions.length;
+    this.#frontier = [0, this.#nearStates.count];
+    this.filters.push(this.#filterOfNearStates(this.#nearStates.count));
   }
 
   get bytes(): number {
-    return this.filters.reduce((sum, { bytes }) => sum + bytes, this.#pool.bytes);
+    return this.filters.reduce((sum, { bytes }) => sum + bytes, this.#nearStates.bytes);
   }
 
   /** Whether it holds all that can reach the goal, and this isn't among it. */
   lacks(state: Uint16Array): boolean {
-    return !this.#rimSize && !this.#pool.has(state);
+    return !this.#frontierSize && !this.#nearStates.has(state);
   }
 
   /**
@@ -64,11 +69,11 @@ export class Table {
    * @param branching How many moves may follow one, on average.
    */
   costOfGrowing(more: number, branching: number): number {
-    const moves = this.#rimSize * this.#view.moves.actions.length;
+    const moves = this.#frontierSize * this.#projection.moves.actions.length;
     const states = this.#statesAfter(more);
     if (!moves || states > MAX_FILTERED || this.bytes + filterBytes(states) > this.#maxBytes)
       return Infinity;
-    if (this.#fitsPool(states)) return POOL_COST * moves * this.#growth ** (more - 1);
+    if (this.#fitsWhole(states)) return STORING_COST * moves * this.#growth ** (more - 1);
     return moves * branching ** (this.#beyond + more - 1);
   }
 
@@ -84,51 +89,52 @@ export class Table {
   }
 
   /** Grows by one distance. */
-  *grow(): Task {
-    yield* (this.#growing ??= new SharedTask(this.#addDistance())).result();
+  *grow(): Pausable {
+    yield* (this.#growing ??= new SharedWork(this.#addDistance())).result();
   }
 
-  get #rimSize(): number {
-    return this.#rim[1] - this.#rim[0];
+  get #frontierSize(): number {
+    return this.#frontier[1] - this.#frontier[0];
   }
 
   /** About how many states it would hold. */
   #statesAfter(more: number): number {
-    let states = this.#rim[1];
-    for (let i = 1; i <= this.#beyond + more; i++) states += this.#rimSize * this.#growth ** i;
+    let states = this.#frontier[1];
+    for (let i = 1; i <= this.#beyond + more; i++) states += this.#frontierSize * this.#growth ** i;
     return Math.ceil(states);
   }
 
-  #fitsPool(states: number): boolean {
+  #fitsWhole(states: number): boolean {
     return (
-      !this.#beyond && this.#pool.bytesFor(states) <= Math.min(MAX_POOL_BYTES, this.#maxBytes / 3)
+      !this.#beyond &&
+      this.#nearStates.bytesFor(states) <= Math.min(MAX_NEAR_BYTES, this.#maxBytes / 3)
     );
   }
 
-  *#addDistance(): Task {
-    const pool = this.#pool;
-    const { hashed, moves } = this.#view;
-    const [first, end] = this.#rim;
+  *#addDistance(): Pausable {
+    const nearStates = this.#nearStates;
+    const { hashed, moves } = this.#projection;
+    const [first, end] = this.#frontier;
     const states = this.#statesAfter(1);
-    if (this.#fitsPool(states)) {
-      this.#makeRoom(pool.bytesFor(states) + filterBytes(states));
-      pool.reserve(states + moves.actions.length);
-      const stretch = Math.ceil(STRETCH / moves.actions.length);
+    if (this.#fitsWhole(states)) {
+      this.#makeRoom(nearStates.bytesFor(states) + filterBytes(states));
+      nearStates.reserve(states + moves.actions.length);
+      const stretch = Math.ceil(MOVES_PER_PAUSE / moves.actions.length);
       for (let state = first; state < end; state++) {
-        pool.addNeighbors(state);
+        nearStates.addNeighbors(state);
         if ((state + 1) % stretch === 0) yield;
       }
-      this.#growth = (pool.count - end) / (end - first);
-      this.#rim = [end, pool.count];
-      this.filters.push(this.#filterOfPool(pool.count));
+      this.#growth = (nearStates.count - end) / (end - first);
+      this.#frontier = [end, nearStates.count];
+      this.filters.push(this.#filterOfNearStates(nearStates.count));
     } else {
       this.#makeRoom(filterBytes(states));
-      const filter = this.#filterOfPool(states);
-      const walk = new Walk(this.#view, this.#spelling, hashed, this.#beyond + 1);
+      const filter = this.#filterOfNearStates(states);
+      const walk = new DepthFirstWalk(this.#projection, this.#canonical, hashed, this.#beyond + 1);
       for (let state = first; state < end; state++) {
-        for (let i = 0; i < hashed; i++) walk.states[i] = pool.states[state * hashed + i];
+        for (let i = 0; i < hashed; i++) walk.states[i] = nearStates.states[state * hashed + i];
         walk.fill(filter, 0, this.#beyond + 1);
-        if (walk.tried < STRETCH) continue;
+        if (walk.tried < MOVES_PER_PAUSE) continue;
         walk.tried = 0;
         yield;
       }
@@ -140,9 +146,9 @@ export class Table {
     this.#growing = undefined;
   }
 
-  #filterOfPool(room: number): Filter {
-    const { hashes, count } = this.#pool;
-    const filter = new Filter(room);
+  #filterOfNearStates(room: number): BloomFilter {
+    const { hashes, count } = this.#nearStates;
+    const filter = new BloomFilter(room);
     for (let state = 0; state < count; state++) filter.add(hashes[state]);
     return filter;
   }

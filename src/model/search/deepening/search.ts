@@ -1,34 +1,34 @@
-import type { Bounds, Found, Position, Run } from '../jobs.js';
-import type { Spelling } from '../moves/canonical-sequences.js';
-import { STRETCH } from './pruning-table.js';
-import type { Table } from './pruning-table.js';
-import type { View } from './projection.js';
-import { Walk } from './depth-first-walk.js';
+import type { SearchBounds, FoundAnswer, PiecePositions, SearchRun } from '../jobs.js';
+import type { CanonicalSequences } from '../moves/canonical-sequences.js';
+import { MOVES_PER_PAUSE } from './pruning-table.js';
+import type { PruningTable } from './pruning-table.js';
+import type { Projection } from './projection.js';
+import { DepthFirstWalk } from './depth-first-walk.js';
 
 /** No answer is longer. Only one or two names with very long cycles get this far. */
 const MAX_ANSWER = 1000;
 
 /** All that searches with the same moves and goal share. */
-export interface Ground {
-  readonly view: View;
-  readonly spelling: Spelling;
-  readonly table: Table;
+export interface SearchSpace {
+  readonly projection: Projection;
+  readonly canonical: CanonicalSequences;
+  readonly table: PruningTable;
 }
 
 export interface Start {
-  readonly ground: Ground;
-  readonly position: Position;
+  readonly space: SearchSpace;
+  readonly position: PiecePositions;
 }
 
 /** A start, as its goal sees it. */
 interface Root {
-  readonly ground: Ground;
+  readonly space: SearchSpace;
   readonly state: Uint16Array;
 }
 
 /** The roots that share a table, and what the last length cost them. */
 interface Tree {
-  readonly ground: Ground;
+  readonly space: SearchSpace;
   roots: readonly Root[];
   tried: number;
   branching: number;
@@ -49,20 +49,25 @@ interface Plan {
  */
 export function* search(
   starts: readonly Start[],
-  { maxLength = MAX_ANSWER, slack = Infinity, maxWork = Infinity }: Bounds,
+  { maxLength = MAX_ANSWER, slack = Infinity, maxWork = Infinity }: SearchBounds,
   clock: () => number,
-): Run {
+): SearchRun {
   const roots = starts
-    .filter(({ ground }) => ground.view.ends.length)
-    .map(({ ground, position }) => ({ ground, state: ground.view.stateOf(position) }));
+    .filter(({ space }) => space.projection.goalStates.length)
+    .map(({ space, position }) => ({ space, state: space.projection.stateOf(position) }));
   if (!roots.length) return { obstacle: { kind: 'contradiction' } };
-  if (roots.some(({ ground, state }) => ground.view.isGoal(state, 0))) {
+  if (roots.some(({ space, state }) => space.projection.isGoal(state, 0))) {
     yield { moves: [] };
     return {};
   }
-  const trees = Array.from(new Set(roots.map(({ ground }) => ground)), (ground): Tree => {
-    const own = roots.filter((root) => root.ground === ground);
-    return { ground, roots: own, tried: own.length, branching: ground.view.moves.actions.length };
+  const trees = Array.from(new Set(roots.map(({ space }) => space)), (space): Tree => {
+    const own = roots.filter((root) => root.space === space);
+    return {
+      space,
+      roots: own,
+      tried: own.length,
+      branching: space.projection.moves.actions.length,
+    };
   });
   let msPerMove = 1e-4;
   for (let length = 1; length <= Math.min(maxLength, MAX_ANSWER); length++) {
@@ -74,7 +79,7 @@ export function* search(
     let work = 0;
     let goesOn = false;
     for (const [index, tree] of trees.entries()) {
-      const { table } = tree.ground;
+      const { table } = tree.space;
       const { depth, growing } = plans[index];
       // Another search may have grown the table during the pause.
       while (table.filters.length < depth && table.canGrow(maxWork)) yield* table.grow();
@@ -98,13 +103,13 @@ export function* search(
     }
     if (!trees.some((tree) => tree.roots.length)) return { obstacle: { kind: 'together' } };
     if (!goesOn) break;
-    if (work > STRETCH) msPerMove = (clock() - began) / work;
+    if (work > MOVES_PER_PAUSE) msPerMove = (clock() - began) / work;
   }
   return {};
 }
 
 /** The table reaches out from the goal and the walk from the start. Whichever is cheaper goes one further. */
-function planFor({ ground: { table }, tried, branching }: Tree, length: number): Plan {
+function planFor({ space: { table }, tried, branching }: Tree, length: number): Plan {
   let walking = tried * branching;
   let growing = 0;
   let distances = 0;
@@ -136,8 +141,8 @@ function* withinWork(
   length: number,
   roots: readonly Root[],
   maxWork: number,
-): Generator<Found | undefined, Pass | undefined> {
-  const { table } = root.ground;
+): Generator<FoundAnswer | undefined, Pass | undefined> {
+  const { table } = root.space;
   for (;;) {
     const depth = table.filters.length;
     const pass = yield* answersOfLength(root, length, roots, maxWork);
@@ -154,16 +159,16 @@ function* answersOfLength(
   length: number,
   roots: readonly Root[],
   maxWork: number,
-): Generator<Found | undefined, Pass | undefined> {
-  const { view, spelling, table } = root.ground;
-  const walk = new Walk(view, spelling, view.size, length);
+): Generator<FoundAnswer | undefined, Pass | undefined> {
+  const { projection, canonical, table } = root.space;
+  const walk = new DepthFirstWalk(projection, canonical, projection.size, length);
   const depth = table.depthWithin(maxWork);
   const path = new Int32Array(length).fill(-1);
   walk.states.set(root.state);
   let nodes = 1;
   let goesOn = false;
   let hasFound = false;
-  for (let level = 0, pause = STRETCH; level >= 0;) {
+  for (let level = 0, pause = MOVES_PER_PAUSE; level >= 0;) {
     const left = length - level - 1;
     const filter = left < depth ? table.filters[left] : undefined;
     const move = (path[level] = walk.next(level, path[level] + 1, filter));
@@ -171,10 +176,10 @@ function* answersOfLength(
     if (move < 0) level--;
     else {
       walk.step(level, move);
-      if (view.isGoal(walk.states, (level + 1) * view.size)) {
+      if (projection.isGoal(walk.states, (level + 1) * projection.size)) {
         if (!left && !isRedundant(root, path, roots)) {
           hasFound = true;
-          yield { moves: Array.from(path, (number) => view.moves.moves[number]) };
+          yield { moves: Array.from(path, (number) => projection.moves.moves[number]) };
         }
       } else if (left) {
         level++;
@@ -182,7 +187,7 @@ function* answersOfLength(
       } else goesOn = true;
     }
     if (walk.tried < pause) continue;
-    pause = walk.tried + STRETCH;
+    pause = walk.tried + MOVES_PER_PAUSE;
     yield;
   }
   return {
@@ -203,21 +208,25 @@ function isRedundant(solved: Root, path: Int32Array, roots: readonly Root[]): bo
 }
 
 /** Whether the goal is met after any move of a path. */
-function passesGoal({ ground: { view }, state: start }: Root, path: Int32Array): boolean {
+function passesGoal({ space: { projection }, state: start }: Root, path: Int32Array): boolean {
   const state = start.slice();
   return path.some((move) => {
-    view.move(state, 0, move, 0, view.size);
-    return view.isGoal(state, 0);
+    projection.move(state, 0, move, 0, projection.size);
+    return projection.isGoal(state, 0);
   });
 }
 
 /** Whether the goal is met without some move that could just as well come last. */
-function endsIdly({ ground: { view, spelling }, state: start }: Root, path: Int32Array): boolean {
+function endsIdly(
+  { space: { projection, canonical }, state: start }: Root,
+  path: Int32Array,
+): boolean {
   for (let idle = path.length - 2; idle >= 0; idle--) {
-    if (!path.subarray(idle + 1).every((later) => spelling.commute(path[idle], later))) continue;
+    if (!path.subarray(idle + 1).every((later) => canonical.commute(path[idle], later))) continue;
     const state = start.slice();
-    for (const [i, move] of path.entries()) if (i !== idle) view.move(state, 0, move, 0, view.size);
-    if (view.isGoal(state, 0)) return true;
+    for (const [i, move] of path.entries())
+      if (i !== idle) projection.move(state, 0, move, 0, projection.size);
+    if (projection.isGoal(state, 0)) return true;
   }
   return false;
 }

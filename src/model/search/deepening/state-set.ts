@@ -1,26 +1,26 @@
-import type { View } from './projection.js';
+import type { Projection } from './projection.js';
 
 /** States, each once, in the order in which they came. */
-export class Pool {
+export class StateSet {
   count = 0;
   /** After the last state there is room for one more, where the next is put together. */
   states = new Uint16Array(0);
   hashes = new Int32Array(0);
-  readonly #view: View;
+  readonly #projection: Projection;
   /** A hash table of the states' numbers, plus one. */
   #slots = new Int32Array(0);
 
-  constructor(view: View) {
-    this.#view = view;
-    this.reserve(view.ends.length);
-    for (const end of view.ends) {
-      this.states.set(end, this.count * view.hashed);
+  constructor(projection: Projection) {
+    this.#projection = projection;
+    this.reserve(projection.goalStates.length);
+    for (const end of projection.goalStates) {
+      this.states.set(end, this.count * projection.hashed);
       this.#addNext();
     }
   }
 
   bytesFor(count: number): number {
-    return count * (2 * this.#view.hashed + 4) + 4 * slotsFor(count);
+    return count * (2 * this.#projection.hashed + 4) + 4 * slotsFor(count);
   }
 
   get bytes(): number {
@@ -30,7 +30,7 @@ export class Pool {
   reserve(count: number): void {
     if (count < this.hashes.length) return;
     const { states, hashes } = this;
-    this.states = new Uint16Array((count + 1) * this.#view.hashed);
+    this.states = new Uint16Array((count + 1) * this.#projection.hashed);
     this.hashes = new Int32Array(count + 1);
     this.states.set(states);
     this.hashes.set(hashes);
@@ -44,18 +44,18 @@ export class Pool {
 
   /** Adds all that one move makes of a state. */
   addNeighbors(state: number): void {
-    const view = this.#view;
-    const { hashed } = view;
-    const moves = view.moves.actions.length;
+    const projection = this.#projection;
+    const { hashed } = projection;
+    const moves = projection.moves.actions.length;
     if (this.count + moves >= this.hashes.length) this.reserve(Math.ceil(1.2 * this.count) + moves);
     for (let move = 0; move < moves; move++) {
-      view.move(this.states, state * hashed, move, this.count * hashed, hashed);
+      projection.move(this.states, state * hashed, move, this.count * hashed, hashed);
       this.#addNext();
     }
   }
 
   has(state: Uint16Array): boolean {
-    const { hashed } = this.#view;
+    const { hashed } = this.#projection;
     this.states.set(state.subarray(0, hashed), this.count * hashed);
     return this.#slots[this.#slotOfNext()] > 0;
   }
@@ -68,14 +68,15 @@ export class Pool {
   /** The slot that has the state after the last, or else the free one where it belongs. */
   #slotOfNext(): number {
     const { states, hashes, count } = this;
-    const view = this.#view;
+    const projection = this.#projection;
     const slots = this.#slots;
-    const next = count * view.hashed;
-    const hash = (hashes[count] = view.hash(states, next));
+    const next = count * projection.hashed;
+    const hash = (hashes[count] = projection.hash(states, next));
     for (let slot = hash & (slots.length - 1); ; slot = (slot + 1) & (slots.length - 1)) {
       const other = slots[slot] - 1;
       if (other < 0) return slot;
-      if (hashes[other] === hash && view.areAlike(states, other * view.hashed, next)) return slot;
+      if (hashes[other] === hash && projection.areAlike(states, other * projection.hashed, next))
+        return slot;
     }
   }
 }

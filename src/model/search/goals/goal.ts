@@ -7,14 +7,14 @@ import type { Goal } from '../jobs.js';
 import { spotCount, twisted } from '../groups/points.js';
 
 /** One thing that a goal asks: whether a piece may lie in a place, with its first sticker in the k-th slot. */
-export type Wish = (orbit: Orbit, piece: number, place: number, k: number) => boolean;
+export type Constraint = (orbit: Orbit, piece: number, place: number, k: number) => boolean;
 
 const shownBy = ({ shown, twists }: Orbit, piece: number, k: number): readonly number[] =>
   shown[piece * twists + ((twists - k) % twists)];
 
 /** @param faces For each slot, the face whose colour it must show, or -1 for any. */
 export const showing =
-  (faces: readonly number[]): Wish =>
+  (faces: readonly number[]): Constraint =>
   (orbit, piece, place, k) =>
     orbit.kind === 'arrow' ||
     orbit.places[place].every(
@@ -23,14 +23,14 @@ export const showing =
 
 /** The places that have some slots hold pieces of their own colours, however twisted. */
 export const placed =
-  (slots: ReadonlySet<number>): Wish =>
+  (slots: ReadonlySet<number>): Constraint =>
   (orbit, piece, place) =>
     !orbit.places[place].some((slot) => slots.has(slot)) ||
     String(shownBy(orbit, piece, 0)) === String(shownBy(orbit, place, 0));
 
 /** The pieces that belong in some slots lie the right way up, wherever they are. */
 export const oriented =
-  (slots: ReadonlySet<number>): Wish =>
+  (slots: ReadonlySet<number>): Constraint =>
   (orbit, piece, _, k) =>
     !k || !orbit.places[piece].some((slot) => slots.has(slot));
 
@@ -38,7 +38,7 @@ export const oriented =
  * Domino reduction, for the pieces that belong in some slots: each lies the right way up, and those of the
  * middle layer are in that layer. On a 3x3x3, turns of U and D and half turns of the sides can then solve it.
  */
-export function inDomino(puzzle: Puzzle, slots: ReadonlySet<number>): Wish {
+export function inDomino(puzzle: Puzzle, slots: ReadonlySet<number>): Constraint {
   const poles = [0, puzzle.solid.opposite(0)];
   const isInMiddle = ({ places }: Orbit, place: number): boolean =>
     !poles.includes(puzzle.faceOf(places[place][0]));
@@ -49,17 +49,19 @@ export function inDomino(puzzle: Puzzle, slots: ReadonlySet<number>): Wish {
 
 /** The arrows of some faces point as on the solved puzzle. */
 export const upright =
-  (faces: readonly number[]): Wish =>
+  (faces: readonly number[]): Constraint =>
   ({ kind }, piece, place, k) =>
     kind !== 'arrow' || !faces.includes(piece) || (piece === place && !k);
 
-export function goalOf(puzzle: Puzzle, wishes: readonly Wish[]): Goal {
+export function goalOf(puzzle: Puzzle, constraints: readonly Constraint[]): Goal {
   return orbitsOf(puzzle).map((orbit) => {
     const spots = spotCount(orbit);
     const allowed = new Uint8Array(orbit.places.length * spots).map((_, at) => {
       const spot = at % spots;
       const [piece, place] = [Math.floor(at / spots), Math.floor(spot / orbit.twists)];
-      return +wishes.every((wish) => wish(orbit, piece, place, spot % orbit.twists));
+      return +constraints.every((constraint) =>
+        constraint(orbit, piece, place, spot % orbit.twists),
+      );
     });
     return allowed.includes(0) ? allowed : undefined;
   });

@@ -9,8 +9,8 @@ import { isCenter, pieceAt } from '../../core/puzzle/pieces.js';
 import type { Puzzle, ReadonlyArrangement } from '../../core/puzzle/puzzle.js';
 import { afterTurns } from '../../core/puzzle/turns.js';
 import { positionOf } from '../groups/points.js';
-import type { GoalInHold, Means } from '../jobs.js';
-import type { Aim } from './read-goal.js';
+import type { GoalInHold, Generators } from '../jobs.js';
+import type { ParsedGoal } from './read-goal.js';
 import { inSpace } from './start.js';
 
 /** One hold that the puzzle may end in, and the question as it stands for that hold. */
@@ -18,20 +18,20 @@ export interface Ending extends GoalInHold {
   readonly hold: Hold;
 }
 
-export const endingIn = (pose: Pose, aim: Aim, hold: Hold): Ending => ({
+export const endingIn = (pose: Pose, goal: ParsedGoal, hold: Hold): Ending => ({
   hold,
   start: positionOf(pose.puzzle, inSpace(pose, hold)),
-  goal: aim.inHold?.(hold) ?? aim.goal,
+  goal: goal.inHold?.(hold) ?? goal.goal,
 });
 
 /** Every hold in which some moves might meet a goal. The start's own comes first. */
-export function holdsFor(pose: Pose, aim: Aim, means: Means): Hold[] {
+export function holdsFor(pose: Pose, goal: ParsedGoal, generators: Generators): Hold[] {
   const { puzzle } = pose;
   const holds = new Set([apparentHold(pose)]);
-  if (aim.inHold && (aim.isRoux || canChangeHold(puzzle, means))) {
+  if (goal.inHold && (goal.isRoux || canChangeHold(puzzle, generators))) {
     holds.add(pose.hold);
     // With no centres to go by, one piece alone would always be right in some hold.
-    const saysNoHold = puzzle.size % 2 === 0 && isOnePiece(puzzle, aim.slots);
+    const saysNoHold = puzzle.size % 2 === 0 && isOnePiece(puzzle, goal.slots);
     if (!saysNoHold) for (const hold of puzzle.solid.allRotations) holds.add(hold);
   }
   return [...holds];
@@ -44,7 +44,7 @@ function isOnePiece(puzzle: Puzzle, slots: ReadonlySet<number>): boolean {
 }
 
 /** Whether a move takes a centre that says the hold to another face. Size 2 has none, so any move may change its hold. */
-function canChangeHold(puzzle: Puzzle, { turns, sequences = [], names }: Means): boolean {
+function canChangeHold(puzzle: Puzzle, { turns, sequences = [], names }: Generators): boolean {
   if (puzzle.size === 2) return true;
   const centres = range(puzzle.stickerCount).filter((slot) =>
     puzzle.size % 2 ? isCenter(puzzle, slot) : pieceAt(puzzle, slot).length === 1,

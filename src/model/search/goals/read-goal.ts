@@ -7,11 +7,11 @@ import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { isRoux } from '../../core/puzzle/masks.js';
 import { quote } from '../../messages/quote.js';
 import { bothGoals, goalOf, inDomino, oriented, placed, showing, upright } from './goal.js';
-import type { Wish } from './goal.js';
+import type { Constraint } from './goal.js';
 import type { Goal } from '../jobs.js';
 
 /** A goal, as it was read. */
-export interface Aim {
+export interface ParsedGoal {
   /** For a puzzle that ends in the hold that it starts in. */
   readonly goal: Goal;
   /** The slots of a solved puzzle, as held, that it says something about. */
@@ -49,7 +49,7 @@ export function readGoal(
   text: string,
   hold: Hold,
   ignored: readonly number[] = [],
-): Aim {
+): ParsedGoal {
   const pattern = patternOf(puzzle, text, hold);
   if (pattern?.faces.length === puzzle.stickerCount) return patternGoal(puzzle, pattern);
   const faces = pattern?.faces;
@@ -69,14 +69,14 @@ export function readTypedGoal(
   text: string,
   hold: Hold,
   ignored?: readonly number[],
-): Aim {
-  const aim = readGoal(puzzle, text, hold, ignored);
+): ParsedGoal {
+  const goal = readGoal(puzzle, text, hold, ignored);
   const word = text.trim();
   if (hasDomino(puzzle) && word.toUpperCase() === 'DR' && word !== 'DR')
     throw new RangeError(
       `${quote(word)} could mean two things. Write DR for that edge, or domino for domino reduction.`,
     );
-  return aim;
+  return goal;
 }
 
 interface Pattern {
@@ -99,7 +99,7 @@ function patternOf({ shape, solid }: Puzzle, text: string, hold: Hold): Pattern 
 }
 
 /** Face names stand for the colours of the last hold, unless the pattern itself takes a centre off its face. */
-function patternGoal(puzzle: Puzzle, { faces, isOfColors }: Pattern): Aim {
+function patternGoal(puzzle: Puzzle, { faces, isOfColors }: Pattern): ParsedGoal {
   const slots = new Set(range(faces.length).filter((slot) => faces[slot] >= 0));
   const goal = goalOf(puzzle, [showing(faces)]);
   const centres = fixedCentres(puzzle);
@@ -139,13 +139,22 @@ function readTerms(puzzle: Puzzle, text: string): Term[] {
   });
 }
 
-function wishOf(puzzle: Puzzle, { name, manner }: Term, slots: ReadonlySet<number>): Wish {
+function constraintOf(
+  puzzle: Puzzle,
+  { name, manner }: Term,
+  slots: ReadonlySet<number>,
+): Constraint {
   if (name === 'arrows') return upright([...slots].map((slot) => puzzle.faceOf(slot)));
   if (manner) return (manner === 'placed' ? placed : oriented)(slots);
   return (name === 'domino' ? inDomino : solvedIn)(puzzle, slots);
 }
 
-function readWords(puzzle: Puzzle, text: string, start: Hold, ignored: readonly number[]): Aim {
+function readWords(
+  puzzle: Puzzle,
+  text: string,
+  start: Hold,
+  ignored: readonly number[],
+): ParsedGoal {
   const terms = readTerms(puzzle, text);
   /** An ignored piece stays ignored in every hold, though it belongs in another place there. */
   const keptIn = (hold: Hold, slots: readonly number[]): Set<number> => {
@@ -157,7 +166,7 @@ function readWords(puzzle: Puzzle, text: string, start: Hold, ignored: readonly 
   const goalIn = (hold: Hold, all: readonly Term[]): Goal =>
     goalOf(
       puzzle,
-      all.map((term) => wishOf(puzzle, term, keptIn(hold, term.slots))),
+      all.map((term) => constraintOf(puzzle, term, keptIn(hold, term.slots))),
     );
 
   const goal = goalIn(start, terms);
@@ -179,7 +188,7 @@ function readWords(puzzle: Puzzle, text: string, start: Hold, ignored: readonly 
   };
 }
 
-const solvedIn = (puzzle: Puzzle, slots: ReadonlySet<number>): Wish =>
+const solvedIn = (puzzle: Puzzle, slots: ReadonlySet<number>): Constraint =>
   showing(range(puzzle.stickerCount).map((slot) => (slots.has(slot) ? puzzle.faceOf(slot) : -1)));
 
 function slotsNamed(puzzle: Puzzle, name: string): number[] {

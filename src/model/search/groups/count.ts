@@ -3,7 +3,7 @@ import type { MoveSet } from '../moves/move-set.js';
 import { strandedPieces } from './obstacles.js';
 import { positionOf } from './points.js';
 import { Reachability } from './reachability.js';
-import type { Task } from '../pausable.js';
+import type { Pausable } from '../pausable.js';
 
 /**
  * How many positions some moves reach. Two that look the same count once, and so do two that differ
@@ -11,7 +11,7 @@ import type { Task } from '../pausable.js';
  *
  * @param solved The goal of the solved puzzle.
  */
-export function* countPositions(moves: MoveSet, solved: Goal): Task<bigint | undefined> {
+export function* countPositions(moves: MoveSet, solved: Goal): Pausable<bigint | undefined> {
   const { puzzle } = moves;
   const reachability = yield* Reachability.of(moves, solved);
   const inSpace = reachability && (yield* reachability.count(positionOf(puzzle, puzzle.solved())));

@@ -1,12 +1,12 @@
 import { range } from '../../core/math/numbers.js';
-import type { Goal, Obstacle, PieceObstacle, Position } from '../jobs.js';
+import type { Goal, Obstacle, PieceObstacle, PiecePositions } from '../jobs.js';
 import type { MoveSet } from '../moves/move-set.js';
 import { spotCount, twisted } from './points.js';
 import { Reachability } from './reachability.js';
-import type { Task } from '../pausable.js';
+import type { Pausable } from '../pausable.js';
 
 /** The pieces that the moves can't take anywhere that the goal allows, even with no care for the others. */
-export function strandedPieces(moves: MoveSet, goal: Goal, start: Position): Obstacle[] {
+export function strandedPieces(moves: MoveSet, goal: Goal, start: PiecePositions): Obstacle[] {
   const obstacles: Obstacle[] = [];
   const { components, orbits, firstPoints } = moves;
   for (const [orbit, allowed] of goal.entries()) {
@@ -36,7 +36,11 @@ export function strandedPieces(moves: MoveSet, goal: Goal, start: Position): Obs
 }
 
 /** For a goal that is out of reach though each piece could get there: the least part of it that is. */
-export function* jointObstacle(moves: MoveSet, goal: Goal, start: Position): Task<Obstacle> {
+export function* jointObstacle(
+  moves: MoveSet,
+  goal: Goal,
+  start: PiecePositions,
+): Pausable<Obstacle> {
   for (const [orbit, allowed] of goal.entries()) {
     if (!allowed) continue;
     const { twists } = moves.orbits[orbit];

@@ -1,7 +1,7 @@
 import { fillingsOf, orbitsOf, spotsOf, spotsOfSlots } from '../../core/puzzle/orbits.js';
 import type { Orbit } from '../../core/puzzle/orbits.js';
 import type { Puzzle, ReadonlyArrangement } from '../../core/puzzle/puzzle.js';
-import type { Position } from '../jobs.js';
+import type { PiecePositions } from '../jobs.js';
 
 /** Where a move takes each point. The points are the spots of all orbits, numbered in a row. */
 export type Action = Uint16Array;
@@ -27,7 +27,7 @@ export function actionOf(puzzle: Puzzle, targets: ReadonlyArrangement): Action {
   return Uint16Array.from(points);
 }
 
-export const positionOf = (puzzle: Puzzle, stickers: ReadonlyArrangement): Position =>
+export const positionOf = (puzzle: Puzzle, stickers: ReadonlyArrangement): PiecePositions =>
   orbitsOf(puzzle).map((orbit) => spotsOf(orbit, fillingsOf(puzzle, orbit, stickers)));
 
 export function inverted(action: Action): Action {

@@ -1,16 +1,16 @@
 import { range } from '../../core/math/numbers.js';
-import { Chain } from './stabiliser-chain.js';
-import type { Goal, Position } from '../jobs.js';
-import type { MoveSet, Part } from '../moves/move-set.js';
+import { StabiliserChain } from './stabiliser-chain.js';
+import type { Goal, PiecePositions } from '../jobs.js';
+import type { MoveSet, OrbitPoints } from '../moves/move-set.js';
 import { composed, spotCount, twisted } from './points.js';
 import type { Action } from './points.js';
-import type { Task } from '../pausable.js';
+import type { Pausable } from '../pausable.js';
 
 /** How many points may be moved in trying out which look-alike goes where. */
 const MAX_WORK = 5e6;
 
 /** A place that the goal says something about. */
-interface Ward extends Part {
+interface BasePoint extends OrbitPoints {
   readonly place: number;
   /** How many pieces may lie there. */
   readonly choices: number;
@@ -19,38 +19,46 @@ interface Ward extends Part {
 }
 
 /** Whether what lies at a point now may end up in a ward. */
-type Suits = (ward: Ward, point: number) => boolean;
+type Suits = (basePoint: BasePoint, point: number) => boolean;
 
 /** Says whether any sequence of some moves leads to a goal, without looking for one. */
 export class Reachability {
   readonly #moves: MoveSet;
   readonly #goal: Goal;
   /** One for each of the chain's first levels. */
-  readonly #wards: readonly Ward[];
-  readonly #chain: Chain;
+  readonly #basePoints: readonly BasePoint[];
+  readonly #chain: StabiliserChain;
   #work = 0;
 
-  private constructor(moves: MoveSet, goal: Goal, wards: readonly Ward[], chain: Chain) {
+  private constructor(
+    moves: MoveSet,
+    goal: Goal,
+    basePoints: readonly BasePoint[],
+    chain: StabiliserChain,
+  ) {
     this.#moves = moves;
     this.#goal = goal;
-    this.#wards = wards;
+    this.#basePoints = basePoints;
     this.#chain = chain;
   }
 
   /** Gives nothing past the limit of memory. */
-  static *of(moves: MoveSet, goal: Goal): Task<Reachability | undefined> {
-    const wards = wardsOf(moves, goal);
-    const key = ({ orbit, ignoresTwist }: Part): number => 2 * orbit + +ignoresTwist;
-    const parts = new Map(wards.map((ward) => [key(ward), ward]));
+  static *of(moves: MoveSet, goal: Goal): Pausable<Reachability | undefined> {
+    const basePoints = baseFor(moves, goal);
+    const key = ({ orbit, ignoresTwist }: OrbitPoints): number => 2 * orbit + +ignoresTwist;
+    const parts = new Map(basePoints.map((basePoint) => [key(basePoint), basePoint]));
     const { rows, width, starts } = moves.actionsOn([...parts.values()]);
     const keys = [...parts.keys()];
-    const base = wards.map((ward) => {
-      ward.start = starts[keys.indexOf(key(ward))];
-      return ward.start + ward.place * (ward.ignoresTwist ? 1 : moves.orbits[ward.orbit].twists);
+    const base = basePoints.map((basePoint) => {
+      basePoint.start = starts[keys.indexOf(key(basePoint))];
+      return (
+        basePoint.start +
+        basePoint.place * (basePoint.ignoresTwist ? 1 : moves.orbits[basePoint.orbit].twists)
+      );
     });
     const actions = moves.actions.map((_, i) => rows.subarray(i * width, (i + 1) * width));
-    const chain = yield* Chain.of(actions, width, base);
-    return chain && new Reachability(moves, goal, wards, chain);
+    const chain = yield* StabiliserChain.of(actions, width, base);
+    return chain && new Reachability(moves, goal, basePoints, chain);
   }
 
   get bytes(): number {
@@ -58,19 +66,19 @@ export class Reachability {
   }
 
   /** Gives nothing where too many pieces look alike to tell. */
-  from(start: Position): boolean | undefined {
+  from(start: PiecePositions): boolean | undefined {
     this.#work = 0;
     return this.#canFinish(0, this.#chain.identity, this.#suitsFrom(start));
   }
 
   /** How many positions the moves reach that the goal tells apart, given one that meets it. */
-  *count(solved: Position): Task<bigint | undefined> {
+  *count(solved: PiecePositions): Pausable<bigint | undefined> {
     const suits = this.#suitsFrom(solved);
     let alike = 1n;
-    for (const [depth, ward] of this.#wards.entries()) {
+    for (const [depth, basePoint] of this.#basePoints.entries()) {
       let ways = 0n;
       for (const [point, route] of this.#chain.levels[depth].routes) {
-        if (!suits(ward, point)) continue;
+        if (!suits(basePoint, point)) continue;
         this.#work = -10 * MAX_WORK;
         const looksSolved =
           route === this.#chain.identity || this.#canFinish(depth + 1, route, suits);
@@ -83,7 +91,7 @@ export class Reachability {
     return this.#chain.order / alike;
   }
 
-  #suitsFrom(start: Position): Suits {
+  #suitsFrom(start: PiecePositions): Suits {
     const { orbits } = this.#moves;
     const pieces = start.map((spots, orbit) => {
       const byPlace: number[] = [];
@@ -106,11 +114,11 @@ export class Reachability {
     const path = [{ sources, routes: levels[first]?.routes.entries() }];
     while (path.length) {
       const depth = first + path.length - 1;
-      if (depth === this.#wards.length) return true;
+      if (depth === this.#basePoints.length) return true;
       const { sources, routes } = path[path.length - 1];
       const { done, value } = routes.next();
       if (done) path.pop();
-      if (done || !suits(this.#wards[depth], sources[value[0]])) continue;
+      if (done || !suits(this.#basePoints[depth], sources[value[0]])) continue;
       const [, route] = value;
       const stays = route === identity;
       if ((this.#work += stays ? 20 : route.length + 100) > MAX_WORK) return;
@@ -124,8 +132,8 @@ export class Reachability {
 }
 
 /** Those with the least choice come first, so that a dead end shows early. */
-function wardsOf({ orbits }: MoveSet, goal: Goal): Ward[] {
-  const wards = goal.flatMap((allowed, orbit) => {
+function baseFor({ orbits }: MoveSet, goal: Goal): BasePoint[] {
+  const basePoints = goal.flatMap((allowed, orbit) => {
     if (!allowed) return [];
     const { places, twists } = orbits[orbit];
     return range(places.length).flatMap((place) => {
@@ -138,5 +146,5 @@ function wardsOf({ orbits }: MoveSet, goal: Goal): Ward[] {
       return { orbit, place, ignoresTwist, choices: ways.filter(Boolean).length, start: 0 };
     });
   });
-  return wards.sort((a, b) => a.choices - b.choices);
+  return basePoints.sort((a, b) => a.choices - b.choices);
 }

@@ -2,7 +2,7 @@ import { range } from '../../core/math/numbers.js';
 import { composed, identity } from './points.js';
 import type { Action } from './points.js';
 import { randomBits } from './random.js';
-import type { Task } from '../pausable.js';
+import type { Pausable } from '../pausable.js';
 
 /** An unfinished chain accepts at most half of the group, so it would hardly accept this many in a row. */
 const TRIALS = 64;
@@ -17,7 +17,7 @@ interface Level {
 }
 
 /** A stabiliser chain: every action that some moves make is one route from each level, the last level's first. */
-export class Chain {
+export class StabiliserChain {
   readonly levels: Level[] = [];
   readonly identity: Action;
   bytes = 0;
@@ -36,15 +36,15 @@ export class Chain {
     moves: readonly Action[],
     points: number,
     base: readonly number[],
-  ): Task<Chain | undefined> {
-    const chain = new Chain(points, base);
+  ): Pausable<StabiliserChain | undefined> {
+    const chain = new StabiliserChain(points, base);
     const needed: Action[] = [];
     for (const move of moves) {
       if (chain.#include(move)) needed.push(move);
       if (chain.bytes > MAX_BYTES) return;
       yield;
     }
-    const randomAction = mixer([chain.identity, ...needed]);
+    const randomAction = productReplacement([chain.identity, ...needed]);
     for (let accepted = 0; accepted < TRIALS; yield) {
       accepted = chain.#include(randomAction()) ? 0 : accepted + 1;
       if (chain.bytes > MAX_BYTES) return;
@@ -96,7 +96,7 @@ export class Chain {
 }
 
 /** Makes nearly uniform members of the group that some actions generate, by product replacement. */
-function mixer(generators: readonly Action[]): () => Action {
+function productReplacement(generators: readonly Action[]): () => Action {
   const bits = randomBits();
   const below = (limit: number): number => (bits() >>> 0) % limit;
   const pool = range(generators.length + 10).map((i) => generators[i % generators.length].slice());

@@ -8,14 +8,14 @@ import { applyNote } from '../../text/rbk/program.js';
 import type { NamedSequence } from '../../text/rbk/program.js';
 import type { Sequence } from '../../core/sequence/sequence.js';
 import { ownEffect } from '../../core/sequence/stats.js';
-import type { Means } from '../jobs.js';
+import type { Generators } from '../jobs.js';
 import { turnsOf } from '../../core/sequence/steps.js';
 import { sameLayers, splitAtCommas } from './layers.js';
 import { firstPoints } from '../groups/points.js';
 import { requireText } from '../../core/errors/options.js';
 
 /** The turns and names that a search may use. */
-export interface Tools {
+export interface AllowedMoves {
   /** Each stands for all its powers. */
   readonly turns: readonly Turn[];
   /** Each is one move, and so is its inverse. Unlike a name, it is used only as it is written. */
@@ -42,7 +42,7 @@ export function readTurns(puzzle: Puzzle, text: string): Turn[] {
 }
 
 /** Reads `R U`, where each turn is a move, or `R U R', U` or `(R U R') U`, where each part is one. */
-export function readMoves(puzzle: Puzzle, text: string): Omit<Tools, 'names'> {
+export function readMoves(puzzle: Puzzle, text: string): Omit<AllowedMoves, 'names'> {
   requireText(text);
   const bare = text.replace(/[<>⟨⟩]/g, ' ');
   const listed: Sequence[] = [];
@@ -126,18 +126,21 @@ export function requireSearchable(puzzle: Puzzle): Puzzle {
  * On a 2x2x2, L is R with the cube held another way. Where the goal is the same from every side and each
  * axis has a quarter turn, one face for each axis does it all. More would only repeat every answer.
  */
-export function withoutOppositeFaces(puzzle: Puzzle, tools: Tools): Tools {
-  if (puzzle.name !== '2x2x2' || tools.sequences?.length) return tools;
-  const quarters = tools.turns.filter(({ from, to, amount }) => from === to && amount % 2);
+export function withoutOppositeFaces(puzzle: Puzzle, allowed: AllowedMoves): AllowedMoves {
+  if (puzzle.name !== '2x2x2' || allowed.sequences?.length) return allowed;
+  const quarters = allowed.turns.filter(({ from, to, amount }) => from === to && amount % 2);
   const axisOf = ({ face }: Turn): number => Math.min(face, puzzle.solid.opposite(face));
   const turns = quarters.filter(
     (turn, index) => quarters.findIndex((other) => axisOf(other) === axisOf(turn)) === index,
   );
-  return turns.length === 3 ? { ...tools, turns } : tools;
+  return turns.length === 3 ? { ...allowed, turns } : allowed;
 }
 
 /** Tools as the worker takes them. Throws a `RangeError` past the limits. */
-export function meansOf(puzzle: Puzzle, { turns, sequences = [], names }: Tools): Means {
+export function generatorsOf(
+  puzzle: Puzzle,
+  { turns, sequences = [], names }: AllowedMoves,
+): Generators {
   const { solid } = puzzle;
   const powers = powersByLayers(puzzle, turns);
   const moves = Math.min(MAX_MOVES, MAX_MOVED_POINTS / Math.max(...firstPoints(puzzle)));
@@ -160,7 +163,10 @@ export function meansOf(puzzle: Puzzle, { turns, sequences = [], names }: Tools)
 }
 
 /** "R and U", to begin a sentence with. */
-export function toolsInWords(puzzle: Puzzle, { turns, sequences = [], names }: Tools): string {
+export function toolsInWords(
+  puzzle: Puzzle,
+  { turns, sequences = [], names }: AllowedMoves,
+): string {
   const words = [
     ...new Set(turns.map((turn) => printTurn(puzzle, turn))),
     ...sequences.map((list) => `(${list.map((turn) => printTurn(puzzle, turn)).join(' ')})`),

@@ -17,7 +17,7 @@ export const hasBit = (bits: Int32Array, at: number, bit: number): boolean =>
  * Allows one way to write each sequence. Moves that can trade places come in a fixed order, and none
  * follows a move that it would merge with or undo, even across others: `R L R'` is never written.
  */
-export class Spelling {
+export class CanonicalSequences {
   /** The length of a set of moves. */
   readonly words: number;
   readonly #moves: MoveSet;

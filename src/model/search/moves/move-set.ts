@@ -5,12 +5,12 @@ import type { Orbit } from '../../core/puzzle/orbits.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Turn } from '../../core/puzzle/shape.js';
 import { afterTurns, backwards } from '../../core/puzzle/turns.js';
-import type { Means, Move, SetUpTurn } from '../jobs.js';
+import type { Generators, SearchMove, SetUpTurn } from '../jobs.js';
 import { actionOf, firstPoints, identity, inverted } from '../groups/points.js';
 import type { Action } from '../groups/points.js';
 
 /** Some orbit's spots, or just its places, as points of a smaller action. */
-export interface Part {
+export interface OrbitPoints {
   readonly orbit: number;
   readonly ignoresTwist: boolean;
 }
@@ -41,7 +41,7 @@ export class MoveSet {
   readonly puzzle: Puzzle;
   readonly orbits: readonly Orbit[];
   readonly firstPoints: readonly number[];
-  readonly moves: Move[] = [];
+  readonly moves: SearchMove[] = [];
   readonly actions: Action[] = [];
   /** For each move, the first move of the same layers. A name is on its own. */
   readonly groups: number[] = [];
@@ -53,7 +53,7 @@ export class MoveSet {
   readonly #numbers = new Map<number, number>();
   readonly #identity: Action;
 
-  constructor({ puzzle: name, turns, sequences = [], names, turnsAreSetups }: Means) {
+  constructor({ puzzle: name, turns, sequences = [], names, turnsAreSetups }: Generators) {
     const puzzle = (this.puzzle = puzzleNamed(name));
     this.orbits = orbitsOf(puzzle);
     this.firstPoints = firstPoints(puzzle);
@@ -81,7 +81,7 @@ export class MoveSet {
     if (names.length) this.#addNames(names);
   }
 
-  #add(move: Move, action: Action, group = this.moves.length): void {
+  #add(move: SearchMove, action: Action, group = this.moves.length): void {
     this.moves.push(move);
     this.actions.push(action);
     this.groups.push(group);
@@ -101,7 +101,7 @@ export class MoveSet {
   }
 
   /** Returns the move's number, or that of an earlier move with the same action. */
-  #addIfNew(move: Move, action: Action): number {
+  #addIfNew(move: SearchMove, action: Action): number {
     const number = this.#numberOf(action, this.moves.length);
     if (number === this.moves.length) this.#add(move, action);
     return number;
@@ -113,7 +113,7 @@ export class MoveSet {
     this.inverses[inverse] = move;
   }
 
-  #addNames(names: Means['names']): void {
+  #addNames(names: Generators['names']): void {
     const { puzzle } = this;
     const { allRotations } = puzzle.solid;
     const rotations = allRotations.map((mapping) => actionOf(puzzle, puzzle.slotMap(mapping)));
@@ -121,7 +121,7 @@ export class MoveSet {
     const firstName = this.moves.length;
     // One buffer holds all their actions, which is far quicker than thousands of small ones.
     const store = new Uint16Array(2 * names.length * rotations.length * points);
-    const addUse = (move: Move, plain: Action, rotation: Action): number => {
+    const addUse = (move: SearchMove, plain: Action, rotation: Action): number => {
       const used = (this.moves.length - firstName) * points;
       const action = store.subarray(used, used + points);
       for (let point = 0; point < points; point++) action[rotation[point]] = rotation[plain[point]];
@@ -158,7 +158,7 @@ export class MoveSet {
   }
 
   /** What the moves do to some parts alone: a row of points for each move, and where each part starts in a row. */
-  actionsOn(parts: readonly Part[]): { rows: Uint16Array; width: number; starts: number[] } {
+  actionsOn(parts: readonly OrbitPoints[]): { rows: Uint16Array; width: number; starts: number[] } {
     const steps = parts.map(({ orbit, ignoresTwist }) =>
       ignoresTwist ? this.orbits[orbit].twists : 1,
     );

@@ -2,9 +2,9 @@ import type { MoveSet } from './move-set.js';
 import { composed, identity } from '../groups/points.js';
 import type { Action } from '../groups/points.js';
 import { hasBit } from './canonical-sequences.js';
-import type { Spelling } from './canonical-sequences.js';
+import type { CanonicalSequences } from './canonical-sequences.js';
 
-export interface Setup {
+export interface SetupMoves {
   readonly path: readonly number[];
   readonly action: Action;
 }
@@ -12,17 +12,17 @@ export interface Setup {
 /** Every sequence of a length, from the first so many moves, in its one spelling. */
 export function setupsOf(
   { actions, firstPoints }: MoveSet,
-  spelling: Spelling,
+  canonical: CanonicalSequences,
   length: number,
   moveCount = actions.length,
-): Generator<Setup, void> {
-  const barred = new Int32Array((length + 1) * spelling.words);
-  function* goOn({ path, action }: Setup): Generator<Setup, void> {
+): Generator<SetupMoves, void> {
+  const barred = new Int32Array((length + 1) * canonical.words);
+  function* goOn({ path, action }: SetupMoves): Generator<SetupMoves, void> {
     if (path.length === length) return yield { path, action };
-    const at = path.length * spelling.words;
+    const at = path.length * canonical.words;
     for (let move = 0; move < moveCount; move++) {
       if (hasBit(barred, at, move)) continue;
-      if (path.length + 1 < length) spelling.advance(barred, at, move);
+      if (path.length + 1 < length) canonical.advance(barred, at, move);
       yield* goOn({ path: [...path, move], action: composed(action, actions[move]) });
     }
   }

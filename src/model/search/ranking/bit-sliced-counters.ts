@@ -1,5 +1,5 @@
 /** Many counts side by side, each a bit in every plane, so that one operation works on 32 of them. */
-export class Tallies {
+export class BitSlicedCounters {
   /** The length of a set of counts, as bits. */
   readonly words: number;
   readonly #planes: number;
@@ -37,7 +37,7 @@ export class Tallies {
   }
 
   /** Takes over the other's counts where they are higher, and reports each of those. */
-  raiseTo(other: Tallies, onRaised: (index: number) => void): void {
+  raiseTo(other: BitSlicedCounters, onRaised: (index: number) => void): void {
     const planes = this.#planes;
     const [own, theirs] = [this.#bits, other.#bits];
     for (let word = 0; word < this.words; word++) {

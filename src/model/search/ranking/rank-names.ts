@@ -1,11 +1,11 @@
 import { range } from '../../core/math/numbers.js';
-import type { GoalInHold, Run } from '../jobs.js';
+import type { GoalInHold, SearchRun } from '../jobs.js';
 import type { MoveSet } from '../moves/move-set.js';
 import { spotCount } from '../groups/points.js';
 import type { Action } from '../groups/points.js';
-import type { Spelling } from '../moves/canonical-sequences.js';
+import type { CanonicalSequences } from '../moves/canonical-sequences.js';
 import { setupsOf } from '../moves/setups.js';
-import { Tallies } from './bit-sliced-counters.js';
+import { BitSlicedCounters } from './bit-sliced-counters.js';
 
 const MAX_SETUP = 2;
 
@@ -36,7 +36,11 @@ const countHome = (pieces: readonly Piece[]): number =>
  * Each comes with its best setup, which is undone after it. The shorter setup wins a tie.
  * Pieces are counted in whichever hold has the most of them home, both before and after.
  */
-export function* ranking(moves: MoveSet, spelling: Spelling, holds: readonly GoalInHold[]): Run {
+export function* ranking(
+  moves: MoveSet,
+  canonical: CanonicalSequences,
+  holds: readonly GoalInHold[],
+): SearchRun {
   const { actions, turnCount, firstPoints, orbits } = moves;
   const names = actions.slice(turnCount);
   const inEveryHold = holds.map((hold) => piecesOf(moves, hold));
@@ -48,9 +52,9 @@ export function* ranking(moves: MoveSet, spelling: Spelling, holds: readonly Goa
   const mostMoved = others.length ? Math.max(0, ...names.map(movedBy)) : 0;
   const contenders = [first, ...others.filter((pieces) => countHome(pieces) + mostMoved > now)];
 
-  const tallies = new Tallies(names.length, first.length);
-  const best = new Tallies(names.length, first.length);
-  const { words } = tallies;
+  const counters = new BitSlicedCounters(names.length, first.length);
+  const best = new BitSlicedCounters(names.length, first.length);
+  const { words } = counters;
   // No orbit has more spots, so the remainder tells apart the points that one point can go to.
   const span = Math.max(...orbits.map(spotCount));
   const setFor = (from: number, to: number): number => (from * span + (to % span)) * words;
@@ -62,12 +66,12 @@ export function* ranking(moves: MoveSet, spelling: Spelling, holds: readonly Goa
 
   const bestSetups = names.map((): readonly number[] => []);
   for (let length = 0; length <= MAX_SETUP; length++) {
-    for (const { path, action } of setupsOf(moves, spelling, length, turnCount)) {
+    for (const { path, action } of setupsOf(moves, canonical, length, turnCount)) {
       for (const pieces of contenders) {
-        tallies.clear();
+        counters.clear();
         for (const { point, homes } of pieces)
-          for (const home of homes) tallies.add(takers, setFor(action[point], action[home]));
-        best.raiseTo(tallies, (name) => (bestSetups[name] = path));
+          for (const home of homes) counters.add(takers, setFor(action[point], action[home]));
+        best.raiseTo(counters, (name) => (bestSetups[name] = path));
       }
       yield;
     }

@@ -1,12 +1,12 @@
-import type { Goal, Run } from '../../search/jobs.js';
+import type { Goal, SearchRun } from '../../search/jobs.js';
 import { MoveSet, writtenOut } from '../../search/moves/move-set.js';
 import { positionOf, spotCount } from '../../search/groups/points.js';
 import { search } from '../../search/deepening/search.js';
-import type { Ground } from '../../search/deepening/search.js';
-import { Spelling } from '../../search/moves/canonical-sequences.js';
+import type { SearchSpace } from '../../search/deepening/search.js';
+import { CanonicalSequences } from '../../search/moves/canonical-sequences.js';
 import { inSpace } from '../../search/goals/start.js';
-import { Table } from '../../search/deepening/pruning-table.js';
-import { View } from '../../search/deepening/projection.js';
+import { PruningTable } from '../../search/deepening/pruning-table.js';
+import { Projection } from '../../search/deepening/projection.js';
 import { range } from '../../core/math/numbers.js';
 import { puzzleNamed } from '../../puzzles/registry.js';
 import type { Hold } from '../../core/puzzle/hold.js';
@@ -41,7 +41,7 @@ interface Candidate {
 /** Larger ones take longer to build than they save. */
 const MAX_TABLE_BYTES = 12e6;
 
-const grounds = new Map<string, Ground>();
+const spaces = new Map<string, SearchSpace>();
 
 const movesOf = (puzzle: Puzzle, level?: Level): MoveSet =>
   new MoveSet({
@@ -69,11 +69,15 @@ function withinReach({ orbits, firstPoints, components }: MoveSet): Goal {
   });
 }
 
-function groundFor(puzzle: Puzzle, level: Level, next?: Level): Ground {
+function spaceFor(puzzle: Puzzle, level: Level, next?: Level): SearchSpace {
   const moves = movesOf(puzzle, level);
-  const spelling = new Spelling(moves);
-  const view = new View(moves, withinReach(movesOf(puzzle, next)));
-  return { view, spelling, table: new Table(view, spelling, () => undefined, MAX_TABLE_BYTES) };
+  const canonical = new CanonicalSequences(moves);
+  const projection = new Projection(moves, withinReach(movesOf(puzzle, next)));
+  return {
+    projection,
+    canonical,
+    table: new PruningTable(projection, canonical, () => undefined, MAX_TABLE_BYTES),
+  };
 }
 
 /**
@@ -83,13 +87,13 @@ function groundFor(puzzle: Puzzle, level: Level, next?: Level): Ground {
  */
 function advance(
   puzzle: Puzzle,
-  ground: Ground,
+  space: SearchSpace,
   candidates: readonly Candidate[],
   width: number,
   cost: number,
 ): Candidate[] {
   const found: Candidate[] = [];
-  const runs: Run[] = [];
+  const runs: SearchRun[] = [];
   for (let length = candidates[0].length; ; length++) {
     let goesOn = false;
     for (const [index, candidate] of candidates.entries()) {
@@ -101,7 +105,7 @@ function advance(
       }
       const { hold, stickers, stages } = candidate;
       const run = (runs[index] ??= search(
-        [{ ground, position: positionOf(puzzle, stickers) }],
+        [{ space, position: positionOf(puzzle, stickers) }],
         {},
         () => 0,
       ));
@@ -138,13 +142,13 @@ export function solveInStages(
   for (const [index, level] of levels.entries()) {
     const next = levels.at(index + 1);
     const key = JSON.stringify([name, level, next]);
-    const known = grounds.get(key);
-    const ground = known ?? groundFor(puzzle, level, next);
-    grounds.set(key, ground);
+    const known = spaces.get(key);
+    const space = known ?? spaceFor(puzzle, level, next);
+    spaces.set(key, space);
     // One move's undoing and the next one's setup make a single turn.
     candidates = advance(
       puzzle,
-      ground,
+      space,
       candidates,
       next ? level.width * effort : 1,
       level.setups ? 2 : 1,
