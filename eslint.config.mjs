@@ -8,7 +8,7 @@ import project from './scripts/lint-rules.mjs';
 /** The model's folders, lowest first. Each may import from its own row and those above it. */
 const LAYERS = [
   ['messages'],
-  ['core/errors', 'core/math'],
+  ['core/errors', 'core/math', 'loading'],
   ['core/puzzle'],
   ['core/sequence', 'puzzles'],
   ['text', 'text/notation', 'text/facelets'],

@@ -1,0 +1,23 @@
+import { catalogue } from '../message.js';
+
+/** What is heavy enough to be fetched only when it is needed. */
+export type HeavyPart = 'editor' | 'solver' | 'search' | 'tutor' | 'scanner' | 'importer' | 'gif';
+
+const NAMES: Record<HeavyPart, string> = {
+  editor: 'The editor',
+  solver: 'The solver',
+  search: 'The search',
+  tutor: 'The tutor',
+  scanner: 'The scanner',
+  importer: 'The importer',
+  gif: 'The GIF writer',
+};
+
+export const loadingMessages = catalogue('loading', {
+  waiting: 'Loading…',
+  tryAgain: 'Try again',
+  failed: ({ part }: { part: HeavyPart }) =>
+    `${NAMES[part]} could not be fetched. Check the connection, and try again.`,
+  failedAgain: ({ part }: { part: HeavyPart }) =>
+    `${NAMES[part]} still could not be fetched. If the connection is back, reload the page.`,
+});
