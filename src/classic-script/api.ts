@@ -1,13 +1,17 @@
-/** The classic script. Its exports become the global `RubikNet`. */
-import '../elements.js';
+/** What the global `RubikNet` holds. */
 import type * as Find from '../find.js';
 import type * as Scan from '../scan.js';
 import type * as Solver from '../solver.js';
 import type * as Tutor from '../tutor.js';
-import { loadFinder, loadScanner, loadSolver, loadTutor } from './on-demand.js';
+import { onDemand } from '../model/loading/on-demand.js';
 
 export * from '../draw.js';
 export * from '../index.js';
+
+const loadSolver = onDemand('solver', () => import('../solver.js'));
+const loadFinder = onDemand('search', () => import('../find.js'));
+const loadTutor = onDemand('tutor', () => import('../tutor.js'));
+const loadScanner = onDemand('scanner', () => import('../scan.js'));
 
 export const solve: typeof Solver.solve = async (...parameters) =>
   (await loadSolver()).solve(...parameters);
