@@ -13,8 +13,12 @@ import { followTo } from '../../src/model/workspace/following/commands.js';
 import { progressOf } from '../../src/model/workspace/following/feature.js';
 import { addImported } from '../../src/model/workspace/store/import-commands.js';
 import { runFromSolved, takeLesson } from '../../src/model/workspace/lessons/commands.js';
-import { deleteName, renameName } from '../../src/model/workspace/store/name-commands.js';
-import { playBackwards, previewUse } from '../../src/model/workspace/store/preview.js';
+import {
+  deleteName,
+  renameName,
+  playBackwards,
+} from '../../src/model/workspace/store/name-commands.js';
+import { previewUse } from '../../src/model/workspace/store/preview.js';
 import { startPainting } from '../../src/model/workspace/painting/commands.js';
 import { enterSetup, leaveMode } from '../../src/model/workspace/store/mode-commands.js';
 import { typeText } from '../../src/model/workspace/store/view-commands.js';

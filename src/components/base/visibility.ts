@@ -40,3 +40,9 @@ export class Visibility implements ReactiveController {
 
 export const prefersStillness = (): boolean =>
   matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/** Brings an element into sight, and opens the `<details>` that it lies in. */
+export function reveal(element: HTMLElement): void {
+  element.closest('details')?.toggleAttribute('open', true);
+  element.scrollIntoView({ block: 'nearest' });
+}

@@ -9,12 +9,13 @@ import { arrange } from '../../model/workspace/finding/commands.js';
 import { leaveMode } from '../../model/workspace/store/mode-commands.js';
 import { previewUse } from '../../model/workspace/store/preview.js';
 import { clip, quote } from '../../model/messages/quote.js';
-import { defineName } from '../base/define-name.js';
 import type { StoreElement } from '../base/store-element.js';
 import { PreviewFirst } from '../input/preview-first.js';
 import type { Notice } from '../messages/notice.js';
 import type { Row } from './finding.js';
 import { requireName } from '../../model/text/rbk/names.js';
+import { defineName, describeDefinition } from '../../model/workspace/store/name-commands.js';
+import { inWords } from '../../model/messages/message.js';
 
 /** How a list's answers are meant. */
 export interface Purpose {
@@ -174,7 +175,9 @@ export class AnswerList {
       requireName(name);
       if (store.journal.names.has(name))
         throw new RangeError(`${quote(name)} is in use. Pick another name.`);
-      this.#notice.say(defineName(store, name, rbk));
+      const defined = describeDefinition(store.journal, name, rbk);
+      store.dispatch(defineName(name, rbk));
+      this.#notice.say(inWords(defined));
       this.#name = '';
     } catch (error) {
       this.#notice.fail(error);

@@ -2,10 +2,10 @@ import { css, html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { endSearch } from '../../model/workspace/searching/commands.js';
 import { leaveMode } from '../../model/workspace/store/mode-commands.js';
-import { choosePuzzle } from '../base/choose-puzzle.js';
 import { StoreElement } from '../base/store-element.js';
 import { baseStyles } from '../styles/base.js';
 import { searchOf } from '../../model/workspace/searching/feature.js';
+import { choosePuzzle } from '../../model/workspace/store/fresh-start.js';
 
 const styles = css`
   .job {
@@ -114,7 +114,9 @@ export class LearnJob extends StoreElement {
       <rubik-tutor>
         <div slot="start" class="others">
           <a href="#solve" ?hidden=${other === '3x3x3'}>Show my own cube first</a>
-          <button @click=${() => choosePuzzle(this.store, other)}>Learn the ${other}</button>
+          <button @click=${() => this.store.dispatch(choosePuzzle(other))}>
+            Learn the ${other}
+          </button>
         </div>
       </rubik-tutor>
     </div>`;

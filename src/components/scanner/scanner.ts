@@ -13,9 +13,9 @@ import { PaintPanel } from '../paint/paint-panel.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
 import { panelStyles } from '../styles/panel.js';
-import { reveal } from '../base/reveal.js';
 import { PhotoPanel } from './photo-panel.js';
 import { styles } from './styles.js';
+import { reveal } from '../base/visibility.js';
 
 /**
  * Takes in a real puzzle: a cube of size 2 to 7 from photos or the camera, or any by painting. No picture

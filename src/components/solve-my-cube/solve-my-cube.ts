@@ -15,7 +15,6 @@ import {
 } from '../../model/workspace/painting/feature.js';
 import { startPainting } from '../../model/workspace/painting/commands.js';
 import { leaveMode } from '../../model/workspace/store/mode-commands.js';
-import { choosePuzzle } from '../base/choose-puzzle.js';
 import { StoreElement } from '../base/store-element.js';
 import { CanvasView } from '../drawing/canvas-view.js';
 import { paletteStyles } from '../drawing/css-palette.js';
@@ -30,6 +29,7 @@ import { formStyles } from '../styles/form.js';
 import { FollowStep } from './follow-step.js';
 import { styles } from './styles.js';
 import { searchOf, searchFeature } from '../../model/workspace/searching/feature.js';
+import { choosePuzzle } from '../../model/workspace/store/fresh-start.js';
 
 const USUAL_PUZZLES = [...[2, 3, 4, 5, 6, 7].map((size) => `${size}x${size}x${size}`), 'megaminx'];
 const STEPS = { enter: 'Enter it', check: 'Check it', follow: 'Follow it' };
@@ -178,7 +178,7 @@ export class SolveMyCube extends StoreElement {
         </button>
         <select
           aria-label="Puzzle"
-          @change=${({ target }: Event) => choosePuzzle(store, (target as HTMLSelectElement).value)}
+          @change=${({ target }: Event) => store.dispatch(choosePuzzle((target as HTMLSelectElement).value))}
         >
           ${Array.from(puzzles, (name) => html`<option .selected=${name === store.puzzle}>${name}</option>`)}
         </select>

@@ -11,7 +11,6 @@ import type { Search } from '../../model/workspace/searching/feature.js';
 import { counted } from '../../model/messages/en/grammar.js';
 import { quote } from '../../model/messages/quote.js';
 import { announceJob } from '../base/announce-job.js';
-import { defineName } from '../base/define-name.js';
 import { isOffered, StoreElement } from '../base/store-element.js';
 import { takeShortcuts } from '../input/shortcuts.js';
 import { Notice } from '../messages/notice.js';
@@ -19,11 +18,13 @@ import { renderExchanged } from '../paint/exchanged.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
 import { panelStyles } from '../styles/panel.js';
-import { reveal } from '../base/reveal.js';
 import { renderGuide } from './guide.js';
 import { randomStateScramble, solveShown, turnsToShown } from './search.js';
 import { changesJournal } from '../../model/workspace/store/change.js';
 import { searchOf, searchFeature } from '../../model/workspace/searching/feature.js';
+import { defineName, describeDefinition } from '../../model/workspace/store/name-commands.js';
+import { inWords } from '../../model/messages/message.js';
+import { reveal } from '../base/visibility.js';
 
 const styles = css`
   .moves {
@@ -235,7 +236,9 @@ export class RubikSolver extends StoreElement {
       if (!turns) return;
       if (!turns.length) throw new Error('This cube is solved, so there is nothing to name.');
       const moves = turns.map((turn) => printMove(puzzle, turn)).join(' ');
-      this.#notice.say(defineName(store, name, moves));
+      const defined = describeDefinition(store.journal, name, moves);
+      store.dispatch(defineName(name, moves));
+      this.#notice.say(inWords(defined));
     } catch (error) {
       this.#notice.fail(error);
     }

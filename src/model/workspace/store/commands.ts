@@ -1,14 +1,9 @@
 import type { Journal } from '../../journal/journal.js';
 import { parseAlg } from '../../text/notation/parse.js';
-import type { Hold } from '../../core/puzzle/hold.js';
 import { algGroup, algLines } from '../../text/rbk/alg-lines.js';
 import { parseRbk } from '../../text/rbk/parse.js';
-import { printUse } from '../../text/rbk/print.js';
-import { mapped } from '../../core/sequence/sequence.js';
 import { Command } from './command.js';
 import { journalToTurn } from './shown-cube.js';
-import { errorOf } from '../../messages/errors.js';
-import { unknownName } from '../../text/rbk/names.js';
 
 /** The commands that run on the journal: turns, definitions, the cursor and the hold. */
 
@@ -44,19 +39,6 @@ export const runAlgLines = (text: string): Command =>
     const lines = algLines(puzzle, text, journal.hold);
     for (const line of lines) journal.add(line);
     return moves ? 'move' : lines.length ? 'define' : undefined;
-  });
-
-export const play = (name: string, mapping: Hold): Command =>
-  new Command((workspace) => {
-    const { puzzle, names } = workspace.work.journal;
-    const named = names.get(name);
-    if (!named) {
-      throw errorOf(RangeError, unknownName(name, names.keys()));
-    }
-    if (!named.sequence.length) return;
-    const sequence = mapped(puzzle, named.sequence, mapping);
-    journalToTurn(workspace).add({ sequence, text: printUse(puzzle, name, mapping) });
-    return 'move';
   });
 
 /** Positions past either end stop there. */

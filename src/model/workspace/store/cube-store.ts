@@ -7,16 +7,18 @@ import { arrowsOf, heldColors, holdName, holdNamed, lettersOf } from '../../core
 import { printStep } from '../../text/rbk/print.js';
 import { analyze } from '../../core/sequence/stats.js';
 import type { SequenceStats } from '../../core/sequence/stats.js';
-import { quote } from '../../messages/quote.js';
 import { requireOptions, requireText } from '../../core/errors/options.js';
 import { apply } from './apply.js';
 import { differenceOf } from './change.js';
 import type { Change } from './change.js';
 import type { ChangeCause, Command } from './command.js';
-import { assign, play, runAlg, runRbk, seek } from './commands.js';
+import { assign, runAlg, runRbk, seek } from './commands.js';
 import { changePuzzle, load, newWork, reset } from './fresh-start.js';
 import { standInOf } from './shown-cube.js';
 import type { Work, Workspace } from './workspace.js';
+import { errorOf } from '../../messages/errors.js';
+import { storeMessages } from '../../messages/en/store.js';
+import { play } from './name-commands.js';
 
 export interface CubeStoreOptions {
   /** `'3x3x3'` by default. Also `'2x2x2'`…, `'megaminx'` and `'dodecaminx-5'`…. */
@@ -170,7 +172,7 @@ export class CubeStore extends (EventTarget as new () => StoreEvents) {
   /** Moves the cursor. A position past either end stops there. */
   seek(position: number | bigint): void {
     if (typeof position !== 'bigint' && !Number.isInteger(position)) {
-      throw new RangeError(`A position is a whole number, not ${quote(position)}.`);
+      throw errorOf(RangeError, storeMessages.notAPosition({ given: position }));
     }
     this.dispatch(seek(BigInt(position)));
   }

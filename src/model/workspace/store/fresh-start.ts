@@ -6,6 +6,7 @@ import type { Draft, DraftWork } from './command.js';
 import { featureNamed } from './feature.js';
 import { isCarriedOver, toBringBack } from './keeping.js';
 import type { FeatureStates, Work } from './workspace.js';
+import { puzzleNamed } from '../../puzzles/registry.js';
 
 /** The commands that put another piece of work in place of the one that is shown. */
 
@@ -79,6 +80,13 @@ export const changePuzzle = (puzzle: Puzzle): Command =>
     const features = carried(work, 'puzzle', fresh);
     startAfresh(draft, newWork(fresh, { editorText, commandText, notation, features }));
     return 'puzzle';
+  });
+
+/** The same, but going back to the puzzle that was just left brings its work back. */
+export const choosePuzzle = (name: string): Command =>
+  new Command((draft) => {
+    const isReturn = draft.replaced?.journal.puzzle.name === name;
+    return (isReturn ? bringBack() : changePuzzle(puzzleNamed(name))).applyTo(draft);
   });
 
 export interface LoadOptions {

@@ -4,15 +4,58 @@ import { loadable } from '../../journal/loadable.js';
 import { save } from '../../journal/save.js';
 import { namesIn, withoutUnused, withReplaced, withWrittenOut } from '../../text/rbk/edit-names.js';
 import { LINE_BREAK } from '../../core/errors/parse-error.js';
-import { quote } from '../../messages/quote.js';
 import { Command } from './command.js';
-import { requireName } from '../../text/rbk/names.js';
+import { requireName, unknownName } from '../../text/rbk/names.js';
+import { errorOf } from '../../messages/errors.js';
+import { nameMessages } from '../../messages/en/names.js';
+import { rbkMessages } from '../../messages/en/rbk.js';
+import type { Message } from '../../messages/message.js';
+import { holdName } from '../../core/puzzle/hold.js';
+import type { Hold } from '../../core/puzzle/hold.js';
+import { mapped, repeat } from '../../core/sequence/sequence.js';
+import { printUse } from '../../text/rbk/print.js';
+import { runRbk } from './commands.js';
+import { journalToTurn } from './shown-cube.js';
 
-/** The commands that rename and delete names. Each edits the saved form, and loads that as the journal. */
+/** The commands that play, define, rename and delete names. */
 
-/** The saved form of a journal that has a name. */
+export const play = (name: string, mapping: Hold, count = 1n): Command =>
+  new Command((draft) => {
+    const { puzzle, names } = draft.work.journal;
+    const named = names.get(name);
+    if (!named) throw errorOf(RangeError, unknownName(name, names.keys()));
+    if (!named.sequence.length) return;
+    const sequence = mapped(puzzle, repeat(puzzle, named.sequence, count), mapping);
+    journalToTurn(draft).add({ sequence, text: printUse(puzzle, name, mapping, count) });
+    return 'move';
+  });
+
+/** Plays a name's inverse under the chosen mapping. */
+export const playBackwards = (name: string): Command =>
+  new Command((draft) => play(name, draft.work.journal.mapping, -1n).applyTo(draft));
+
+/**
+ * Names some moves that were found, given as .rbk. It also goes back to the first mapping, since under
+ * another a click on the name would do something else.
+ */
+export const defineName = (name: string, moves: string): Command =>
+  new Command((draft) => {
+    requireName(name);
+    const cause = runRbk(`${name}: ${moves}`).applyTo(draft);
+    draft.work.journal.mapping = 0;
+    return cause;
+  });
+
+/** What to tell the user of `defineName`, given the journal as it was before. */
+export function describeDefinition(before: ReadonlyJournal, name: string, moves: string): Message {
+  if (!before.mapping) return nameMessages.defined({ name, moves });
+  const mapping = holdName(before.puzzle, 0).toUpperCase();
+  return nameMessages.definedAndRemapped({ name, moves, mapping });
+}
+
+/** The saved form of a journal that has a name. Renaming and deleting edit it, and load the result. */
 function savedWith(journal: ReadonlyJournal, name: string): string {
-  if (!journal.names.has(name)) throw new RangeError(`Unknown name ${quote(name)}.`);
+  if (!journal.names.has(name)) throw errorOf(RangeError, rbkMessages.unknownName({ name }));
   return loadable(save(journal), journal);
 }
 
@@ -23,10 +66,10 @@ export const renameName = (from: string, to: string): Command =>
     const saved = savedWith(journal, from);
     if (to === from) return;
     requireName(to);
-    if (journal.names.has(to)) throw new RangeError(`${quote(to)} is in use. Pick another name.`);
+    if (journal.names.has(to)) throw errorOf(RangeError, nameMessages.inUse({ name: to }));
     const typed = namesIn(notation === 'rbk' ? editorText : '');
     if (typed.has(to) && typed.has(from)) {
-      throw new RangeError(`${quote(to)} is in use in the editor. Pick another name.`);
+      throw errorOf(RangeError, nameMessages.inUseInEditor({ name: to }));
     }
 
     // A deleted name stays in the saved form while something needs it, so it has to make way.
@@ -51,7 +94,10 @@ function hasRunAll({ notes }: ReadonlyJournal, text: string, name: string): bool
     .every((line) => !line.startsWith(`${name}:`) || run.has(line));
 }
 
-/** Takes a name off the list. What uses it keeps its meaning, and so the editor keeps a definition that its text needs, or that was never run. */
+/**
+ * Takes a name off the list. What uses it keeps its meaning. The editor loses the definition too, unless
+ * the rest of its text needs it or it was never run.
+ */
 export const deleteName = (name: string): Command =>
   new Command(({ work }) => {
     const { journal, editorText, notation } = work;

@@ -1,9 +1,7 @@
 import type { ReadonlyJournal } from '../../journal/journal.js';
-import { printUse } from '../../text/rbk/print.js';
 import { mapped, repeat } from '../../core/sequence/sequence.js';
 import type { Sequence } from '../../core/sequence/sequence.js';
 import { Command } from './command.js';
-import { journalToTurn } from './shown-cube.js';
 import type { Preview } from './workspace.js';
 
 /** The sequence that playing would add, unless it is a name that isn't defined. */
@@ -21,14 +19,4 @@ export function previewed(
 export const previewUse = (use?: Preview): Command =>
   new Command((workspace) => {
     workspace.preview = use;
-  });
-
-export const playBackwards = (name: string): Command =>
-  new Command((workspace) => {
-    const { journal } = workspace.work;
-    const { puzzle, mapping } = journal;
-    const sequence = previewed(journal, { name, mapping, backwards: true });
-    if (!sequence?.length) return;
-    journalToTurn(workspace).add({ sequence, text: printUse(puzzle, name, mapping, -1n) });
-    return 'move';
   });

@@ -3,8 +3,9 @@ import type { Origin } from '../../journal/first-state.js';
 import { puzzleNamed, requireDrawn } from '../../puzzles/registry.js';
 import { holdNamed } from '../../core/puzzle/hold.js';
 import { readCamera } from '../../pictures/scene/perspective.js';
-import { quote } from '../../messages/quote.js';
 import type { AuthorsLook } from './workspace.js';
+import { errorOf } from '../../messages/errors.js';
+import { storeMessages } from '../../messages/en/store.js';
 
 /** What an author can say about a picture, as attributes or on the command line. */
 export interface Settings {
@@ -51,7 +52,7 @@ export function readLook(settings: Settings, attempt: Attempt): AuthorsLook {
     camera: attempt('camera', () => readCamera(settings.camera)),
     colorBlind: attempt('palette', () => {
       if (/^(standard|colou?r-?blind|)$/i.test(palette ?? '')) return /^c/i.test(palette ?? '');
-      throw new RangeError(`Use standard or color-blind, not ${quote(palette)}.`);
+      throw errorOf(RangeError, storeMessages.unknownPalette({ given: palette }));
     }),
   };
 }

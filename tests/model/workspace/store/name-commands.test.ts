@@ -1,9 +1,15 @@
 import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { CubeStore } from '../../../../src/index.js';
-import { deleteName, renameName } from '../../../../src/model/workspace/store/name-commands.js';
+import {
+  deleteName,
+  renameName,
+  defineName,
+  describeDefinition,
+} from '../../../../src/model/workspace/store/name-commands.js';
 import { typeText } from '../../../../src/model/workspace/store/view-commands.js';
 import { afterRbk, fc, snapshot } from '../../../support/model.js';
+import { inWords } from '../../../../src/model/messages/message.js';
 
 function opened(text) {
   const store = new CubeStore();
@@ -13,6 +19,27 @@ function opened(text) {
 
 const namesOf = (store) => store.definitions.map(({ name }) => name);
 const saved = (body) => `#! version 3\n#! puzzle 3x3x3\n${body}`;
+
+describe('defining a name for found moves', () => {
+  it('goes back to the first mapping in the same change, and says so', () => {
+    const store = new CubeStore();
+    store.mapping = 'yb';
+    const { journal, revision } = store;
+    store.dispatch(defineName('found', 'r w'));
+    expect([namesOf(store), store.mapping]).to.deep.equal([['found'], 'wg']);
+    expect(store.revision).to.equal(revision + 1);
+    expect(inWords(describeDefinition(journal, 'found', 'r w'))).to.equal(
+      'Defined found: r w. The mapping is now WG, under which it does just that.',
+    );
+  });
+
+  it('changes nothing for a bad name', () => {
+    const store = new CubeStore();
+    store.mapping = 'yb';
+    expect(() => store.dispatch(defineName('r\nname', 'w'))).to.throw(RangeError);
+    expect([store.length, store.mapping]).to.deep.equal([0n, 'yb']);
+  });
+});
 
 describe('renaming', () => {
   it('changes names only, in the journal and in the editor', () => {
