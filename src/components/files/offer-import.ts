@@ -1,6 +1,5 @@
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
-import { load } from '../../model/workspace/store/fresh-start.js';
-import { addImported } from '../../model/workspace/store/import-commands.js';
+import { addImported, openImported } from '../../model/workspace/store/import-commands.js';
 import { counted } from '../../model/messages/en/grammar.js';
 import { loadImporter } from '../base/on-demand.js';
 import type { Choice } from '../import/import-dialog.js';
@@ -79,7 +78,7 @@ function apply(
     ? ` ${counted(problems.length, 'line')} could not be read: see the comments.`
     : '';
   if (choice === 'open') {
-    store.dispatch(load(rbk, { drawn: true, title }));
+    store.dispatch(openImported(rbk, title));
     notice.offerWayBack(`Imported ${name}.${unread}`);
   } else if (choice === 'add') {
     const { notation, editorText } = store.work;

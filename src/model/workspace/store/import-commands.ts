@@ -5,6 +5,18 @@ import { MAX_TEXT } from '../../core/errors/limits.js';
 import { Command } from './command.js';
 import { errorOf } from '../../messages/errors.js';
 import { limitMessages } from '../../messages/en/limits.js';
+import { load } from './fresh-start.js';
+
+/**
+ * Starts afresh with imported text, as .rbk. Unlike a file that was only loaded, it is the user's own at
+ * once: what was pasted is gone from the clipboard, and the way it was read is in no file.
+ */
+export const openImported = (rbk: string, title: string): Command =>
+  new Command((draft) => {
+    const cause = load(rbk, { drawn: true, title }).applyTo(draft);
+    draft.work.source = 'own';
+    return cause;
+  });
 
 /**
  * Makes the definitions of some .rbk, and puts it at the end of the editor. An editor that holds standard

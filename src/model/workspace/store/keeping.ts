@@ -4,9 +4,9 @@ import type { Work } from './workspace.js';
 import { Command } from './command.js';
 
 /**
- * The one rule for what is kept: work is the user's once they have typed or turned something in it,
- * and it then goes only when they delete it. A blank start, or a file or link that was only looked at,
- * can be had again and is not kept.
+ * The one rule for what is kept: work is the user's once they have imported it, or typed or turned
+ * something in it, and it then goes only when they delete it. A blank start, or a file or link that was
+ * only looked at, can be had again and is not kept.
  */
 
 /** What the user made in a feature. All that is stored of one that isn't loaded may be that. */

@@ -5,6 +5,7 @@ import { writeSnapshot } from '../../../../src/model/workspace/storage/snapshot.
 import { bringBack } from '../../../../src/model/workspace/store/fresh-start.js';
 import { chooseAppearance, typeText } from '../../../../src/model/workspace/store/view-commands.js';
 import { Tab } from '../../../support/tabs.js';
+import { openImported } from '../../../../src/model/workspace/store/import-commands.js';
 
 const LINK = '#! version 1\ntheirs: g\ntheirs\n#! view {"setup":true,"letters":true}\n';
 const shown = ({ store }) => writeSnapshot(store.work);
@@ -31,6 +32,16 @@ describe('what is kept', () => {
     for (let i = 0; i < 100; i++) tab.openLink(LINK);
     changePuzzles(tab, 100);
     expect(others(tab)).to.deep.equal([mine]);
+  });
+
+  it('includes imported work that was never touched, and Bring back offers what it replaced', () => {
+    const [tab, mine] = withWork();
+    tab.store.dispatch(openImported("sune: {R U R' U R U2 R'}", 'Sheet'));
+    const imported = shown(tab);
+    const next = tab.nextVisit();
+    expect([shown(next), others(next)]).to.deep.equal([imported, [mine]]);
+    tab.store.dispatch(bringBack());
+    expect([shown(tab), others(tab)]).to.deep.equal([mine, [imported]]);
   });
 
   it("is every piece of the user's, however many", () => {
