@@ -15,12 +15,13 @@ const LAYERS = [
   ['text/rbk'],
   ['text/dialects'],
   ['pictures/scene', 'api', 'worker'],
-  ['journal'],
+  ['journal', 'pictures/subject'],
+  ['pictures/export'],
   ['text/import', 'diagnosis'],
   ['scan', 'search'],
   ['solvers'],
   ['teaching'],
-  ['workspace', 'pictures/export'],
+  ['workspace'],
 ].map((row) => row.map((folder) => `model/${folder}`));
 
 const domGlobals = Object.keys(globals.browser).filter(

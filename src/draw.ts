@@ -1,2 +1,2 @@
 export { drawSvg } from './model/pictures/export/draw-svg.js';
-export type { DrawOptions } from './model/pictures/export/subject.js';
+export type { DrawOptions } from './model/pictures/subject/subject.js';

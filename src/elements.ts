@@ -12,4 +12,4 @@ export { RubikScanner } from './components/scanner/define.js';
 export { RubikSolver } from './components/solver/define.js';
 export { RubikTutor } from './components/tutor/define.js';
 export type { RubikWarningDetail } from './components/base/advise.js';
-export type { RubikErrorDetail } from './components/base/store-provider.js';
+export type { RubikErrorDetail } from './components/base/attribute-problem.js';

@@ -2,10 +2,10 @@ import { Option } from 'commander';
 import type { Command } from 'commander';
 import { accessSync, writeFileSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
-import { standard } from '../model/text/dialects/advice.js';
-import { animationOf } from '../model/pictures/export/animation.js';
-import { readSubject, VIEWS } from '../model/pictures/export/subject.js';
-import type { DrawOptions, Subject } from '../model/pictures/export/subject.js';
+import { readAlg, standard } from '../model/text/dialects/advice.js';
+import { animationOfMoves } from '../model/pictures/export/animation.js';
+import { readSubject, VIEWS } from '../model/pictures/subject/subject.js';
+import type { DrawOptions, Subject } from '../model/pictures/subject/subject.js';
 import { writeSvg } from '../model/pictures/scene/svg.js';
 import type { Canvas } from '../model/pictures/scene/painter.js';
 import { quote } from '../model/messages/quote.js';
@@ -17,8 +17,8 @@ interface Flags extends DrawOptions {
 }
 
 /** Nothing is written until it is whole, so Ctrl+C leaves no broken file. */
-async function gifOf({ journal, compose }: Subject): Promise<Uint8Array> {
-  const animation = about('<alg>', () => animationOf(journal, journal.history.length));
+async function gifOf({ start, moves, compose }: Subject): Promise<Uint8Array> {
+  const animation = about('<alg>', () => animationOfMoves(start, moves));
   const { createCanvas } = await import('@napi-rs/canvas').catch((cause: unknown) => {
     throw new Error('--animate needs the optional package @napi-rs/canvas. Install it.', { cause });
   });
@@ -71,13 +71,13 @@ export function addDrawCommand(program: Command): void {
       if (output) about('--output', () => requireOutput(output, animate));
       if (animate && !output && process.stdout.isTTY)
         throw new Error("A terminal can't show a GIF. Add --output FILE.");
-      const subject = readSubject(alg, options, (setting, read) =>
+      const subject = readSubject(alg, options, readAlg, (setting, read) =>
         about(setting === 'alg' ? '<alg>' : `--${setting}`, read),
       );
-      const { journal, compose } = subject;
-      warnAbout('--setup-alg', standard(journal.puzzle), options.setupAlg ?? '');
-      warnAbout('<alg>', standard(journal.puzzle), alg);
-      const picture = animate ? await gifOf(subject) : writeSvg(compose(journal));
+      const { still, compose } = subject;
+      warnAbout('--setup-alg', standard(still.puzzle), options.setupAlg ?? '');
+      warnAbout('<alg>', standard(still.puzzle), alg);
+      const picture = animate ? await gifOf(subject) : writeSvg(compose(still));
       if (output) about('--output', () => writeFileSync(output, picture));
       else process.stdout.write(picture);
     });

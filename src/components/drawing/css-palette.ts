@@ -30,10 +30,10 @@ export const paletteStyles = unsafeCSS(
     `.palette-watch{transition:${NAMES.map((name) => `--_rubik-${name} 1ms`)}}`,
 );
 
-/** The colours that an element draws with: those that its page sets, over its store's palette. */
-export function paletteOf(element: StoreElement): Palette {
+/** The colours that an element's page sets. */
+export function pageColorsOf(element: Element): Palette {
   const style = getComputedStyle(element);
-  const palette = { ...paletteFor(element.store.workspace.appearance.colorBlind) };
+  const palette: Record<string, string> = {};
   for (const name of NAMES) {
     const color = style.getPropertyValue(`--_rubik-${name}`);
     const pen = color && color !== UNSET && new OffscreenCanvas(1, 1).getContext('2d');
@@ -45,6 +45,12 @@ export function paletteOf(element: StoreElement): Palette {
   }
   return palette;
 }
+
+/** The colours that an element draws with: those that its page sets, over its store's palette. */
+export const paletteOf = (element: StoreElement): Palette => ({
+  ...paletteFor(element.store.workspace.appearance.colorBlind),
+  ...pageColorsOf(element),
+});
 
 /** How an element draws its store's puzzle, before any work in hand is shown on it. */
 export function lookOf(element: StoreElement, palette = paletteOf(element)): Look {

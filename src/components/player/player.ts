@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
 import { withAlgAhead } from '../../model/journal/first-state.js';
-import type { Origin } from '../../model/journal/first-state.js';
+import type { Origin } from '../../model/core/sequence/origin.js';
 import type { ReadonlyJournal } from '../../model/journal/journal.js';
 import { parseAlg } from '../../model/text/notation/parse.js';
 import { printTurn } from '../../model/text/notation/print.js';

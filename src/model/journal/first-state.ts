@@ -1,6 +1,5 @@
 import { printAlg } from '../text/notation/print.js';
-import { arrangementShowing, holdShowing, readColors } from '../core/puzzle/colors.js';
-import { heldColors, lettersOf } from '../core/puzzle/hold.js';
+import { lettersOf } from '../core/puzzle/hold.js';
 import type { Hold } from '../core/puzzle/hold.js';
 import type { Arrangement, Puzzle } from '../core/puzzle/puzzle.js';
 import { algText, bothMoves, pieceMoves } from '../text/rbk/directives.js';
@@ -8,10 +7,12 @@ import { parseRbk } from '../text/rbk/parse.js';
 import type { RbkOptions } from '../text/rbk/parse.js';
 import type { Moves } from '../text/rbk/program.js';
 import { runInOwnFrame } from '../core/sequence/effect.js';
-import { block, chain, mapped, repeat } from '../core/sequence/sequence.js';
+import { mapped } from '../core/sequence/sequence.js';
 import type { Sequence } from '../core/sequence/sequence.js';
 import { Journal } from './journal.js';
 import type { ReadonlyJournal } from './journal.js';
+import { leadIn } from '../core/sequence/origin.js';
+import type { Origin } from '../core/sequence/origin.js';
 
 /** A journal that starts afresh with some .rbk text. */
 export function loaded(puzzle: Puzzle, text: string, options?: RbkOptions): Journal {
@@ -21,34 +22,15 @@ export function loaded(puzzle: Puzzle, text: string, options?: RbkOptions): Jour
   return journal;
 }
 
-/** A first state: a puzzle in a hold, with its pieces arranged or solved. */
-export interface Origin {
-  readonly puzzle: Puzzle;
-  readonly hold?: Hold;
-  readonly pieces?: Moves;
-}
-
-/** The state that facelets show. Their centres give the hold, unless one is given. */
-export function originOf(puzzle: Puzzle, facelets: string, hold?: Hold): Origin {
-  const colors = readColors(puzzle, facelets, hold ?? 0);
-  const shown = holdShowing(puzzle, colors, hold ?? 0);
-  const stickers = arrangementShowing(puzzle, colors, shown);
-  const letters = lettersOf(puzzle, heldColors({ puzzle, stickers, hold: 0 }));
-  return { puzzle, hold: hold ?? shown, pieces: pieceMoves(puzzle, letters, 'start') };
-}
-
 /** An empty journal, after some moves that were made in the origin's hold. */
-export function started({ puzzle, hold = 0, pieces }: Origin, moves?: Moves): Journal {
+export function started({ puzzle, hold = 0, colors }: Origin, moves?: Moves): Journal {
+  const pieces = colors && pieceMoves(puzzle, lettersOf(puzzle, colors), 'start');
   const journal = new Journal(puzzle, moves ? bothMoves(puzzle, pieces, moves) : pieces);
   journal.hold = puzzle.solid.compose(hold, puzzle.solid.invert(moves?.sequence.rotation ?? 0));
   return journal;
 }
 
-/**
- * A journal with `main` ahead of its cursor. It starts from an origin, after `setup` and after `rounds`
- * times `main`; with -1, `main` leads back to the setup.
- * @param endsInHold Whether it then leads to the setup's hold too, and not from it.
- */
+/** A journal with `main` ahead of its cursor. It starts from an origin, after the moves of `leadIn`. */
 export function withAlgAhead(
   origin: Origin,
   setup: Sequence,
@@ -64,14 +46,8 @@ export function withAlgAhead(
       return algText(puzzle, printAlg(puzzle, sequence), from, word);
     },
   });
-  // Without its rotation, the inverse leaves the puzzle in the hold that the algorithm is meant for. An
-  // even size has no centres to tell that by: its wide turns may undo the rotation.
-  const round =
-    main.rotation && puzzle.pattern.center >= 0 && rounds < 0 && !endsInHold ? block(main) : main;
-  const journal = started(
-    origin,
-    moves('start', chain(puzzle, [setup, repeat(puzzle, round, rounds)]), hold),
-  );
+  const before = leadIn(puzzle, setup, main, rounds, endsInHold);
+  const journal = started(origin, moves('start', before, hold));
   journal.add(moves('alg', main, journal.hold));
   journal.history.seek(0n);
   return journal;

@@ -1,5 +1,6 @@
 import { readAlg } from '../text/dialects/advice.js';
-import { originOf, started } from '../journal/first-state.js';
+import { originOf } from '../core/sequence/origin.js';
+import { started } from '../journal/first-state.js';
 import { apparentHold } from '../core/puzzle/apparent-hold.js';
 import { puzzleNamed } from '../puzzles/registry.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';

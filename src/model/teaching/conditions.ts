@@ -1,4 +1,4 @@
-import { readMask } from '../core/puzzle/marks.js';
+import { readMask } from '../core/puzzle/masks.js';
 import type { Pose } from '../core/puzzle/hold.js';
 import { slotNamed } from '../core/puzzle/pieces.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';

@@ -1,4 +1,5 @@
-import { originOf, started } from '../journal/first-state.js';
+import { originOf } from '../core/sequence/origin.js';
+import { started } from '../journal/first-state.js';
 import { puzzleNamed } from '../puzzles/registry.js';
 import type { Pose } from '../core/puzzle/hold.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';

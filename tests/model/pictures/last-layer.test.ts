@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { it } from 'node:test';
-import { readMask } from '../../../src/model/core/puzzle/marks.js';
+import { readMask } from '../../../src/model/core/puzzle/masks.js';
 import { middle } from '../../../src/model/core/math/vector.js';
 import { lastLayerScene } from '../../../src/model/pictures/scene/last-layer.js';
 import { PALETTE } from '../../../src/model/pictures/scene/palette.js';

@@ -6,7 +6,9 @@ import type { Frame } from '../scene/scene.js';
 import { mapped } from '../../core/sequence/sequence.js';
 import { shownAs, stepsOf } from '../../core/sequence/steps.js';
 import type { Step } from '../../core/sequence/steps.js';
-import { counted } from '../../messages/en/grammar.js';
+import type { Sequence } from '../../core/sequence/sequence.js';
+import { animationMessages } from '../../messages/en/animation.js';
+import { errorOf } from '../../messages/errors.js';
 
 /** A turn adds about 150 kB to a GIF. */
 const MAX_TURNS = 200;
@@ -31,11 +33,16 @@ export interface TimedFrame {
 
 /** Throws a `RangeError` unless so many turns can be animated. */
 function requireAnimatable(turns: bigint): void {
-  if (!turns) throw new RangeError('There are no turns to animate.');
+  if (!turns) throw errorOf(RangeError, animationMessages.noTurns());
   if (turns > MAX_TURNS)
-    throw new RangeError(
-      `The limit for an animation is ${MAX_TURNS} turns, and this has ${counted(turns, 'turn')}.`,
-    );
+    throw errorOf(RangeError, animationMessages.tooLong({ limit: MAX_TURNS, turns }));
+}
+
+/** Moves that are made on the puzzle as it is held. */
+export function animationOfMoves(start: Pose, moves: Sequence): Animation {
+  const { puzzle, hold } = start;
+  requireAnimatable(moves.length);
+  return { start, steps: [...stepsOf(puzzle, mapped(puzzle, moves, hold))] };
 }
 
 /** A journal's history, from its start up to a position. */

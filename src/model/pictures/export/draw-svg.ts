@@ -1,7 +1,8 @@
 import { writeSvg } from '../scene/svg.js';
 import { aboutOption, requireOptions } from '../../core/errors/options.js';
-import { readSubject } from './subject.js';
-import type { DrawOptions } from './subject.js';
+import { readSubject } from '../subject/subject.js';
+import type { DrawOptions } from '../subject/subject.js';
+import { readAlg } from '../../text/dialects/advice.js';
 
 const OPTIONS: readonly (keyof DrawOptions)[] = [
   'view',
@@ -23,8 +24,8 @@ const OPTIONS: readonly (keyof DrawOptions)[] = [
 /** An SVG document of the puzzle after an algorithm. An error's message starts with the argument at fault. */
 export function drawSvg(alg = '', options: DrawOptions = {}): string {
   requireOptions(options, OPTIONS);
-  const { journal, compose } = readSubject(alg, options ?? {}, (setting, read) =>
+  const { still, compose } = readSubject(alg, options ?? {}, readAlg, (setting, read) =>
     aboutOption(setting === 'setup-alg' ? 'setupAlg' : setting, read),
   );
-  return writeSvg(compose(journal));
+  return writeSvg(compose(still));
 }

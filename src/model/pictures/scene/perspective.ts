@@ -1,4 +1,5 @@
-import { quote } from '../../messages/quote.js';
+import { settingMessages } from '../../messages/en/settings.js';
+import { errorOf } from '../../messages/errors.js';
 import type { Frame, Polygon, Scene } from './scene.js';
 import { drawSolid, radiusOf } from './solid-view.js';
 import type { Look } from './look.js';
@@ -21,9 +22,7 @@ export function readCamera(text?: string): Viewpoint | undefined {
   const [yaw, pitch] = angles.map((degrees) => (+degrees / 180) * Math.PI);
   if (angles.length === 2 && isFinite(yaw) && Math.abs(pitch) <= Math.PI / 2)
     return { yaw, pitch, zoom: 1 };
-  throw new RangeError(
-    `Use degrees round, then up from -90 to 90, such as "30 25", not ${quote(text)}.`,
-  );
+  throw errorOf(RangeError, settingMessages.wrongCamera({ given: text }));
 }
 
 /** The puzzle in perspective, lightly shaded. With `backView`, the far side stands to its right. */

@@ -1,49 +1,72 @@
 import { escapeMarkup } from '../../text/markup.js';
 import { BASELINE, FONT, trace } from './scene.js';
-import type { Scene } from './scene.js';
+import type { Polygon, Scene } from './scene.js';
+
+export const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
 
 /** Picture units to one of a scene's. */
 const SCALE = 60;
 
+type Attributes = Record<string, string | number>;
+
+/** An element of SVG, which a file or a page can hold. */
+export interface SvgShape {
+  readonly tag: 'path' | 'text';
+  readonly attributes: Attributes;
+  readonly text?: string;
+}
+
+const scaled = (value: number): number => Math.round(value * SCALE * 100) / 100;
+
+function pathOf(polygon: Polygon): string {
+  const at = (x: number, y: number): string => `${scaled(x)} ${scaled(y)}`;
+  let path = '';
+  trace(
+    {
+      moveTo: (x, y) => (path += `M${at(x, y)}`),
+      lineTo: (x, y) => (path += `L${at(x, y)}`),
+      quadraticCurveTo: (controlX, controlY, x, y) =>
+        (path += `Q${at(controlX, controlY)} ${at(x, y)}`),
+      closePath: () => (path += 'Z'),
+    },
+    polygon,
+  );
+  return path;
+}
+
+export function svgShapeOf(polygon: Polygon): SvgShape {
+  const { fill = 'none', stroke, strokeWidth = 0, opacity = 1, text, textSize = 0 } = polygon;
+  const paint = {
+    fill,
+    ...(stroke && { stroke, 'stroke-width': scaled(strokeWidth) }),
+    ...(opacity < 1 && { opacity: +opacity.toFixed(2) }),
+  };
+  if (!text) return { tag: 'path', attributes: { d: pathOf(polygon), ...paint } };
+  const scale = +((textSize * SCALE) / 100).toFixed(4);
+  const transform = `translate(${polygon.points[0].map(scaled).join(' ')}) scale(${scale})`;
+  return { tag: 'text', attributes: { transform, y: BASELINE, ...paint }, text };
+}
+
+/** The attributes of the `<svg>` that holds a scene's shapes. Its text also needs the `FONT`. */
+export const svgRootOf = ({ width, height }: Scene): Attributes => ({
+  viewBox: `0 0 ${scaled(width)} ${scaled(height)}`,
+  width: scaled(width),
+  height: scaled(height),
+  'stroke-linejoin': 'round',
+  'text-anchor': 'middle',
+});
+
+const written = (attributes: Attributes): string =>
+  Object.entries(attributes)
+    .map(([name, value]) => `${name}="${value}"`)
+    .join(' ');
+
 /** A scene as an SVG document. */
-export function writeSvg({ width, height, polygons }: Scene): string {
-  const numbers = (...values: number[]): string =>
-    values.map((value) => +(value * SCALE).toFixed(2)).join(' ');
-  const shapes = polygons.map((polygon) => {
-    const {
-      points,
-      fill = 'none',
-      stroke,
-      strokeWidth = 0,
-      opacity = 1,
-      text,
-      textSize = 0,
-    } = polygon;
-    let paint = `fill="${fill}"`;
-    if (stroke) paint += ` stroke="${stroke}" stroke-width="${numbers(strokeWidth)}"`;
-    if (opacity < 1) paint += ` opacity="${+opacity.toFixed(2)}"`;
-    if (text) {
-      const scale = +((textSize * SCALE) / 100).toFixed(4);
-      const transform = `translate(${numbers(...points[0])}) scale(${scale})`;
-      return `<text transform="${transform}" y="${BASELINE}" ${paint}>${escapeMarkup(text)}</text>`;
-    }
-    let path = '';
-    const command =
-      (letter: string) =>
-      (...values: number[]): void =>
-        void (path += letter + numbers(...values));
-    trace(
-      {
-        moveTo: command('M'),
-        lineTo: command('L'),
-        quadraticCurveTo: command('Q'),
-        closePath: command('Z'),
-      },
-      polygon,
-    );
-    return `<path d="${path}" ${paint}/>`;
+export function writeSvg(scene: Scene): string {
+  const shapes = scene.polygons.map(svgShapeOf).map(({ tag, attributes, text }) => {
+    const start = `<${tag} ${written(attributes)}`;
+    return text ? `${start}>${escapeMarkup(text)}</${tag}>` : `${start}/>`;
   });
-  const box = `viewBox="0 0 ${numbers(width, height)}" width="${numbers(width)}" height="${numbers(height)}"`;
-  const defaults = `stroke-linejoin="round" text-anchor="middle" style="font:${FONT}"`;
-  return `<svg xmlns="http://www.w3.org/2000/svg" ${box} ${defaults}>\n${shapes.join('\n')}\n</svg>\n`;
+  const root = written({ xmlns: SVG_NAMESPACE, ...svgRootOf(scene), style: `font:${FONT}` });
+  return `<svg ${root}>\n${shapes.join('\n')}\n</svg>\n`;
 }

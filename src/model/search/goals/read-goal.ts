@@ -1,10 +1,9 @@
 import { range } from '../../core/math/numbers.js';
 import { symbolsOf } from '../../core/puzzle/colors.js';
 import type { Hold } from '../../core/puzzle/hold.js';
-import { readMask } from '../../core/puzzle/marks.js';
+import { readMask, isRoux } from '../../core/puzzle/masks.js';
 import { isCenter, pieceAt } from '../../core/puzzle/pieces.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
-import { isRoux } from '../../core/puzzle/masks.js';
 import { quote } from '../../messages/quote.js';
 import { bothGoals, goalOf, inDomino, oriented, placed, showing, upright } from './goal.js';
 import type { Constraint } from './goal.js';

@@ -2,7 +2,7 @@ import type { Notation } from '../../journal/log.js';
 import type { Appearance } from '../../pictures/scene/look.js';
 import type { Words } from '../../messages/words.js';
 import { Command } from './command.js';
-import type { AuthorsLook } from './workspace.js';
+import type { AuthorsLook } from '../../pictures/subject/settings.js';
 
 /** The commands for what lies round the journal: typed text and the look. */
 

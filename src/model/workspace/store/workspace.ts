@@ -77,6 +77,3 @@ export interface Workspace {
   /** What the views show the effect of, without its being played. */
   readonly preview?: Preview;
 }
-
-/** What an author says about the look. */
-export type AuthorsLook = Appearance & Pick<Workspace, 'marks' | 'camera' | 'backView'>;

@@ -3,9 +3,11 @@ import { describe, it } from 'node:test';
 import { CubeStore } from '../../../../src/index.js';
 import { puzzleNamed } from '../../../../src/model/puzzles/registry.js';
 import { holdNamed } from '../../../../src/model/core/puzzle/hold.js';
-import { readHighlight, readLabels, readMask } from '../../../../src/model/core/puzzle/marks.js';
+import { readHighlight, readLabels } from '../../../../src/model/core/puzzle/marks.js';
+import { readMask } from '../../../../src/model/core/puzzle/masks.js';
 import { algMoves } from '../../../../src/model/text/rbk/directives.js';
-import { originOf, started } from '../../../../src/model/journal/first-state.js';
+import { originOf } from '../../../../src/model/core/sequence/origin.js';
+import { started } from '../../../../src/model/journal/first-state.js';
 import { startFrom } from '../../../../src/model/workspace/store/fresh-start.js';
 import { afterAlg, SOLVED } from '../../../support/model.js';
 

@@ -1,0 +1,34 @@
+import { html } from 'lit';
+import type { TemplateResult } from 'lit';
+import { errorInWords } from '../messages/error-words.js';
+
+/** The detail of a `rubik-error` event. */
+export interface RubikErrorDetail {
+  /** The attribute at fault. */
+  readonly attribute: string;
+  readonly message: string;
+  /** The place in the attribute's text, counted from 1, where it has one. */
+  readonly line?: number;
+  readonly column?: number;
+}
+
+/** What is wrong with an attribute. */
+export interface AttributeProblem extends RubikErrorDetail {
+  /** The attribute, the place and the message, as they are shown. */
+  readonly text: string;
+}
+
+/** Fires `rubik-error` for what reading an attribute threw. */
+export function reportProblem(
+  element: EventTarget,
+  attribute: string,
+  error: unknown,
+): AttributeProblem {
+  const { message, line, column } = error as Error & Partial<RubikErrorDetail>;
+  const detail: RubikErrorDetail = { attribute, message, line, column };
+  element.dispatchEvent(new CustomEvent('rubik-error', { detail, bubbles: true, composed: true }));
+  return { ...detail, text: errorInWords(error, attribute) };
+}
+
+export const renderProblem = ({ text }: AttributeProblem): TemplateResult =>
+  html`<p class="error" part="error" role="alert">${text}</p>`;

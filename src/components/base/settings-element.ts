@@ -1,0 +1,45 @@
+import { LitElement } from 'lit';
+import type { PropertyDeclarations } from 'lit';
+
+/** An element whose attributes say what puzzle to show, in what state, and how it looks. */
+export class SettingsElement extends LitElement {
+  static override properties: PropertyDeclarations = {
+    puzzle: {},
+    setupAlg: { attribute: 'setup-alg' },
+    hold: {},
+    facelets: {},
+    mask: {},
+    highlight: {},
+    labels: {},
+    palette: {},
+    letters: { type: Boolean },
+    hideArrows: { type: Boolean, attribute: 'hide-arrows' },
+    camera: {},
+    backView: { type: Boolean, attribute: 'back-view' },
+  };
+
+  /** `3x3x3` by default. Also `2x2x2` to `21x21x21`, `megaminx`, and `dodecaminx-2` to `dodecaminx-9`. */
+  declare puzzle?: string;
+  /** Standard notation that makes the first state. */
+  declare setupAlg?: string;
+  /** The faces on top and in front before `setup-alg`, such as `yg`, or `U-F` on a dodecaminx. */
+  declare hold?: string;
+  /** The state before `setup-alg`, in facelet order: colour letters, or any symbols with one for each centre. */
+  declare facelets?: string;
+  /** What keeps its colour: stages such as `cross`, `oll` and `cmll`, pieces such as `UFR`, and stickers such as `U1`. */
+  declare mask?: string;
+  /** What gets a ring, written as for `mask`. */
+  declare highlight?: string;
+  /** Text on stickers, such as `U1=A UF=B`. */
+  declare labels?: string;
+  /** `standard` by default, or `color-blind`. */
+  declare palette?: string;
+  /** Puts each colour's letter on its stickers. */
+  letters?: boolean = false;
+  /** Leaves out the arrows on the centres. */
+  hideArrows?: boolean = false;
+  /** Where a 3D view looks from: degrees round to the right from the front, then above the horizon, as in `30 25`. */
+  declare camera?: string;
+  /** Adds the far side to a 3D view. */
+  backView?: boolean = false;
+}

@@ -1,0 +1,92 @@
+import { holdNamed } from '../../core/puzzle/hold.js';
+import type { Hold } from '../../core/puzzle/hold.js';
+import { readHighlight, readLabels } from '../../core/puzzle/marks.js';
+import type { Marks } from '../../core/puzzle/marks.js';
+import { isRoux, readMask } from '../../core/puzzle/masks.js';
+import { originOf } from '../../core/sequence/origin.js';
+import type { Origin } from '../../core/sequence/origin.js';
+import { settingMessages } from '../../messages/en/settings.js';
+import { errorOf } from '../../messages/errors.js';
+import { puzzleNamed, requireDrawn } from '../../puzzles/registry.js';
+import type { Appearance } from '../scene/look.js';
+import { readCamera } from '../scene/perspective.js';
+import type { Viewpoint } from '../scene/perspective.js';
+
+/** What an author can say about a picture, as attributes or on the command line. */
+export interface Settings {
+  readonly puzzle?: string;
+  readonly hold?: string;
+  readonly facelets?: string;
+  readonly mask?: string;
+  readonly highlight?: string;
+  readonly labels?: string;
+  readonly palette?: string;
+  readonly letters?: boolean;
+  readonly hideArrows?: boolean;
+  readonly camera?: string;
+  readonly backView?: boolean;
+  /** The first picture is the case that the algorithm solves. */
+  readonly endsSolved?: boolean;
+}
+
+/** Reads one setting, named as an attribute. It may report an error and return nothing, and the setting is then left out. */
+export type TryReading = <T>(setting: string, read: () => T) => T | undefined;
+
+export function readOrigin(
+  { puzzle: name, hold: held, facelets }: Settings,
+  tryReading: TryReading,
+): Origin {
+  const puzzle =
+    tryReading('puzzle', () => {
+      const named = puzzleNamed(name || '3x3x3');
+      requireDrawn(named);
+      return named;
+    }) ?? puzzleNamed('3x3x3');
+  const hold = tryReading('hold', () => (held ? holdNamed(puzzle, held.trim()) : undefined));
+  return (
+    tryReading('facelets', () => facelets && originOf(puzzle, facelets, hold)) || { puzzle, hold }
+  );
+}
+
+/** What an author says about the look. */
+export interface AuthorsLook extends Appearance {
+  readonly marks?: Marks;
+  readonly camera?: Viewpoint;
+  readonly backView?: boolean;
+}
+
+export function readLook(settings: Settings, tryReading: TryReading): AuthorsLook {
+  const { palette, letters, hideArrows, backView } = settings;
+  return {
+    letters,
+    hideArrows,
+    backView,
+    camera: tryReading('camera', () => readCamera(settings.camera)),
+    colorBlind: tryReading('palette', () => {
+      if (/^(standard|colou?r-?blind|)$/i.test(palette ?? '')) return /^c/i.test(palette ?? '');
+      const choices = ['standard', 'color-blind'];
+      throw errorOf(RangeError, settingMessages.notAChoice({ given: palette, choices }));
+    }),
+  };
+}
+
+/**
+ * Marks go by the origin's hold, or if none was given, by that of the first picture. Roux's blocks are
+ * named as an algorithm that solves them leaves them.
+ *
+ * @param holds Those before and after the algorithm.
+ */
+export function readMarks(
+  { mask, highlight, labels, endsSolved }: Settings,
+  origin: Origin,
+  holds: { readonly first: Hold; readonly last: Hold },
+  tryReading: TryReading,
+): Marks {
+  const { puzzle, hold = endsSolved && isRoux(mask) ? holds.last : holds.first } = origin;
+  return {
+    puzzle,
+    mask: tryReading('mask', () => readMask(puzzle, mask ?? '', hold)),
+    highlighted: tryReading('highlight', () => readHighlight(puzzle, highlight ?? '', hold)),
+    labels: tryReading('labels', () => readLabels(puzzle, labels ?? '', hold)),
+  };
+}
