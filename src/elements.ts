@@ -1,6 +1,7 @@
 export { RubikScope } from './components/scope/define.js';
 export { RubikPlayer } from './components/player/define.js';
 export type { RubikMoveDetail } from './components/player/player.js';
+export { RubikPicture } from './components/picture/define.js';
 export { Rubik3d } from './components/cube-3d/define.js';
 export { RubikBanner } from './components/banner/define.js';
 export { RubikControls } from './components/controls/define.js';

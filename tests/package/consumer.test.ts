@@ -48,7 +48,7 @@ it('exports exactly the public names', () => {
   expect(names('rubik-net/draw')).to.equal('drawSvg');
   expect(names('rubik-net/scan')).to.equal('scanFaces');
   expect(names('rubik-net/elements')).to.equal(
-    'RbkEditor Rubik3d RubikBanner RubikControls RubikFinder RubikIsoViews RubikNet RubikPlayer RubikScanner RubikScope RubikSolver RubikTutor',
+    'RbkEditor Rubik3d RubikBanner RubikControls RubikFinder RubikIsoViews RubikNet RubikPicture RubikPlayer RubikScanner RubikScope RubikSolver RubikTutor',
   );
 });
 

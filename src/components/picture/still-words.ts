@@ -1,0 +1,45 @@
+import { pictureMessages, stillMessages } from '../../model/messages/en/picture.js';
+import { inWords } from '../../model/messages/message.js';
+import { clip } from '../../model/messages/quote.js';
+import type { Scene } from '../../model/pictures/scene/scene.js';
+import type { Subject } from '../../model/pictures/subject/subject.js';
+
+const MAX_ALG = 200;
+
+const TITLES = {
+  net: pictureMessages.net,
+  iso: pictureMessages.isoViews,
+  '3d': pictureMessages.view,
+  'last-layer': pictureMessages.lastLayer,
+};
+
+/** "Net of the 3x3x3, after R U" */
+export function nameOfStill({ view, start, still, moves }: Subject, alg: string): string {
+  const picture = TITLES[view]({ puzzle: still.puzzle.name });
+  if (!moves.length) return inWords(picture);
+  const message = still === start ? stillMessages.before : stillMessages.after;
+  return inWords(message({ picture, alg: clip(alg.trim(), MAX_ALG) }));
+}
+
+/** The stickers that a scene shows, face by face in reading order, with their marks. */
+export function describeStill({ still, marks }: Subject, { polygons }: Scene): string {
+  const { puzzle, stickers, hold } = still;
+  const { faceNames, colorNames } = puzzle.shape;
+  const faces = faceNames.map((): string[] => []);
+  const slots = polygons.flatMap(({ slot }) => slot ?? []).sort((a, b) => a - b);
+  for (const slot of slots) {
+    const sticker = stickers[puzzle.rotateSlot(hold, slot)];
+    const label = marks.labels?.get(sticker);
+    let color = colorNames[puzzle.faceOf(sticker)];
+    if (marks.mask?.[sticker] === 0) color = inWords(stillMessages.masked());
+    if (marks.highlighted?.includes(sticker)) color = inWords(stillMessages.highlighted({ color }));
+    faces[puzzle.faceOf(slot)].push(
+      label ? inWords(stillMessages.labelled({ color, label })) : color,
+    );
+  }
+  return faceNames
+    .map((face, index) => ({ face, colors: faces[index].join(', ') }))
+    .filter(({ colors }) => colors)
+    .map((face) => inWords(pictureMessages.face(face)))
+    .join(' ');
+}
