@@ -5,6 +5,4 @@ import { quote } from '../quote.js';
 export const storeMessages = catalogue('store', {
   notAPosition: ({ given }: { given: unknown }) =>
     `A position is a whole number, not ${quote(given)}.`,
-  unknownPalette: ({ given }: { given: unknown }) =>
-    `Use standard or color-blind, not ${quote(given)}.`,
 });
