@@ -6,6 +6,7 @@ import { join, sep } from 'node:path';
 
 const ONLY_WHEN_NAMED = ['page', 'shipped', 'slow', 'webkit'];
 const IN_CHROME_OR_FIREFOX = ['components', 'page', 'shipped', 'slow'];
+const PRELOADS = ['--import', 'tsx', '--import', './scripts/time-limit.mjs'];
 
 const inFirefox = process.argv.includes('--firefox');
 if (inFirefox) process.env.TEST_BROWSER = 'firefox';
@@ -41,7 +42,7 @@ try {
 const inBrowser = isIn(['components']);
 const runs = [
   [
-    ['--import', 'tsx', '--test', '--test-reporter=spec', '--test-concurrency=2'],
+    [...PRELOADS, '--test', '--test-reporter=spec', '--test-concurrency=2'],
     files.filter((file) => !inBrowser(file)),
   ],
   [['node_modules/@web/test-runner/dist/bin.js'], files.filter(inBrowser)],
