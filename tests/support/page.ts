@@ -8,6 +8,7 @@ import puppeteer from 'puppeteer-core';
 import { isFirefox, testLaunchOptions } from '../../scripts/browser.mjs';
 import { controlNamed } from './control-named.js';
 import { serve } from './serve.js';
+import { textIn } from './text-in.js';
 
 export const scratch = mkdtempSync(join(tmpdir(), 'rubik-net-'));
 const browser = await puppeteer.launch({
@@ -125,23 +126,23 @@ export async function chord(page, ...keys) {
   for (const key of keys.reverse()) await page.keyboard.up(key);
 }
 
-/** Waits until an element shows some text, and returns all that it shows. */
-export async function shows(page, tag, text) {
-  const found = await page.waitForFunction(
-    (tag, text) => {
-      const textOf = (node) =>
-        node.nodeType === Node.TEXT_NODE
-          ? node.data
-          : [...(node.shadowRoot?.childNodes ?? []), ...node.childNodes].map(textOf).join('');
-      const shown = textOf(document.querySelector(tag).shadowRoot).replace(/\s+/g, ' ');
-      return shown.includes(text) && shown;
-    },
-    {},
-    tag,
-    text,
-  );
+async function waitForText(page, selector, text, isForScreenReader) {
+  const read = `(${textIn})(document.querySelector(${JSON.stringify(selector)}), ${isForScreenReader})`;
+  const holding = `(all => all.includes(${JSON.stringify(text)}) && all)(${read})`;
+  const found = await page.waitForFunction(holding, { polling: 30 }).catch(async (cause) => {
+    throw new Error(`${selector} has no "${text}" in "${await page.evaluate(read)}"`, { cause });
+  });
   return found.jsonValue();
 }
+
+/** Waits until some text can be seen in an element, and returns all that can be seen in it. */
+export const shows = (page, selector, text) => waitForText(page, selector, text, false);
+
+/** Like `shows`, with the text that only a screen reader finds. */
+export const tellsScreenReader = (page, selector, text) => waitForText(page, selector, text, true);
+
+/** All that can be seen in an element now. */
+export const shownBy = (page, selector) => page.$eval(selector, textIn);
 
 /** Waits for a generated comment in the editor. CSS draws those, so they are no part of its text. */
 export const commented = (page, comment) => find(page, `.generated[data-text="${comment}"]`);
