@@ -5,7 +5,7 @@ import { puzzleNamed } from '../../../../src/model/puzzles/registry.js';
 import { holdName } from '../../../../src/model/core/puzzle/hold.js';
 import { stepsOf } from '../../../../src/model/core/sequence/steps.js';
 import { turnArrow } from '../../../../src/model/workspace/store/hand-commands.js';
-import { afterAlg, afterRbk, fc, parseErrorOf, snapshot, turnsOf } from '../../../support/model.js';
+import { afterRbk, fc, parseErrorOf, snapshot, turnsOf } from '../../../support/model.js';
 
 function reloaded(store) {
   const copy = new CubeStore();
