@@ -2,8 +2,9 @@ import type { Command } from 'commander';
 import { standard } from '../model/text/dialects/advice.js';
 import type { FindOptions } from '../model/search/find.js';
 import type { Progress } from '../model/search/jobs.js';
-import { progressInWords } from '../model/search/progress-words.js';
+import { progressMessage } from '../model/search/progress.js';
 import { counted } from '../model/messages/en/grammar.js';
+import { inWords } from '../model/messages/message.js';
 import { readText, sourceOf } from './read-file.js';
 import { about, print, printJson, showStatus, warnAbout, wholeNumber } from './terminal.js';
 
@@ -32,8 +33,9 @@ async function findAll({ limit, reach, rbk, json, names: file, ...flags }: Flags
   const question = readQuestion({ ...flags, names }, aboutFlag);
   warnAbout('--setup-alg', standard(question.pose.puzzle), flags.setupAlg ?? '');
   const onProgress = (progress: Progress): void => {
-    if (process.stderr.isTTY) showStatus(progressInWords(progress));
-    else if (progress.nextMs > LONG_MS) process.stderr.write(progressInWords(progress) + '\n');
+    const words = inWords(progressMessage(progress));
+    if (process.stderr.isTTY) showStatus(words);
+    else if (progress.nextMs > LONG_MS) process.stderr.write(words + '\n');
   };
   const shortestOnly = limit === undefined && flags.maxLength === undefined;
   let count = 0;

@@ -12,6 +12,7 @@ import { ignore, findFeature } from '../../model/workspace/finding/feature.js';
 import { leaveMode } from '../../model/workspace/store/mode-commands.js';
 import { paintingShown } from '../../model/workspace/painting/feature.js';
 import { counted } from '../../model/messages/en/grammar.js';
+import { inWords } from '../../model/messages/message.js';
 import { loadFinder } from '../base/on-demand.js';
 import { runSearch } from '../../model/workspace/searching/run-search.js';
 import { StoreElement } from '../base/store-element.js';
@@ -168,7 +169,8 @@ export class RubikFinder extends StoreElement {
   #progress(): string {
     if (!this.#isSearching) return '';
     const { ruledOut = 0, nextMs = 0 } = searchOf(this.store.work) ?? {};
-    const words = this.#finding?.progressInWords({ ruledOut, nextMs }) ?? 'Searching.';
+    const message = this.#finding?.progressMessage({ ruledOut, nextMs });
+    const words = message ? inWords(message) : 'Searching.';
     return nextMs < LONG_MS ? words : `${words} Fewer layers or a smaller goal would be quicker.`;
   }
 

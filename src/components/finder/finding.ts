@@ -16,7 +16,7 @@ import { counted } from '../../model/messages/en/grammar.js';
 import type { Choices } from './choices.js';
 
 export { find, reach } from '../../model/search/find.js';
-export { progressInWords } from '../../model/search/progress-words.js';
+export { progressMessage } from '../../model/search/progress.js';
 
 /** An answer, and what the list says beside it. */
 export interface Row extends Answer {

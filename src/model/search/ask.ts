@@ -15,10 +15,12 @@ import { inWorker } from './in-worker.js';
 import type { SearchControls } from './in-worker.js';
 import type { SearchBounds, FoundAnswer, SearchJob, Obstacle } from './jobs.js';
 import { layersOfOrbit, singleLayers } from './moves/layers.js';
-import { generatorsOf, toolsInWords, withoutOppositeFaces } from './moves/allowed-moves.js';
+import { generatorsOf, describeMoves, withoutOppositeFaces } from './moves/allowed-moves.js';
 import type { AllowedMoves } from './moves/allowed-moves.js';
 import { unreachable } from './unreachable.js';
 import { apparentHold } from '../core/puzzle/apparent-hold.js';
+import { searchMessages } from '../messages/en/search.js';
+import { errorOf } from '../messages/errors.js';
 
 export interface SearchQuestion extends SearchBounds {
   readonly pose: Pose;
@@ -82,9 +84,7 @@ async function* commutatorsFor(
     const holds = endings.map(({ hold }) => hold);
     return yield* commutatorsFor({ ...question, holds, allowed: { turns, names: [] } }, controls);
   }
-  throw new RangeError(
-    `${toolsInWords(puzzle, allowed)} make no short commutator for these pieces.`,
-  );
+  throw errorOf(RangeError, searchMessages.noCommutator({ moves: describeMoves(puzzle, allowed) }));
 }
 
 /** The endings that one cycle of three pieces reaches, and the orbit of those pieces. Throws if there are none. */
@@ -100,11 +100,12 @@ function threeCyclesIn(
   const orbit = cycled.find((index) => index !== undefined);
   if (astray && orbit !== undefined)
     return { orbit, endings: all.filter((_, index) => cycled[index] === orbit) };
-  const why =
+  throw errorOf(
+    RangeError,
     astray === 3
-      ? "the three that must move aren't such a cycle"
-      : `here ${astray || 'none'} must move`;
-  throw new RangeError(`A commutator cycles three pieces of one kind, and ${why}.`);
+      ? searchMessages.notAThreeCycle()
+      : searchMessages.notThreePieces({ count: astray }),
+  );
 }
 
 /** Has the worker search. Returns how many answers it gave, and what was in the way if there can be none. */
@@ -147,7 +148,7 @@ function endingAfter(pose: Pose, { moves }: Answer, endings: readonly Ending[]):
     ({ hold, goal }) =>
       !unsolvedPieces(orbitsOf(pose.puzzle), goal, positionIn(hold)).flat().length,
   );
-  if (!ending) throw new Error(`The answer ${moves} is wrong. This is a fault in rubik-net.`);
+  if (!ending) throw errorOf(Error, searchMessages.wrongAnswer({ moves }));
   return ending;
 }
 
@@ -174,7 +175,5 @@ export async function positionsOf(
   let positions: bigint | undefined;
   await inWorker(job, controls, (outcome) => (positions = outcome.positions)).next();
   if (positions) return positions;
-  throw new RangeError(
-    `The positions that these moves reach on a ${puzzle.name} can't be counted within the limits of memory and work.`,
-  );
+  throw errorOf(RangeError, searchMessages.uncountable({ puzzle: puzzle.name }));
 }

@@ -5,7 +5,7 @@ import { runJob } from './run-job.js';
 const BATCH_MS = 25;
 const MAX_NEWS = 100;
 
-/** A job between its slices. */
+/** A job between its batches. */
 class RunningJob {
   readonly #run: SearchRun;
   #worked = 0;
@@ -17,7 +17,7 @@ class RunningJob {
   }
 
   /** The first answer goes out at once. */
-  slice(): Batch {
+  nextBatch(): Batch {
     const news: (FoundAnswer | Progress)[] = [];
     const hadFound = this.#hasFound;
     let now = (this.#resumed = performance.now());
@@ -41,8 +41,8 @@ const running = new Map<number, RunningJob>();
 
 export function carryOut({ id, job, drop }: SearchRequest): Batch {
   if (job) running.set(id, new RunningJob(job));
-  const slice = drop ? { news: [], outcome: {} } : running.get(id)?.slice();
-  if (!slice) throw new Error('The search was lost when the worker failed. Ask again.');
-  if (slice.outcome) running.delete(id);
-  return slice;
+  const batch = drop ? { news: [], outcome: {} } : running.get(id)?.nextBatch();
+  if (!batch) return { news: [], outcome: { isLost: true } };
+  if (batch.outcome) running.delete(id);
+  return batch;
 }

@@ -6,12 +6,13 @@ import { puzzleNamed } from '../puzzles/registry.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';
 import { mapped } from '../core/sequence/sequence.js';
 import { aboutOption, requireOptions } from '../core/errors/options.js';
-import { quote } from '../messages/quote.js';
 import type { Answer } from './answer.js';
 import { answersTo, positionsOf } from './ask.js';
 import type { SearchQuestion } from './ask.js';
 import type { Progress } from './jobs.js';
 import { outerTurns } from '../core/puzzle/turns.js';
+import { searchMessages } from '../messages/en/search.js';
+import { errorOf } from '../messages/errors.js';
 import { readTypedGoal } from './goals/read-goal.js';
 import { readMoves, readNames, requireSearchable } from './moves/allowed-moves.js';
 import type { AllowedMoves } from './moves/allowed-moves.js';
@@ -76,7 +77,7 @@ function readAllowedMoves(
 export function readQuestion(options: FindOptions, about: About): SearchQuestion {
   const { facelets, setupAlg = '', goal: text = 'solved', commutators, maxLength } = options;
   if (maxLength !== undefined && !(Number.isInteger(maxLength) && maxLength >= 0))
-    throw new RangeError(`maxLength is a whole number from 0 up, not ${quote(maxLength)}.`);
+    throw errorOf(RangeError, searchMessages.maxLength({ given: maxLength }));
   const [puzzle, allowed] = readAllowedMoves(options, about);
   const origin =
     facelets === undefined ? { puzzle } : about('facelets', () => originOf(puzzle, facelets));
@@ -103,7 +104,7 @@ export async function* find(options: FindOptions = {}): AsyncGenerator<Answer, v
   requireOptions(options, FIND_OPTIONS);
   const { signal, onProgress } = (options ??= {});
   if (onProgress !== undefined && typeof onProgress !== 'function')
-    throw new TypeError(`onProgress is a function, not ${quote(onProgress)}.`);
+    throw errorOf(TypeError, searchMessages.onProgress({ given: onProgress }));
   yield* answersTo(readQuestion(options, aboutOption), { signal, onProgress });
 }
 

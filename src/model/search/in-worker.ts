@@ -1,4 +1,6 @@
 import { Background } from '../worker/background.js';
+import { searchMessages } from '../messages/en/search.js';
+import { errorOf } from '../messages/errors.js';
 import type { FoundAnswer, SearchJob, SearchRequest, Outcome, Progress, Batch } from './jobs.js';
 import source from './worker-source.js';
 
@@ -12,12 +14,12 @@ const worker = /* @__PURE__ */ new Background<SearchRequest, never, Batch>(sourc
 let lastId = 0;
 
 /** The worker isn't given the signal, since that would end it, tables and all. */
-function ask(order: SearchRequest, signal?: AbortSignal): Promise<Batch> {
+function ask(request: SearchRequest, signal?: AbortSignal): Promise<Batch> {
   return new Promise((resolve, reject) => {
     const onAbort = (): void => reject(signal?.reason);
     signal?.addEventListener('abort', onAbort);
     worker
-      .run(order)
+      .run(request)
       .then(resolve, reject)
       .finally(() => signal?.removeEventListener('abort', onAbort));
   });
@@ -33,15 +35,16 @@ export async function* inWorker(
   let outcome: Outcome | undefined;
   signal?.throwIfAborted();
   try {
-    for (let order: SearchRequest = { id, job }; !outcome; order = { id }) {
-      const slice = await ask(order, signal);
-      outcome = slice.outcome;
-      for (const item of slice.news) {
+    for (let request: SearchRequest = { id, job }; !outcome; request = { id }) {
+      const batch = await ask(request, signal);
+      outcome = batch.outcome;
+      for (const item of batch.news) {
         if ('moves' in item) yield item;
         else onProgress?.(item);
         signal?.throwIfAborted();
       }
     }
+    if (outcome.isLost) throw errorOf(Error, searchMessages.lost());
     onEnd?.(outcome);
   } finally {
     if (!outcome) worker.run({ id, drop: true }).catch(() => undefined);

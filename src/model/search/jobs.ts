@@ -77,10 +77,10 @@ export interface PieceObstacle {
   /**
    * - `still`: no move takes the piece anywhere.
    * - `far`: it can't get to its place.
-   * - `turn`: it can get there, but not the right way up.
-   * - `turn-any`: the same, because no piece of its orbit can be twisted.
+   * - `twist`: it can get there, but not the right way up.
+   * - `noTwists`: the same, because no piece of its orbit can be twisted.
    */
-  readonly kind: 'still' | 'far' | 'turn' | 'turn-any';
+  readonly kind: 'still' | 'far' | 'twist' | 'noTwists';
   readonly orbit: number;
   readonly place: number;
 }
@@ -103,6 +103,8 @@ export interface Outcome {
   readonly obstacle?: Obstacle;
   /** The answer to `reach`, unless that is past the limits. */
   readonly positions?: bigint;
+  /** Whether the worker knows no such job, as when it has failed and been started again. */
+  readonly isLost?: boolean;
 }
 
 /** A job under way. It yields nothing where it only pauses. */

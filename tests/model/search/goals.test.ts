@@ -2,6 +2,9 @@ import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { reach, UnreachableError } from '../../../src/find.js';
 import { Alg, ParseError } from '../../../src/index.js';
+import { messageOf } from '../../../src/model/messages/errors.js';
+import { inWords } from '../../../src/model/messages/message.js';
+import { progressMessage } from '../../../src/model/search/progress.js';
 import { answers, failureOf, movesOf } from '../../support/find.js';
 import { afterAlg, SOLVED } from '../../support/model.js';
 
@@ -119,6 +122,8 @@ describe('a goal beyond the moves', () => {
       const error = await failureOf(options);
       expect(error.message).to.match(message);
       expect(error).to.be.instanceOf(UnreachableError);
+      expect(error.code).to.match(/^unreachable\./);
+      expect(inWords(structuredClone(messageOf(error)))).to.equal(error.message);
     });
   }
 
@@ -168,6 +173,7 @@ describe('a mistake gets its error', () => {
       const error = await failureOf(options);
       expect(error.message).to.match(message);
       expect(error).to.be.instanceOf(kind);
+      expect(error.code).to.match(/^\w+\.\w+$/);
     });
   }
 
@@ -181,4 +187,13 @@ it('counts where pieces that look alike are very many, or some are out of reach'
   const outer = await reach({ puzzle: '21x21x21' });
   expect(outer % (await reach())).to.equal(0n);
   expect((await reach({ puzzle: '4x4x4', using: 'U R F D L B 2R' })) > 10n ** 30n).to.equal(true);
+});
+
+it('says how far a search has got, and how long the next length should take', () => {
+  const words = (ruledOut, nextMs) => inWords(progressMessage({ ruledOut, nextMs }));
+  expect(words(0, 10)).to.equal('Searching.');
+  expect(words(1, 1000)).to.equal('Searched up to 1 move.');
+  expect(words(12, 300_000)).to.equal(
+    'Searched up to 12 moves. Length 13 should take about 5 minutes.',
+  );
 });

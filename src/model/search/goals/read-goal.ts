@@ -4,7 +4,8 @@ import type { Hold } from '../../core/puzzle/hold.js';
 import { readMask, isRoux } from '../../core/puzzle/masks.js';
 import { isCenter, pieceAt } from '../../core/puzzle/pieces.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
-import { quote } from '../../messages/quote.js';
+import { goalMessages } from '../../messages/en/goals.js';
+import { errorOf } from '../../messages/errors.js';
 import { bothGoals, goalOf, inDomino, oriented, placed, showing, upright } from './goal.js';
 import type { Constraint } from './goal.js';
 import type { Goal } from '../jobs.js';
@@ -56,8 +57,13 @@ export function readGoal(
     return readWords(puzzle, text, hold, ignored);
   } catch (error) {
     if (!faces || faces.length < MIN_PATTERN) throw error;
-    throw new RangeError(
-      `A pattern for a ${puzzle.name} has ${puzzle.stickerCount} stickers, and this has ${faces.length}.`,
+    throw errorOf(
+      RangeError,
+      goalMessages.patternLength({
+        puzzle: puzzle.name,
+        wanted: puzzle.stickerCount,
+        count: faces.length,
+      }),
     );
   }
 }
@@ -72,9 +78,7 @@ export function readTypedGoal(
   const goal = readGoal(puzzle, text, hold, ignored);
   const word = text.trim();
   if (hasDomino(puzzle) && word.toUpperCase() === 'DR' && word !== 'DR')
-    throw new RangeError(
-      `${quote(word)} could mean two things. Write DR for that edge, or domino for domino reduction.`,
-    );
+    throw errorOf(RangeError, goalMessages.edgeOrDomino({ word }));
   return goal;
 }
 
@@ -129,11 +133,11 @@ function readTerms(puzzle: Puzzle, text: string): Term[] {
   const words = new Set(
     given.flatMap((word) => (hasLine && word === 'eoline' ? ['df', 'db', 'edges:oriented'] : word)),
   );
-  if (!words.size) throw new RangeError('Say what must hold, such as solved or cross.');
+  if (!words.size) throw errorOf(RangeError, goalMessages.empty());
   return Array.from(words, (word) => {
     const [name, manner, ...rest] = word.split(':');
     if (rest.length || (manner !== undefined && !MANNERS.includes(manner)))
-      throw new RangeError(`${quote(word)} can only go on with :placed or :oriented.`);
+      throw errorOf(RangeError, goalMessages.unknownManner({ word }));
     return { name, manner, slots: slotsNamed(puzzle, name) };
   });
 }
@@ -197,7 +201,8 @@ function slotsNamed(puzzle: Puzzle, name: string): number[] {
     const slots = all.filter((slot) =>
       name === 'arrows' ? isCenter(puzzle, slot) : pieceAt(puzzle, slot).length === KINDS.get(name),
     );
-    if (!slots.length) throw new RangeError(`A ${puzzle.name} has no ${name}.`);
+    if (!slots.length)
+      throw errorOf(RangeError, goalMessages.noSuchPieces({ puzzle: puzzle.name, word: name }));
     return slots;
   }
   try {
@@ -206,8 +211,8 @@ function slotsNamed(puzzle: Puzzle, name: string): number[] {
   } catch {
     // A mask's own message knows nothing of the words that only goals have.
   }
-  const piece = puzzle.shape.kind === 'cube' ? 'UFR' : 'U-F-R';
-  throw new RangeError(
-    `${quote(name)} names nothing on a ${puzzle.name}. Use solved, a stage such as cross, f2l, ${puzzle.shape.kind === 'cube' ? 'oll, eoline, fb or cmll' : 'oll or pll'}, corners, edges, centres, arrows, a piece such as ${piece}, or a pattern of colour letters and dots.`,
+  throw errorOf(
+    RangeError,
+    goalMessages.unknownWord({ word: name, puzzle: puzzle.name, shape: puzzle.shape.kind }),
   );
 }

@@ -22,7 +22,7 @@ export function strandedPieces(moves: MoveSet, goal: Goal, start: PiecePositions
         range(twists).some((steps) => joins(spot, twisted(target, steps, twists))),
       );
       if (!getsThere) return 'far';
-      return spots.some((other) => joins(other, twisted(other, 1, twists))) ? 'turn' : 'turn-any';
+      return spots.some((other) => joins(other, twisted(other, 1, twists))) ? 'twist' : 'noTwists';
     };
     for (const [piece, spot] of start[orbit].entries()) {
       const targets = spots.filter((target) => allowed[piece * spots.length + target]);

@@ -13,6 +13,9 @@ import { turnsOf } from '../../core/sequence/steps.js';
 import { sameLayers, splitAtCommas } from './layers.js';
 import { firstPoints } from '../groups/points.js';
 import { requireText } from '../../core/errors/options.js';
+import { searchMessages } from '../../messages/en/search.js';
+import type { MovesDescription } from '../../messages/en/search.js';
+import { errorOf } from '../../messages/errors.js';
 
 /** The turns and names that a search may use. */
 export interface AllowedMoves {
@@ -33,11 +36,9 @@ export function readTurns(puzzle: Puzzle, text: string): Turn[] {
   const { parts } = readAlg(puzzle, text.replace(/[,<>⟨⟩]/g, ' '));
   const turns = parts.map((part, i) => {
     if (part.kind === 'turn' && part.turn.amount % puzzle.solid.sides) return part.turn;
-    throw new RangeError(
-      `Move ${i + 1} is no single turn. List turns, as in "R U2 M". A sequence can be used as a name.`,
-    );
+    throw errorOf(RangeError, searchMessages.notATurn({ move: i + 1 }));
   });
-  if (!turns.length) throw new RangeError('List some turns, as in "R U".');
+  if (!turns.length) throw errorOf(RangeError, searchMessages.noTurns());
   return turns;
 }
 
@@ -55,7 +56,7 @@ export function readMoves(puzzle: Puzzle, text: string): Omit<AllowedMoves, 'nam
     else if (alg.parts.length) listed.push(alg);
     offset += piece.length + 1;
   }
-  if (!listed.length) throw new RangeError('List some turns, as in "R U".');
+  if (!listed.length) throw errorOf(RangeError, searchMessages.noTurns());
   const moves = listed.map((part, index) => turnsOfMove(puzzle, part, index + 1));
   return {
     turns: moves.filter(({ length }) => length === 1).flat(),
@@ -66,11 +67,14 @@ export function readMoves(puzzle: Puzzle, text: string): Omit<AllowedMoves, 'nam
 /** @param number The move's place in the list, from 1. */
 function turnsOfMove(puzzle: Puzzle, move: Sequence, number: number): Turn[] {
   if (move.length > MAX_SEQUENCE_TURNS)
-    throw new RangeError(`Move ${number} has more than 1,000 turns. Use it as a name.`);
+    throw errorOf(
+      RangeError,
+      searchMessages.moveTooLong({ move: number, limit: MAX_SEQUENCE_TURNS }),
+    );
   const turns = [...turnsOf(puzzle, move)]
     .map((turn) => ({ ...turn, amount: puzzle.solid.shortest(turn.amount) }))
     .filter(({ amount }) => amount);
-  if (!turns.length) throw new RangeError(`Move ${number} turns nothing.`);
+  if (!turns.length) throw errorOf(RangeError, searchMessages.emptyMove({ move: number }));
   return turns;
 }
 
@@ -78,14 +82,14 @@ function turnsOfMove(puzzle: Puzzle, move: Sequence, number: number): Turn[] {
 export function readNames(puzzle: Puzzle, text: string): NamedSequence[] {
   const program = parseRbk(puzzle, text, { afresh: true });
   if (program.puzzle.name !== puzzle.name)
-    throw new RangeError(
-      `These are for a ${program.puzzle.name}, and the puzzle is a ${puzzle.name}.`,
+    throw errorOf(
+      RangeError,
+      searchMessages.namesOfAnotherPuzzle({ theirs: program.puzzle.name, puzzle: puzzle.name }),
     );
   const names = new Map<string, NamedSequence>();
   for (const statement of program.statements)
     if (!('sequence' in statement)) applyNote(names, statement);
-  if (!names.size)
-    throw new RangeError('This defines no names. A definition looks like "sexy: r w -r -w".');
+  if (!names.size) throw errorOf(RangeError, searchMessages.noNames());
   return [...names.values()];
 }
 
@@ -117,8 +121,9 @@ function keptEffect(puzzle: Puzzle, sequence: Sequence): Arrangement {
 export function requireSearchable(puzzle: Puzzle): Puzzle {
   const { shape, size } = puzzle;
   if (size >= 2 && size <= shape.maxDrawn) return puzzle;
-  throw new RangeError(
-    `A search takes a ${shape.kind} of size 2 to ${shape.maxDrawn}, not ${size}.`,
+  throw errorOf(
+    RangeError,
+    searchMessages.size({ shape: shape.kind, limit: shape.maxDrawn, size }),
   );
 }
 
@@ -146,13 +151,19 @@ export function generatorsOf(
   const moves = Math.min(MAX_MOVES, MAX_MOVED_POINTS / Math.max(...firstPoints(puzzle)));
   const left = Math.floor(moves) - powers.flat().length;
   if (2 * sequences.length > left)
-    throw new RangeError(
-      `A search on a ${puzzle.name} takes at most ${left >> 1} sequences, and this has ${sequences.length}.`,
+    throw errorOf(
+      RangeError,
+      searchMessages.tooManySequences({
+        puzzle: puzzle.name,
+        limit: Math.floor(left / 2),
+        count: sequences.length,
+      }),
     );
   const room = Math.floor((left - 2 * sequences.length) / (2 * solid.allRotations.length));
   if (names.length > room)
-    throw new RangeError(
-      `A search on a ${puzzle.name} takes at most ${room} names, and this has ${names.length}.`,
+    throw errorOf(
+      RangeError,
+      searchMessages.tooManyNames({ puzzle: puzzle.name, limit: room, count: names.length }),
     );
   return {
     puzzle: puzzle.name,
@@ -162,16 +173,12 @@ export function generatorsOf(
   };
 }
 
-/** "R and U", to begin a sentence with. */
-export function toolsInWords(
-  puzzle: Puzzle,
-  { turns, sequences = [], names }: AllowedMoves,
-): string {
-  const words = [
-    ...new Set(turns.map((turn) => printTurn(puzzle, turn))),
-    ...sequences.map((list) => `(${list.map((turn) => printTurn(puzzle, turn)).join(' ')})`),
-    ...names.map(({ name }) => name),
-  ];
-  if (words.length <= 6) return new Intl.ListFormat('en-GB').format(words);
-  return turns.length + sequences.length ? 'These moves' : 'These names';
+export function describeMoves(puzzle: Puzzle, allowed: AllowedMoves): MovesDescription {
+  const { turns, sequences = [], names } = allowed;
+  const print = (turn: Turn): string => printTurn(puzzle, turn);
+  return {
+    turns: [...new Set(turns.map(print))],
+    sequences: [...new Set(sequences.map((sequence) => sequence.map(print).join(' ')))],
+    names: names.map(({ name }) => name),
+  };
 }

@@ -1,0 +1,115 @@
+import type { PieceKind } from '../descriptions.js';
+import { catalogue } from '../message.js';
+import type { Message, Say } from '../message.js';
+import { quote } from '../quote.js';
+import { all, counted, number } from './grammar.js';
+import { kindWord } from './puzzle.js';
+
+/** The moves that a search may use, each in notation or by its name. */
+export interface MovesDescription {
+  readonly turns: readonly string[];
+  readonly sequences: readonly string[];
+  readonly names: readonly string[];
+}
+
+export type TimeUnit = 'year' | 'day' | 'hour' | 'minute' | 'second';
+
+interface Estimate {
+  /** The length that is searched next. */
+  length: number;
+  count: number;
+  unit: TimeUnit;
+}
+
+interface Limit {
+  puzzle: string;
+  limit: number;
+  count: number;
+}
+
+interface Refusal {
+  moves: MovesDescription;
+  /** What is wrong with the puzzle itself, if anything is. */
+  problems: readonly Message[];
+}
+
+interface OfKind extends Refusal {
+  kind: PieceKind | 'arrow';
+}
+
+interface OfPiece extends OfKind {
+  /** Such as `UF`. */
+  place: string;
+}
+
+const MAX_LISTED = 6;
+const TWISTS = { corner: 'twist', edge: 'flip', centre: 'turn', arrow: 'turn' };
+const ANY = { corner: 'a corner', edge: 'an edge', centre: 'a centre', arrow: 'an arrow' };
+
+/** "R and U", to begin a sentence with. */
+function movesWords({ turns, sequences, names }: MovesDescription): string {
+  const words = [...turns, ...sequences.map((sequence) => `(${sequence})`), ...names];
+  if (words.length <= MAX_LISTED) return all(words);
+  return words.length > names.length ? 'These moves' : 'These names';
+}
+
+const pieceAt = ({ kind, place }: OfPiece): string => `the ${kindWord(kind)} at ${place}`;
+
+const cannot =
+  <Params extends Refusal>(deed: (params: Params) => string) =>
+  (params: Params, say: Say): string =>
+    [`${movesWords(params.moves)} can't ${deed(params)}.`, ...params.problems.map(say)].join(' ');
+
+/** Why no sequence of some moves reaches a goal. */
+export const unreachableMessages = catalogue('unreachable', {
+  contradiction: ({ puzzle }: { puzzle: string }) =>
+    `No ${puzzle} meets this goal: it hasn't the pieces for that.`,
+  still: cannot((piece: OfPiece) => `move ${pieceAt(piece)}`),
+  far: cannot((piece: OfPiece) => `take ${pieceAt(piece)} to where it has to go`),
+  twist: cannot((piece: OfPiece) => `${TWISTS[piece.kind]} ${pieceAt(piece)}`),
+  noTwists: cannot(
+    (piece: OfPiece) => `${TWISTS[piece.kind]} ${ANY[piece.kind]}, as ${pieceAt(piece)} needs`,
+  ),
+  order: cannot(({ kind }: OfKind) => `put the ${kindWord(kind)}s in that order`),
+  twists: cannot(({ kind }: OfKind) => `${TWISTS[kind]} the ${kindWord(kind)}s in that way`),
+  together: cannot<Refusal>(() => 'bring all the pieces there at once'),
+});
+
+export const searchMessages = catalogue('search', {
+  maxLength: ({ given }: { given: unknown }) =>
+    `maxLength is a whole number from 0 up, not ${quote(given)}.`,
+  onProgress: ({ given }: { given: unknown }) => `onProgress is a function, not ${quote(given)}.`,
+  size: ({ shape, limit, size }: { shape: string; limit: number; size: number }) =>
+    `A search takes a ${shape} of size 2 to ${limit}, not ${size}.`,
+
+  noTurns: 'List some turns, as in "R U".',
+  notATurn: ({ move }: { move: number }) =>
+    `Move ${move} is no single turn. List turns, as in "R U2 M". A sequence can be used as a name.`,
+  emptyMove: ({ move }: { move: number }) => `Move ${move} turns nothing.`,
+  moveTooLong: ({ move, limit }: { move: number; limit: number }) =>
+    `Move ${move} has more than ${number(limit)} turns. Use it as a name.`,
+  noNames: 'This defines no names. A definition looks like "sexy: r w -r -w".',
+  namesOfAnotherPuzzle: ({ theirs, puzzle }: { theirs: string; puzzle: string }) =>
+    `These are for a ${theirs}, and the puzzle is a ${puzzle}.`,
+  tooManySequences: ({ puzzle, limit, count }: Limit) =>
+    `A search on a ${puzzle} takes at most ${limit} sequences, and this has ${count}.`,
+  tooManyNames: ({ puzzle, limit, count }: Limit) =>
+    `A search on a ${puzzle} takes at most ${limit} names, and this has ${count}.`,
+
+  notThreePieces: ({ count }: { count: number }) =>
+    `A commutator cycles three pieces of one kind, and here ${count || 'none'} must move.`,
+  notAThreeCycle:
+    "A commutator cycles three pieces of one kind, and the three that must move aren't such a cycle.",
+  noCommutator: ({ moves }: { moves: MovesDescription }) =>
+    `${movesWords(moves)} make no short commutator for these pieces.`,
+  uncountable: ({ puzzle }: { puzzle: string }) =>
+    `The positions that these moves reach on a ${puzzle} can't be counted within the limits of memory and work.`,
+  wrongAnswer: ({ moves }: { moves: string }) =>
+    `The answer ${moves} is wrong. This is a fault in rubik-net.`,
+  lost: 'The search was lost when the worker failed. Ask again.',
+
+  searching: 'Searching.',
+  searched: ({ length }: { length: number }) => `Searched up to ${counted(length, 'move')}.`,
+  withEstimate: ({ done, length, count, unit }: Estimate & { done: Message }, say) =>
+    `${say(done)} Length ${length} should take about ${counted(count, unit)}.`,
+});
