@@ -13,18 +13,6 @@ export interface SearchControls {
 const worker = /* @__PURE__ */ new Background<SearchRequest, never, Batch>(source);
 let lastId = 0;
 
-/** The worker isn't given the signal, since that would end it, tables and all. */
-function ask(request: SearchRequest, signal?: AbortSignal): Promise<Batch> {
-  return new Promise((resolve, reject) => {
-    const onAbort = (): void => reject(signal?.reason);
-    signal?.addEventListener('abort', onAbort);
-    worker
-      .run(request)
-      .then(resolve, reject)
-      .finally(() => signal?.removeEventListener('abort', onAbort));
-  });
-}
-
 /** Does a job in the worker, for as long as its answers are asked for. Jobs that overlap take turns. */
 export async function* inWorker(
   job: SearchJob,
@@ -36,7 +24,7 @@ export async function* inWorker(
   signal?.throwIfAborted();
   try {
     for (let request: SearchRequest = { id, job }; !outcome; request = { id }) {
-      const batch = await ask(request, signal);
+      const batch = await worker.run(request, undefined, signal);
       outcome = batch.outcome;
       for (const item of batch.news) {
         if ('moves' in item) yield item;

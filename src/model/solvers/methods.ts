@@ -32,8 +32,8 @@ export interface Round {
   readonly onTables: (share: number) => void;
 }
 
-/** For each unit of effort. It takes most of a move off the first answer. */
-const POLISH_MS = 35;
+/** The work of the 3x3x3's search, for each unit of effort. It takes most of a move off the first answer. */
+const POLISH = 70_000;
 
 const near = new Background<Assignment, number, Turn[] | undefined>(loadNear);
 const staged = new Background<StagedAssignment, number, Stage[]>(loadStages);
@@ -105,10 +105,13 @@ const inLevels = (
   staged.run({ puzzle: puzzle.name, stickers, effort, levels }, onTables, signal);
 
 async function as3x3x3(puzzle: Puzzle, stickers: Arrangement, round: Round): Promise<Stage[]> {
-  const { moves } = await solveCube(lettersOf(CUBE, coreColors(puzzle, stickers, 3)), {
-    timeMs: POLISH_MS * round.effort,
-    signal: round.signal,
-  });
+  const { moves } = await solveCube(
+    lettersOf(CUBE, coreColors(puzzle, stickers, 3)),
+    {
+      signal: round.signal,
+    },
+    POLISH * round.effort,
+  );
   return [{ name: 'As a 3x3x3', turns: [...turnsOf(CUBE, parseAlg(CUBE, moves))] }];
 }
 

@@ -1,66 +1,9 @@
-import type { Reply } from './serve.js';
-
-interface Thread {
-  post(job: unknown): void;
-  /** Whether it keeps Node running. */
-  setBusy(busy: boolean): void;
-  stop(): void;
-}
-
-const crashed = (why: string): Error => new Error(`The worker failed: ${why}`);
-
-const notStarted = (cause?: unknown): Error =>
-  new Error(
-    'The worker could not start. If the page has a Content Security Policy, it must allow "worker-src blob:".',
-    { cause },
-  );
-
-/**
- * Only a classic worker started from a Blob runs from another origin, from `file://`, and after any
- * consumer's bundler. Node's module is asked for at run time, so that no bundler looks for it.
- */
-function startThread(
-  source: string,
-  onReply: (reply: never) => void,
-  onFailure: (error: Error) => void,
-): Thread {
-  const threads = globalThis.process?.getBuiltinModule?.('node:worker_threads');
-  if (threads) {
-    const worker = new threads.Worker(source, { eval: true, execArgv: [] });
-    worker
-      .on('message', (reply) => onReply(reply as never))
-      .on('error', ({ message }) => onFailure(crashed(message)));
-    return {
-      post: (job) => worker.postMessage(job),
-      setBusy: (busy) => (busy ? worker.ref() : worker.unref()),
-      stop: () => void worker.removeAllListeners('message').terminate(),
-    };
-  }
-  const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
-  let worker: Worker;
-  try {
-    worker = new Worker(url);
-  } catch (error) {
-    URL.revokeObjectURL(url);
-    throw notStarted(error);
-  }
-  worker.onmessage = ({ data }) => onReply(data as never);
-  worker.onerror = (event) => {
-    // The job's promise carries the failure, so the page needn't hear of it as an uncaught error.
-    event.preventDefault();
-    // A worker whose script was refused reports a plain event, with no message.
-    onFailure(event.message ? crashed(event.message) : notStarted());
-  };
-  return {
-    post: (job) => worker.postMessage(job),
-    setBusy: () => undefined,
-    stop() {
-      worker.onmessage = worker.onerror = null;
-      worker.terminate();
-      URL.revokeObjectURL(url);
-    },
-  };
-}
+import { workerMessages } from '../messages/en/worker.js';
+import { errorOf } from '../messages/errors.js';
+import { errorFromData } from './protocol.js';
+import type { Call, Reply } from './protocol.js';
+import { startThread } from './thread.js';
+import type { Thread } from './thread.js';
 
 /** A worker's script, or what fetches it. */
 export type Source = string | (() => Promise<{ default: string }>);
@@ -70,82 +13,134 @@ async function textOf(source: Source): Promise<string> {
   try {
     return (await source()).default;
   } catch (cause) {
-    throw new Error('The solver could not be fetched. Check the connection, and reload the page.', {
-      cause,
-    });
+    throw errorOf(Error, workerMessages.notFetched(), { cause });
   }
 }
 
-/** A worker that takes jobs one at a time. It starts when first needed, and again after a stop. */
-export class Background<Job, Report, Result = Report> {
-  readonly #source: Source;
+/** A call that waits for its result. */
+interface OpenCall<Report, Result> {
+  readonly onReport?: (report: Report) => void;
+  readonly resolve: (result: Result) => void;
+  readonly reject: (reason: unknown) => void;
+}
+
+let lastId = 0;
+
+/** One worker, from its start to its end, and the calls that it has yet to answer. */
+class Connection<Request, Report, Result> {
+  /** It takes no more calls, and ends when the open ones do. */
+  isClosing = false;
+  readonly #calls = new Map<number, OpenCall<Report, Result>>();
+  /** What was posted while the script was being fetched. */
+  readonly #unsent: Call<Request>[] = [];
   #thread?: Thread;
-  #onReply?: (reply: Reply<Report, Result> | Error) => void;
-  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(source: Source) {
+    this.#start(source).catch((error: unknown) => this.#fail(error));
+  }
+
+  open(request: Request, call: OpenCall<Report, Result>): number {
+    const id = ++lastId;
+    this.#post({ id, request });
+    this.#calls.set(id, call);
+    this.#thread?.setBusy(true);
+    return id;
+  }
+
+  stop(id: number, reason: unknown): void {
+    if (!this.#calls.has(id)) return;
+    this.#post({ id, stop: true });
+    this.#take(id)?.reject(reason);
+  }
+
+  close(): void {
+    this.isClosing = true;
+    this.#restIfIdle();
+  }
+
+  async #start(source: Source): Promise<void> {
+    const text = await textOf(source);
+    if (this.isClosing && !this.#calls.size) return;
+    this.#thread = startThread(
+      text,
+      (reply: Reply<Report, Result>) => this.#onReply(reply),
+      (error) => this.#fail(error),
+    );
+    for (const call of this.#unsent.splice(0)) this.#thread.post(call);
+    this.#restIfIdle();
+  }
+
+  #post(call: Call<Request>): void {
+    if (this.#thread) this.#thread.post(call);
+    else this.#unsent.push(call);
+  }
+
+  #onReply(reply: Reply<Report, Result>): void {
+    const { id } = reply;
+    if ('report' in reply) {
+      try {
+        this.#calls.get(id)?.onReport?.(reply.report);
+      } catch (error) {
+        this.stop(id, error);
+      }
+    } else if ('error' in reply) {
+      // An error that we didn't foresee, such as a lack of memory, may have left a table half built.
+      if (!reply.error.code) this.close();
+      this.#take(id)?.reject(errorFromData(reply.error));
+    } else this.#take(id)?.resolve(reply.result);
+  }
+
+  #fail(error: unknown): void {
+    this.close();
+    for (const id of this.#calls.keys()) this.#take(id)?.reject(error);
+  }
+
+  #take(id: number): OpenCall<Report, Result> | undefined {
+    const call = this.#calls.get(id);
+    this.#calls.delete(id);
+    this.#restIfIdle();
+    return call;
+  }
+
+  #restIfIdle(): void {
+    if (this.#calls.size) return;
+    if (this.isClosing) this.#thread?.stop();
+    else this.#thread?.setBusy(false);
+  }
+}
+
+/** A worker that `serve`s requests. It starts when first needed, and again after a failure or a release. */
+export class Background<Request, Report, Result = Report> {
+  readonly #source: Source;
+  #connection?: Connection<Request, Report, Result>;
 
   constructor(source: Source) {
     this.#source = source;
   }
 
-  /** An abort rejects at once. A busy worker can't be told anything, so it is ended. */
-  run(job: Job, onReport?: (report: Report) => void, signal?: AbortSignal): Promise<Result> {
-    return new Promise((resolve, reject) => {
-      signal?.throwIfAborted();
-      const onAbort = (): void => reject(signal?.reason);
-      signal?.addEventListener('abort', onAbort);
-      this.#queue = this.#queue
-        .then(() => this.#work(job, onReport, signal))
-        .then(resolve, reject)
-        .finally(() => signal?.removeEventListener('abort', onAbort));
-    });
-  }
-
-  /** Gives back the worker's memory, once the jobs so far are done. */
-  release(): void {
-    this.#queue = this.#queue.then(() => this.#stop());
-  }
-
-  async #work(
-    job: Job,
+  /**
+   * An abort rejects at once, and so does an `onReport` that throws. The worker drops that request at its
+   * next pause, and keeps its tables.
+   */
+  run(
+    request: Request,
     onReport?: (report: Report) => void,
     signal?: AbortSignal,
   ): Promise<Result> {
-    signal?.throwIfAborted();
-    const thread = (this.#thread ??= await this.#start(signal));
-    const onAbort = (): void => this.#onReply?.(new Error('Stopped.'));
-    signal?.addEventListener('abort', onAbort);
-    try {
+    let onAbort: () => void;
+    return new Promise<Result>((resolve, reject) => {
       signal?.throwIfAborted();
-      return await new Promise<Result>((resolve, reject) => {
-        this.#onReply = (reply) => {
-          try {
-            if (reply instanceof Error) throw reply;
-            if ('error' in reply) throw new Error(reply.error);
-            if ('report' in reply) onReport?.(reply.report);
-            else resolve(reply.result);
-          } catch (error) {
-            this.#stop();
-            reject(error);
-          }
-        };
-        thread.setBusy(true);
-        thread.post(job);
-      });
-    } finally {
-      signal?.removeEventListener('abort', onAbort);
-      thread.setBusy(false);
-    }
+      if (!this.#connection || this.#connection.isClosing)
+        this.#connection = new Connection(this.#source);
+      const connection = this.#connection;
+      const id = connection.open(request, { onReport, resolve, reject });
+      onAbort = () => connection.stop(id, signal?.reason);
+      signal?.addEventListener('abort', onAbort);
+    }).finally(() => onAbort && signal?.removeEventListener('abort', onAbort));
   }
 
-  async #start(signal?: AbortSignal): Promise<Thread> {
-    const source = await textOf(this.#source);
-    signal?.throwIfAborted();
-    const pass = (reply: Reply<Report, Result> | Error): void => this.#onReply?.(reply);
-    return startThread(source, pass, pass);
-  }
-
-  #stop(): void {
-    this.#thread?.stop();
-    this.#thread = undefined;
+  /** Gives back the worker's memory, once the requests so far are answered. */
+  release(): void {
+    this.#connection?.close();
   }
 }

@@ -1,19 +1,93 @@
-/** What a worker sends back: any number of reports, then a result or an error. */
-export type Reply<Report, Result> = { report: Report } | { result: Result } | { error: string };
+import { errorToData } from './protocol.js';
+import type { Call, Reply } from './protocol.js';
 
-/** In a worker, of a browser or of Node: answers each job that arrives. */
-export function serve<Job, Report, Result = Report>(
-  work: (job: Job, tell: (report: Report) => void) => Result | Promise<Result>,
+/** What the work on one request can do besides return its result. */
+export interface Context<Report> {
+  tell(report: Report): void;
+  /**
+   * Runs a task to its end. Wherever the task yields, other requests may take a turn, and this one may be
+   * stopped: then the task is returned from, and this throws.
+   */
+  complete<Result>(
+    task: Generator<unknown, Result> | AsyncGenerator<unknown, Result>,
+  ): Promise<Result>;
+}
+
+/** How long a request runs before the worker reads its messages. No answer depends on it. */
+const SLICE_MS = 15;
+/**
+ * Requests start in order. The next one joins those under way when the last has had this long, doubled for
+ * each of them. So a long request holds up no other, and a batch isn't all in memory at once.
+ */
+const HEAD_START_MS = 20;
+
+/** Resolves once the messages that have arrived are handled. A browser would delay a timer. */
+function afterMessages(): Promise<unknown> {
+  return new Promise((resolve) => {
+    if (globalThis.process?.versions?.node) return void setImmediate(resolve);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(0);
+  });
+}
+
+/** In a worker, of a browser or of Node: answers each request that arrives from its `Background`. */
+export function serve<Request, Report, Result = Report>(
+  work: (request: Request, context: Context<Report>) => Result | Promise<Result>,
 ): void {
-  const port =
-    globalThis.process?.getBuiltinModule?.('node:worker_threads').parentPort ?? globalThis;
-  const send = (reply: Reply<Report, Result>): void =>
-    (port as unknown as MessagePort).postMessage(reply);
-  (port as EventTarget).addEventListener('message', async (event) => {
+  const port = (globalThis.process?.getBuiltinModule?.('node:worker_threads').parentPort ??
+    globalThis) as unknown as MessagePort;
+  const send = (reply: Reply<Report, Result>): void => port.postMessage(reply);
+  const waiting = new Map<number, Request>();
+  const running = new Set<number>();
+  const stopped = new Set<number>();
+  let lastStart = 0;
+
+  function startNext(): void {
+    const [next] = waiting;
+    const headStart = running.size ? HEAD_START_MS * 2 ** running.size : 0;
+    if (!next || performance.now() - lastStart < headStart) return;
+    const [id, request] = next;
+    waiting.delete(id);
+    running.add(id);
+    lastStart = performance.now();
+    void answer(id, request);
+  }
+
+  async function answer(id: number, request: Request): Promise<void> {
+    let sliceEnd = performance.now() + SLICE_MS;
+    const context: Context<Report> = {
+      tell: (report) => send({ id, report }),
+      async complete(task) {
+        for (;;) {
+          const step = await task.next();
+          if (step.done) return step.value;
+          if (performance.now() < sliceEnd) continue;
+          await afterMessages();
+          if (stopped.has(id)) {
+            await task.return(undefined as never);
+            throw new DOMException('', 'AbortError');
+          }
+          startNext();
+          sliceEnd = performance.now() + SLICE_MS;
+        }
+      },
+    };
     try {
-      send({ result: await work((event as MessageEvent<Job>).data, (report) => send({ report })) });
+      send({ id, result: await work(request, context) });
     } catch (error) {
-      send({ error: (error as Error).message });
+      if (!stopped.has(id)) send({ id, error: errorToData(error) });
     }
+    running.delete(id);
+    stopped.delete(id);
+    if (waiting.size) await afterMessages();
+    startNext();
+  }
+
+  port.addEventListener('message', ({ data: call }: MessageEvent<Call<Request>>) => {
+    if ('request' in call) waiting.set(call.id, call.request);
+    else if (running.has(call.id)) stopped.add(call.id);
+    else waiting.delete(call.id);
+    if (!running.size) startNext();
   });
 }

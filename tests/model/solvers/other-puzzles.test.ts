@@ -89,6 +89,25 @@ it('stops in the middle of a large puzzle, and solves the next', async () => {
   await solved('5x5x5', afterAlg('Rw U', '5x5x5').colors);
 });
 
+for (const puzzle of ['4x4x4', 'dodecaminx-2']) {
+  it(`answers a ${puzzle} during a long search, and keeps its tables when that is stopped`, async () => {
+    const colors = randomOf(puzzle, seeded(4));
+    const stopper = new AbortController();
+    let endless;
+    const first = await new Promise((resolve) => {
+      const onProgress = ({ best }) => best && resolve(best);
+      endless = failure(
+        solve(colors, { puzzle, timeMs: Infinity, signal: stopper.signal, onProgress }),
+      );
+    });
+    expect(await solve(colors, { puzzle })).to.deep.equal(first);
+    stopper.abort();
+    expect(await endless).to.include('AbortError');
+    const onProgress = () => expect.fail('It built tables.');
+    expect(await solve(colors, { puzzle, onProgress })).to.deep.equal(first);
+  });
+}
+
 it('refuses what a puzzle cannot honour', async () => {
   const refusal = (puzzle, options, alg = 'R U') =>
     failure(solve(afterAlg(alg, puzzle).colors, { puzzle, ...options }));

@@ -35,16 +35,42 @@ function changed(facelets, ...cycles) {
 
 async function expectSolvesRandomCubes(seed) {
   const random = seeded(seed);
+  const answers = [];
   for (let i = 0; i < 40; i++) {
     const facelets = randomState(random);
     const { moves, length } = await solve(facelets);
     expect(moves.split(' ')).to.have.length(length).and.have.length.at.most(20);
     expect(cubeWith(facelets).turn(moves).test()).to.equal(true);
+    answers.push(moves);
   }
+  return answers;
 }
 
+/** Expects an easy cube to be answered while a search with no end goes on, from the moment that `hasBegun` says. */
+async function expectNoHoldUp(facelets, options, hasBegun = () => true) {
+  const stopper = new AbortController();
+  let endless;
+  await new Promise((resolve) => {
+    const onProgress = (progress) => hasBegun(progress) && resolve();
+    endless = rejection(solve(facelets, { ...options, signal: stopper.signal, onProgress }));
+    if (options.maxLength) resolve();
+  });
+  expect(await solve(afterAlg('F').colors, { timeMs: 100 })).to.include({ moves: "F'" });
+  expect((await solve(randomState(seeded(1)))).moves).to.equal(smallAnswers[0]);
+  stopper.abort();
+  expect((await endless).name).to.equal('AbortError');
+}
+
+const smallAnswers = await expectSolvesRandomCubes(1);
+
 describe('a quick answer', () => {
-  it('solves random cubes in at most 20 turns', () => expectSolvesRandomCubes(1));
+  it('solves random cubes in at most 20 turns', () => expectSolvesRandomCubes(9));
+
+  it('solves the superflip in 20 turns', async () => {
+    expect(await solve(SUPERFLIP)).to.include({ length: 20 });
+  });
+
+  it('is not held up by a long search', () => expectNoHoldUp(SUPERFLIP, { maxLength: 15 }));
 
   it('is a shortest one within 8 turns of solved', async () => {
     expect(await solve(SOLVED)).to.deep.equal({ moves: '', length: 0, optimal: true });
@@ -132,14 +158,29 @@ describe('a quick answer', () => {
 });
 
 describe('with the large tables', () => {
-  it('reports their progress, and caches them', async () => {
+  it('reports their progress, goes on from where it was stopped, and caches them', async () => {
+    await expectNoHoldUp(SUPERFLIP, { optimal: true }, ({ tables }) => tables > 0.1);
     const shares = [];
     await prepareSolver({ tables: 'large', onProgress: ({ tables }) => shares.push(tables) });
     expect(shares).to.have.length.above(20).and.deep.equal(shares.toSorted()).and.include(1);
+    expect(shares[0]).to.be.above(0.1);
     expect(readdirSync(join(folder, 'rubik-net'))).to.have.length(3);
   });
 
-  it('solves random cubes', () => expectSolvesRandomCubes(9));
+  it('gives the answers that the small ones do', async () => {
+    expect(await expectSolvesRandomCubes(1)).to.deep.equal(smallAnswers);
+  });
+
+  it('keeps them when a proof is stopped, which holds up no other cube meanwhile', async () => {
+    await expectNoHoldUp(
+      randomState(seeded(8)),
+      { optimal: true },
+      ({ ruledOut }) => ruledOut >= 14,
+    );
+    const onProgress = ({ tables }) => expect(tables).to.equal(undefined);
+    const { colors } = afterAlg("R U2 F' L D B2 R' U F2 D' L2 B");
+    expect(await solve(colors, { optimal: true, onProgress })).to.include({ length: 12 });
+  });
 
   it('finds and proves the known shortest lengths', async () => {
     // The A and U permutations.

@@ -14,12 +14,28 @@ interface TableStorage {
   remove(name: string): Promise<void>;
 }
 
+export interface CacheEntry {
+  readonly table: Uint8Array;
+  /** Whether the cache had the table. If not, it is yet to be built. */
+  readonly isWhole: boolean;
+  /** Keeps the table, once it is built, if it can be kept. */
+  keep(): Promise<void>;
+}
+
 /** The table from the cache if it is whole there, and otherwise built and kept if it can be. */
 export async function cached(
   name: string,
   size: number,
   build: (bytes: Uint8Array) => void,
 ): Promise<Uint8Array> {
+  const { table, isWhole, keep } = await cacheEntry(name, size);
+  if (isWhole) return table;
+  build(table);
+  await keep();
+  return table;
+}
+
+export async function cacheEntry(name: string, size: number): Promise<CacheEntry> {
   const storage = globalThis.process?.versions?.node ? folderStorage : databaseStorage;
   const keyOf = (version: number): string => `${name}-${version}.bin`;
   const key = keyOf(VERSION);
@@ -30,14 +46,14 @@ export async function cached(
     () => true,
     () => false,
   );
-  if (wasRead && words[words.length - 1] === checksum(words)) return table;
-  build(table);
-  words[words.length - 1] = checksum(words);
-  // A newer version's table stays: another program on this machine may be using it.
-  await Promise.allSettled(range(VERSION).map((older) => storage.remove(keyOf(older))));
-  // Without a cache, the next start builds the table again.
-  await storage.write(key, bytes).catch(() => undefined);
-  return table;
+  const keep = async (): Promise<void> => {
+    words[words.length - 1] = checksum(words);
+    // A newer version's table stays: another program on this machine may be using it.
+    await Promise.allSettled(range(VERSION).map((older) => storage.remove(keyOf(older))));
+    // Without a cache, the next start builds the table again.
+    await storage.write(key, bytes).catch(() => undefined);
+  };
+  return { table, isWhole: wasRead && words[words.length - 1] === checksum(words), keep };
 }
 
 function checksum(words: Int32Array): number {

@@ -11,7 +11,7 @@ export interface PrepareOptions extends Pick<SolveOptions, 'signal' | 'onProgres
 }
 
 const worker = /* @__PURE__ */ new Background<Job, Report>(loadTwoPhase);
-/** Once asked for, the large tables come back after a stop has ended the worker. */
+/** Once asked for, the large tables come back after a failure has ended the worker. */
 let large = false;
 let isWarm = false;
 

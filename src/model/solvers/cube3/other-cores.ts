@@ -25,7 +25,7 @@ export function callHelpers(
   for (const worker of workers) worker.run({ help }, undefined, signal).catch(onFailure);
 }
 
-/** For when the worker whose tables they share has ended. */
+/** For when the worker whose tables they share may have ended. */
 export function dismissHelpers(): void {
   for (const worker of workers) worker.release();
 }

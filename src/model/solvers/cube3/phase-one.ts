@@ -1,7 +1,7 @@
 import { range } from '../../core/math/numbers.js';
 import { FLIP, TWIST } from './coordinates.js';
-import { ARROWS, mayFollow, MOVE_COUNT, NO_FACE, solvedCubies } from './cubie.js';
-import type { Cubies } from './cubie.js';
+import { ARROWS, faceOfMove, mayFollow, MOVE_COUNT, NO_FACE, solvedCubies } from './cubie.js';
+import type { Cubies, Move } from './cubie.js';
 import { step } from './move-tables.js';
 import { distance } from './pruning.js';
 import { EVERY_MOVE, FOLLOWERS } from './self-symmetry.js';
@@ -15,16 +15,25 @@ export interface PhaseOneState {
   unchanged: number;
   /** The path's first `length` moves complete phase one. Returns whether to stop. */
   onComplete(length: number, lastFace: number): boolean;
-  /** Called now and then. Returns whether to stop. */
-  onPoll(): boolean;
+  /** Called now and then, before what follows the path's first `depth` moves is searched. Returns whether to stop. */
+  onPoll(depth: number): boolean;
 }
 
-/** Finds every phase one of an exact length, given a bit for each first move. Returns whether it was stopped. */
-export type PhaseOne = (cubies: Cubies, length: number, firstMoves: number) => boolean;
+/**
+ * Finds every phase one of an exact length that begins with the path's first `depth` moves, in the order of the
+ * moves' numbers. Returns whether it was stopped.
+ *
+ * @param cubies The cube after those moves.
+ * @param allowed A bit for each move that may come next.
+ */
+export type PhaseOne = (cubies: Cubies, depth: number, left: number, allowed: number) => boolean;
 
 /** Once in phase two, a detour shorter than this is never worth it. */
 const SHORTEST_DETOUR = 5;
 const QUARTER_MOVES = QUARTER.moves;
+
+const faceBefore = (path: Uint8Array, depth: number): number =>
+  depth ? faceOfMove(path[depth - 1] as Move) : NO_FACE;
 
 /** With the small tables, each of which knows two of the three coordinates. */
 export function estimatedPhaseOne(small: SmallTables, state: PhaseOneState): PhaseOne {
@@ -51,7 +60,7 @@ export function estimatedPhaseOne(small: SmallTables, state: PhaseOneState): Pha
     allowed: number,
   ): boolean {
     if (left === 0) return state.onComplete(depth, last);
-    if ((++nodes & 4095) === 0 && state.onPoll()) return true;
+    if ((++nodes & 4095) === 0 && state.onPoll(depth)) return true;
     if (left < SHORTEST_DETOUR && (twist | flip | slice) === 0) return false;
     for (let face = 0; face < 6; face++) {
       if (!mayFollow(face, last)) continue;
@@ -93,13 +102,12 @@ export function estimatedPhaseOne(small: SmallTables, state: PhaseOneState): Pha
     return false;
   }
 
-  return (cubies, length, firstMoves) => {
+  return (cubies, depth, left, allowed) => {
     const twist = TWIST.get(cubies);
     const flip = FLIP.get(cubies);
-    if (distance(twistFlip, twistClass[twist], flipImages, 2048, flip) > length) return false;
+    if (distance(twistFlip, twistClass[twist], flipImages, 2048, flip) > left) return false;
     const slice = small.slice.coordinate.get(cubies);
-    if (distance(twistSlice, twistClass[twist], sliceImages, sliceSize, slice) > length)
-      return false;
+    if (distance(twistSlice, twistClass[twist], sliceImages, sliceSize, slice) > left) return false;
     conjugate(cubies, QUARTER, turned, 0, ARROWS);
     return search(
       twist,
@@ -107,10 +115,10 @@ export function estimatedPhaseOne(small: SmallTables, state: PhaseOneState): Pha
       slice,
       TWIST.get(turned),
       FLIP.get(turned),
-      0,
-      length,
-      NO_FACE,
-      firstMoves,
+      depth,
+      left,
+      faceBefore(path, depth),
+      allowed,
     );
   };
 }
@@ -136,7 +144,7 @@ export function exactPhaseOne(large: LargeTables, state: PhaseOneState): PhaseOn
     allowed: number,
   ): boolean {
     if (left === 0) return state.onComplete(depth, last);
-    if ((++nodes & 1023) === 0 && state.onPoll()) return true;
+    if ((++nodes & 1023) === 0 && state.onPoll(depth)) return true;
     if (left < SHORTEST_DETOUR && row < 16 && twist === 0) return false;
     const moves = FOLLOWERS[last];
     const away = distancesByDepth[depth];
@@ -165,12 +173,12 @@ export function exactPhaseOne(large: LargeTables, state: PhaseOneState): PhaseOn
     return false;
   }
 
-  return (cubies, length, firstMoves) => {
+  return (cubies, depth, left, allowed) => {
     const row = classOf[coordinate.get(cubies)];
     const twist = TWIST.get(cubies);
     return (
-      distance(phaseOne, row, images, 2187, twist) <= length &&
-      search(row, twist, 0, length, NO_FACE, firstMoves)
+      distance(phaseOne, row, images, 2187, twist) <= left &&
+      search(row, twist, depth, left, faceBefore(path, depth), allowed)
     );
   };
 }

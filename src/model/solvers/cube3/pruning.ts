@@ -35,13 +35,9 @@ export const pruningBytes = ({ rows, columns }: PruningPlan): number =>
 
 /**
  * A breadth-first search, a row at a time. A move takes a whole row to one other row, so each inner
- * loop reads or writes a single row, which stays in the processor's cache.
+ * loop reads or writes a single row, which stays in the processor's cache. It pauses now and then, with the share that is done.
  */
-export function buildPruning(
-  plan: PruningPlan,
-  table: Pruning,
-  onProgress?: (share: number) => void,
-): Pruning {
+export function* fillPruning(plan: PruningPlan, table: Pruning): Generator<number, void> {
   const { rows, columns, moves, cap, backwardsFrom } = plan;
   const { size, images } = columns;
   const found = new Uint16Array(size);
@@ -56,7 +52,7 @@ export function buildPruning(
     const backwards = depth >= backwardsFrom;
     const change = cap ^ depth;
     for (let row = 0; row < rows.count; row++) {
-      if (!(row & 255)) onProgress?.(shareDone(depth + row / rows.count, cap));
+      if (!(row & 127)) yield shareDone(depth + row / rows.count, cap);
       if (!backwards && !(holds[row] & (1 << (depth - 1)))) continue;
       let count = collect(table, row * size, size, backwards ? cap : depth - 1, found);
       for (let i = 0; i < moves.length && count; i++) {
@@ -92,6 +88,12 @@ export function buildPruning(
       }
     }
   }
+}
+
+/** As `fillPruning`, with no pause. */
+export function buildPruning(plan: PruningPlan, table: Pruning): Pruning {
+  const filling = fillPruning(plan, table);
+  while (!filling.next().done);
   return table;
 }
 

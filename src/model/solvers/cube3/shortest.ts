@@ -19,8 +19,8 @@ import { AXES, conjugate, SYMMETRIES } from './symmetry.js';
 import type { Symmetry } from './symmetry.js';
 import type { SmallTables } from './tables.js';
 
-/** Looks through all sequences of one length. It gives up, with nothing, once `isLate` says so. */
-export type ExactSearch = (length: number, isLate?: () => boolean) => Move[] | undefined;
+/** Looks through all sequences of one length. */
+type ExactSearch = (length: number) => Move[] | undefined;
 
 /**
  * Rules moves out. A solution also completes phase one on each of the three axes, so
@@ -107,9 +107,6 @@ export function exactSearch(
   const entries = withArrows ? END : ARROWS;
   const ownSymmetries = fixing(cubies, SYMMETRIES, entries);
   let known = 0;
-  let nodes = 0;
-  let late = false;
-  let isLate: (() => boolean) | undefined;
 
   /** `symmetries` leave the cube and every move so far as they are. */
   function search(
@@ -123,13 +120,12 @@ export function exactSearch(
         multiply(along[known], MOVES[path[known]], along[known + 1], 0, entries);
       return sameCubies(along[depth], SOLVED, entries);
     }
-    if ((++nodes & 4095) === 0) late = !!isLate?.();
     const moves = candidates[depth];
     const followers = FOLLOWERS[last];
     for (let i = 0; i < followers.length; i++) moves[i] = followers[i];
     const count = moveFilter.keepPromising(depth, moves, followers.length, left);
     const allowed = symmetries.length > 1 ? distinctMoves(symmetries) : -1;
-    for (let i = 0; i < count && !late; i++) {
+    for (let i = 0; i < count; i++) {
       const move = moves[i];
       if (!((allowed >> move) & 1)) continue;
       path[depth] = move;
@@ -148,8 +144,8 @@ export function exactSearch(
     return false;
   }
 
-  return (length, check) => {
-    [isLate, late, known] = [check, false, 0];
+  return (length) => {
+    known = 0;
     moveFilter.start(cubies);
     along[0].set(cubies);
     return search(0, length, NO_FACE, ownSymmetries)

@@ -26,7 +26,11 @@ import type { Solution, SolveOptions } from '../solution.js';
 import { arrowTurns, facesOf } from '../../text/facelets/symbols.js';
 
 /** Solves a 3x3x3, in a worker. Rejects with an `InvalidCubeError` if it can't be solved. */
-export async function solveCube(facelets: string, options: SolveOptions): Promise<Solution> {
+export async function solveCube(
+  facelets: string,
+  options: SolveOptions,
+  polish?: number,
+): Promise<Solution> {
   const { maxLength, timeMs, optimal, arrows, target, signal, onProgress } = options;
   const problems = diagnose(facelets, target === undefined ? { arrows } : {});
   if (problems.length) throw new InvalidCubeError(problems);
@@ -55,19 +59,20 @@ export async function solveCube(facelets: string, options: SolveOptions): Promis
     return { moves: words.join(' '), length: moves.length, optimal: ruledOut >= moves.length - 1 };
   };
 
-  const failed = new AbortController();
-  const either = AbortSignal.any(signal ? [signal, failed.signal] : [failed.signal]);
+  const ended = new AbortController();
+  const either = AbortSignal.any(signal ? [signal, ended.signal] : [ended.signal]);
   const onReport = ({ tables, best, ruledOut, help }: Report): void => {
-    if (help) return callHelpers(help, either, (error) => failed.abort(error));
+    if (help) return callHelpers(help, either, (error) => ended.abort(error));
     onProgress?.({
       tables,
       best: best && checked(best, ruledOut),
       ruledOut: ruledOut < 0 ? undefined : ruledOut,
     });
   };
-  const job = { cubies, withArrows: !!arrows, optimal: !!optimal, maxLength, timeMs };
+  const job = { cubies, withArrows: !!arrows, optimal: !!optimal, maxLength, timeMs, polish };
   const { best, ruledOut } = await runJob(job, onReport, either).catch((error: unknown) => {
-    dismissHelpers();
+    ended.abort();
+    if (error !== signal?.reason) dismissHelpers();
     throw error;
   });
   if (best) return checked(best, ruledOut);

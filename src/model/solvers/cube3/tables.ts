@@ -1,4 +1,5 @@
-import { cached } from './cache.js';
+import type { Pausable } from '../../search/pausable.js';
+import { cacheEntry } from './cache.js';
 import {
   CORNER_LAYERS,
   CORNER_ORDER,
@@ -14,7 +15,7 @@ import {
 import { ALL_MOVES } from './cubie.js';
 import { plain, reduced } from './move-tables.js';
 import type { Plain, Reduced } from './move-tables.js';
-import { buildPruning, pruningBytes } from './pruning.js';
+import { buildPruning, fillPruning, pruningBytes } from './pruning.js';
 import type { Pruning, PruningPlan } from './pruning.js';
 import { sharedBuffer } from './shared-buffer.js';
 import type { ShortestTables } from './two-ended.js';
@@ -64,6 +65,13 @@ export interface LargeTables {
 
 const build = (plan: PruningPlan): Pruning =>
   buildPruning(plan, new Uint8Array(pruningBytes(plan)));
+
+function* buildWithPauses(plan: PruningPlan): Pausable<Pruning> {
+  const table = new Uint8Array(pruningBytes(plan));
+  const filling = fillPruning(plan, table);
+  while (!filling.next().done) yield;
+  return table;
+}
 
 /** The pruning tables stop short here, which halves the wait for a first answer. See `refine`. */
 export function smallTables(): SmallTables {
@@ -154,20 +162,20 @@ export function refine(small: SmallTables): void {
 }
 
 /** The small tables, with the arrows made part of their coordinates. About 20 MB. */
-export function arrowTables(small: SmallTables): SmallTables {
+export function* arrowTables(small: SmallTables): Pausable<SmallTables> {
   const slice = plain(pair(SLICE_PLACES, ODD_SIDE_ARROWS), ALL_MOVES, KEEP_AXES);
   const sliceOrder = plain(pair(SLICE_ORDER, OTHER_ARROWS), PHASE_TWO_MOVES, KEEP_UP_DOWN);
   return {
     ...small,
     slice,
-    twistSlice: build({
+    twistSlice: yield* buildWithPauses({
       rows: small.twistClasses,
       columns: slice,
       moves: ALL_MOVES,
       backwardsFrom: 8,
       cap: 10,
     }),
-    flipSlice: build({
+    flipSlice: yield* buildWithPauses({
       rows: small.flipClasses,
       columns: slice,
       moves: ALL_MOVES,
@@ -176,14 +184,14 @@ export function arrowTables(small: SmallTables): SmallTables {
     }),
     sliceOrder,
     partner: sliceOrder,
-    cornersSlice: build({
+    cornersSlice: yield* buildWithPauses({
       rows: small.corners,
       columns: sliceOrder,
       moves: PHASE_TWO_MOVES,
       backwardsFrom: 14,
       cap: 14,
     }),
-    edgesPartner: build({
+    edgesPartner: yield* buildWithPauses({
       rows: small.edges,
       columns: sliceOrder,
       moves: PHASE_TWO_MOVES,
@@ -213,36 +221,41 @@ export function shortestTables(large: LargeTables): ShortestTables {
   };
 }
 
-export async function largeTables(onProgress: (share: number) => void): Promise<LargeTables> {
+/** `from` and `to` are the table's part of the progress. */
+async function* largeTable(
+  name: string,
+  { from, to }: { from: number; to: number },
+  plan: PruningPlan,
+): AsyncGenerator<number, Pruning> {
+  const { table, isWhole, keep } = await cacheEntry(name, pruningBytes(plan));
+  if (isWhole) return table;
+  for (const share of fillPruning(plan, table)) yield from + share * (to - from);
+  await keep();
+  return table;
+}
+
+/** It pauses now and then, with the share that is built. */
+export async function* largeTables(): AsyncGenerator<number, LargeTables> {
   const flipSliceClasses = reduced(pair(SLICE_PLACES, FLIP), ALL_MOVES, KEEP_UP_DOWN);
   const corners = reduced(CORNER_ORDER, ALL_MOVES, KEEP_UP_DOWN);
   const twist = plain(TWIST, ALL_MOVES, KEEP_UP_DOWN);
   const edgeOrder = plain(EDGE_ORDER, PHASE_TWO_MOVES, KEEP_UP_DOWN);
-  /** `from` and `to` are the table's part of the progress. */
-  const table = (
-    name: string,
-    { from, to }: { from: number; to: number },
-    plan: PruningPlan,
-  ): Promise<Pruning> =>
-    cached(name, pruningBytes(plan), (bytes) =>
-      buildPruning(plan, bytes, (share) => onProgress(from + share * (to - from))),
-    );
   return {
     flipSliceClasses,
     twist,
     corners,
     edgeOrder,
-    phaseOne: await table(
+    phaseOne: yield* largeTable(
       'phase-one',
       { from: 0, to: 0.65 },
       { rows: flipSliceClasses, columns: twist, moves: ALL_MOVES, backwardsFrom: 10, cap: 11 },
     ),
-    cornersTwist: await table(
+    cornersTwist: yield* largeTable(
       'corners',
       { from: 0.65, to: 0.7 },
       { rows: corners, columns: twist, moves: ALL_MOVES, backwardsFrom: 9, cap: 11 },
     ),
-    phaseTwo: await table(
+    phaseTwo: yield* largeTable(
       'phase-two',
       { from: 0.7, to: 1 },
       { rows: corners, columns: edgeOrder, moves: PHASE_TWO_MOVES, backwardsFrom: 13, cap: 12 },

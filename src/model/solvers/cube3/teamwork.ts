@@ -1,3 +1,4 @@
+import type { Pausable } from '../../search/pausable.js';
 import { ARROWS, END, faceOfMove, NO_FACE } from './cubie.js';
 import type { Cubies, Move } from './cubie.js';
 import { distinctMoves, fixing, FOLLOWERS } from './self-symmetry.js';
@@ -52,20 +53,32 @@ export function teamworkFor(
   return { tables, cubies, withArrows, length, starts, board };
 }
 
-let search: TwoEndedSearch | undefined;
+/** A search has working memory of its own, so a second is made if one is needed while the first is paused. */
+const idle: TwoEndedSearch[] = [];
 
 /** Searches parts until none is left. A thread sees the same tables every time. */
-export function takeParts(
-  { tables, cubies, withArrows, length, starts, board }: Teamwork,
+export function* takeParts(work: Teamwork, isLate?: () => boolean): Pausable {
+  const search = idle.pop() ?? twoEnded(work.tables);
+  try {
+    yield* searchParts(search, work, isLate);
+  } finally {
+    idle.push(search);
+  }
+}
+
+function* searchParts(
+  search: TwoEndedSearch,
+  { cubies, withArrows, length, starts, board }: Teamwork,
   isLate?: () => boolean,
-): void {
-  search ??= twoEnded(tables);
+): Pausable {
   for (let part: number; (part = Atomics.add(board, TAKEN, 1)) < starts.length;) {
     const isOver = (): boolean => {
       if (isLate?.()) Atomics.store(board, SOLVED_PART, -1);
       return Atomics.load(board, SOLVED_PART) < part;
     };
-    const found = isOver() ? undefined : search(cubies, withArrows, starts[part], length, isOver);
+    const found = isOver()
+      ? undefined
+      : yield* search(cubies, withArrows, starts[part], length, isOver);
     if (found) board.set(found, SOLUTIONS + part * length);
     // The first part's solution wins, so that the answer doesn't depend on the threads' speed.
     for (let known; found && (known = Atomics.load(board, SOLVED_PART)) > part;)
@@ -75,12 +88,13 @@ export function takeParts(
 }
 
 /** Takes parts, waits for those that other threads have taken, and gives the solution if there is one. */
-export function lead(work: Teamwork, isLate?: () => boolean): Move[] | undefined {
+export function* lead(work: Teamwork, isLate?: () => boolean): Pausable<Move[] | undefined> {
   const { board, starts, length } = work;
-  takeParts(work, isLate);
+  yield* takeParts(work, isLate);
   for (let finished; (finished = Atomics.load(board, FINISHED)) < starts.length;) {
     if (isLate?.()) Atomics.store(board, SOLVED_PART, -1);
     Atomics.wait(board, FINISHED, finished, 1);
+    yield;
   }
   const part = board[SOLVED_PART];
   if (part < 0 || part === starts.length) return;

@@ -1,5 +1,6 @@
 import { range } from '../../core/math/numbers.js';
 import { bitCount } from '../../core/math/bits.js';
+import type { Pausable } from '../../search/pausable.js';
 import { CORNER_ORDER } from './coordinates.js';
 import { ARROWS, EDGES, END, faceOfMove, invertMoves, MOVE_COUNT } from './cubie.js';
 import { MOVES, multiply, NO_FACE, sameCubies, SOLVED, solvedCubies } from './cubie.js';
@@ -26,7 +27,7 @@ export type TwoEndedSearch = (
   start: readonly Move[],
   length: number,
   isOver: () => boolean,
-) => Move[] | undefined;
+) => Pausable<Move[] | undefined>;
 
 const MAX_DEPTH = 32;
 /** Nearly every look-up misses the processor's cache. This many nodes make theirs together, so that the misses overlap. */
@@ -202,21 +203,31 @@ export function twoEnded(tables: ShortestTables): TwoEndedSearch {
       pieces[node * ARROWS + i] = relabelled[move * VALUES + before[parent * ARROWS + i]];
   }
 
+  /** Makes the next level's nodes from some children, and returns how many. */
+  function makeBatch(depth: number, first: number, end: number, left: number): number {
+    const { children } = levels[depth];
+    let size = 0;
+    for (let i = first; i < end; i++) {
+      makeNode(depth, children[i], size);
+      // The tables know nothing of the edges' order. A move brings at most four home.
+      if (left > 3 || edgesAstray(levels[depth + 1].pieces, size) <= 4 * (left - 1)) size++;
+    }
+    return size;
+  }
+
   /** Returns whether the search has ended. */
-  function search(depth: number, count: number, left: number): boolean {
+  function* search(depth: number, count: number, left: number): Pausable<boolean> {
     if (!left) return range(count).some((node) => (solution = solutionAt(node)));
-    if ((++batches & 63) === 0 && isOver()) return true;
+    if ((++batches & 63) === 0) {
+      yield;
+      if (isOver()) return true;
+    }
     const { nodes, pieces, children } = levels[depth];
     measure(nodes, pieces, count);
     const kept = keepPromising(nodes, children, listChildren(depth, count, left), left);
     for (let first = 0; first < kept; first += BATCH) {
-      let size = 0;
-      for (let i = first; i < kept && i < first + BATCH; i++) {
-        makeNode(depth, children[i], size);
-        // The tables know nothing of the edges' order. A move brings at most four home.
-        if (left > 3 || edgesAstray(levels[depth + 1].pieces, size) <= 4 * (left - 1)) size++;
-      }
-      if (size && search(depth + 1, size, left - 1)) return true;
+      const size = makeBatch(depth, first, Math.min(kept, first + BATCH), left);
+      if (size && (yield* search(depth + 1, size, left - 1))) return true;
     }
     return false;
   }
@@ -233,7 +244,7 @@ export function twoEnded(tables: ShortestTables): TwoEndedSearch {
     return [...ends[0], ...invertMoves(ends[1])];
   }
 
-  return (cubies, withArrows, start, length, check) => {
+  return function* (cubies, withArrows, start, length, check) {
     const left = length - start.length;
     const after = (moves: readonly Move[]): Cubies =>
       moves.reduce((before, move) => multiply(before, MOVES[move], solvedCubies()), cubies);
@@ -250,7 +261,7 @@ export function twoEnded(tables: ShortestTables): TwoEndedSearch {
     nodes[LAST] = NO_FACE;
     nodes[OTHER_LAST] = start.length ? faceOfMove(start[start.length - 1]) : NO_FACE;
     changeSides(nodes, pieces, 0, 0);
-    search(0, 1, left);
+    yield* search(0, 1, left);
     return solution;
   };
 }

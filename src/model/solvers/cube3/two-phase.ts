@@ -1,4 +1,5 @@
 import { range } from '../../core/math/numbers.js';
+import type { Pausable } from '../../search/pausable.js';
 import {
   ARROWS,
   END,
@@ -29,7 +30,17 @@ export interface SearchRequest {
   onSolution(moves: Move[]): void;
   /** Called every few milliseconds. */
   onPoll(): void;
+  /**
+   * The work done so far, which counts the starts and the ends of phase one. Those are the same on every
+   * machine and with any tables, since better tables only find the same ends sooner. `onPoll` hears of each change.
+   */
+  work: number;
 }
+
+export type TwoPhaseSearch = (request: SearchRequest) => Pausable;
+
+const WORK_PER_POLL = 32;
+const POLLS_PER_PAUSE = 16;
 
 /** The cube turned so that one of its axes is U–D, and perhaps inverted. */
 interface Viewpoint {
@@ -52,36 +63,42 @@ export function twoPhase(
   small: SmallTables,
   large: LargeTables | undefined,
   withArrows: boolean,
-): (request: SearchRequest) => void {
+): TwoPhaseSearch {
   const entries = withArrows ? END : ARROWS;
   // The exact table knows nothing of arrows.
   const exact = withArrows ? undefined : large;
   // Pre-moves are tried only while they leave phase one this long. Shorter ones are too rare to pay.
-  const shortestPhaseOne = exact ? 9 : 7;
+  // It sets the order of the search, so it must not depend on which tables are loaded.
+  const shortestPhaseOne = withArrows ? 7 : 8;
+  // An end of phase one is one unit of work. A start counts for the search that follows it, on average.
+  const workOfStart = withArrows ? 1 : 40;
   // A longer phase two costs more than the further phase ones that would make it shorter.
   const longestPhaseTwo = withArrows ? 13 : 12;
   const path = new Uint8Array(32);
   /** The cube after each move of the path. They are worked out only when phase one is complete. */
   const along = range(32).map(solvedCubies);
-  const afterPreMoves = range(32).map(solvedCubies);
+  let afterPreMoves: Cubies[];
   const variant = solvedCubies();
   /** The last moves of the solution, last first. */
   const preMoves: Move[] = [];
   let request: SearchRequest;
   let viewpoint: Viewpoint;
   let start = variant;
-  let tries = 0;
+  let work = 0;
+  let polls = 0;
+  /** How many moves the path had when phase one last broke off. */
+  let brokenAt = 0;
 
   const state: PhaseOneState = {
     path,
     unchanged: 0,
-    onPoll: () => (request.onPoll(), request.done),
+    onPoll(depth) {
+      request.onPoll();
+      brokenAt = depth;
+      return request.done || ++polls >= POLLS_PER_PAUSE;
+    },
     onComplete(length, lastFace) {
-      if (!state.unchanged) along[0].set(start);
-      for (let i = state.unchanged; i < length; i++)
-        multiply(along[i], MOVES[path[i]], along[i + 1], 0, entries);
-      state.unchanged = length;
-      tryToFinish(along[length], length, lastFace);
+      tryToFinish(cubeAt(length), length, lastFace);
       if (preMoves.length && !request.done) {
         // The innermost pre-move can go either way without changing phase one.
         const inner = preMoves.length - 1;
@@ -90,11 +107,19 @@ export function twoPhase(
         tryToFinish(variant, length, lastFace);
         preMoves[inner] = (preMoves[inner] - 2) as Move;
       }
-      return (++tries & 15) === 0 ? state.onPoll() : request.done;
+      return !request.done && addWork(1) ? state.onPoll(length) : request.done;
     },
   };
   const begin = exact ? exactPhaseOne(exact, state) : estimatedPhaseOne(small, state);
   const finish = phaseTwo(small, large);
+
+  /** Returns whether a poll is due. */
+  function addWork(units: number): boolean {
+    work += units;
+    if (work - request.work < WORK_PER_POLL) return false;
+    request.work = work;
+    return true;
+  }
 
   function tryToFinish(cubies: Cubies, length: number, lastFace: number): void {
     const rest = finish(
@@ -112,12 +137,63 @@ export function twoPhase(
     request.onSolution(viewpoint.isInverse ? invertMoves(unturned) : unturned);
   }
 
-  function search(cubies: Cubies, length: number, last: number): void {
+  /**
+   * Pauses, and goes on with a phase one that has broken off. Its recursion can't wait where it is, so it has
+   * unwound, and the path says what is left: at each depth, the moves after the one that was being tried.
+   */
+  function* resume(length: number, firstMoves: number): Pausable {
+    // For each depth along the path, a bit for each move that is yet to be tried there.
+    const untried = [firstMoves];
+    while (!request.done) {
+      for (let depth = untried.length - 1; depth < brokenAt; depth++) {
+        untried[depth] &= ~((2 << path[depth]) - 1);
+        untried.push(EVERY_MOVE);
+      }
+      // A whole phase one has been tried before it breaks off.
+      if (brokenAt === length) untried.pop();
+      yield* pause();
+      for (; untried.length; untried.pop()) {
+        const depth = untried.length - 1;
+        if (begin(cubeAt(depth), depth, length - depth, untried[depth])) break;
+      }
+      if (!untried.length) return;
+    }
+  }
+
+  /**
+   * Other requests may use this same search meanwhile. A second search would spare this, but V8 would then
+   * no longer compile the tables into the code of either, which costs a quarter of the speed.
+   */
+  function* pause(): Pausable {
+    const own = { request, viewpoint, start, afterPreMoves, work };
+    const [ownPath, ownPreMoves] = [path.slice(), preMoves.slice()];
+    yield;
+    ({ request, viewpoint, start, afterPreMoves, work } = own);
+    path.set(ownPath);
+    preMoves.splice(0, preMoves.length, ...ownPreMoves);
+    state.unchanged = 0;
+    polls = 0;
+  }
+
+  /** The cube after the path's first moves. */
+  function cubeAt(depth: number): Cubies {
+    if (!state.unchanged) along[0].set(start);
+    for (; state.unchanged < depth; state.unchanged++) {
+      const at = state.unchanged;
+      multiply(along[at], MOVES[path[at]], along[at + 1], 0, entries);
+    }
+    return along[depth];
+  }
+
+  function* search(cubies: Cubies, length: number, last: number): Pausable {
+    if (addWork(workOfStart)) request.onPoll();
+    if (request.done) return;
     const count = preMoves.length;
     if (!count || isInnermost(preMoves[count - 1])) {
       start = cubies;
       state.unchanged = 0;
-      begin(cubies, length, count ? EVERY_MOVE : viewpoint.firstMoves);
+      const firstMoves = count ? EVERY_MOVE : viewpoint.firstMoves;
+      if (begin(cubies, 0, length, firstMoves)) yield* resume(length, firstMoves);
     }
     if (length <= shortestPhaseOne) return;
     const moves = FOLLOWERS[last];
@@ -126,8 +202,8 @@ export function twoPhase(
       if (length === shortestPhaseOne + 1 && !isInnermost(move)) continue;
       if (!count && !((viewpoint.firstMoves >> move) & 1)) continue;
       preMoves.push(move);
-      search(
-        multiply(MOVES[move], cubies, afterPreMoves[count], 0, entries),
+      yield* search(
+        multiply(MOVES[move], cubies, (afterPreMoves[count] ??= solvedCubies()), 0, entries),
         length - 1,
         faceOfMove(move),
       );
@@ -135,11 +211,15 @@ export function twoPhase(
     }
   }
 
-  return (given) => {
+  return function* (given) {
     request = given;
+    work = 0;
+    preMoves.length = 0;
+    afterPreMoves = [];
     const viewpoints = viewpointsOf(request.cubies, entries);
     for (let length = 0; length <= request.maxLength; length++) {
-      for (viewpoint of viewpoints) if (!request.done) search(viewpoint.cubies, length, NO_FACE);
+      for (viewpoint of viewpoints)
+        if (!request.done) yield* search(viewpoint.cubies, length, NO_FACE);
     }
   };
 }

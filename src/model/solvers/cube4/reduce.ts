@@ -1,4 +1,5 @@
 import { inSpace } from '../../search/goals/start.js';
+import type { Pausable } from '../../search/pausable.js';
 import { range } from '../../core/math/numbers.js';
 import type { Hold } from '../../core/puzzle/hold.js';
 import type { Arrangement } from '../../core/puzzle/puzzle.js';
@@ -25,12 +26,12 @@ const HOLDS = range(3).flatMap((axis) =>
 );
 
 /** Takes some ways through one more phase, the shortest in all first, until it has `count`. */
-function throughPhase(
+function* throughPhase(
   ways: readonly Way[],
   startOf: (stickers: Arrangement, last: number) => Start,
   count: number,
   onFound: (way: Way, more: Uint8Array) => void,
-): void {
+): Pausable {
   const starts = ways
     .map((way) => ({
       way,
@@ -40,23 +41,32 @@ function throughPhase(
   for (let total = 0; ; total++) {
     for (const { way, start } of starts) {
       const length = total - way.moves.length;
-      const take = (more: Uint8Array): boolean => (onFound(way, more), !--count);
-      if (length >= start.distance && start.search(length, take)) return;
+      if (length < start.distance) continue;
+      const take = (more: Uint8Array): boolean => {
+        onFound(way, more);
+        return --count === 0;
+      };
+      if (start.search(length, take)) return;
+      yield;
     }
   }
 }
 
 const longer = (way: Way, more: Uint8Array): Way => ({ ...way, moves: [...way.moves, ...more] });
 
-let phases: [FirstPhase, SecondPhase, ThirdPhase] | undefined;
+export type Phases = readonly [FirstPhase, SecondPhase, ThirdPhase];
+
+export const buildPhases = async (onProgress: (share: number) => void): Promise<Phases> => [
+  new FirstPhase(),
+  new SecondPhase(),
+  new ThirdPhase(await pairingTable(onProgress)),
+];
 
 /** Makes a 4x4x4 into a 3x3x3 that can be solved, in the three phases of Chen Shuang's form of Tsai's method. */
-export async function reduce(
+export function* reduce(
+  [first, second, third]: Phases,
   { stickers, effort }: Assignment,
-  tell: (share: number) => void,
-): Promise<Stage[]> {
-  phases ??= [new FirstPhase(), new SecondPhase(), new ThirdPhase(await pairingTable(tell))];
-  const [first, second, third] = phases;
+): Pausable<Stage[]> {
   const starts = HOLDS.flatMap((hold) =>
     HOLDS.map((home) => ({
       hold,
@@ -69,17 +79,17 @@ export async function reduce(
   );
 
   const byPromise: Way[][] = [];
-  throughPhase(starts, first.from.bind(first), WIDTHS.weighed * effort, (way, more) => {
+  yield* throughPhase(starts, first.from.bind(first), WIDTHS.weighed * effort, (way, more) => {
     const ways = (byPromise[more.length + (estimators.get(way)?.(more) ?? 0)] ??= []);
     if (ways.length < WIDTHS.first * effort) ways.push(longer(way, more));
   });
   const afterFirst = byPromise.flat().slice(0, WIDTHS.first * effort);
   const afterSecond: Way[] = [];
-  throughPhase(afterFirst, second.from.bind(second), WIDTHS.second * effort, (way, more) =>
+  yield* throughPhase(afterFirst, second.from.bind(second), WIDTHS.second * effort, (way, more) =>
     afterSecond.push(longer(way, more)),
   );
   const stages: Stage[] = [];
-  throughPhase(afterSecond, third.from.bind(third), 1, (way, more) => {
+  yield* throughPhase(afterSecond, third.from.bind(third), 1, (way, more) => {
     const turns = [...way.moves, ...more].map((move) => TURNS[move]);
     stages.push({ name: 'Centres and edge pairs', turns: unheld(PUZZLE, turns, way.hold) });
   });

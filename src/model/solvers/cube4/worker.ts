@@ -1,5 +1,9 @@
 import type { Assignment, Stage } from '../stage.js';
 import { serve } from '../../worker/serve.js';
-import { reduce } from './reduce.js';
+import { buildPhases, reduce } from './reduce.js';
+import type { Phases } from './reduce.js';
 
-serve<Assignment, number, Stage[]>(reduce);
+let phases: Promise<Phases> | undefined;
+serve<Assignment, number, Stage[]>(async (request, { tell, complete }) =>
+  complete(reduce(await (phases ??= buildPhases(tell)), request)),
+);

@@ -1,4 +1,5 @@
 import { range } from '../../core/math/numbers.js';
+import type { Pausable } from '../../search/pausable.js';
 import type { Alphabet, Word } from './alphabet.js';
 import { MOVES_PER_PIECE } from './insert-cycles.js';
 
@@ -71,13 +72,13 @@ export class ShortWords {
  * Brings most centres home, by putting short words into some moves for as long as that is cheaper than
  * cycles would be. For each length it goes on from the `width` best attempts.
  */
-export function gather(
+export function* gather(
   alphabet: Alphabet,
   { actions, words, sources, targets, ends }: ShortWords,
   { looks, wanted, weights }: Centres,
   start: Word,
   width: number,
-): Word {
+): Pausable<Word> {
   const size = looks.length;
   const worth = Int32Array.from(weights);
   const byLength: Attempt[][] = [];
@@ -132,10 +133,14 @@ export function gather(
     const seen = new Set<string>();
     for (const { into, at, word, left } of byLength[length] ?? []) {
       const moves = alphabet.inserted(into, at, word);
-      if (seen.size >= width || seen.size === seen.add(String(shownAfter(moves))).size) continue;
+      if (seen.size >= width) break;
+      const shown = String(shownAfter(moves));
+      if (seen.has(shown)) continue;
+      seen.add(shown);
       const score = moves.length + MOVES_PER_PIECE * left;
       if (score < best.score) best = { moves, score, length };
       goOn(moves, length, left);
+      yield;
     }
   }
   return best.moves;

@@ -1,3 +1,4 @@
+import type { Pausable } from '../../search/pausable.js';
 import type { Alphabet, Word } from './alphabet.js';
 import type { Cycles } from './cycles.js';
 
@@ -59,13 +60,13 @@ function measureOf({ looks, wanted, isDistinct }: Pieces): (ends: Uint16Array) =
  *
  * @param width How many attempts are carried on side by side.
  */
-export function insertCycles(
+export function* insertCycles(
   alphabet: Alphabet,
   cycles: Cycles,
   pieces: Pieces,
   moves: Word,
   width: number,
-): Word {
+): Pausable<Word> {
   const size = pieces.looks.length;
   const measure = measureOf(pieces);
 
@@ -134,10 +135,13 @@ export function insertCycles(
   while (attempts.length) {
     for (const { moves, left } of attempts)
       if (!left && moves.length < (best?.length ?? Infinity)) best = moves;
-    const options = attempts
-      .filter(({ moves, left }) => left && moves.length < (best?.length ?? Infinity))
-      .flatMap(insertions)
-      .sort((a, b) => a.score - b.score);
+    const found: Insertion[][] = [];
+    for (const attempt of attempts) {
+      if (attempt.left && attempt.moves.length < (best?.length ?? Infinity))
+        found.push(insertions(attempt));
+      yield;
+    }
+    const options = found.flat().sort((a, b) => a.score - b.score);
     const next = new Map<string, Attempt>();
     for (const { into, at, word, left } of options) {
       const moves = alphabet.inserted(into, at, word);

@@ -7,6 +7,7 @@ import type { Arrangement } from '../../core/puzzle/puzzle.js';
 import type { Turn } from '../../core/puzzle/shape.js';
 import { afterTurns } from '../../core/puzzle/turns.js';
 import type { Assignment, Stage } from '../stage.js';
+import type { Pausable } from '../../search/pausable.js';
 import { Alphabet } from './alphabet.js';
 import type { Word } from './alphabet.js';
 import { Cycles } from './cycles.js';
@@ -32,6 +33,7 @@ const IN_LINE_WEIGHT = 2;
 class Method {
   readonly #alphabet: Alphabet;
   readonly #centres: readonly Orbit[];
+  readonly #centreSlots: readonly number[];
   readonly #wings: readonly Orbit[];
   #shortWords?: ShortWords;
 
@@ -39,38 +41,51 @@ class Method {
     this.#alphabet = new Alphabet(puzzleNamed(name));
     const orbits = orbitsOf(this.#alphabet.puzzle);
     this.#centres = orbits.filter(({ kind, isFixed }) => kind === 'centre' && !isFixed);
+    this.#centreSlots = this.#centres.flatMap(({ places }) => places.flat());
     this.#wings = orbits.filter(({ kind, twists }) => kind === 'edge' && twists === 1);
   }
 
-  centres(stickers: Arrangement, effort: number): Stage[] {
-    const alphabet = this.#alphabet;
-    const { puzzle } = alphabet;
+  *centres(stickers: Arrangement, effort: number): Pausable<Stage[]> {
     // Only the middle layer could part these from the rest of their rows, so they go first and take those along.
     const inLine = this.#centres.filter(({ places }) =>
       places.some(([slot]) => this.#isInLine(slot)),
     );
     const others = this.#centres.filter((orbit) => !inLine.includes(orbit));
-    const slots = this.#centres.flatMap(({ places }) => places.flat());
-    const gathered = (moves: Word, weight: number): Word => {
-      if (slots.length > MAX_GATHERED) return moves;
-      const centres = {
-        looks: slots.map((slot) => puzzle.faceOf(stickers[slot])),
-        wanted: slots.map((slot) => puzzle.faceOf(slot)),
-        weights: slots.map((slot) => (this.#isInLine(slot) ? weight : 1)),
-      };
-      const words = (this.#shortWords ??= new ShortWords(alphabet, slots));
-      return gather(alphabet, words, centres, moves, this.#width(effort, WIDTHS.gather));
-    };
-    let moves = gathered(this.#parityMoves(stickers), IN_LINE_WEIGHT);
-    for (const orbit of inLine) moves = this.#solved(stickers, moves, orbit, inLine, effort);
-    if (inLine.length) moves = gathered(moves, slots.length);
-    return this.#inStages('Centres', stickers, moves, others, this.#centres, effort);
+    let moves = yield* this.#gathered(
+      stickers,
+      this.#parityMoves(stickers),
+      IN_LINE_WEIGHT,
+      effort,
+    );
+    for (const orbit of inLine) moves = yield* this.#solved(stickers, moves, orbit, inLine, effort);
+    if (inLine.length)
+      moves = yield* this.#gathered(stickers, moves, this.#centreSlots.length, effort);
+    return yield* this.#inStages('Centres', stickers, moves, others, this.#centres, effort);
   }
 
-  edges(stickers: Arrangement, skeleton: readonly Turn[], effort: number): Stage[] {
+  edges(stickers: Arrangement, skeleton: readonly Turn[], effort: number): Pausable<Stage[]> {
     const moves = skeleton.map((turn) => this.#alphabet.numberOf(turn));
     const kept = orbitsOf(this.#alphabet.puzzle).filter(({ isFixed }) => !isFixed);
     return this.#inStages('Corners and edges', stickers, moves, this.#wings, kept, effort);
+  }
+
+  /** Some moves, with short words put in that bring most centres home. */
+  *#gathered(
+    stickers: Arrangement,
+    moves: Word,
+    inLineWeight: number,
+    effort: number,
+  ): Pausable<Word> {
+    const alphabet = this.#alphabet;
+    const slots = this.#centreSlots;
+    if (slots.length > MAX_GATHERED) return moves;
+    const centres = {
+      looks: slots.map((slot) => alphabet.puzzle.faceOf(stickers[slot])),
+      wanted: slots.map((slot) => alphabet.puzzle.faceOf(slot)),
+      weights: slots.map((slot) => (this.#isInLine(slot) ? inLineWeight : 1)),
+    };
+    const words = (this.#shortWords ??= new ShortWords(alphabet, slots));
+    return yield* gather(alphabet, words, centres, moves, this.#width(effort, WIDTHS.gather));
   }
 
   /** Whether a centre lies between the middle of its face and the middle of an edge. */
@@ -111,7 +126,7 @@ class Method {
     orbit: Orbit,
     kept: readonly Orbit[],
     effort: number,
-  ): Word {
+  ): Pausable<Word> {
     const alphabet = this.#alphabet;
     const { isDistinct, places } = orbit;
     const lookOf = (sticker: number): number =>
@@ -125,18 +140,18 @@ class Method {
     return insertCycles(alphabet, cycles, pieces, moves, this.#width(effort, WIDTHS.cycles));
   }
 
-  #inStages(
+  *#inStages(
     name: string,
     stickers: Arrangement,
     moves: Word,
     orbits: readonly Orbit[],
     kept: readonly Orbit[],
     effort: number,
-  ): Stage[] {
+  ): Pausable<Stage[]> {
     const { puzzle, turns } = this.#alphabet;
     const parts: Turn[][] = [];
     for (const [index, orbit] of orbits.entries()) {
-      moves = this.#solved(stickers, moves, orbit, kept, effort);
+      moves = yield* this.#solved(stickers, moves, orbit, kept, effort);
       if (moves.length < LONG_STAGE && index < orbits.length - 1) continue;
       parts.push(moves.map((move) => turns[move]));
       stickers = afterTurns(puzzle, stickers, parts[parts.length - 1]);
@@ -151,7 +166,12 @@ class Method {
 
 let method: Method | undefined;
 
-export function solveLarge({ puzzle, stickers, skeleton, effort }: LargeAssignment): Stage[] {
+export function solveLarge({
+  puzzle,
+  stickers,
+  skeleton,
+  effort,
+}: LargeAssignment): Pausable<Stage[]> {
   if (method?.name !== puzzle) method = new Method(puzzle);
   return skeleton ? method.edges(stickers, skeleton, effort) : method.centres(stickers, effort);
 }

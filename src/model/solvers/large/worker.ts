@@ -3,4 +3,4 @@ import { serve } from '../../worker/serve.js';
 import { solveLarge } from './method.js';
 import type { LargeAssignment } from './method.js';
 
-serve<LargeAssignment, number, Stage[]>(solveLarge);
+serve<LargeAssignment, number, Stage[]>((request, { complete }) => complete(solveLarge(request)));

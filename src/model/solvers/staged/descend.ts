@@ -7,6 +7,7 @@ import { CanonicalSequences } from '../../search/moves/canonical-sequences.js';
 import { inSpace } from '../../search/goals/start.js';
 import { PruningTable } from '../../search/deepening/pruning-table.js';
 import { Projection } from '../../search/deepening/projection.js';
+import type { Pausable } from '../../search/pausable.js';
 import { range } from '../../core/math/numbers.js';
 import { puzzleNamed } from '../../puzzles/registry.js';
 import type { Hold } from '../../core/puzzle/hold.js';
@@ -85,13 +86,13 @@ function spaceFor(puzzle: Puzzle, level: Level, next?: Level): SearchSpace {
  *
  * @param cost How many turns a move comes to.
  */
-function advance(
+function* advance(
   puzzle: Puzzle,
   space: SearchSpace,
   candidates: readonly Candidate[],
   width: number,
   cost: number,
-): Candidate[] {
+): Pausable<Candidate[]> {
   const found: Candidate[] = [];
   const runs: SearchRun[] = [];
   for (let length = candidates[0].length; ; length++) {
@@ -111,7 +112,10 @@ function advance(
       ));
       // A search says what it has ruled out before each further length, and waits there for its turn.
       for (let news = run.next(); !news.done; news = run.next()) {
-        if (!news.value) continue;
+        if (!news.value) {
+          yield;
+          continue;
+        }
         if (!('moves' in news.value)) {
           goesOn = true;
           break;
@@ -123,14 +127,15 @@ function advance(
       }
     }
     if (!goesOn) return found;
+    yield;
   }
 }
 
 /** Solves a puzzle by the general search, with fewer faces in each stage. The first can be anywhere on it. */
-export function solveInStages(
+export function* solveInStages(
   { puzzle: name, stickers, effort, levels }: StagedAssignment,
   tell: (share: number) => void,
-): Stage[] {
+): Pausable<Stage[]> {
   const puzzle = puzzleNamed(name);
   const holds: readonly Hold[] = levels.length > 1 ? puzzle.solid.allRotations : [0];
   let candidates = holds.map((hold): Candidate => ({
@@ -146,7 +151,7 @@ export function solveInStages(
     const space = known ?? spaceFor(puzzle, level, next);
     spaces.set(key, space);
     // One move's undoing and the next one's setup make a single turn.
-    candidates = advance(
+    candidates = yield* advance(
       puzzle,
       space,
       candidates,

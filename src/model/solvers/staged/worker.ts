@@ -3,4 +3,6 @@ import { serve } from '../../worker/serve.js';
 import { solveInStages } from './descend.js';
 import type { StagedAssignment } from './descend.js';
 
-serve<StagedAssignment, number, Stage[]>(solveInStages);
+serve<StagedAssignment, number, Stage[]>((request, { tell, complete }) =>
+  complete(solveInStages(request, tell)),
+);
