@@ -1,21 +1,19 @@
 import { parseAlg } from '../text/notation/parse.js';
 import { printAlg } from '../text/notation/print.js';
-import { heldColors, holdName, lettersOf } from '../core/puzzle/hold.js';
+import { arrowsOf, heldColors, holdName, lettersOf } from '../core/puzzle/hold.js';
 import type { Hold } from '../core/puzzle/hold.js';
 import type { ReadonlyArrangement } from '../core/puzzle/puzzle.js';
 import type { Appearance } from '../pictures/scene/look.js';
 import { runInOwnFrame } from '../core/sequence/effect.js';
-import { joinLines, block, inverse, mapped } from '../core/sequence/sequence.js';
+import { block, chain, inverse, joinLines, mapped, single } from '../core/sequence/sequence.js';
+import type { Sequence } from '../core/sequence/sequence.js';
 import { escapeMarkup } from '../text/markup.js';
 import type { ReadonlyJournal } from './journal.js';
 import { doneEntries } from './log.js';
 import { MAX_EMBEDDED_TURNS, playerAlg } from './player-alg.js';
 
-/**
- * Turns that lead to the puzzle as it is, all in its present hold. Facelets alone would lose the
- * arrows, but they have to do where the history is too long.
- */
-function setupAlg(journal: ReadonlyJournal): { hold: Hold; alg: string } {
+/** Turns that lead to the puzzle as it is, all in its present hold. None after Setup, or if they are too many. */
+function turnsSoFar(journal: ReadonlyJournal): { hold: Hold; alg: string } {
   const { puzzle, start, hold } = journal;
   const lines = [...(start ? [start] : []), ...doneEntries(journal)].map(
     ({ sequence }) => sequence,
@@ -29,22 +27,34 @@ function setupAlg(journal: ReadonlyJournal): { hold: Hold; alg: string } {
   }
 }
 
-/** The facelets from which an algorithm, begun in a hold, leads to the puzzle as it is. None if solved. */
-function faceletsBefore(
+/**
+ * The state from which an algorithm, begun in a hold, leads to the puzzle as it is. Facelets can't turn an
+ * arrow. So `arrowTurns` turns each face as far as its arrow is turned, and the facelets are those from before
+ * that. There are none if they would show the solved puzzle.
+ */
+function stateBefore(
   { puzzle, stickers }: ReadonlyJournal,
   alg: string,
   hold: Hold,
-): string | undefined {
+): { facelets?: string; arrowTurns: string } {
+  const { solid } = puzzle;
   const before = stickers.slice();
-  runInOwnFrame(
-    puzzle,
-    before,
-    inverse(puzzle, block(mapped(puzzle, parseAlg(puzzle, alg), hold))),
+  const undo = (turns: Sequence): void => runInOwnFrame(puzzle, before, inverse(puzzle, turns));
+  undo(block(mapped(puzzle, parseAlg(puzzle, alg), hold)));
+
+  const faceTurns = arrowsOf(puzzle, before).flatMap((steps, face) =>
+    steps ? single(puzzle, { face, from: 0, to: 0, amount: solid.shortest(steps) }) : [],
   );
+  const arrowTurns = chain(puzzle, faceTurns);
+  undo(arrowTurns);
+
   const faceletsOf = (stickers: ReadonlyArrangement): string =>
     lettersOf(puzzle, heldColors({ puzzle, stickers, hold }));
   const facelets = faceletsOf(before);
-  return facelets === faceletsOf(puzzle.solved()) ? undefined : facelets;
+  return {
+    facelets: facelets === faceletsOf(puzzle.solved()) ? undefined : facelets,
+    arrowTurns: printAlg(puzzle, mapped(puzzle, arrowTurns, solid.invert(hold))),
+  };
 }
 
 /** A line break ends a comment, so an attribute must keep it. */
@@ -68,8 +78,8 @@ export function embedCode(
   asPlayer: boolean,
 ): string {
   const { puzzle, title } = journal;
-  const { hold, alg } = asPlayer ? playerAlg(journal) : setupAlg(journal);
-  const facelets = faceletsBefore(journal, alg, hold);
+  const { hold, alg } = asPlayer ? playerAlg(journal) : turnsSoFar(journal);
+  const { facelets, arrowTurns } = stateBefore(journal, alg, hold);
   const open = (tag: string, attributes: Record<string, string | boolean | undefined>): string => {
     const written = Object.entries(attributes).map(([name, value]) =>
       !value ? '' : value === true ? ` ${name}` : ` ${name}="${escapeLines(value)}"`,
@@ -85,7 +95,8 @@ export function embedCode(
       puzzle: puzzle.name !== '3x3x3' && puzzle.name,
       hold: !!hold && holdName(puzzle, hold),
       facelets,
-      [asPlayer ? 'alg' : 'setup-alg']: alg,
+      'setup-alg': asPlayer ? arrowTurns : `${arrowTurns} ${alg}`.trim(),
+      alg: asPlayer && alg,
       palette: appearance.colorBlind && 'color-blind',
       letters: appearance.letters,
       'hide-arrows': appearance.hideArrows,

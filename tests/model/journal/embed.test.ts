@@ -2,6 +2,10 @@ import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { CubeStore } from '../../../src/index.js';
 import { embedCode } from '../../../src/model/journal/embed.js';
+import { arrowsOf, heldColors } from '../../../src/model/core/puzzle/hold.js';
+import { withAlgAhead } from '../../../src/model/journal/first-state.js';
+import { readOrigin } from '../../../src/model/pictures/subject/settings.js';
+import { parseAlg } from '../../../src/model/text/notation/parse.js';
 import { histories } from '../../support/histories.js';
 import { afterAlg, afterRbk, fc } from '../../support/model.js';
 
@@ -14,13 +18,20 @@ function embedded({ journal }, asPlayer = true) {
   );
 }
 
-function played({ puzzle = '3x3x3', hold, alg, 'setup-alg': setupAlg, facelets }) {
-  expect(facelets).to.equal(undefined);
-  const store = new CubeStore({ puzzle });
-  if (hold) store.hold = hold;
-  store.runAlg(alg ?? setupAlg ?? '');
-  return store;
+/** The last picture of a player with some attributes. */
+function played({ alg = '', 'setup-alg': setupAlg = '', ...settings }) {
+  const origin = readOrigin(settings, (_, read) => read());
+  const [setup, main] = [setupAlg, alg].map((text) => parseAlg(origin.puzzle, text));
+  const journal = withAlgAhead(origin, setup, main, 0n, false);
+  journal.history.seek(journal.history.length);
+  return pictureOf(journal);
 }
+
+const pictureOf = ({ puzzle, stickers, hold }) => ({
+  colors: heldColors({ puzzle, stickers, hold }),
+  arrows: arrowsOf(puzzle, stickers),
+  hold,
+});
 
 describe('an embedded player', () => {
   it('has the moves as they were typed, from the first hold', () => {
@@ -62,20 +73,32 @@ describe('an embedded player', () => {
   it('refuses a history that is too long, which plain Embed gives as facelets', () => {
     const store = afterAlg('R U '.repeat(1001));
     expect(() => embedded(store)).to.throw('more than 2000 turns');
-    expect(embedded(store, false)).to.deep.equal({ facelets: store.colors });
+    expect(embedded(store, false)).to.have.keys('facelets', 'setup-alg');
+    expect(played(embedded(store, false))).to.deep.equal(pictureOf(store.journal));
+  });
+
+  it('has an arrow that was turned in Setup', () => {
+    const store = afterRbk('#! version 2\n#! arrow U\nr');
+    expect(store.arrows).to.include({ w: 1, r: 1 });
+    for (const asPlayer of [true, false])
+      expect(played(embedded(store, asPlayer))).to.deep.equal(pictureOf(store.journal));
   });
 });
 
+const SETUP_STEPS = ['#! arrow U', '#! arrow R', '#! arrow F', '#! swap U1 F1'];
+
 it('embeds any history so that it ends with the same colours, arrows and hold', () => {
+  const setups = fc.array(fc.constantFrom(...SETUP_STEPS), { maxLength: 3 });
+  const turnsAfter = fc.constantFrom('', 'R', "U' F");
   fc.assert(
-    fc.property(histories, fc.boolean(), (make, asPlayer) => {
+    fc.property(histories, setups, turnsAfter, fc.boolean(), (make, setups, turns, asPlayer) => {
       const store = make();
-      const { colors, arrows, hold } = played(embedded(store, asPlayer && store.position > 0));
-      expect({ colors, arrows, hold }).to.deep.equal({
-        colors: store.colors,
-        arrows: store.arrows,
-        hold: store.hold,
-      });
+      const hasArrows = store.journal.puzzle.pattern.center >= 0;
+      const steps = setups.filter((step) => hasArrows || !step.includes('arrow'));
+      if (steps.length) store.runRbk(['#! version 2', ...steps].join('\n'));
+      if (turns) store.runAlg(turns);
+      const canPlay = !!turns || (!steps.length && store.position > 0);
+      expect(played(embedded(store, asPlayer && canPlay))).to.deep.equal(pictureOf(store.journal));
     }),
     { numRuns: 300 },
   );
