@@ -1,8 +1,9 @@
 import { expect } from 'chai';
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { before, it } from 'node:test';
+import { before, describe, it } from 'node:test';
 import { run, SOURCES } from '../support/installs.js';
 import { openPage, press, scratch } from '../support/page.js';
 import { serve } from '../support/serve.js';
@@ -137,4 +138,59 @@ it('a strict Svelte component compiles, but for its mistakes', () => {
     'machine',
   );
   expect(errors).to.deep.equal(['app.svelte:3', 'app.svelte:4']);
+});
+
+describe('a flag that is bound to false, to true and to false again', () => {
+  const flags = JSON.parse(readFileSync('custom-elements.json', 'utf8'))
+    .modules.flatMap(({ declarations }) => declarations)
+    .flatMap(({ tagName, attributes = [] }) =>
+      attributes
+        .filter(({ type }) => /^boolean\b/.test(type?.text))
+        .map(({ name, fieldName }) => ({ tagName, name, fieldName })),
+    );
+  const tags = (bind) =>
+    flags
+      .map(({ tagName, name }) => `<${tagName} class="bound" ${bind(name)}></${tagName}>`)
+      .join('');
+
+  async function expectToFollow(entry) {
+    expect(flags.map(({ name }) => name)).to.include.members(['ends-solved', 'hide-arrows']);
+    const page = await built(entry);
+    for (const isOn of [false, true, false]) {
+      await says(page, String(isOn));
+      const wrong = await page.$$eval(
+        '.bound',
+        (all, flags, isOn) => flags.filter(({ fieldName }, i) => all[i][fieldName] !== isOn),
+        flags,
+        isOn,
+      );
+      expect(wrong).to.deep.equal([]);
+      await press(page, 'Switch');
+    }
+  }
+
+  it('follows in Vue', () => {
+    const template = `<button @click="isOn = !isOn">Switch</button><output>{{ isOn }}</output>${tags((name) => `:${name}="isOn"`)}`;
+    write(
+      'flags-vue.js',
+      `import 'rubik-net/elements'; import { createApp } from 'vue/dist/vue.esm-bundler.js';
+      const app = createApp({ data: () => ({ isOn: false }), template: ${JSON.stringify(template)} });
+      app.config.compilerOptions.isCustomElement = (tag) => tag.includes('-');
+      app.mount('#app');`,
+    );
+    return expectToFollow('flags-vue.js');
+  });
+
+  it('follows in Svelte', () => {
+    const { compile } = createRequire(join(folder, 'package.json'))('svelte/compiler');
+    const component = `<script>let isOn = $state(false);</script>
+      <button onclick={() => (isOn = !isOn)}>Switch</button><output>{isOn}</output>${tags((name) => `${name}={isOn}`)}`;
+    write('flags-component.js', compile(component, {}).js.code);
+    write(
+      'flags-svelte.js',
+      `import 'rubik-net/elements'; import { mount } from 'svelte'; import Flags from './flags-component.js';
+      mount(Flags, { target: document.getElementById('app') });`,
+    );
+    return expectToFollow('flags-svelte.js');
+  });
 });

@@ -3,6 +3,7 @@ import type { CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResu
 import type { Change } from '../../model/workspace/store/change.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { Autosaving } from '../autosave/autosaving.js';
+import { flag } from '../base/flag.js';
 import { StoreElement } from '../base/store-element.js';
 import { paletteStyles } from '../drawing/css-palette.js';
 import { fileDrop, openFile } from '../files/open-file.js';
@@ -45,7 +46,7 @@ export class RubikBanner extends StoreElement {
 
   static override properties: PropertyDeclarations = {
     autosave: {},
-    links: { type: Boolean },
+    links: { type: Boolean, converter: flag },
     embedScript: { attribute: 'embed-script' },
   };
 

@@ -1,5 +1,6 @@
 import { LitElement } from 'lit';
 import type { PropertyDeclarations } from 'lit';
+import { flag } from './flag.js';
 
 /** An element whose attributes say what puzzle to show, in what state, and how it looks. */
 export class SettingsElement extends LitElement {
@@ -12,10 +13,10 @@ export class SettingsElement extends LitElement {
     highlight: {},
     labels: {},
     palette: {},
-    letters: { type: Boolean },
-    hideArrows: { type: Boolean, attribute: 'hide-arrows' },
+    letters: { type: Boolean, converter: flag },
+    hideArrows: { type: Boolean, converter: flag, attribute: 'hide-arrows' },
     camera: {},
-    backView: { type: Boolean, attribute: 'back-view' },
+    backView: { type: Boolean, converter: flag, attribute: 'back-view' },
   };
 
   /** `3x3x3` by default. Also `2x2x2` to `21x21x21`, `megaminx`, and `dodecaminx-2` to `dodecaminx-9`. */

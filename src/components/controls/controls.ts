@@ -5,6 +5,7 @@ import type { Command } from '../../model/workspace/store/command.js';
 import type { Change } from '../../model/workspace/store/change.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { enterSetup, leaveMode } from '../../model/workspace/store/mode-commands.js';
+import { flag } from '../base/flag.js';
 import { isOffered, StoreElement } from '../base/store-element.js';
 import { paletteStyles } from '../drawing/css-palette.js';
 import { swatchesOf } from '../drawing/swatches.js';
@@ -49,7 +50,7 @@ export class RubikControls extends StoreElement {
     styles,
   ];
   static override properties: PropertyDeclarations = {
-    pageKeys: { type: Boolean, attribute: 'page-keys' },
+    pageKeys: { type: Boolean, converter: flag, attribute: 'page-keys' },
   };
 
   /** Takes the shortcut keys from the whole page, not only while an element has the focus. */

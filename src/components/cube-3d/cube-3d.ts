@@ -12,6 +12,7 @@ import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { say } from '../../model/messages/words.js';
 import { CanvasView } from '../drawing/canvas-view.js';
 import { errorInWords } from '../messages/error-words.js';
+import { flag } from '../base/flag.js';
 import type { SolidInput } from './solid-input.js';
 
 // With the focus, the stage takes a pinch from the page, but still no scroll.
@@ -40,7 +41,7 @@ export class Rubik3d extends CanvasView {
   static override styles: CSSResultGroup = [CanvasView.styles, styles];
   static override properties: PropertyDeclarations = {
     camera: {},
-    backView: { type: Boolean, attribute: 'back-view' },
+    backView: { type: Boolean, converter: flag, attribute: 'back-view' },
   };
 
   /** Degrees round to the right from the front, then above the horizon, as in `30 25`. It outweighs that of a scope or a player. */

@@ -7,6 +7,7 @@ import type { TryReading } from '../../model/pictures/subject/settings.js';
 import { readSubject } from '../../model/pictures/subject/subject.js';
 import type { Subject } from '../../model/pictures/subject/subject.js';
 import { parseAlg } from '../../model/text/notation/parse.js';
+import { flag } from '../base/flag.js';
 import { renderProblem, reportProblem } from '../base/attribute-problem.js';
 import type { AttributeProblem } from '../base/attribute-problem.js';
 import { SettingsElement } from '../base/settings-element.js';
@@ -60,7 +61,7 @@ export class RubikPicture extends SettingsElement {
   static override properties: PropertyDeclarations = {
     alg: {},
     view: {},
-    endsSolved: { type: Boolean, attribute: 'ends-solved' },
+    endsSolved: { type: Boolean, converter: flag, attribute: 'ends-solved' },
   };
 
   /** Standard notation. The picture shows the puzzle after it. */

@@ -17,6 +17,7 @@ import { lock } from '../../model/workspace/store/view-commands.js';
 import { MAX_LENGTH } from '../../model/core/errors/limits.js';
 import { quote } from '../../model/messages/quote.js';
 import { say } from '../../model/messages/words.js';
+import { flag } from '../base/flag.js';
 import { elementsOf } from '../base/store-element.js';
 import { StoreProvider } from '../base/store-provider.js';
 import { prefersStillness, Visibility } from '../base/visibility.js';
@@ -69,12 +70,12 @@ export class RubikPlayer extends StoreProvider {
     notation: {},
     repeat: { type: Number },
     speed: { type: Number },
-    loop: { type: Boolean },
-    autoplay: { type: Boolean },
+    loop: { type: Boolean, converter: flag },
+    autoplay: { type: Boolean, converter: flag },
     controls: {},
     words: {},
     playing: { attribute: false, noAccessor: true },
-    endsSolved: { type: Boolean, attribute: 'ends-solved' },
+    endsSolved: { type: Boolean, converter: flag, attribute: 'ends-solved' },
   };
 
   /** The algorithm. */
