@@ -2,7 +2,7 @@ import { answersTo } from '../dist/model/search/ask.js';
 import { readQuestion } from '../dist/model/search/find.js';
 import { namesThatHelp } from '../dist/model/search/names-that-help.js';
 import { outerTurns } from '../dist/model/core/puzzle/turns.js';
-import { readNames } from '../dist/model/search/moves/allowed-moves.js';
+import { readNames } from '../dist/model/search/moves/read-moves.js';
 import { orbitsOf } from '../dist/model/core/puzzle/orbits.js';
 import { find } from '../dist/find.js';
 import { inFreshProcess, mean, median, report, rounded, seeded } from './measure.mjs';

@@ -6,7 +6,7 @@ import { namesThatHelp } from '../../model/search/names-that-help.js';
 import type { SearchControls } from '../../model/search/in-worker.js';
 import { outerTurns } from '../../model/core/puzzle/turns.js';
 import { readTypedGoal } from '../../model/search/goals/read-goal.js';
-import { readMoves } from '../../model/search/moves/allowed-moves.js';
+import { readMoves } from '../../model/search/moves/read-moves.js';
 import type { AllowedMoves } from '../../model/search/moves/allowed-moves.js';
 import type { ReadonlyJournal } from '../../model/journal/journal.js';
 import { apparentHold } from '../../model/core/puzzle/apparent-hold.js';

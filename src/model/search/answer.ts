@@ -1,13 +1,13 @@
-import { printAlg, printTurn, rotationTurns } from '../text/notation/print.js';
 import type { Hold } from '../core/puzzle/hold.js';
-import type { Rotation } from '../core/puzzle/solid.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';
 import type { Turn } from '../core/puzzle/shape.js';
+import type { Rotation } from '../core/puzzle/solid.js';
+import { backwards } from '../core/puzzle/turns.js';
+import { mapped, repeat, single } from '../core/sequence/sequence.js';
+import { printAlg, printTurn, rotationTurns } from '../text/notation/print.js';
 import { printMove, printUse } from '../text/rbk/print.js';
 import type { NamedSequence } from '../text/rbk/program.js';
-import { mapped, repeat, single } from '../core/sequence/sequence.js';
-import { backwards } from '../core/puzzle/turns.js';
-import type { FoundAnswer, SearchMove, NameMove } from './jobs.js';
+import type { FoundAnswer, NameMove, SearchMove } from './jobs.js';
 
 export interface Answer {
   /** Standard notation, for the puzzle as it is held at the start. */

@@ -1,26 +1,26 @@
 import { best } from '../core/math/numbers.js';
+import { apparentHold } from '../core/puzzle/apparent-hold.js';
 import type { Hold, Pose } from '../core/puzzle/hold.js';
 import { orbitsOf } from '../core/puzzle/orbits.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';
 import { outerTurns } from '../core/puzzle/turns.js';
+import { searchMessages } from '../messages/en/search.js';
+import { errorOf } from '../messages/errors.js';
 import { afterRotation, reversedFound, writtenAnswer } from './answer.js';
 import type { Answer } from './answer.js';
 import { cyclesThatSolve, unsolvedPieces } from './commutators/three-cycles.js';
 import { solvedGoal } from './goals/goal.js';
+import type { ParsedGoal } from './goals/goal.js';
 import { endingIn, holdsFor } from './goals/holds.js';
 import type { Ending } from './goals/holds.js';
-import type { ParsedGoal } from './goals/read-goal.js';
 import { positionsAfter } from './goals/start.js';
 import { inWorker } from './in-worker.js';
 import type { SearchControls } from './in-worker.js';
-import type { SearchBounds, FoundAnswer, SearchJob, Obstacle } from './jobs.js';
-import { layersOfOrbit, singleLayers } from './moves/layers.js';
-import { generatorsOf, describeMoves, withoutOppositeFaces } from './moves/allowed-moves.js';
+import type { FoundAnswer, Obstacle, SearchBounds, SearchJob } from './jobs.js';
+import { describeMoves, generatorsOf, withoutOppositeFaces } from './moves/allowed-moves.js';
 import type { AllowedMoves } from './moves/allowed-moves.js';
+import { layersOfOrbit, singleLayers } from './moves/layers.js';
 import { unreachable } from './unreachable.js';
-import { apparentHold } from '../core/puzzle/apparent-hold.js';
-import { searchMessages } from '../messages/en/search.js';
-import { errorOf } from '../messages/errors.js';
 
 export interface SearchQuestion extends SearchBounds {
   readonly pose: Pose;
@@ -93,18 +93,18 @@ function threeCyclesIn(
   all: readonly Ending[],
 ): { orbit: number; endings: Ending[] } {
   const orbits = orbitsOf(puzzle);
-  const astrayIn = ({ goal, start }: Ending): number =>
+  const unsolvedIn = ({ goal, start }: Ending): number =>
     unsolvedPieces(orbits, goal, start).flat().length;
-  const astray = astrayIn(best(all, (ending) => -astrayIn(ending)));
+  const unsolved = unsolvedIn(best(all, (ending) => -unsolvedIn(ending)));
   const cycled = all.map(({ goal, start }) => cyclesThatSolve(orbits, goal, start)?.orbit);
   const orbit = cycled.find((index) => index !== undefined);
-  if (astray && orbit !== undefined)
+  if (unsolved && orbit !== undefined)
     return { orbit, endings: all.filter((_, index) => cycled[index] === orbit) };
   throw errorOf(
     RangeError,
-    astray === 3
+    unsolved === 3
       ? searchMessages.notAThreeCycle()
-      : searchMessages.notThreePieces({ count: astray }),
+      : searchMessages.notThreePieces({ count: unsolved }),
   );
 }
 
@@ -161,7 +161,7 @@ function fromTheGoal(pose: Pose, { names }: AllowedMoves, found: FoundAnswer, en
   return afterRotation(puzzle, rotation, writtenAnswer(puzzle, names, hold, reversedFound(found)));
 }
 
-/** How many positions some tools reach from solved, arrows aside. */
+/** How many positions some moves reach from solved, arrows aside. */
 export async function positionsOf(
   puzzle: Puzzle,
   allowed: AllowedMoves,

@@ -1,7 +1,10 @@
-import type { FoundAnswer, SearchJob, SearchRequest, Progress, SearchRun, Batch } from './jobs.js';
+import type { Batch, FoundAnswer, Progress, SearchJob, SearchRequest, SearchRun } from './jobs.js';
 import { runJob } from './run-job.js';
 
-/** The worker does this much at a time, and then waits to be asked for more. So Stop costs no tables. */
+/**
+ * The worker works for this long, and then waits to be asked for more. So a search can be stopped without ending
+ * the worker and losing its tables.
+ */
 const BATCH_MS = 25;
 const MAX_NEWS = 100;
 

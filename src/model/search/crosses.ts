@@ -1,20 +1,23 @@
-import { rotationTurns } from '../text/notation/print.js';
 import { range } from '../core/math/numbers.js';
 import { apparentHold } from '../core/puzzle/apparent-hold.js';
 import type { Hold, Pose } from '../core/puzzle/hold.js';
 import type { Rotation } from '../core/puzzle/solid.js';
 import { outerTurns } from '../core/puzzle/turns.js';
+import { rotationTurns } from '../text/notation/print.js';
 import { afterRotation } from './answer.js';
 import type { Answer } from './answer.js';
 import { answersTo } from './ask.js';
-import type { SearchControls } from './in-worker.js';
-import { readGoal } from './goals/read-goal.js';
 import { holdsFor } from './goals/holds.js';
+import { readGoal } from './goals/read-goal.js';
+import type { SearchControls } from './in-worker.js';
 import { generatorsOf } from './moves/allowed-moves.js';
 import type { AllowedMoves } from './moves/allowed-moves.js';
 import { UnreachableError } from './unreachable.js';
 
-/** For each colour, a shortest cross, unless the tools can't make one. Its moves begin by turning that colour to the bottom. */
+/**
+ * For each colour, a shortest cross, unless the moves can't make one. Its moves begin by turning that
+ * colour to the bottom.
+ */
 export async function* bestCrosses(
   { puzzle, stickers, hold: first }: Pose,
   allowed: AllowedMoves | undefined,

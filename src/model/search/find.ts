@@ -1,21 +1,22 @@
-import { readAlg } from '../text/dialects/advice.js';
-import { originOf } from '../core/sequence/origin.js';
-import { started } from '../journal/first-state.js';
-import { apparentHold } from '../core/puzzle/apparent-hold.js';
-import { puzzleNamed } from '../puzzles/registry.js';
-import type { Puzzle } from '../core/puzzle/puzzle.js';
-import { mapped } from '../core/sequence/sequence.js';
 import { aboutOption, requireOptions } from '../core/errors/options.js';
+import { apparentHold } from '../core/puzzle/apparent-hold.js';
+import type { Puzzle } from '../core/puzzle/puzzle.js';
+import { outerTurns } from '../core/puzzle/turns.js';
+import { originOf } from '../core/sequence/origin.js';
+import { mapped } from '../core/sequence/sequence.js';
+import { started } from '../journal/first-state.js';
+import { searchMessages } from '../messages/en/search.js';
+import { errorOf } from '../messages/errors.js';
+import { puzzleNamed } from '../puzzles/registry.js';
+import { readAlg } from '../text/dialects/advice.js';
 import type { Answer } from './answer.js';
 import { answersTo, positionsOf } from './ask.js';
 import type { SearchQuestion } from './ask.js';
-import type { Progress } from './jobs.js';
-import { outerTurns } from '../core/puzzle/turns.js';
-import { searchMessages } from '../messages/en/search.js';
-import { errorOf } from '../messages/errors.js';
 import { readTypedGoal } from './goals/read-goal.js';
-import { readMoves, readNames, requireSearchable } from './moves/allowed-moves.js';
+import type { Progress } from './jobs.js';
+import { requireSearchable } from './moves/allowed-moves.js';
 import type { AllowedMoves } from './moves/allowed-moves.js';
+import { readMoves, readNames } from './moves/read-moves.js';
 
 export interface ReachOptions {
   /** `3x3x3` by default. */

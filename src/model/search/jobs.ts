@@ -7,7 +7,7 @@ import type { Turn } from '../core/puzzle/shape.js';
  * start: a slice moves the centres.
  */
 
-/** For each orbit, the spot of each piece. */
+/** For each orbit, the spot of each piece. A spot is a place and a twist; see `Orbit`. */
 export type PiecePositions = readonly (readonly number[])[];
 
 /** For each orbit that matters, 1 at `piece * spots + spot` where the piece may end up. */
@@ -18,7 +18,7 @@ export interface SetUpTurn extends Turn {
   readonly setup?: Turn;
 }
 
-/** What a search may use. */
+/** The moves that a search may use, as plain data. */
 export interface Generators {
   readonly puzzle: string;
   /** For each set of layers, its turns. */
@@ -32,7 +32,7 @@ export interface Generators {
 }
 
 export interface NameMove {
-  /** Its index in `Means.names`. */
+  /** Its index in `Generators.names`. */
   readonly index: number;
   readonly mapping: Hold;
   readonly backwards: boolean;
@@ -45,7 +45,7 @@ export interface SequenceMove {
 
 export type SearchMove = Turn | SequenceMove | NameMove;
 
-/** `[setup: [moves, second]]`, or as much of that as it has. */
+/** An answer: `moves` alone, the conjugate `[setup: moves]`, or the commutator `[setup: [moves, second]]`. */
 export interface FoundAnswer {
   readonly moves: readonly SearchMove[];
   readonly setup?: readonly SearchMove[];
@@ -56,7 +56,10 @@ export interface SearchBounds {
   readonly maxLength?: number;
   /** How much longer than the shortest an answer may be. */
   readonly slack?: number;
-  /** How many moves may be tried at one length, and states be kept in the table. Past that, the search reports a `nextMs` of `Infinity`, and ends. */
+  /**
+   * How many moves may be tried at one length, and how many states the table may hold. Past that, the search
+   * reports a `nextMs` of `Infinity`, and ends.
+   */
   readonly maxWork?: number;
 }
 

@@ -4,14 +4,14 @@ import type { Pose } from '../core/puzzle/hold.js';
 import { orbitsOf } from '../core/puzzle/orbits.js';
 import { writtenAnswer } from './answer.js';
 import type { Answer } from './answer.js';
+import { unsolvedPieces } from './commutators/three-cycles.js';
 import { endingIn, holdsFor } from './goals/holds.js';
 import type { Ending } from './goals/holds.js';
 import { readGoal } from './goals/read-goal.js';
+import { positionsAfter } from './goals/start.js';
 import { inWorker } from './in-worker.js';
 import type { SearchControls } from './in-worker.js';
 import type { PiecePositions } from './jobs.js';
-import { positionsAfter } from './goals/start.js';
-import { unsolvedPieces } from './commutators/three-cycles.js';
 import { generatorsOf } from './moves/allowed-moves.js';
 import type { AllowedMoves } from './moves/allowed-moves.js';
 
@@ -35,7 +35,7 @@ export async function* namesThatHelp(
   const endings = holdsFor(pose, goal, generators).map((hold) => endingIn(pose, goal, hold));
 
   /** The pieces that aren't home in the best hold. Each is named by where it starts, which no hold changes. */
-  const astray = (positionIn: (ending: Ending) => PiecePositions): string[] => {
+  const unsolved = (positionIn: (ending: Ending) => PiecePositions): string[] => {
     const inEveryHold = endings.map((ending) =>
       unsolvedPieces(orbits, ending.goal, positionIn(ending)).flatMap((pieces, orbit) =>
         pieces.map(
@@ -48,11 +48,11 @@ export async function* namesThatHelp(
   const onlyIn = (these: string[], those: string[]): number =>
     these.filter((piece) => !those.includes(piece)).length;
 
-  const before = astray(({ start }) => start);
+  const before = unsolved(({ start }) => start);
   for await (const found of inWorker({ kind: 'ranking', generators, holds: endings }, controls)) {
     const answer = writtenAnswer(puzzle, allowed.names, pose.hold, found);
     const positionIn = positionsAfter(pose, answer.moves);
-    const after = astray(({ hold }) => positionIn(hold));
+    const after = unsolved(({ hold }) => positionIn(hold));
     yield { ...answer, brought: onlyIn(before, after), disturbed: onlyIn(after, before) };
   }
 }

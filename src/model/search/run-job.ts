@@ -1,14 +1,14 @@
 import { best } from '../core/math/numbers.js';
 import { commutators } from './commutators/commutators.js';
-import { ranking } from './ranking/rank-names.js';
 import { tablesFor } from './deepening/prepared-tables.js';
 import type { PreparedTables } from './deepening/prepared-tables.js';
 import { search } from './deepening/search.js';
 import { countPositions } from './groups/count.js';
-import { MoveSet } from './moves/move-set.js';
 import { jointObstacle, strandedPieces } from './groups/obstacles.js';
-import type { Goal, GoalInHold, SearchJob, Obstacle, SearchRun } from './jobs.js';
+import type { Goal, GoalInHold, Obstacle, SearchJob, SearchRun } from './jobs.js';
+import { MoveSet } from './moves/move-set.js';
 import type { Pausable } from './pausable.js';
+import { rankNames } from './ranking/rank-names.js';
 
 interface Candidate extends GoalInHold {
   readonly tables: PreparedTables;
@@ -31,7 +31,7 @@ export function* runJob(
     return tables;
   };
   const { set, canonical } = sharedTablesFor(holds[0].goal).moves;
-  if (kind === 'ranking') return yield* ranking(set, canonical, holds);
+  if (kind === 'ranking') return yield* rankNames(set, canonical, holds);
 
   const candidates: Candidate[] = [];
   const reachable: Candidate[] = [];

@@ -1,7 +1,7 @@
 import { answersTo } from '../search/ask.js';
 import { meets } from '../search/goals/goal.js';
 import { readGoal } from '../search/goals/read-goal.js';
-import { readTurns } from '../search/moves/allowed-moves.js';
+import { readTurns } from '../search/moves/read-moves.js';
 import { apparentHold } from '../core/puzzle/apparent-hold.js';
 import type { Hold, Pose } from '../core/puzzle/hold.js';
 import type { solve } from '../solvers/solve.js';

@@ -1,7 +1,8 @@
 import { goalOf, rotatedGoal, showing } from '../search/goals/goal.js';
 import { outerTurns } from '../core/puzzle/turns.js';
 import { readGoal } from '../search/goals/read-goal.js';
-import { readTurns, requireSearchable } from '../search/moves/allowed-moves.js';
+import { readTurns } from '../search/moves/read-moves.js';
+import { requireSearchable } from '../search/moves/allowed-moves.js';
 import { range } from '../core/math/numbers.js';
 import { printAlg } from '../text/notation/print.js';
 import { holdNamed } from '../core/puzzle/hold.js';

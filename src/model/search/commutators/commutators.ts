@@ -1,8 +1,8 @@
-import type { SearchBounds, GoalInHold, SearchMove, SearchRun } from '../jobs.js';
+import type { GoalInHold, SearchBounds, SearchMove, SearchRun } from '../jobs.js';
+import type { CanonicalSequences } from '../moves/canonical-sequences.js';
 import type { MoveSet } from '../moves/move-set.js';
 import { FULL_DEPTH, pureCycles } from './pure-cycles.js';
 import type { Sides } from './pure-cycles.js';
-import type { CanonicalSequences } from '../moves/canonical-sequences.js';
 import { cycleKey, cycleOfKey, cyclesThatSolve } from './three-cycles.js';
 
 /** How many moves may set up the inner move of a commutator's longer side, where fewer won't do. */

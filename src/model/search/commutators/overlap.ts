@@ -1,10 +1,10 @@
+import { composed, identity } from '../groups/points.js';
 import type { Goal } from '../jobs.js';
 import type { MoveSet } from '../moves/move-set.js';
-import { composed, identity } from '../groups/points.js';
 import type { SetupMoves } from '../moves/setups.js';
 import type { Pausable } from '../pausable.js';
 
-/** How many setups of each length are taken further. */
+/** The width of the beam: how many setups of each length are taken further. */
 const WIDTH = 60;
 
 /** One point for each piece that matters to a goal. */
@@ -16,8 +16,8 @@ export const piecesThatMatter = ({ orbits, firstPoints }: MoveSet, goal: Goal): 
   );
 
 /**
- * Of the setups X of a length, some after which `X Y X'` has the fewest pieces in common with a single
- * move, one of an orbit among them. They are too many to try, so the best grow by a move at a time.
+ * A beam search for setups X of a length after which `X Y X'` shares as few pieces as it can with some single
+ * move, one of them in the given orbit. There are too many setups to try, so only the best grow by another move.
  */
 export function* setupsWithLeastOverlap(
   moves: MoveSet,
@@ -46,7 +46,7 @@ export function* setupsWithLeastOverlap(
   };
 
   const pieces = piecesThatMatter(moves, goal);
-  // Moves of as many pieces are mostly one layer seen from different sides, so one stands for them.
+  // Moves of equally many pieces are mostly one layer seen from different sides, so only one of them is tried as Y.
   const bySize = new Map(
     leaders
       .map((action) => pieces.filter((point) => action[point] !== point))

@@ -1,17 +1,17 @@
 import { range } from '../../core/math/numbers.js';
-import type { Goal } from '../jobs.js';
-import type { MoveSet } from '../moves/move-set.js';
-import { piecesThatMatter, setupsWithLeastOverlap } from './overlap.js';
 import { composed, inverted } from '../groups/points.js';
 import type { Action } from '../groups/points.js';
-import { setupsOf } from '../moves/setups.js';
+import type { Goal } from '../jobs.js';
 import type { CanonicalSequences } from '../moves/canonical-sequences.js';
+import type { MoveSet } from '../moves/move-set.js';
+import { setupsOf } from '../moves/setups.js';
 import type { Pausable } from '../pausable.js';
+import { piecesThatMatter, setupsWithLeastOverlap } from './overlap.js';
 import { cycleKey } from './three-cycles.js';
 
-/** Up to this length, every X is tried. */
+/** Every setup X is tried up to this length. Longer ones come from a beam search. */
 export const FULL_DEPTH = 2;
-/** How many are kept for each cycle. */
+/** How many commutators are kept for each cycle. */
 const MAX_CHOICES = 3;
 
 /** The two sides of `[A, B]`. */

@@ -1,7 +1,7 @@
 import { range } from '../../core/math/numbers.js';
 import type { Orbit } from '../../core/puzzle/orbits.js';
-import type { Goal, PiecePositions } from '../jobs.js';
 import { spotCount, twisted } from '../groups/points.js';
+import type { Goal, PiecePositions } from '../jobs.js';
 
 /** Three spots of an orbit. What lies at each goes to the next. */
 export type Cycle = readonly [number, number, number];
@@ -30,19 +30,24 @@ export const unsolvedPieces = (
   );
 
 /**
- * The cycles of three pieces after which a goal holds, and their orbit. Where pieces look alike or don't
- * matter, one or two that are astray can do with any others.
+ * The three-cycles after which a goal holds, and their orbit. Fewer than three pieces may be wrong, where the
+ * cycle's other pieces look alike or don't matter.
  */
 export function cyclesThatSolve(
   orbits: readonly Orbit[],
   goal: Goal,
   start: PiecePositions,
 ): { orbit: number; keys: number[] } | undefined {
-  const astray = unsolvedPieces(orbits, goal, start);
-  const index = astray.findIndex(({ length }) => length);
-  const wrong = astray.flat();
+  const unsolved = unsolvedPieces(orbits, goal, start);
+  const index = unsolved.findIndex(({ length }) => length);
+  const wrong = unsolved.flat();
   const allowed = goal[index];
-  if (!allowed || wrong.length > 3 || wrong.length > astray[index].length || orbits[index].isFixed)
+  if (
+    !allowed ||
+    wrong.length > 3 ||
+    wrong.length > unsolved[index].length ||
+    orbits[index].isFixed
+  )
     return;
   const orbit = orbits[index];
   const { twists } = orbit;

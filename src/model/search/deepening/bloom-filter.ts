@@ -3,6 +3,7 @@ const MAX_INDEX_BITS = 24;
 /** Past this many hashes, the largest filter lets too much through to be worth building. */
 export const MAX_FILTERED = 8 * 2 ** MAX_INDEX_BITS;
 
+/** The three bits that a hash sets in its word. */
 function bitsOf(hash: number): number {
   const mixed = Math.imul(hash, 0x9e3779b1);
   return (1 << (mixed >>> 27)) | (1 << (mixed >>> 22)) | (1 << (mixed >>> 17));
@@ -13,7 +14,10 @@ const indexBits = (hashes: number): number =>
 
 export const filterBytes = (hashes: number): number => 4 << indexBits(hashes);
 
-/** A set of hashes in about two bytes each, at the price of now and then claiming one that it hasn't. */
+/**
+ * A blocked Bloom filter: a set of hashes in about two bytes each. Each hash sets three bits of one word, so
+ * a look-up reads memory once. It may claim a hash that it doesn't hold, but never denies one that it does.
+ */
 export class BloomFilter {
   readonly #words: Int32Array;
   readonly #shift: number;

@@ -1,9 +1,9 @@
-import type { BloomFilter } from './bloom-filter.js';
 import { hasBit } from '../moves/canonical-sequences.js';
 import type { CanonicalSequences } from '../moves/canonical-sequences.js';
+import type { BloomFilter } from './bloom-filter.js';
 import type { Projection } from './projection.js';
 
-/** The states along one sequence, from level 0 on, and the moves that may follow each. */
+/** The stack of a depth-first search: the state at each level of one sequence, and the moves that may follow it. */
 export class DepthFirstWalk {
   readonly states: Uint16Array;
   /** How many moves it has tried, and how many of those a filter has turned down. */

@@ -1,18 +1,18 @@
 import { best, range } from '../../core/math/numbers.js';
 import type { Orbit } from '../../core/puzzle/orbits.js';
+import { spotCount, twisted } from '../groups/points.js';
 import type { Goal } from '../jobs.js';
 import type { OrbitPoints } from '../moves/move-set.js';
-import { spotCount, twisted } from '../groups/points.js';
 
 /** Pieces that a goal doesn't tell apart, and where they must lie. */
 export interface PieceClass extends OrbitPoints {
-  /** Each is followed by the sticker that is `shift` steps on from its first. */
+  /** The search tracks one sticker of each piece: the one that is `shift` steps on from its first. */
   readonly pieces: { readonly piece: number; readonly shift: number }[];
   /** Spots, or places where twist is ignored. */
   readonly targets: readonly number[];
 }
 
-/** A goal as few demands as say all of it. What follows from the others is left out. */
+/** A goal as classes of pieces. A class whose condition follows from those of the others is left out. */
 export const pieceClassesOf = (orbits: readonly Orbit[], goal: Goal): PieceClass[] =>
   goal.flatMap((allowed, orbit) => (allowed ? classesInOrbit(orbits[orbit], orbit, allowed) : []));
 
@@ -29,13 +29,13 @@ function classesInOrbit(orbit: Orbit, index: number, allowed: Uint8Array): Piece
   // Where n pieces have the same n places, no other piece can go there.
   for (let hasChanged = true; hasChanged;) {
     hasChanged = false;
-    const rooms = targets.map(placesOf);
-    const keys = rooms.map(String);
-    for (const [owner, room] of rooms.entries()) {
-      if (keys.filter((key) => key === keys[owner]).length !== room.length) continue;
+    const placeLists = targets.map(placesOf);
+    const keys = placeLists.map(String);
+    for (const [owner, ownPlaces] of placeLists.entries()) {
+      if (keys.filter((key) => key === keys[owner]).length !== ownPlaces.length) continue;
       for (const [piece, own] of targets.entries()) {
         if (keys[piece] === keys[owner]) continue;
-        targets[piece] = own.filter((spot) => !room.includes(Math.floor(spot / twists)));
+        targets[piece] = own.filter((spot) => !ownPlaces.includes(Math.floor(spot / twists)));
         hasChanged ||= targets[piece].length < own.length;
       }
     }
@@ -43,8 +43,8 @@ function classesInOrbit(orbit: Orbit, index: number, allowed: Uint8Array): Piece
 
   const classes = new Map<string, PieceClass>();
   for (const [piece, own] of targets.entries()) {
-    const room = placesOf(own);
-    const ignoresTwist = own.length === room.length * twists;
+    const ownPlaces = placesOf(own);
+    const ignoresTwist = own.length === ownPlaces.length * twists;
     const shifted = (shift: number): number[] =>
       own.map((spot) => twisted(spot, shift, twists)).sort((a, b) => a - b);
     const shift = ignoresTwist ? 0 : best(range(twists), (steps) => -shifted(steps)[0]);
@@ -53,20 +53,21 @@ function classesInOrbit(orbit: Orbit, index: number, allowed: Uint8Array): Piece
       orbit: index,
       ignoresTwist,
       pieces: [],
-      targets: ignoresTwist ? room : shifted(shift),
+      targets: ignoresTwist ? ownPlaces : shifted(shift),
     };
     pieceClass.pieces.push({ piece, shift });
     classes.set(key, pieceClass);
   }
 
+  // A class that may lie any way up is implied if the other classes fill every place that it may not take.
   const all = [...classes.values()].sort((a, b) => b.pieces.length - a.pieces.length);
-  const roomOf = ({ ignoresTwist, targets }: PieceClass): readonly number[] =>
+  const placesFor = ({ ignoresTwist, targets }: PieceClass): readonly number[] =>
     ignoresTwist ? targets : placesOf(targets);
   const implied = all.find((pieceClass) => {
-    const full = all.filter((other) => roomOf(other).length === other.pieces.length);
+    const full = all.filter((other) => placesFor(other).length === other.pieces.length);
     return (
       pieceClass.ignoresTwist &&
-      new Set([pieceClass, ...full].flatMap(roomOf)).size === places.length
+      new Set([pieceClass, ...full].flatMap(placesFor)).size === places.length
     );
   });
   return all.filter((pieceClass) => pieceClass !== implied);

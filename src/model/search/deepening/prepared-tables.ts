@@ -1,27 +1,30 @@
-import type { Goal, Generators } from '../jobs.js';
-import { MoveSet } from '../moves/move-set.js';
 import { Reachability } from '../groups/reachability.js';
-import type { SearchSpace } from './search.js';
+import type { Generators, Goal } from '../jobs.js';
 import { CanonicalSequences } from '../moves/canonical-sequences.js';
-import { PruningTable, USUAL_MAX_BYTES } from './pruning-table.js';
+import { MoveSet } from '../moves/move-set.js';
 import { SharedWork } from '../pausable.js';
 import type { Pausable } from '../pausable.js';
 import { Projection } from './projection.js';
+import { PruningTable, USUAL_MAX_BYTES } from './pruning-table.js';
+import type { SearchSpace } from './search.js';
 
-/** What is kept from one question to the next. The longest unused goes first. */
-
+/** Limits on the tables that are kept between questions. The least recently used are dropped first. */
 const MAX_BYTES = 120e6;
 const MAX_KEPT = 40;
-/** Beyond this many pieces, look-alikes are left to the search: the chain would take seconds. */
+/**
+ * On a puzzle with more pieces, the test of reachability leaves look-alikes out: their stabiliser
+ * chain would take seconds.
+ */
 const MAX_MATCHED = 400;
 
-/** A set of moves, as all the goals that are sought with it share it. */
+/** A set of moves, shared by all the goals that are sought with it. */
 interface SharedMoves {
   readonly key: string;
   readonly set: MoveSet;
   readonly canonical: CanonicalSequences;
 }
 
+/** All that is worked out for one set of moves and one goal. Each part is made when it is first needed. */
 export class PreparedTables {
   readonly moves: SharedMoves;
   readonly #goal: Goal;
@@ -40,7 +43,7 @@ export class PreparedTables {
     return this.#chainBytes + space + actions.length * (200 + 2 * Math.max(...firstPoints));
   }
 
-  /** @param tables How many tables the question needs at once. They share the memory that one would have. */
+  /** @param tableCount How many tables the question needs at once. They share the memory that one would have. */
   space(tableCount = 1): SearchSpace {
     if (this.#space) return this.#space;
     const { set, canonical } = this.moves;

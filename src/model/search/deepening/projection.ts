@@ -1,17 +1,21 @@
-import { pieceClassesOf } from './piece-classes.js';
-import type { PieceClass } from './piece-classes.js';
-import type { Goal, PiecePositions } from '../jobs.js';
-import type { MoveSet, OrbitPoints } from '../moves/move-set.js';
 import { twisted } from '../groups/points.js';
 import { randomBits } from '../groups/random.js';
+import type { Goal, PiecePositions } from '../jobs.js';
+import type { MoveSet, OrbitPoints } from '../moves/move-set.js';
+import { pieceClassesOf } from './piece-classes.js';
+import type { PieceClass } from './piece-classes.js';
 
-/** A table starts from every way to meet the goal. A demand that makes more ways than this is left out of it. */
-const MAX_ENDS = 20_000;
+/** A pruning table starts from every goal state. A class of pieces that would make more than this is left out of it. */
+const MAX_GOAL_STATES = 20_000;
+/** The same limit, for the points of all goal states together. */
+const MAX_GOAL_POINTS = 20 * MAX_GOAL_STATES;
 const MAX_TRIES = 200_000;
 
 /**
- * A puzzle as a goal sees it. A state is a list of points, one for each piece that matters. Its hash
- * is the same in whatever order look-alikes lie.
+ * The puzzle, reduced to the pieces that a goal cares about. A state is a list of points, one for each such piece.
+ *
+ * States have a Zobrist hash: the exclusive or of a random key for each piece's class and point. Pieces of
+ * one class share their keys, so trading two look-alikes leaves the hash as it is.
  */
 export class Projection {
   readonly moves: MoveSet;
@@ -19,15 +23,15 @@ export class Projection {
   readonly size: number;
   /** How much of a state the hash and the table cover: all of it, unless the goal is very loose. */
   readonly hashed: number;
-  /** Every way for that much of a state to meet the goal. */
+  /** Every way in which the hashed part of a state can meet the goal. */
   readonly goalStates: readonly (readonly number[])[];
   readonly #classes: readonly PieceClass[];
   readonly #starts: ReadonlyMap<PieceClass, number>;
   readonly #rows: Uint16Array;
   readonly #width: number;
-  /** A piece's base plus its point is a cell: an index into the arrays below, shared by look-alikes. */
+  /** `bases[piece] + point` indexes the three arrays below. The pieces of one class have the same base. */
   readonly #bases: Int32Array;
-  readonly #keys: Int32Array;
+  readonly #zobristKeys: Int32Array;
   readonly #allowed: Uint8Array;
   readonly #marks: Uint8Array;
 
@@ -35,7 +39,7 @@ export class Projection {
     this.moves = moves;
     const stepOf = ({ orbit, ignoresTwist }: OrbitPoints): number =>
       ignoresTwist ? moves.orbits[orbit].twists : 1;
-    // Pieces that never move are right from the start, or the search doesn't begin.
+    // Pieces that never move are left out. If one of them were wrong, the search wouldn't have begun.
     const classes = pieceClassesOf(moves.orbits, goal).filter(
       (pieceClass) =>
         pieceClass.targets.length < pieceClass.pieces.length ||
@@ -58,7 +62,7 @@ export class Projection {
     const covered: PieceClass[] = [];
     let goalStates: GoalState[] = [{ points: [], places: [] }];
     for (const pieceClass of classes.sort((a, b) => slack(a) - slack(b))) {
-      const longer = this.#meeting(pieceClass, goalStates);
+      const longer = this.#extended(pieceClass, goalStates);
       if (longer) covered.push(pieceClass);
       goalStates = longer ?? goalStates;
     }
@@ -77,7 +81,7 @@ export class Projection {
     this.size = bases.length;
     this.#bases = Int32Array.from(bases);
     this.#allowed = Uint8Array.from(allowed);
-    this.#keys = Int32Array.from(allowed, randomBits());
+    this.#zobristKeys = Int32Array.from(allowed, randomBits());
     this.#marks = new Uint8Array(allowed.length);
   }
 
@@ -106,14 +110,15 @@ export class Projection {
 
   hash(states: Uint16Array, at: number): number {
     let hash = 0;
-    for (let i = 0; i < this.hashed; i++) hash ^= this.#keys[this.#bases[i] + states[at + i]];
+    for (let i = 0; i < this.hashed; i++)
+      hash ^= this.#zobristKeys[this.#bases[i] + states[at + i]];
     return hash;
   }
 
   hashAfter(states: Uint16Array, at: number, move: number): number {
     const { hashed } = this;
     const rows = this.#rows;
-    const keys = this.#keys;
+    const keys = this.#zobristKeys;
     const bases = this.#bases;
     const row = move * this.#width;
     let hash = 0;
@@ -145,16 +150,20 @@ export class Projection {
     return this.#starts.get(pieceClass) ?? 0;
   }
 
-  /** Every way to add a demand's pieces to some ends, unless those are too many. */
-  #meeting(pieceClass: PieceClass, goalStates: readonly GoalState[]): GoalState[] | undefined {
+  /** Every way to add the pieces of one class to some goal states. Nothing if there are too many ways. */
+  #extended(pieceClass: PieceClass, goalStates: readonly GoalState[]): GoalState[] | undefined {
     const { orbit, ignoresTwist, pieces, targets } = pieceClass;
     const { firstPoints, orbits } = this.moves;
     const placeOf = (target: number): number =>
       firstPoints[orbit] + (ignoresTwist ? target : Math.floor(target / orbits[orbit].twists));
     const longer: GoalState[] = [];
     let tries = 0;
+    /** Puts `left` more pieces on some of the free targets, in every way. Returns false once past a limit. */
     const add = ({ points, places }: GoalState, free: readonly number[], left: number): boolean => {
-      if (!left) return longer.push({ points, places }) * points.length < MAX_ENDS * 20;
+      if (!left) {
+        longer.push({ points, places });
+        return longer.length * points.length < MAX_GOAL_POINTS;
+      }
       const open = free.filter((target) => !places.includes(placeOf(target)));
       if (new Set(open.map(placeOf)).size < left) return true;
       return open.every((target, i) => {
@@ -163,7 +172,9 @@ export class Projection {
           places: [...places, placeOf(target)],
         };
         return (
-          tries++ < MAX_TRIES && longer.length < MAX_ENDS && add(end, open.slice(i + 1), left - 1)
+          tries++ < MAX_TRIES &&
+          longer.length < MAX_GOAL_STATES &&
+          add(end, open.slice(i + 1), left - 1)
         );
       });
     };

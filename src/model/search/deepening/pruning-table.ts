@@ -1,24 +1,25 @@
-import { BloomFilter, filterBytes, MAX_FILTERED } from './bloom-filter.js';
-import { StateSet } from './state-set.js';
 import type { CanonicalSequences } from '../moves/canonical-sequences.js';
 import { SharedWork } from '../pausable.js';
 import type { Pausable } from '../pausable.js';
-import type { Projection } from './projection.js';
+import { BloomFilter, filterBytes, MAX_FILTERED } from './bloom-filter.js';
 import { DepthFirstWalk } from './depth-first-walk.js';
+import type { Projection } from './projection.js';
+import { StateSet } from './state-set.js';
 
 const MAX_NEAR_BYTES = 40e6;
 export const USUAL_MAX_BYTES = 135e6;
-/** Putting a state into the pool takes about as long as trying this many moves. */
+/** Storing a state whole takes about as long as trying this many moves. */
 const STORING_COST = 2.5;
 /** How many moves are tried between pauses. */
 export const MOVES_PER_PAUSE = 10_000;
 
 /**
- * What lies within each number of moves of a goal. It grows one distance at a time, from the goal out.
- * The nearer states are kept whole, in a pool. Of the farther ones there is room for the hashes only.
+ * A pruning table: for each distance, a Bloom filter of the states within that many moves of the goal. It grows
+ * by breadth-first search from the goal, one distance at a time. The near states are also kept whole. For the
+ * far ones there is room for hashes only, so they are reached by depth-first walks from the last whole ones.
  */
 export class PruningTable {
-  /** For each distance, all that is at most so far. */
+  /** For each distance, the states that are at most that far from the goal. */
   readonly filters: BloomFilter[] = [];
   /** The moves that searches have tried since it last grew. */
   spent = 0;
@@ -29,11 +30,11 @@ export class PruningTable {
   readonly #nearStates: StateSet;
   readonly #maxBytes: number;
   readonly #makeRoom: (bytes: number) => void;
-  /** The first of the pool's farthest states, and one past the last. */
+  /** The farthest of the near states: the index of the first, and one past the last. */
   #frontier = [0, 0];
   /** By what factor the last distance had more states than the one before. */
   #growth: number;
-  /** How many distances lie beyond the pool's. */
+  /** How many distances lie beyond the near states. */
   #beyond = 0;
   #growing?: SharedWork<void>;
 
@@ -58,13 +59,13 @@ export class PruningTable {
     return this.filters.reduce((sum, { bytes }) => sum + bytes, this.#nearStates.bytes);
   }
 
-  /** Whether it holds all that can reach the goal, and this isn't among it. */
+  /** Whether a state can't reach the goal. That is known only once the table holds every state that can. */
   lacks(state: Uint16Array): boolean {
     return !this.#frontierSize && !this.#nearStates.has(state);
   }
 
   /**
-   * How many moves it would try in growing by `more` distances, for the last of them. Infinite if it can't.
+   * How many moves the last step would try, if the table grew by `more` distances. Infinite if it can't grow so far.
    *
    * @param branching How many moves may follow one, on average.
    */

@@ -1,11 +1,11 @@
-import type { SearchBounds, FoundAnswer, PiecePositions, SearchRun } from '../jobs.js';
+import type { FoundAnswer, PiecePositions, SearchBounds, SearchRun } from '../jobs.js';
 import type { CanonicalSequences } from '../moves/canonical-sequences.js';
+import { DepthFirstWalk } from './depth-first-walk.js';
+import type { Projection } from './projection.js';
 import { MOVES_PER_PAUSE } from './pruning-table.js';
 import type { PruningTable } from './pruning-table.js';
-import type { Projection } from './projection.js';
-import { DepthFirstWalk } from './depth-first-walk.js';
 
-/** No answer is longer. Only one or two names with very long cycles get this far. */
+/** No answer is longer. Only a search with one or two names, whose effects have a very high order, gets this far. */
 const MAX_ANSWER = 1000;
 
 /** All that searches with the same moves and goal share. */
@@ -20,7 +20,7 @@ export interface Start {
   readonly position: PiecePositions;
 }
 
-/** A start, as its goal sees it. */
+/** A start, reduced to the pieces that its goal cares about. */
 interface Root {
   readonly space: SearchSpace;
   readonly state: Uint16Array;

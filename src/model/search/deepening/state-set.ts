@@ -1,9 +1,9 @@
 import type { Projection } from './projection.js';
 
-/** States, each once, in the order in which they came. */
+/** A hash set of states, packed in one array in the order in which they were added. It uses linear probing. */
 export class StateSet {
   count = 0;
-  /** After the last state there is room for one more, where the next is put together. */
+  /** After the last state comes a spare one, where the next candidate is put together. */
   states = new Uint16Array(0);
   hashes = new Int32Array(0);
   readonly #projection: Projection;
@@ -42,7 +42,7 @@ export class StateSet {
     }
   }
 
-  /** Adds all that one move makes of a state. */
+  /** Adds every state that is one move from the given one. */
   addNeighbors(state: number): void {
     const projection = this.#projection;
     const { hashed } = projection;
@@ -65,7 +65,7 @@ export class StateSet {
     if (!this.#slots[slot]) this.#slots[slot] = ++this.count;
   }
 
-  /** The slot that has the state after the last, or else the free one where it belongs. */
+  /** The slot that holds the candidate, or else the free slot where it belongs. */
   #slotOfNext(): number {
     const { states, hashes, count } = this;
     const projection = this.#projection;

@@ -1,12 +1,14 @@
 import { range } from '../../core/math/numbers.js';
+import type { Hold } from '../../core/puzzle/hold.js';
 import { orbitsOf, spotsOfSlots } from '../../core/puzzle/orbits.js';
 import type { Orbit } from '../../core/puzzle/orbits.js';
+import { isCenter } from '../../core/puzzle/pieces.js';
 import type { Puzzle, ReadonlyArrangement } from '../../core/puzzle/puzzle.js';
 import type { Rotation } from '../../core/puzzle/solid.js';
-import type { Goal } from '../jobs.js';
 import { spotCount, twisted } from '../groups/points.js';
+import type { Goal } from '../jobs.js';
 
-/** One thing that a goal asks: whether a piece may lie in a place, with its first sticker in the k-th slot. */
+/** One condition of a goal: whether a piece may lie in a place, with its first sticker in the k-th slot. */
 export type Constraint = (orbit: Orbit, piece: number, place: number, k: number) => boolean;
 
 const shownBy = ({ shown, twists }: Orbit, piece: number, k: number): readonly number[] =>
@@ -20,6 +22,10 @@ export const showing =
     orbit.places[place].every(
       (slot, i) => faces[slot] < 0 || faces[slot] === shownBy(orbit, piece, k)[i],
     );
+
+/** Some slots show their own colours. */
+export const solvedIn = (puzzle: Puzzle, slots: ReadonlySet<number>): Constraint =>
+  showing(range(puzzle.stickerCount).map((slot) => (slots.has(slot) ? puzzle.faceOf(slot) : -1)));
 
 /** The places that have some slots hold pieces of their own colours, however twisted. */
 export const placed =
@@ -67,6 +73,10 @@ export function goalOf(puzzle: Puzzle, constraints: readonly Constraint[]): Goal
   });
 }
 
+/** The slots of the middle centres, which say how a puzzle of odd size is held. */
+export const fixedCentres = (puzzle: Puzzle): number[] =>
+  range(puzzle.stickerCount).filter((slot) => isCenter(puzzle, slot));
+
 export const solvedGoal = (puzzle: Puzzle): Goal =>
   goalOf(puzzle, [showing(range(puzzle.stickerCount).map((slot) => puzzle.faceOf(slot)))]);
 
@@ -110,4 +120,21 @@ export function meets(puzzle: Puzzle, goal: Goal, stickers: ReadonlyArrangement)
       })
     );
   });
+}
+
+/** A goal, as it was read. */
+export interface ParsedGoal {
+  /** For a puzzle that ends in the hold that it starts in. */
+  readonly goal: Goal;
+  /** The slots of a solved puzzle, as held, that it says something about. */
+  readonly slots: ReadonlySet<number>;
+  /**
+   * The goal for a puzzle that ends in any given hold, with the centres that say so. A pattern of colours
+   * has none, since it names the colours outright.
+   */
+  readonly inHold?: (hold: Hold) => Goal;
+  /** Whether it is the whole puzzle solved, which is the same from every side. */
+  readonly isSolved?: boolean;
+  /** Whether it is a stage of Roux's method. There the first block says how the cube lies, and the centres don't. */
+  readonly isRoux?: boolean;
 }

@@ -9,8 +9,8 @@ import { isCenter, pieceAt } from '../../core/puzzle/pieces.js';
 import type { Puzzle, ReadonlyArrangement } from '../../core/puzzle/puzzle.js';
 import { afterTurns } from '../../core/puzzle/turns.js';
 import { positionOf } from '../groups/points.js';
-import type { GoalInHold, Generators } from '../jobs.js';
-import type { ParsedGoal } from './read-goal.js';
+import type { Generators, GoalInHold } from '../jobs.js';
+import type { ParsedGoal } from './goal.js';
 import { inSpace } from './start.js';
 
 /** One hold that the puzzle may end in, and the question as it stands for that hold. */

@@ -1,31 +1,23 @@
 import { range } from '../../core/math/numbers.js';
-import { symbolsOf } from '../../core/puzzle/colors.js';
 import type { Hold } from '../../core/puzzle/hold.js';
-import { readMask, isRoux } from '../../core/puzzle/masks.js';
+import { isRoux, readMask } from '../../core/puzzle/masks.js';
 import { isCenter, pieceAt } from '../../core/puzzle/pieces.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { goalMessages } from '../../messages/en/goals.js';
 import { errorOf } from '../../messages/errors.js';
-import { bothGoals, goalOf, inDomino, oriented, placed, showing, upright } from './goal.js';
-import type { Constraint } from './goal.js';
 import type { Goal } from '../jobs.js';
-
-/** A goal, as it was read. */
-export interface ParsedGoal {
-  /** For a puzzle that ends in the hold that it starts in. */
-  readonly goal: Goal;
-  /** The slots of a solved puzzle, as held, that it says something about. */
-  readonly slots: ReadonlySet<number>;
-  /**
-   * The goal for a puzzle that ends in any given hold, with the centres that say so. A pattern of colours
-   * has none, since it names the colours outright.
-   */
-  readonly inHold?: (hold: Hold) => Goal;
-  /** Whether it is the whole puzzle solved, which is the same from every side. */
-  readonly isSolved?: boolean;
-  /** Whether it is a stage of Roux's method. There the first block says how the cube lies, and the centres don't. */
-  readonly isRoux?: boolean;
-}
+import {
+  bothGoals,
+  fixedCentres,
+  goalOf,
+  inDomino,
+  oriented,
+  placed,
+  solvedIn,
+  upright,
+} from './goal.js';
+import type { Constraint, ParsedGoal } from './goal.js';
+import { patternGoal, patternOf } from './pattern.js';
 
 /** How many stickers the pieces of each kind have. */
 const KINDS = new Map([
@@ -81,41 +73,6 @@ export function readTypedGoal(
     throw errorOf(RangeError, goalMessages.edgeOrDomino({ word }));
   return goal;
 }
-
-interface Pattern {
-  /** For each symbol, the position whose colour it is, or -1 for a dot. */
-  readonly faces: readonly number[];
-  readonly isOfColors: boolean;
-}
-
-/** Nothing if the symbols are neither all colours nor all faces. */
-function patternOf({ shape, solid }: Puzzle, text: string, hold: Hold): Pattern | undefined {
-  const symbols = symbolsOf(text);
-  const colors = range(solid.faces).map((face) => shape.colorLetters[solid.rotateFace(hold, face)]);
-  for (const [keys, given] of [
-    [colors, symbols.map((symbol) => symbol.toLowerCase())],
-    [shape.faceNames, symbols],
-  ]) {
-    if (given.every((symbol) => symbol === '.' || keys.includes(symbol)))
-      return { faces: given.map((symbol) => keys.indexOf(symbol)), isOfColors: keys === colors };
-  }
-}
-
-/** Face names stand for the colours of the last hold, unless the pattern itself takes a centre off its face. */
-function patternGoal(puzzle: Puzzle, { faces, isOfColors }: Pattern): ParsedGoal {
-  const slots = new Set(range(faces.length).filter((slot) => faces[slot] >= 0));
-  const goal = goalOf(puzzle, [showing(faces)]);
-  const centres = fixedCentres(puzzle);
-  const movesCentres = centres.some(
-    (slot) => slots.has(slot) && faces[slot] !== puzzle.faceOf(slot),
-  );
-  if (isOfColors || movesCentres) return { goal, slots };
-  const withCentres = goalOf(puzzle, [showing(faces), solvedIn(puzzle, new Set(centres))]);
-  return { goal, slots, inHold: () => withCentres };
-}
-
-const fixedCentres = (puzzle: Puzzle): number[] =>
-  range(puzzle.stickerCount).filter((slot) => isCenter(puzzle, slot));
 
 const hasDomino = ({ name }: Puzzle): boolean => name === '3x3x3';
 
@@ -190,9 +147,6 @@ function readWords(
     isRoux: isRoux(text),
   };
 }
-
-const solvedIn = (puzzle: Puzzle, slots: ReadonlySet<number>): Constraint =>
-  showing(range(puzzle.stickerCount).map((slot) => (slots.has(slot) ? puzzle.faceOf(slot) : -1)));
 
 function slotsNamed(puzzle: Puzzle, name: string): number[] {
   const all = range(puzzle.stickerCount);

@@ -1,9 +1,9 @@
-import { parseAlg } from '../../text/notation/parse.js';
 import type { Hold, Pose } from '../../core/puzzle/hold.js';
 import type { Arrangement } from '../../core/puzzle/puzzle.js';
 import { run } from '../../core/sequence/effect.js';
-import type { PiecePositions } from '../jobs.js';
+import { parseAlg } from '../../text/notation/parse.js';
 import { positionOf } from '../groups/points.js';
+import type { PiecePositions } from '../jobs.js';
 
 /** A puzzle's stickers as it is held, each numbered by its slot on one that is solved and held in `home`. */
 export function inSpace({ puzzle, stickers, hold }: Pose, home: Hold): Arrangement {

@@ -1,9 +1,9 @@
 import type { Goal } from '../jobs.js';
 import type { MoveSet } from '../moves/move-set.js';
+import type { Pausable } from '../pausable.js';
 import { strandedPieces } from './obstacles.js';
 import { positionOf } from './points.js';
 import { Reachability } from './reachability.js';
-import type { Pausable } from '../pausable.js';
 
 /**
  * How many positions some moves reach. Two that look the same count once, and so do two that differ

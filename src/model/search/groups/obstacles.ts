@@ -1,9 +1,9 @@
 import { range } from '../../core/math/numbers.js';
 import type { Goal, Obstacle, PieceObstacle, PiecePositions } from '../jobs.js';
 import type { MoveSet } from '../moves/move-set.js';
+import type { Pausable } from '../pausable.js';
 import { spotCount, twisted } from './points.js';
 import { Reachability } from './reachability.js';
-import type { Pausable } from '../pausable.js';
 
 /** The pieces that the moves can't take anywhere that the goal allows, even with no care for the others. */
 export function strandedPieces(moves: MoveSet, goal: Goal, start: PiecePositions): Obstacle[] {
@@ -35,7 +35,10 @@ export function strandedPieces(moves: MoveSet, goal: Goal, start: PiecePositions
   return obstacles;
 }
 
-/** For a goal that is out of reach though each piece could get there: the least part of it that is. */
+/**
+ * For a goal that is out of reach although each piece alone could get there: the smallest part of it
+ * that is out of reach.
+ */
 export function* jointObstacle(
   moves: MoveSet,
   goal: Goal,

@@ -1,4 +1,4 @@
-/** 32 random bits at a time, the same on every run. */
+/** 32 random bits at a time, the same on every run: a Weyl sequence, mixed by the finaliser of MurmurHash3. */
 export function randomBits(): () => number {
   let count = 0;
   return () => {

@@ -1,15 +1,17 @@
 import { range } from '../../core/math/numbers.js';
-import { StabiliserChain } from './stabiliser-chain.js';
 import type { Goal, PiecePositions } from '../jobs.js';
 import type { MoveSet, OrbitPoints } from '../moves/move-set.js';
+import type { Pausable } from '../pausable.js';
 import { composed, spotCount, twisted } from './points.js';
 import type { Action } from './points.js';
-import type { Pausable } from '../pausable.js';
+import { StabiliserChain } from './stabiliser-chain.js';
 
 /** How many points may be moved in trying out which look-alike goes where. */
 const MAX_WORK = 5e6;
+/** A count has no search to fall back on, so it tries for longer. */
+const MAX_WORK_TO_COUNT = 55e6;
 
-/** A place that the goal says something about. */
+/** A place that the goal says something about. These places are the base of the stabiliser chain. */
 interface BasePoint extends OrbitPoints {
   readonly place: number;
   /** How many pieces may lie there. */
@@ -18,17 +20,20 @@ interface BasePoint extends OrbitPoints {
   start: number;
 }
 
-/** Whether what lies at a point now may end up in a ward. */
+/** Whether the piece that now lies at a point may end up at a base point. */
 type Suits = (basePoint: BasePoint, point: number) => boolean;
 
-/** Says whether any sequence of some moves leads to a goal, without looking for one. */
+/**
+ * Says whether any sequence of some moves leads to a goal, without looking for one. It sifts through a stabiliser
+ * chain, choosing a piece for each base point in turn, and backtracks where look-alikes leave a choice.
+ */
 export class Reachability {
   readonly #moves: MoveSet;
   readonly #goal: Goal;
   /** One for each of the chain's first levels. */
   readonly #basePoints: readonly BasePoint[];
   readonly #chain: StabiliserChain;
-  #work = 0;
+  #workLeft = 0;
 
   private constructor(
     moves: MoveSet,
@@ -67,7 +72,7 @@ export class Reachability {
 
   /** Gives nothing where too many pieces look alike to tell. */
   from(start: PiecePositions): boolean | undefined {
-    this.#work = 0;
+    this.#workLeft = MAX_WORK;
     return this.#canFinish(0, this.#chain.identity, this.#suitsFrom(start));
   }
 
@@ -77,11 +82,12 @@ export class Reachability {
     let alike = 1n;
     for (const [depth, basePoint] of this.#basePoints.entries()) {
       let ways = 0n;
-      for (const [point, route] of this.#chain.levels[depth].routes) {
+      for (const [point, representative] of this.#chain.levels[depth].transversal) {
         if (!suits(basePoint, point)) continue;
-        this.#work = -10 * MAX_WORK;
+        this.#workLeft = MAX_WORK_TO_COUNT;
         const looksSolved =
-          route === this.#chain.identity || this.#canFinish(depth + 1, route, suits);
+          representative === this.#chain.identity ||
+          this.#canFinish(depth + 1, representative, suits);
         if (looksSolved === undefined) return;
         if (looksSolved) ways++;
         yield;
@@ -95,7 +101,8 @@ export class Reachability {
     const { orbits } = this.#moves;
     const pieces = start.map((spots, orbit) => {
       const byPlace: number[] = [];
-      spots.forEach((spot, piece) => (byPlace[Math.floor(spot / orbits[orbit].twists)] = piece));
+      for (const [piece, spot] of spots.entries())
+        byPlace[Math.floor(spot / orbits[orbit].twists)] = piece;
       return byPlace;
     });
     return ({ orbit, place, ignoresTwist, start: first }, point) => {
@@ -110,28 +117,32 @@ export class Reachability {
   /** @param sources Where each point's piece comes from, as far as the earlier levels have settled that. */
   #canFinish(first: number, sources: Action, suits: Suits): boolean | undefined {
     const { levels, identity } = this.#chain;
-    // A large puzzle has thousands of wards, which is too deep for recursion.
-    const path = [{ sources, routes: levels[first]?.routes.entries() }];
+    // A large puzzle has thousands of base points, which is too deep for recursion.
+    const path = [{ sources, untried: levels[first]?.transversal.entries() }];
     while (path.length) {
       const depth = first + path.length - 1;
       if (depth === this.#basePoints.length) return true;
-      const { sources, routes } = path[path.length - 1];
-      const { done, value } = routes.next();
-      if (done) path.pop();
-      if (done || !suits(this.#basePoints[depth], sources[value[0]])) continue;
-      const [, route] = value;
-      const stays = route === identity;
-      if ((this.#work += stays ? 20 : route.length + 100) > MAX_WORK) return;
+      const { sources, untried } = path[path.length - 1];
+      const { done, value } = untried.next();
+      if (done) {
+        path.pop();
+        continue;
+      }
+      const [point, representative] = value;
+      if (!suits(this.#basePoints[depth], sources[point])) continue;
+      const stays = representative === identity;
+      this.#workLeft -= stays ? 20 : representative.length + 100;
+      if (this.#workLeft < 0) return;
       path.push({
-        sources: stays ? sources : composed(route, sources),
-        routes: levels[depth + 1]?.routes.entries(),
+        sources: stays ? sources : composed(representative, sources),
+        untried: levels[depth + 1]?.transversal.entries(),
       });
     }
     return false;
   }
 }
 
-/** Those with the least choice come first, so that a dead end shows early. */
+/** The base points. Those with the fewest choices come first, so that a dead end shows early. */
 function baseFor({ orbits }: MoveSet, goal: Goal): BasePoint[] {
   const basePoints = goal.flatMap((allowed, orbit) => {
     if (!allowed) return [];

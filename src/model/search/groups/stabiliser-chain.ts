@@ -1,10 +1,13 @@
 import { range } from '../../core/math/numbers.js';
+import type { Pausable } from '../pausable.js';
 import { composed, identity } from './points.js';
 import type { Action } from './points.js';
 import { randomBits } from './random.js';
-import type { Pausable } from '../pausable.js';
 
-/** An unfinished chain accepts at most half of the group, so it would hardly accept this many in a row. */
+/**
+ * The chain is taken as complete once this many random members of the group sift through it in a row. An
+ * incomplete chain holds at most half of the group, so the chance of a mistake is about 2^-64.
+ */
 const TRIALS = 64;
 const MAX_BYTES = 80e6;
 
@@ -12,11 +15,14 @@ interface Level {
   readonly point: number;
   /** They leave the points of all earlier levels alone. */
   readonly generators: Action[];
-  /** For each point that `point` can go to, an action that takes it there. */
-  readonly routes: Map<number, Action>;
+  /** The transversal: for each point that `point` can go to, a coset representative that takes it there. */
+  readonly transversal: Map<number, Action>;
 }
 
-/** A stabiliser chain: every action that some moves make is one route from each level, the last level's first. */
+/**
+ * A stabiliser chain. Every member of the group is a product of one coset representative from each level, the
+ * last level's first.
+ */
 export class StabiliserChain {
   readonly levels: Level[] = [];
   readonly identity: Action;
@@ -53,24 +59,24 @@ export class StabiliserChain {
   }
 
   get order(): bigint {
-    return this.levels.reduce((order, { routes }) => order * BigInt(routes.size), 1n);
+    return this.levels.reduce((order, { transversal }) => order * BigInt(transversal.size), 1n);
   }
 
   #addLevel(point: number): void {
-    this.levels.push({ point, generators: [], routes: new Map([[point, this.identity]]) });
+    this.levels.push({ point, generators: [], transversal: new Map([[point, this.identity]]) });
   }
 
-  /** Makes the chain hold an action. Returns whether it had to grow. */
+  /** Sifts an action, and adds what is left of it as a new generator. Returns whether the chain had to grow. */
   #include(action: Action): boolean {
     let rest = action.slice();
     let spare = action.slice();
     let depth = 0;
     for (; depth < this.levels.length; depth++) {
-      const { point, routes } = this.levels[depth];
+      const { point, transversal } = this.levels[depth];
       if (rest[point] === point) continue;
-      const route = routes.get(rest.indexOf(point));
-      if (!route) break;
-      composed(route, rest, spare);
+      const representative = transversal.get(rest.indexOf(point));
+      if (!representative) break;
+      composed(representative, rest, spare);
       [rest, spare] = [spare, rest];
     }
     if (depth === this.levels.length) {
@@ -82,14 +88,18 @@ export class StabiliserChain {
     return true;
   }
 
-  #extend({ generators, routes }: Level, generator: Action): void {
+  #extend({ generators, transversal }: Level, generator: Action): void {
     generators.push(generator);
-    let known = routes.size;
-    for (const [point, route] of routes) {
-      for (const next of known-- > 0 ? [generator] : generators) {
-        if (routes.has(next[point])) continue;
-        routes.set(next[point], composed(route, next));
-        this.bytes += route.byteLength + 200;
+    // The points that are already here have been tried with every generator but the new one.
+    const known = transversal.size;
+    let index = 0;
+    for (const [point, representative] of transversal) {
+      const untried = index < known ? [generator] : generators;
+      index++;
+      for (const next of untried) {
+        if (transversal.has(next[point])) continue;
+        transversal.set(next[point], composed(representative, next));
+        this.bytes += representative.byteLength + 200;
       }
     }
   }

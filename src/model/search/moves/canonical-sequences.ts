@@ -2,23 +2,24 @@ import type { MoveSet } from './move-set.js';
 
 const MAX_KEPT_RULES = 4096;
 
-/** Two sets of moves, as bits. */
+/** What a move means for the next one. Each field is a bit set of moves. */
 interface Rule {
   /** What may not come next. */
   readonly bars: Int32Array;
-  /** What the move can trade places with. */
-  readonly passes: Int32Array;
+  /** The moves that commute with this one. Those that were barred before it stay barred after it. */
+  readonly commuting: Int32Array;
 }
 
 export const hasBit = (bits: Int32Array, at: number, bit: number): boolean =>
   (bits[at + (bit >> 5)] & (1 << bit)) !== 0;
 
 /**
- * Allows one way to write each sequence. Moves that can trade places come in a fixed order, and none
- * follows a move that it would merge with or undo, even across others: `R L R'` is never written.
+ * Keeps a search to canonical sequences, so that it tries each sequence in one form only. Moves that commute come
+ * in a fixed order, and no move follows one that it would merge with or undo, even across others: `R L R'` is
+ * never tried.
  */
 export class CanonicalSequences {
-  /** The length of a set of moves. */
+  /** How many 32-bit words a set of moves takes. */
   readonly words: number;
   readonly #moves: MoveSet;
   readonly #rules: (Rule | undefined)[];
@@ -33,8 +34,9 @@ export class CanonicalSequences {
   /** Given the moves that are barred at `at`, writes those barred after `move` as the next set. */
   advance(barred: Int32Array, at: number, move: number): void {
     const { words } = this;
-    const { bars, passes } = this.#rules[move] ?? this.#findRule(move);
-    for (let i = 0; i < words; i++) barred[at + words + i] = bars[i] | (passes[i] & barred[at + i]);
+    const { bars, commuting } = this.#rules[move] ?? this.#findRule(move);
+    for (let i = 0; i < words; i++)
+      barred[at + words + i] = bars[i] | (commuting[i] & barred[at + i]);
   }
 
   commute(first: number, second: number): boolean {
@@ -47,10 +49,10 @@ export class CanonicalSequences {
 
   #findRule(move: number): Rule {
     const { groups, inverses, turnCount } = this.#moves;
-    const rule = { bars: new Int32Array(this.words), passes: new Int32Array(this.words) };
+    const rule = { bars: new Int32Array(this.words), commuting: new Int32Array(this.words) };
     for (let other = 0; other < groups.length; other++) {
       if (!this.commute(move, other)) continue;
-      rule.passes[other >> 5] |= 1 << other;
+      rule.commuting[other >> 5] |= 1 << other;
       const merges = move < turnCount ? groups[other] === groups[move] : other === inverses[move];
       if (merges || other < groups[move]) rule.bars[other >> 5] |= 1 << other;
     }

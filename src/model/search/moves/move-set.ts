@@ -1,15 +1,15 @@
 import { range } from '../../core/math/numbers.js';
-import { puzzleNamed } from '../../puzzles/registry.js';
 import { orbitsOf } from '../../core/puzzle/orbits.js';
 import type { Orbit } from '../../core/puzzle/orbits.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Turn } from '../../core/puzzle/shape.js';
 import { afterTurns, backwards } from '../../core/puzzle/turns.js';
-import type { Generators, SearchMove, SetUpTurn } from '../jobs.js';
+import { puzzleNamed } from '../../puzzles/registry.js';
 import { actionOf, firstPoints, identity, inverted } from '../groups/points.js';
 import type { Action } from '../groups/points.js';
+import type { Generators, SearchMove, SetUpTurn } from '../jobs.js';
 
-/** Some orbit's spots, or just its places, as points of a smaller action. */
+/** The points of one orbit: its spots, or only its places where twist doesn't matter. */
 export interface OrbitPoints {
   readonly orbit: number;
   readonly ignoresTwist: boolean;
@@ -138,7 +138,7 @@ export class MoveSet {
     }
   }
 
-  /** For each point, the lowest that moves can take it to. */
+  /** For each point, the lowest point that the moves can take it to. Two points are connected if these are equal. */
   get components(): readonly number[] {
     if (this.#components) return this.#components;
     const lowest: number[] = [];

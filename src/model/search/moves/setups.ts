@@ -1,15 +1,15 @@
-import type { MoveSet } from './move-set.js';
 import { composed, identity } from '../groups/points.js';
 import type { Action } from '../groups/points.js';
 import { hasBit } from './canonical-sequences.js';
 import type { CanonicalSequences } from './canonical-sequences.js';
+import type { MoveSet } from './move-set.js';
 
 export interface SetupMoves {
   readonly path: readonly number[];
   readonly action: Action;
 }
 
-/** Every sequence of a length, from the first so many moves, in its one spelling. */
+/** Every canonical sequence of a length, made of the first `moveCount` moves. */
 export function setupsOf(
   { actions, firstPoints }: MoveSet,
   canonical: CanonicalSequences,

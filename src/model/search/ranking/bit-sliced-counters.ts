@@ -1,6 +1,6 @@
-/** Many counts side by side, each a bit in every plane, so that one operation works on 32 of them. */
+/** Bit-sliced counters: each plane holds one bit of every counter, so that one operation works on 32 counters. */
 export class BitSlicedCounters {
-  /** The length of a set of counts, as bits. */
+  /** How many 32-bit words a set of counters takes. */
   readonly words: number;
   readonly #planes: number;
   readonly #bits: Int32Array;

@@ -1,9 +1,9 @@
 import { range } from '../../core/math/numbers.js';
-import type { GoalInHold, SearchRun } from '../jobs.js';
-import type { MoveSet } from '../moves/move-set.js';
 import { spotCount } from '../groups/points.js';
 import type { Action } from '../groups/points.js';
+import type { GoalInHold, SearchRun } from '../jobs.js';
 import type { CanonicalSequences } from '../moves/canonical-sequences.js';
+import type { MoveSet } from '../moves/move-set.js';
 import { setupsOf } from '../moves/setups.js';
 import { BitSlicedCounters } from './bit-sliced-counters.js';
 
@@ -36,7 +36,7 @@ const countHome = (pieces: readonly Piece[]): number =>
  * Each comes with its best setup, which is undone after it. The shorter setup wins a tie.
  * Pieces are counted in whichever hold has the most of them home, both before and after.
  */
-export function* ranking(
+export function* rankNames(
   moves: MoveSet,
   canonical: CanonicalSequences,
   holds: readonly GoalInHold[],
@@ -55,7 +55,8 @@ export function* ranking(
   const counters = new BitSlicedCounters(names.length, first.length);
   const best = new BitSlicedCounters(names.length, first.length);
   const { words } = counters;
-  // No orbit has more spots, so the remainder tells apart the points that one point can go to.
+  // `takers` has a bit set for each pair of points: the names that take the first to the second. A point stays in
+  // its orbit, and no orbit has more than `span` spots, so `to % span` is enough to tell the second.
   const span = Math.max(...orbits.map(spotCount));
   const setFor = (from: number, to: number): number => (from * span + (to % span)) * words;
   const takers = new Int32Array(setFor(firstPoints[orbits.length], 0));

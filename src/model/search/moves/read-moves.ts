@@ -1,0 +1,78 @@
+import { requireText } from '../../core/errors/options.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import type { Turn } from '../../core/puzzle/shape.js';
+import type { Sequence } from '../../core/sequence/sequence.js';
+import { turnsOf } from '../../core/sequence/steps.js';
+import { searchMessages } from '../../messages/en/search.js';
+import { errorOf } from '../../messages/errors.js';
+import { readAlg } from '../../text/dialects/advice.js';
+import { parseRbk } from '../../text/rbk/parse.js';
+import { applyNote } from '../../text/rbk/program.js';
+import type { NamedSequence } from '../../text/rbk/program.js';
+import type { AllowedMoves } from './allowed-moves.js';
+import { splitAtCommas } from './layers.js';
+
+const MAX_SEQUENCE_TURNS = 1000;
+
+/** Reads single turns only: `R U`, or `<R, U>`. */
+export function readTurns(puzzle: Puzzle, text: string): Turn[] {
+  requireText(text);
+  const { parts } = readAlg(puzzle, text.replace(/[,<>⟨⟩]/g, ' '));
+  const turns = parts.map((part, i) => {
+    if (part.kind === 'turn' && part.turn.amount % puzzle.solid.sides) return part.turn;
+    throw errorOf(RangeError, searchMessages.notATurn({ move: i + 1 }));
+  });
+  if (!turns.length) throw errorOf(RangeError, searchMessages.noTurns());
+  return turns;
+}
+
+/** Reads `R U`, where each turn is a move, or `R U R', U` or `(R U R') U`, where each part is one. */
+export function readMoves(puzzle: Puzzle, text: string): Omit<AllowedMoves, 'names'> {
+  requireText(text);
+  const bare = text.replace(/[<>⟨⟩]/g, ' ');
+  const listed: Sequence[] = [];
+  let offset = 0;
+  const pieces = splitAtCommas(bare);
+  for (const piece of pieces) {
+    // Blanks stand for what comes before, so that an error points into the whole text.
+    const alg = readAlg(puzzle, bare.slice(0, offset).replace(/./g, ' ') + piece);
+    if (pieces.length === 1) listed.push(...alg.parts);
+    else if (alg.parts.length) listed.push(alg);
+    offset += piece.length + 1;
+  }
+  if (!listed.length) throw errorOf(RangeError, searchMessages.noTurns());
+  const moves = listed.map((part, index) => turnsOfMove(puzzle, part, index + 1));
+  return {
+    turns: moves.filter(({ length }) => length === 1).flat(),
+    sequences: moves.filter(({ length }) => length > 1),
+  };
+}
+
+/** @param number The move's place in the list, from 1. */
+function turnsOfMove(puzzle: Puzzle, move: Sequence, number: number): Turn[] {
+  if (move.length > MAX_SEQUENCE_TURNS)
+    throw errorOf(
+      RangeError,
+      searchMessages.moveTooLong({ move: number, limit: MAX_SEQUENCE_TURNS }),
+    );
+  const turns = [...turnsOf(puzzle, move)]
+    .map((turn) => ({ ...turn, amount: puzzle.solid.shortest(turn.amount) }))
+    .filter(({ amount }) => amount);
+  if (!turns.length) throw errorOf(RangeError, searchMessages.emptyMove({ move: number }));
+  return turns;
+}
+
+/** The definitions of some .rbk text. */
+export function readNames(puzzle: Puzzle, text: string): NamedSequence[] {
+  const program = parseRbk(puzzle, text, { afresh: true });
+  if (program.puzzle.name !== puzzle.name)
+    throw errorOf(
+      RangeError,
+      searchMessages.namesOfAnotherPuzzle({ theirs: program.puzzle.name, puzzle: puzzle.name }),
+    );
+  const names = new Map<string, NamedSequence>();
+  for (const statement of program.statements)
+    if (!('sequence' in statement)) applyNote(names, statement);
+  if (!names.size) throw errorOf(RangeError, searchMessages.noNames());
+  return [...names.values()];
+}
