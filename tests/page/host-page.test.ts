@@ -91,7 +91,7 @@ it('a clipboard that refuses is reported in our own words', async () => {
     'rubik-banner',
     'Not copied: The browser does not let this page use the clipboard',
   );
-  expect(await (await find(page, '#share textarea')).evaluate(({ value }) => value)).to.include(
-    '#rbk=',
-  );
+  expect(
+    await (await find(page, '[aria-label="Copied text"]')).evaluate(({ value }) => value),
+  ).to.include('#rbk=');
 });

@@ -25,7 +25,7 @@ const COMMAND = '[aria-label=Command]';
 
 const loadFile = (page, name, text) => pickFiles(page, 'Load', [scratchFile(name, text)]);
 const dialogText = async (page) =>
-  (await find(page, '#import')).evaluate(({ textContent }) => textContent.replace(/\s+/g, ' '));
+  (await find(page, '.summary')) && shows(page, 'rubik-import-dialog', 'Cancel');
 const until = (page, condition, ...values) =>
   page.waitForFunction(condition, { polling: 30 }, ...values);
 const holds = (page, field, text) =>
@@ -184,7 +184,7 @@ describe('import', () => {
       page.on('request', (request) => /\.js$/.test(request.url()) && scripts.push(request.url()));
     const hasImporter = async () =>
       (await Promise.all(scripts.map(async (url) => (await fetch(`${url}.map`)).json()))).some(
-        ({ sources }) => sources.some((source) => source.includes('/import/')),
+        ({ sources }) => sources.some((source) => source.includes('/import/import-text')),
       );
     const page = await openWorkbench({ before });
     let typed = '';

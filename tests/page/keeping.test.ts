@@ -59,7 +59,7 @@ async function workIn(page, title) {
 
 async function linkOf(page) {
   await press(page, 'Share');
-  const field = await find(page, '#share textarea');
+  const field = await find(page, '[aria-label="Copied text"]');
   const link = await field.evaluate(({ value }) => value);
   await page.keyboard.press('Escape');
   return link;
@@ -144,8 +144,7 @@ describe('autosave', () => {
 
   it('says when storage is full, asks what to do, and drops nothing', async () => {
     const page = await openWorkbench();
-    const asked = [];
-    page.on('dialog', (dialog) => (asked.push(dialog.type()), dialog.accept()));
+    page.on('dialog', (dialog) => dialog.accept());
     await page.evaluate(
       `store.title = 'old'; store.runRbk('# ' + 'x'.repeat(1000)); store.reset()`,
     );
@@ -175,9 +174,9 @@ describe('autosave', () => {
     await stored(page, 'not run yet');
     await press(page, 'Make room');
     await press(page, 'Delete old');
+    await press(page, 'Delete for good');
     await stored(page, 'much more text');
     await shows(page, 'rubik-banner', 'being kept again');
-    expect(asked).to.include('confirm');
   });
 
   it('says when storage is blocked, and the workbench works', async () => {

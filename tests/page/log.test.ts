@@ -27,6 +27,6 @@ describe('the move log', () => {
     await press(page, 'Move log');
     const current = await find(page, '[title="Go to step 123457"][aria-current]');
     expect(await current.isIntersectingViewport({ threshold: 0.9 })).to.equal(true);
-    expect((await page.$$('>>> .log-lines li')).length).to.equal(16);
+    expect((await page.$$('>>> rubik-log-lines >>> li')).length).to.equal(16);
   });
 });

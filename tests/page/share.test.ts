@@ -24,9 +24,9 @@ const HOSTILE = `</figcaption><script>window.ran=1</script>"'\x1b[2J`;
 
 async function embedded(page, button) {
   await press(page, 'Share');
-  await find(page, '#share textarea');
+  await find(page, '[aria-label="Copied text"]');
   await press(page, button);
-  const field = await find(page, '#share textarea');
+  const field = await find(page, '[aria-label="Copied text"]');
   await page.waitForFunction(({ value }) => value.startsWith('<script'), {}, field);
   const code = await field.evaluate(({ value }) => value);
   await page.keyboard.press('Escape');
@@ -150,7 +150,7 @@ it('saves the moves so far, or a name under its mapping, as a GIF between the st
   await press(page, '3D view as GIF');
   await expectGif('film.3d.gif', ['3d', 'yg'], "R M' U");
   await page.evaluate("store.hold = 'wg'");
-  await (await find(page, '#share select')).select('pair');
+  await (await find(page, 'rubik-save-pictures >>> select')).select('pair');
   await press(page, 'Net as GIF');
   await expectGif('pair.net.gif', ['net', 'wg'], 'L U');
   expect(await page.evaluate('`${store.position} ${store.length}`')).to.equal('3 4');
@@ -165,7 +165,7 @@ it('a long GIF shows progress and stops, by Stop or Close, and a longer one name
   await page.evaluate(`store.runAlg('(R U)100')`);
   for (const button of ['Stop', 'Close']) {
     await press(page, 'Net as GIF');
-    const progress = await find(page, '#share progress');
+    const progress = await find(page, 'progress');
     await page.waitForFunction(({ value }) => value > 0.001, {}, progress);
     await press(page, button);
     await page.waitForFunction((progress) => !progress.checkVisibility(), {}, progress);

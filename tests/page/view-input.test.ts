@@ -109,6 +109,6 @@ it('Embed says which files it needs, unless the banner knows where they are', as
   await press(page, 'Embed');
   await shows(page, 'rubik-banner', 'rubik-net.*.js files beside your page');
   await page.$eval('rubik-banner', (banner) => (banner.embedScript = 'rubik-net.global.js'));
-  await find(page, '#share textarea');
+  await find(page, '[aria-label="Copied text"]');
   expect(await shows(page, 'rubik-banner', 'Embed')).not.to.include('beside your page');
 });

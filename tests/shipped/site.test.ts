@@ -56,7 +56,7 @@ it('the built site edits, scans, solves and keeps its work, under any path', asy
   await page.waitForFunction(
     ({ value }, script) => value.includes(script),
     {},
-    await find(page, '#share textarea'),
+    await find(page, '[aria-label="Copied text"]'),
     `${site}dist/rubik-net.global.js`,
   );
   expect(failures).to.deep.equal([]);

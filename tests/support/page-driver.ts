@@ -274,7 +274,7 @@ export class PageDriver {
         drawn: (${readPixels})(${JSON.stringify(colors)}),
         own: entries(sessionStorage),
         shared: entries(localStorage),
-        isWarned: banner.shadowRoot.textContent.includes('storage is full'),
+        isWarned: [...banner.shadowRoot.querySelectorAll('rubik-notice')].some(({ shadowRoot }) => shadowRoot.textContent.includes('storage is full')),
       };
     })()`);
   }

@@ -4,7 +4,8 @@ import type { KeyValues, StoredWork } from '../../model/workspace/storage/work-s
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import type { Work } from '../../model/workspace/store/workspace.js';
 import { download, fileName } from '../files/download.js';
-import type { Notice } from '../messages/notice.js';
+import { failed, said } from '../messages/notices.js';
+import type { Notice } from '../messages/notices.js';
 
 /** From a change to its being stored, in milliseconds. Leaving the page stores it at once. */
 const DELAY = 300;
@@ -25,7 +26,7 @@ export const downloadWork = ({ title, snapshot }: StoredWork): void =>
 export class Autosaving {
   readonly autosave: Autosave;
   readonly #store: CubeStore;
-  readonly #warning: Notice;
+  readonly #warn: (notice: Notice) => void;
   /** The store's revision when all that isn't stored was last downloaded. */
   #downloadedAt?: number;
   #timer?: ReturnType<typeof setTimeout>;
@@ -33,9 +34,14 @@ export class Autosaving {
   #reported: { splits: number; failure?: string; work?: Work };
 
   /** @param name Without one, nothing is stored, and earlier work lasts as long as the page. */
-  constructor(store: CubeStore, name: string | undefined, warning: Notice, signal: AbortSignal) {
+  constructor(
+    store: CubeStore,
+    name: string | undefined,
+    warn: (notice: Notice) => void,
+    signal: AbortSignal,
+  ) {
     this.#store = store;
-    this.#warning = warning;
+    this.#warn = warn;
     const known = autosaves.get(store);
     this.autosave =
       known && known.name === name ? known.autosave : this.#start(name, known?.name === undefined);
@@ -59,9 +65,9 @@ export class Autosaving {
     soon();
   }
 
-  /** Whether some work isn't stored, and the user hasn't yet waved the warning away. */
+  /** Whether some work isn't stored. */
   get isFailing(): boolean {
-    return !!this.#reported.failure && this.#warning.isShown;
+    return !!this.#reported.failure;
   }
 
   /** Downloads each piece of work that isn't stored. */
@@ -84,15 +90,19 @@ export class Autosaving {
       if (failure === before.failure && work.id === before.work?.id) return;
       const ask =
         error.name === 'QuotaExceededError' ? 'Delete earlier work to make room, or save' : 'Save';
-      this.#warning.fail(
-        `${failure} Your latest changes will go with this tab. ${ask} them as a file.`,
-        'Not kept',
+      this.#warn(
+        failed(
+          `${failure} Your latest changes will go with this tab. ${ask} them as a file.`,
+          'Not kept',
+        ),
       );
     } else if (splits > before.splits) {
-      this.#warning.say(
-        'Another tab has changed this work. Each tab now keeps its own, and the other is under More.',
+      this.#warn(
+        said(
+          'Another tab has changed this work. Each tab now keeps its own, and the other is under More.',
+        ),
       );
-    } else if (before.failure) this.#warning.say('Your work is being kept again.');
+    } else if (before.failure) this.#warn(said('Your work is being kept again.'));
   }
 
   #start(name: string | undefined, restores: boolean): Autosave {
@@ -112,11 +122,10 @@ export class Autosaving {
     } catch (error) {
       const cause = CAUSES[(error as Error).name];
       if (cause)
-        this.#warning.fail(
-          `${cause} A reload will lose your changes, so use Save or Share.`,
-          'Not kept',
+        this.#warn(
+          failed(`${cause} A reload will lose your changes, so use Save or Share.`, 'Not kept'),
         );
-      else this.#warning.fail(error, "Your last work can't be opened, and is kept under More");
+      else this.#warn(failed(error, "Your last work can't be opened, and is kept under More"));
     }
     return autosave;
   }

@@ -1,139 +1,184 @@
-import { html, nothing } from 'lit';
-import type { TemplateResult } from 'lit';
-import type { Look } from '../../model/pictures/scene/look.js';
-import { netScene } from '../../model/pictures/scene/net.js';
-import { readSnapshot } from '../../model/workspace/storage/snapshot.js';
-import type { StoredWork } from '../../model/workspace/storage/work-storage.js';
-import { counted } from '../../model/messages/en/grammar.js';
+import { css, html, nothing } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
 import { clip } from '../../model/messages/quote.js';
-import type { StoreElement } from '../base/store-element.js';
+import type { StoredWork } from '../../model/workspace/storage/work-storage.js';
+import { StoreElement } from '../base/store-element.js';
+import { RubikDialog } from '../dialog/dialog.js';
 import { paletteOf } from '../drawing/css-palette.js';
-import { canvasOf } from '../drawing/canvas-of.js';
-import { Notice } from '../messages/notice.js';
+import { RubikNotice } from '../messages/notice-element.js';
+import { failed, said } from '../messages/notices.js';
+import type { Notice } from '../messages/notices.js';
+import { baseStyles, boxlessStyles, buttonStyles } from '../styles/base.js';
+import { formStyles } from '../styles/form.js';
 import { downloadWork } from './autosaving.js';
 import type { Autosaving } from './autosaving.js';
-import { standInOf } from '../../model/workspace/store/shown-cube.js';
+import { previewOf } from './work-preview.js';
+import type { Preview } from './work-preview.js';
 
 /** How many rows are drawn at first, and then with each "Show more". */
 const PAGE = 20;
-/** A longer snapshot isn't run just for its picture. */
-const MAX_PREVIEWED = 200_000;
 
-interface Preview {
-  readonly picture?: HTMLCanvasElement;
-  /** The puzzle and the size. */
-  readonly facts: string;
-  /** Names or text that tell it from the others. */
-  readonly excerpt?: string;
-}
+const styles = css`
+  h3 {
+    margin: 4px 0 0;
+    font-size: 1em;
+  }
+  .earlier {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 4px;
+  }
+  .work {
+    display: grid;
+    grid-row: span 2;
+    grid-template-columns: 72px minmax(0, 1fr);
+    align-items: center;
+    gap: 10px;
+    padding: 6px;
+    text-align: left;
+    overflow-wrap: anywhere;
+  }
+  .work canvas {
+    display: block;
+    width: 100%;
+  }
+  .work .line {
+    display: block;
+  }
+  .work .mono {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  rubik-dialog {
+    --dialog-width: 400px;
+    overflow-wrap: anywhere;
+  }
+  rubik-dialog::part(dialog) {
+    font-size: 1em;
+  }
+`;
 
-function previewOf({ snapshot }: StoredWork, look: Look): Preview {
-  const size = `${Math.ceil(snapshot.length / 1000).toLocaleString('en')} kB`;
-  const unread = {
-    facts: [/^#! puzzle (\S{1,20})$/m.exec(snapshot)?.[1], size].filter(Boolean).join(', '),
+const titleOf = ({ title }: StoredWork): string => clip(title, 40) || 'Untitled';
+
+/**
+ * `<rubik-earlier-work>` lists the user's other work, to open, download or delete. It fires `opened` once
+ * it has opened some.
+ */
+export class RubikEarlierWork extends StoreElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    boxlessStyles,
+    buttonStyles,
+    formStyles,
+    styles,
+  ];
+
+  static override dependencies = { 'rubik-dialog': RubikDialog, 'rubik-notice': RubikNotice };
+
+  static override properties: PropertyDeclarations = {
+    saving: { attribute: false },
+    listed: { state: true },
+    rowCount: { state: true },
+    toDelete: { state: true },
+    notice: { state: true },
   };
-  if (snapshot.length > MAX_PREVIEWED) return unread;
-  try {
-    const work = readSnapshot(snapshot);
-    const { journal, editorText, commandText } = work;
-    const { puzzle, history, names } = journal;
-    const painted = standInOf(work)?.colors(work);
-    const scene = netScene(journal, {
-      ...look,
-      styleOf: painted && ((slot) => ({ color: painted[slot] })),
-    });
-    const facts = [
-      puzzle.name,
-      counted(history.length, 'step'),
-      names.size && counted(names.size, 'name'),
-      work.features.painting && 'a painting',
-      size,
-    ];
-    const excerpt = [...names.keys()].slice(0, 10).join(', ') || editorText.trim() || commandText;
-    return {
-      picture: canvasOf(scene, 144),
-      facts: facts.filter(Boolean).join(', '),
-      excerpt: clip(excerpt, 60),
-    };
-  } catch {
-    return unread;
-  }
-}
 
-/** The list of the user's other work, to open, download or delete. */
-export class EarlierWork {
-  readonly #host: StoreElement;
-  readonly #notice: Notice;
+  declare saving: Autosaving;
+  private listed: readonly StoredWork[] = [];
+  private rowCount = PAGE;
+  /** The work that the user is being asked about. */
+  private toDelete?: StoredWork;
+  private notice?: Notice;
   readonly #previews = new WeakMap<StoredWork, Preview>();
-  #all: StoredWork[] = [];
-  #shown = PAGE;
 
-  constructor(host: StoreElement) {
-    this.#host = host;
-    this.#notice = new Notice(host);
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('saving')) this.listed = this.saving.autosave.others();
   }
 
-  /** Reads the list anew. */
-  refresh(saving?: Autosaving): void {
-    saving?.save();
-    this.#all = saving?.autosave.others() ?? [];
-    this.#shown = PAGE;
-    this.#notice.say('');
-  }
-
-  render(saving: Autosaving, onOpened: () => void): TemplateResult {
-    const more = (): void => {
-      this.#shown += PAGE;
-      this.#host.requestUpdate();
-    };
-    const rows = this.#all
-      .slice(0, this.#shown)
-      .map((work) => this.#renderRow(work, saving, onOpened));
+  protected override render(): TemplateResult {
+    const rows = this.listed.slice(0, this.rowCount).map((work) => this.#renderRow(work));
+    const none = html`<p class="soft">
+      When Reset, Load or a link replaces your work, it is kept here.
+    </p>`;
     return html`<h3>Earlier work</h3>
-      <div class="row">${this.#notice.render()}</div>
-      ${rows.length ? rows : html`<p class="soft">When Reset, Load or a link replaces your work, it is kept here.</p>`}
-      <button part="button" ?hidden=${rows.length === this.#all.length} @click=${more}>
+      <div class="row"><rubik-notice .notice=${this.notice}></rubik-notice></div>
+      ${rows.length ? rows : none}
+      <button
+        part="button"
+        ?hidden=${rows.length === this.listed.length}
+        @click=${() => (this.rowCount += PAGE)}
+      >
         Show more
-      </button>`;
+      </button>
+      ${this.#renderConfirmation(this.toDelete)}`;
   }
 
-  #renderRow(work: StoredWork, saving: Autosaving, onOpened: () => void): TemplateResult {
-    const { autosave } = saving;
-    const preview = this.#previews.get(work) ?? previewOf(work, { palette: paletteOf(this.#host) });
-    this.#previews.set(work, preview);
-    const title = clip(work.title, 40) || 'Untitled';
+  #renderRow(work: StoredWork): TemplateResult {
+    const preview = this.#previewOf(work);
+    const title = titleOf(work);
     const when = work.time
       ? new Date(work.time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })
       : '';
-    const save = (): void => downloadWork(work);
-    const open = (): void => {
-      try {
-        autosave.open(work);
-        onOpened();
-      } catch (error) {
-        save();
-        this.#notice.fail(error, "It can't be opened, so its text is downloaded");
-      }
-    };
-    const remove = (): void => {
-      if (!confirm(`Delete ${title} (${preview.facts}) for good?`)) return;
-      autosave.remove(work);
-      saving.save();
-      this.#all = this.#all.filter((other) => other !== work);
-      this.#notice.say(`Deleted ${title}.`);
-    };
+    const isWaiting = this.saving.autosave.isWaiting(work);
     return html`<div class="earlier">
-      <button class="work" part="button" @click=${open}>
+      <button class="work" part="button" @click=${() => this.#open(work)}>
         <span class="picture">${preview.picture}</span>
         <span>
           <b>${title}</b> <span class="soft">${when}</span>
           <span class="line soft">${preview.facts}</span>
           <span class="line soft mono">${preview.excerpt}</span>
-          ${autosave.isWaiting(work) ? html`<span class="line error">Only in this tab</span>` : nothing}
+          ${isWaiting ? html`<span class="line error">Only in this tab</span>` : nothing}
         </span>
       </button>
-      <button part="button" aria-label="Download ${title}" @click=${save}>Download</button>
-      <button part="button" aria-label="Delete ${title}" @click=${remove}>Delete</button>
+      <button part="button" aria-label="Download ${title}" @click=${() => downloadWork(work)}>
+        Download
+      </button>
+      <button part="button" aria-label="Delete ${title}" @click=${() => (this.toDelete = work)}>
+        Delete
+      </button>
     </div>`;
+  }
+
+  #renderConfirmation(work?: StoredWork): TemplateResult {
+    const cancel = (): void => (this.toDelete = undefined);
+    return html`<rubik-dialog
+      no-close-button
+      heading=${work ? `Delete ${titleOf(work)}?` : ''}
+      description=${work ? `This work (${this.#previewOf(work).facts}) will be gone for good.` : ''}
+      ?open=${!!work}
+      @close=${cancel}
+    >
+      <div class="row">
+        <button part="button" class="error" @click=${this.#delete}>Delete for good</button>
+        <button part="button" ?autofocus=${!!work} @click=${cancel}>Cancel</button>
+      </div>
+    </rubik-dialog>`;
+  }
+
+  #previewOf(work: StoredWork): Preview {
+    const preview = this.#previews.get(work) ?? previewOf(work, { palette: paletteOf(this) });
+    this.#previews.set(work, preview);
+    return preview;
+  }
+
+  #open(work: StoredWork): void {
+    try {
+      this.saving.autosave.open(work);
+      this.dispatchEvent(new Event('opened'));
+    } catch (error) {
+      downloadWork(work);
+      this.notice = failed(error, "It can't be opened, so its text is downloaded");
+    }
+  }
+
+  #delete(): void {
+    const work = this.toDelete;
+    if (!work) return;
+    this.saving.autosave.remove(work);
+    this.saving.save();
+    this.listed = this.listed.filter((other) => other !== work);
+    this.toDelete = undefined;
+    this.notice = said(`Deleted ${titleOf(work)}.`);
   }
 }

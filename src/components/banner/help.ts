@@ -1,6 +1,5 @@
-import { html } from 'lit';
+import { css, html } from 'lit';
 import type { TemplateResult } from 'lit';
-import { renderDialog } from './dialog.js';
 
 type Topic = [heading: string, isCode: boolean, entries: [term: string, meaning: string][]];
 
@@ -86,6 +85,34 @@ const COLUMNS: Topic[][] = [
   ],
 ];
 
+export const helpStyles = css`
+  #help {
+    --dialog-width: 1120px;
+  }
+  #help::part(dialog) {
+    gap: 0;
+  }
+  .topics {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 300px), 1fr));
+    gap: 0 28px;
+  }
+  h3 {
+    margin: 12px 0 4px;
+    font-size: 1em;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: 9.5em 1fr;
+    gap: 4px 8px;
+    margin: 0;
+  }
+  dd {
+    margin: 0;
+    color: var(--soft);
+  }
+`;
+
 export function renderHelp(): TemplateResult {
   const topic = ([heading, isCode, entries]: Topic): TemplateResult =>
     html`<h3>${heading}</h3>
@@ -96,8 +123,7 @@ export function renderHelp(): TemplateResult {
               <dd>${meaning}</dd>`,
         )}
       </dl>`;
-  const content = html`
+  return html`
     <div class="topics">${COLUMNS.map((topics) => html`<div>${topics.map(topic)}</div>`)}</div>
   `;
-  return renderDialog('help', 'Help', content);
 }

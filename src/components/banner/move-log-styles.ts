@@ -1,7 +1,8 @@
 import { css } from 'lit';
 
 export const logStyles = css`
-  #log {
+  :host {
+    display: none;
     --here: color-mix(in srgb, var(--accent) 9%, transparent);
     inset: auto 8px 8px auto;
     width: min(100% - 16px, 400px);
@@ -14,17 +15,17 @@ export const logStyles = css`
     box-shadow: 0 8px 28px #0004;
     font-size: 0.93em;
   }
-  #log:popover-open {
+  :host(:popover-open) {
     display: flex;
     flex-direction: column;
   }
   @media (min-width: 1000px) {
-    #log {
+    :host {
       width: clamp(324px, 31vw - 16px, 400px);
       max-height: clamp(300px, 100dvh - 320px, 700px);
     }
   }
-  #log h2 {
+  h2 {
     margin: 0;
     font-size: 1.1em;
   }
@@ -32,7 +33,7 @@ export const logStyles = css`
     flex-wrap: nowrap;
     padding: 8px 12px 0;
   }
-  .log-bar [popovertarget] {
+  .close {
     min-width: 36px;
     border-color: transparent;
     background: none;
@@ -63,7 +64,10 @@ export const logStyles = css`
     color: color-mix(in srgb, CanvasText 45%, transparent);
     cursor: default;
   }
-  .log-lines {
+`;
+
+export const lineStyles = css`
+  :host {
     position: relative;
     min-height: 5em;
     margin-top: 8px;
@@ -72,82 +76,82 @@ export const logStyles = css`
     border-block: 1px solid var(--line);
     outline-offset: -2px;
   }
-  .log-lines > :not(ol) {
+  :host > :not(ol) {
     margin: 6px 12px;
   }
-  .log-lines ol {
+  ol {
     margin: 0;
     padding: 0;
     list-style: none;
   }
-  .log-lines li {
+  li {
     padding: 6px 12px;
     border-top: 1px solid var(--tint);
   }
-  .log-lines li.here {
+  li.here {
     background: var(--here);
   }
-  .log-lines .remark {
+  .remark {
     margin-bottom: 4px;
     color: var(--soft);
     font-size: 0.9em;
     overflow-wrap: anywhere;
   }
-  .log-lines .parts {
+  .parts {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     gap: 3px;
   }
-  .log-lines .inside {
+  .inside {
     width: 100%;
     padding-left: 8px;
     border-left: 2px solid var(--line);
   }
-  .log-lines .counts {
+  .counts {
     margin-left: auto;
     padding-left: 8px;
     color: var(--soft);
     font-size: 0.78em;
     text-align: right;
   }
-  .log-lines .counts span {
+  .counts span {
     margin-left: 4px;
     white-space: nowrap;
   }
-  .log-lines button {
+  button {
     min-width: 28px;
     min-height: 28px;
     padding: 0 6px;
     border-color: transparent;
     overflow-wrap: anywhere;
   }
-  .log-lines button:hover {
+  button:hover {
     border-color: var(--accent);
   }
-  .log-lines .move {
+  .move {
     font-family: var(--mono);
     font-size: 0.92em;
   }
-  .log-lines .more {
+  .more {
     background: none;
     color: var(--accent);
     font-size: 0.9em;
   }
-  .log-lines .use {
+  .use {
     display: inline-flex;
     max-width: 100%;
     border: 1px solid var(--line);
     border-radius: 7px;
   }
-  .log-lines .use.here {
+  .use.here {
     border-color: var(--accent);
   }
-  .log-lines .use button {
+  .use button {
     background: none;
     font-weight: 600;
   }
-  .log-lines .opener::before {
+  .opener::before {
     content: '';
     display: block;
     width: 6px;
@@ -157,26 +161,26 @@ export const logStyles = css`
     border-width: 0 2px 2px 0;
     transform: rotate(-45deg);
   }
-  .log-lines .opener[aria-expanded='true']::before {
+  .opener[aria-expanded='true']::before {
     transform: translateY(-2px) rotate(45deg);
   }
-  .log-lines .move.undone {
+  .move.undone {
     background: none;
     color: var(--soft);
     font-weight: 400;
   }
-  .log-lines .move[aria-current] {
+  .move[aria-current] {
     background: var(--accent);
     color: light-dark(#fff, #0b1220);
   }
   @media (pointer: coarse) {
-    .log-lines button {
+    button {
       min-width: 40px;
       min-height: 40px;
     }
   }
   @media (forced-colors: active) {
-    .log-lines .move[aria-current] {
+    .move[aria-current] {
       outline: 2px solid Highlight;
     }
   }

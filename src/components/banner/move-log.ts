@@ -1,16 +1,19 @@
 import { html, nothing } from 'lit';
-import type { ReactiveController, TemplateResult } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { logText } from '../../model/journal/log.js';
 import { positionAfter } from '../../model/journal/outline.js';
 import type { Stride } from '../../model/journal/outline.js';
 import { apparentHold } from '../../model/core/puzzle/apparent-hold.js';
 import { holdInWords } from '../messages/cube-words.js';
-import type { StoreElement } from '../base/store-element.js';
+import { StoreElement } from '../base/store-element.js';
 import { renderNotationSwitch } from '../editor/notation-switch.js';
 import { copyText } from '../files/clipboard.js';
 import { isFree } from '../input/shortcuts.js';
-import type { Notice } from '../messages/notice.js';
-import { LogLines } from './move-log-lines.js';
+import { failed, NoticeEvent } from '../messages/notices.js';
+import { baseStyles, buttonStyles } from '../styles/base.js';
+import { formStyles } from '../styles/form.js';
+import { RubikLogLines } from './move-log-lines.js';
+import { logStyles } from './move-log-styles.js';
 
 const STRIDES: readonly { stride: Stride; label: string; key: string; arrow: string }[] = [
   { stride: 'back', label: 'Back', key: 'ArrowLeft', arrow: '←' },
@@ -19,77 +22,47 @@ const STRIDES: readonly { stride: Stride; label: string; key: string; arrow: str
   { stride: 'out', label: 'Out', key: 'ArrowUp', arrow: '↑' },
 ];
 
-/** A popover with the history, a line at a time. It stays open while the cube is used. */
-export class MoveLog implements ReactiveController {
-  readonly #host: StoreElement;
-  readonly #notice: Notice;
-  readonly #lines: LogLines;
-  #open = false;
-  /** The cursor when the window was last placed. While it stays there, the window can be paged. */
-  #followed = -1n;
-  /** It is another after any change to the history. */
-  #lastEntry?: object;
-  #shouldScroll = false;
-  #hadFocus = false;
+/**
+ * `<rubik-move-log popover="manual">` shows the history, a line at a time, and stays open while the cube
+ * is used. It is the popover itself, so that a button beside it can be its `popovertarget`.
+ */
+export class RubikMoveLog extends StoreElement {
+  static override styles: CSSResultGroup = [baseStyles, buttonStyles, formStyles, logStyles];
+  static override dependencies = { 'rubik-log-lines': RubikLogLines };
+  static override properties: PropertyDeclarations = { isOpen: { state: true } };
 
-  constructor(host: StoreElement, notice: Notice) {
-    this.#host = host;
-    this.#notice = notice;
-    this.#lines = new LogLines(host);
-    host.addController(this);
+  private isOpen = false;
+
+  constructor() {
+    super();
+    this.addEventListener('beforetoggle', (event) => {
+      this.isOpen = (event as ToggleEvent).newState === 'open';
+    });
+    this.addEventListener('keydown', (event) => this.#onKey(event));
   }
 
-  hostDisconnected(): void {
-    this.#open = false;
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.isOpen = false;
   }
 
-  hostUpdate(): void {
-    this.#hadFocus = this.#open && !!this.#host.renderRoot.querySelector('.log-lines :focus');
-  }
-
-  hostUpdated(): void {
-    const list = this.#host.renderRoot.querySelector<HTMLElement>('.log-lines');
-    // A button that has left the window would take the focus with it.
-    if (this.#hadFocus && !list?.querySelector(':focus')) list?.focus({ preventScroll: true });
-    const current = list?.querySelector<HTMLElement>('[aria-current]');
-    if (!this.#shouldScroll || !list?.clientHeight || !current) return;
-    this.#shouldScroll = false;
-    const { offsetTop, offsetHeight } = current;
-    const margin = list.clientHeight / 4;
-    const below = offsetTop + offsetHeight + margin - list.clientHeight;
-    list.scrollTop = Math.max(below, Math.min(list.scrollTop, offsetTop - margin));
-  }
-
-  render(): TemplateResult {
-    const onToggle = ({ newState }: ToggleEvent): void => {
-      this.#open = newState === 'open';
-      this.#followed = -1n;
-      this.#host.requestUpdate();
-    };
-    // Until `toggle` the popover has no size, and can't be scrolled to the cursor.
-    return html`<section
-      id="log"
-      popover="manual"
-      aria-labelledby="log-heading"
-      @beforetoggle=${onToggle}
-      @toggle=${() => this.hostUpdated()}
-      @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
-    >
+  protected override render(): TemplateResult {
+    return html`
       <div class="row log-bar">
-        <h2 id="log-heading" class="grow">Move log</h2>
-        ${renderNotationSwitch(this.#host.store, 'Log notation')}
-        <button part="button" @click=${() => this.#copy()}>Copy</button>
-        <button part="button" popovertarget="log" popovertargetaction="hide" aria-label="Close">
+        <h2 class="grow">Move log</h2>
+        ${renderNotationSwitch(this.store, 'Log notation')}
+        <button part="button" @click=${this.#copy}>Copy</button>
+        <button part="button" class="close" aria-label="Close" @click=${() => this.hidePopover()}>
           ×
         </button>
       </div>
-      ${this.#open ? this.#renderWindow() : nothing}
-    </section>`;
+      ${this.isOpen ? this.#renderWindow() : nothing}
+    `;
   }
 
-  #copy(): void {
-    const { journal, notation } = this.#host.store.work;
-    void copyText(() => logText(journal, notation), this.#notice);
+  async #copy(): Promise<void> {
+    const { journal, notation } = this.store.work;
+    this.dispatchEvent(new NoticeEvent(await copyText(() => logText(journal, notation))));
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -100,31 +73,26 @@ export class MoveLog implements ReactiveController {
   }
 
   #step(stride: Stride): void {
-    const { store } = this.#host;
+    const { store } = this;
     store.seek(positionAfter(store.journal, stride));
   }
 
   #renderWindow(): TemplateResult {
-    const { position, length, journal, work } = this.#host.store;
+    const { position, length, journal, work } = this.store;
     const { puzzle, history, stickers, firstHold } = journal;
-    const isChanged = history.entries.at(-1) !== this.#lastEntry;
-    if (isChanged) this.#lines.reset();
-    if (isChanged || position !== this.#followed) {
-      this.#shouldScroll = true;
-      this.#lines.follow();
-    }
-    this.#followed = position;
-    this.#lastEntry = history.entries.at(-1);
-
     // Playback would otherwise have a screen reader count every step.
-    const hasFocus = this.#host.renderRoot.querySelector('#log:focus-within');
+    const hasFocus = this.matches(':focus-within');
     const begun = { puzzle, stickers: history.entries[0]?.before ?? stickers, hold: firstHold };
     const held =
       work.notation === 'rbk' ? '' : `, begun ${holdInWords(puzzle, apparentHold(begun))}`;
     return html`
-      <div class="log-lines" role="group" aria-label="Lines" tabindex="0">
-        ${this.#lines.render()}
-      </div>
+      <rubik-log-lines
+        role="group"
+        aria-label="Lines"
+        tabindex="0"
+        exportparts="button"
+        .store=${this.store}
+      ></rubik-log-lines>
       <div class="log-bar strides">
         ${STRIDES.map(
           ({ stride, label, key, arrow }) =>
@@ -153,7 +121,9 @@ export class MoveLog implements ReactiveController {
     event.preventDefault();
     const digits =
       (event.target as Element).querySelector('input')?.value.replace(/[\s,]/g, '') ?? '';
-    if (/^\d+$/.test(digits)) this.#host.store.seek(BigInt(digits));
-    else this.#notice.fail(`A step is a whole number from 0 to ${this.#host.store.length}.`);
+    const { store } = this;
+    if (/^\d+$/.test(digits)) return store.seek(BigInt(digits));
+    const notice = failed(`A step is a whole number from 0 to ${store.length}.`);
+    this.dispatchEvent(new NoticeEvent(notice));
   }
 }

@@ -6,7 +6,8 @@ import { MAX_TEXT } from '../../model/core/errors/limits.js';
 import { LINE_BREAK } from '../../model/core/errors/parse-error.js';
 import { download, fileName } from '../files/download.js';
 import { errorInWords } from '../messages/error-words.js';
-import type { Notice } from '../messages/notice.js';
+import { failed, said } from '../messages/notices.js';
+import type { Notice } from '../messages/notices.js';
 import { errorOf } from '../../model/messages/errors.js';
 import { limitMessages } from '../../model/messages/en/limits.js';
 
@@ -21,7 +22,7 @@ function hasUnrunText(editorText: string, saved: string): boolean {
 }
 
 /** Downloads the saved form of the cube that is shown, and says what that leaves out. */
-export function saveFile(store: CubeStore, notice: Notice): void {
+export function saveFile(store: CubeStore): Notice | undefined {
   let { journal } = store;
   let leftOut = '';
   try {
@@ -33,13 +34,13 @@ export function saveFile(store: CubeStore, notice: Notice): void {
   if (hasUnrunText(store.work.editorText, saved)) {
     leftOut ||= 'Saved what has been run. Text in the editor is saved only once you run it.';
   }
-  if (leftOut) notice.say(leftOut);
   const content = new Blob([saved], { type: 'application/octet-stream' });
   download(fileName(store.title, 'rbk'), content);
   try {
     if (content.size > MAX_TEXT) throw errorOf(RangeError, limitMessages.textTooLong());
     loadable(saved, journal);
   } catch (error) {
-    notice.fail(`${errorInWords(error)} Split the file before you load it.`, 'Saved');
+    return failed(`${errorInWords(error)} Split the file before you load it.`, 'Saved');
   }
+  return leftOut ? said(leftOut) : undefined;
 }

@@ -1,16 +1,20 @@
-import { html, nothing } from 'lit';
-import type { TemplateResult } from 'lit';
+import { css, html, nothing } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { animationOf, animationOfName } from '../../model/pictures/export/animation.js';
 import type { EmbeddedView } from '../../model/journal/embed.js';
 import { writeSvg } from '../../model/pictures/scene/svg.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { journalShown, standInOf } from '../../model/workspace/store/shown-cube.js';
-import { elementsOf, isOffered } from '../base/store-element.js';
-import type { StoreElement } from '../base/store-element.js';
+import { elementsOf, isOffered, StoreElement } from '../base/store-element.js';
 import { canvasOf } from '../drawing/canvas-of.js';
 import { CanvasView } from '../drawing/canvas-view.js';
 import { download, fileName } from '../files/download.js';
-import { Notice } from '../messages/notice.js';
+import { failed, said } from '../messages/notices.js';
+import type { Notice } from '../messages/notices.js';
+import { RubikNotice } from '../messages/notice-element.js';
+import { baseStyles, boxlessStyles, buttonStyles } from '../styles/base.js';
+import { formStyles } from '../styles/form.js';
+import { onDemand } from '../../model/loading/on-demand.js';
 
 type View = CanvasView & EmbeddedView;
 
@@ -20,6 +24,8 @@ const VIEW_NAMES: Record<string, string> = {
   'rubik-iso-views': 'Isometric pair',
 };
 const PNG_WIDTH = 1600;
+
+const loadGif = onDemand('gif', () => import('../../model/pictures/export/gif.js'));
 
 /** The views on the page: the net, the isometric pair, then the 3D view. */
 export const viewsOf = (store: CubeStore): View[] =>
@@ -33,32 +39,70 @@ const nameOf = ({ view, localName }: View): string =>
 const extension = (view: View, kind: string): string =>
   `${nameOf(view).split(' ')[0]}.${kind}`.toLowerCase();
 
-/** The part of Share that saves a view, still or in motion, and prints the names. */
-export class SavePictures {
-  readonly #host: StoreElement;
-  readonly #notice: Notice;
+const styles = css`
+  :host {
+    background: inherit;
+  }
+  h3 {
+    margin: 4px 0 0;
+    font-size: 1em;
+  }
+  .outcome {
+    position: sticky;
+    bottom: -16px;
+    padding: 4px 0;
+    background: inherit;
+  }
+  progress {
+    accent-color: var(--accent);
+  }
+`;
+
+/** `<rubik-save-pictures>` is the part of Share that saves a view, still or in motion, and prints the names. */
+export class RubikSavePictures extends StoreElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    boxlessStyles,
+    buttonStyles,
+    formStyles,
+    styles,
+  ];
+
+  static override dependencies = { 'rubik-notice': RubikNotice };
+
+  static override properties: PropertyDeclarations = {
+    chosenName: { state: true },
+    making: { state: true },
+    progress: { state: true },
+    notice: { state: true },
+  };
+
+  private chosenName = '';
+  /** The GIF that is being made, and the button that began it. */
+  private making?: { readonly controller: AbortController; readonly button: HTMLElement };
+  /** From 0 to 1. */
+  private progress = 0;
+  private notice?: Notice;
+
   /** The name that a GIF plays. Without one it plays the history. */
-  #name = '';
-  #making?: { readonly controller: AbortController; readonly button: HTMLElement; done: number };
-
-  constructor(host: StoreElement) {
-    this.#host = host;
-    this.#notice = new Notice(host);
+  get #name(): string {
+    return this.store.journal.names.has(this.chosenName) ? this.chosenName : '';
   }
 
-  dismiss(): void {
-    this.#making?.controller.abort();
-    this.#notice.dismiss();
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.making?.controller.abort();
   }
 
-  render(): TemplateResult | typeof nothing {
-    const { store } = this.#host;
+  protected override render(): TemplateResult | typeof nothing {
+    const { store } = this;
     const views = viewsOf(store);
     if (!views.length) return nothing;
     const { names } = store.journal;
-    if (!names.has(this.#name)) this.#name = '';
     const onChoice = (event: Event): void =>
-      void (this.#name = (event.target as HTMLSelectElement).value);
+      void (this.chosenName = (event.target as HTMLSelectElement).value);
+    const option = (name: string): TemplateResult =>
+      html`<option .selected=${name === this.#name}>${name}</option>`;
     return html`
       <h3>Save a picture</h3>
       ${views.map((view) => this.#renderView(view))}
@@ -66,19 +110,15 @@ export class SavePictures {
         A GIF plays
         <select class="grow" @change=${onChoice}>
           <option value="" .selected=${!this.#name}>the moves so far</option>
-          ${Array.from(names.keys(), (name) => html`<option .selected=${name === this.#name}>${name}</option>`)}
+          ${Array.from(names.keys(), option)}
         </select>
       </label>
       <div class="outcome">
-        <div class="row" ?hidden=${!this.#making}>
-          <progress
-            class="grow"
-            aria-label="Drawing the GIF"
-            .value=${this.#making?.done ?? 0}
-          ></progress>
+        <div class="row" ?hidden=${!this.making}>
+          <progress class="grow" aria-label="Drawing the GIF" .value=${this.progress}></progress>
           <button part="button" @click=${() => this.#stop()}>Stop</button>
         </div>
-        <div class="row">${this.#notice.render()}</div>
+        <div class="row"><rubik-notice .notice=${this.notice}></rubik-notice></div>
       </div>
       <div class="row" ?hidden=${!isOffered(store, 'print')}>
         <span class="grow">A sheet of your names${names.size ? '' : ', once you have some'}</span>
@@ -88,9 +128,9 @@ export class SavePictures {
   }
 
   #stop(): void {
-    this.#making?.controller.abort();
-    this.#making?.button.focus();
-    this.#notice.say('Stopped. Nothing was saved.');
+    this.making?.controller.abort();
+    this.making?.button.focus();
+    this.notice = said('Stopped. Nothing was saved.');
   }
 
   #renderView(view: View): TemplateResult {
@@ -106,24 +146,26 @@ export class SavePictures {
   }
 
   async #saveStill(view: View, kind: 'SVG' | 'PNG'): Promise<void> {
-    const { store } = this.#host;
+    const { store } = this;
     const scene = (standInOf(store.work) && view.scene) || view.still(store.journal);
     const content =
       kind === 'SVG'
         ? new Blob([writeSvg(scene)], { type: 'image/svg+xml' })
         : await new Promise<Blob | null>((resolve) => canvasOf(scene, PNG_WIDTH).toBlob(resolve));
     if (content) download(fileName(store.title, extension(view, kind)), content);
-    else this.#notice.fail('The browser made no picture. Try SVG.');
+    else this.notice = failed('The browser made no picture. Try SVG.');
   }
 
   /** It takes the place of one that is being made. */
   async #saveGif(view: View, button: HTMLElement): Promise<void> {
-    const { store } = this.#host;
-    this.#making?.controller.abort();
-    const making = (this.#making = { controller: new AbortController(), button, done: 0 });
+    const { store } = this;
+    this.making?.controller.abort();
+    const making = { controller: new AbortController(), button };
+    this.making = making;
+    this.progress = 0;
     const { signal } = making.controller;
     const file = fileName(this.#name || store.title, extension(view, 'gif'));
-    this.#notice.say('');
+    this.notice = undefined;
     try {
       const journal = this.#name ? store.journal : journalShown(store.work);
       const { position, length } = journal.history;
@@ -133,22 +175,18 @@ export class SavePictures {
       const animation = this.#name
         ? animationOfName(journal, this.#name)
         : animationOf(journal, position || length);
-      const { writeGif } = await import('../../model/pictures/export/gif.js');
+      const { writeGif } = await loadGif();
       const bytes = await writeGif(animation, {
         compose: (frame) => view.still(frame),
         newCanvas: (width, height) => new OffscreenCanvas(width, height),
         signal,
-        onProgress: (done) => {
-          making.done = done;
-          this.#host.requestUpdate();
-        },
+        onProgress: (done) => (this.progress = done),
       });
       download(file, new Blob([bytes], { type: 'image/gif' }));
-      this.#notice.say(`Saved ${file}.`);
+      this.notice = said(`Saved ${file}.`);
     } catch (error) {
-      if (!signal.aborted) this.#notice.fail(error);
+      if (!signal.aborted) this.notice = failed(error);
     }
-    if (this.#making === making) this.#making = undefined;
-    this.#host.requestUpdate();
+    if (this.making === making) this.making = undefined;
   }
 }

@@ -1,14 +1,18 @@
-import { html, nothing } from 'lit';
-import type { TemplateResult } from 'lit';
-import type { Site } from '../../model/text/import/write-link.js';
+import { css, html, nothing } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { embedCode } from '../../model/journal/embed.js';
+import { writeLink } from '../../model/text/import/write-link.js';
+import type { Site } from '../../model/text/import/write-link.js';
 import { journalShown } from '../../model/workspace/store/shown-cube.js';
-import type { StoreElement } from '../base/store-element.js';
+import { StoreElement } from '../base/store-element.js';
 import { copyText } from '../files/clipboard.js';
-import { Notice } from '../messages/notice.js';
-import { renderDialog } from './dialog.js';
+import { RubikNotice } from '../messages/notice-element.js';
+import { said } from '../messages/notices.js';
+import type { Notice } from '../messages/notices.js';
+import { baseStyles, boxlessStyles, buttonStyles } from '../styles/base.js';
+import { formStyles } from '../styles/form.js';
 import { linkTo } from './links.js';
-import { SavePictures, viewsOf } from './save-pictures.js';
+import { RubikSavePictures, viewsOf } from './save-pictures.js';
 
 const SITES: readonly Site[] = ['Twizzle', 'alg.cubing.net'];
 /** Some programs cut a longer link short. */
@@ -18,98 +22,118 @@ const SCRIPTS_NEEDED =
   'This HTML needs its scripts. Put rubik-net.global.js and the other rubik-net.*.js files beside your page. ' +
   'They are in the dist folder of the package, where "npm run build" makes them.';
 
-/** The dialog that gives what is on screen as a link, as HTML or as a picture. */
-export class Share {
-  readonly #host: StoreElement;
-  readonly #notice: Notice;
-  readonly #pictures: SavePictures;
+const LINK_COPIED = "The link is copied. It holds all that you see, the editor's text too.";
+
+const styles = css`
+  :host {
+    background: inherit;
+  }
+  textarea.mono {
+    padding: 6px 8px;
+    font-family: var(--mono);
+    font-size: 0.85em;
+  }
+`;
+
+/**
+ * `<rubik-share>` fills the Share dialog: it gives what is on screen as a link, as HTML or as a picture.
+ * Where the page opens links, it copies one as soon as it is shown.
+ */
+export class RubikShare extends StoreElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    boxlessStyles,
+    buttonStyles,
+    formStyles,
+    styles,
+  ];
+
+  static override dependencies = {
+    'rubik-notice': RubikNotice,
+    'rubik-save-pictures': RubikSavePictures,
+  };
+
+  static override properties: PropertyDeclarations = {
+    links: { type: Boolean },
+    script: {},
+    copied: { state: true },
+    notice: { state: true },
+  };
+
+  /** Whether the page opens links. */
+  links = false;
+  /** The address of the script that the embed code loads. */
+  script = '';
   /** What was last copied. It is shown too, for where the browser won't copy. */
-  #text = '';
-  /** The list of names may be long, so the pictures' part is rendered only then. */
-  #isOpen = false;
+  private copied = '';
+  private notice?: Notice;
 
-  constructor(host: StoreElement) {
-    this.#host = host;
-    this.#notice = new Notice(host);
-    this.#pictures = new SavePictures(host);
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.links) void this.#copyLink();
   }
 
-  /** @param links Whether the page opens links. */
-  open(links: boolean): void {
-    this.#text = '';
-    this.#notice.say('');
-    const onClose = (): void => {
-      this.#isOpen = !!dialog?.open;
-      this.#pictures.dismiss();
-    };
-    const dialog = this.#host.renderRoot.querySelector<HTMLDialogElement>('#share');
-    this.#isOpen = true;
-    dialog?.showModal();
-    dialog?.addEventListener('close', onClose, { once: true });
-    if (links) void this.#copyLink();
-  }
-
-  render(links: boolean, script: string): TemplateResult {
-    const { store } = this.#host;
-    const embed = (asPlayer: boolean): Promise<boolean> =>
-      this.#copy(async () =>
-        embedCode(
-          journalShown(store.work),
-          store.workspace.appearance,
-          viewsOf(store),
-          script,
-          asPlayer,
-        ),
-      );
-    const needsScripts = this.#text.includes('<script') && !script.includes(':');
-    const content = html`
+  protected override render(): TemplateResult {
+    const needsScripts = this.copied.includes('<script') && !this.script.includes(':');
+    const copyLink = html`<button part="button" @click=${this.#copyLink}>Copy link</button>`;
+    const linkToSite = (site: Site): TemplateResult =>
+      html`<button part="button" @click=${() => this.#copyLinkTo(site)}>Link to ${site}</button>`;
+    return html`
       <div class="row">
-        ${links ? html`<button part="button" @click=${() => this.#copyLink()}>Copy link</button>` : nothing}
-        <button part="button" title="HTML for the views on this page" @click=${() => embed(false)}>
+        ${this.links ? copyLink : nothing}
+        <button
+          part="button"
+          title="HTML for the views on this page"
+          @click=${() => this.#embed(false)}
+        >
           Embed
         </button>
-        <button part="button" title="HTML that plays the turns so far" @click=${() => embed(true)}>
+        <button
+          part="button"
+          title="HTML that plays the turns so far"
+          @click=${() => this.#embed(true)}
+        >
           Embed as a player
         </button>
       </div>
-      <div class="row">
-        ${SITES.map((site) => html`<button part="button" @click=${() => this.#copyLinkTo(site)}>Link to ${site}</button>`)}
-      </div>
+      <div class="row">${SITES.map(linkToSite)}</div>
       <textarea
         class="mono"
         aria-label="Copied text"
         rows="5"
         readonly
-        ?hidden=${!this.#text}
-        .value=${this.#text}
+        ?hidden=${!this.copied}
+        .value=${this.copied}
       ></textarea>
-      <div class="row">${this.#notice.render()}</div>
+      <div class="row"><rubik-notice .notice=${this.notice}></rubik-notice></div>
       <p aria-live="polite">${needsScripts ? SCRIPTS_NEEDED : ''}</p>
-      ${this.#isOpen ? this.#pictures.render() : nothing}
+      <rubik-save-pictures exportparts="button" .store=${this.store}></rubik-save-pictures>
     `;
-    return renderDialog('share', 'Share', content, true);
   }
 
   async #copyLink(): Promise<void> {
-    const copied = await this.#copy(() => linkTo(this.#host.store));
-    const long =
-      this.#text.length > LONG_LINK ? ' It is very long, so a saved file may travel better.' : '';
-    if (copied)
-      this.#notice.say(
-        `The link is copied. It holds all that you see, the editor's text too.${long}`,
-      );
+    await this.#copy(() => linkTo(this.store), LINK_COPIED);
+    if (!this.notice?.failure && this.copied.length > LONG_LINK)
+      this.notice = said(`${LINK_COPIED} It is very long, so a saved file may travel better.`);
   }
 
-  async #copyLinkTo(site: Site): Promise<void> {
-    const copied = await this.#copy(async () => {
-      const { writeLink } = await import('../../model/text/import/write-link.js');
-      return writeLink(journalShown(this.#host.store.work), site);
-    });
-    if (copied) this.#notice.say(`The link is copied. It shows the moves so far on ${site}.`);
+  #copyLinkTo(site: Site): Promise<void> {
+    return this.#copy(
+      async () => writeLink(journalShown(this.store.work), site),
+      `The link is copied. It shows the moves so far on ${site}.`,
+    );
   }
 
-  #copy(write: () => Promise<string>): Promise<boolean> {
-    this.#text = '';
-    return copyText(async () => (this.#text = await write()), this.#notice);
+  #embed(asPlayer: boolean): Promise<void> {
+    const { store, script } = this;
+    const { work, appearance } = store.workspace;
+    return this.#copy(async () =>
+      embedCode(journalShown(work), appearance, viewsOf(store), script, asPlayer),
+    );
+  }
+
+  async #copy(write: () => Promise<string>, done?: string): Promise<void> {
+    this.copied = '';
+    this.notice = await copyText(async () => (this.copied = await write()), done);
   }
 }

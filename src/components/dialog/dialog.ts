@@ -1,13 +1,10 @@
 import { css, html, LitElement, nothing } from 'lit';
-import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
 import { noticeMessages } from '../../model/messages/en/notice.js';
 import { inWords } from '../../model/messages/message.js';
-import { baseStyles, buttonStyles } from '../styles/base.js';
+import { baseStyles, buttonStyles, boxlessStyles } from '../styles/base.js';
 
 const styles = css`
-  :host {
-    display: contents;
-  }
   dialog {
     width: min(100% - 24px, var(--dialog-width, 520px));
     max-width: none;
@@ -43,7 +40,7 @@ const styles = css`
  * Its parts are `dialog`, `heading` and `button`, and `--dialog-width` is its greatest width.
  */
 export class RubikDialog extends LitElement {
-  static override styles: CSSResultGroup = [baseStyles, buttonStyles, styles];
+  static override styles: CSSResultGroup = [baseStyles, boxlessStyles, buttonStyles, styles];
 
   static override properties: PropertyDeclarations = {
     open: { type: Boolean },
@@ -86,7 +83,7 @@ export class RubikDialog extends LitElement {
     </dialog>`;
   }
 
-  protected override updated(changed: Map<string, unknown>): void {
+  protected override updated(changed: PropertyValues): void {
     if (!changed.has('open')) return;
     if (this.open) this.#show();
     else this.#close();

@@ -111,7 +111,8 @@ export class CommandLine {
       input.setRangeText(pasted, input.selectionStart ?? 0, input.selectionEnd ?? 0, 'end');
       this.show(input.value);
     };
-    if (isForeignPaste(text, store.journal)) void importPaste(store, text, this.#notice, paste);
+    if (isForeignPaste(text, store.journal))
+      void importPaste(store, text, () => void paste()).then((notice) => this.#notice.show(notice));
     else if (isLines) paste();
     else return;
     event.preventDefault();

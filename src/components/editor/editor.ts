@@ -47,7 +47,9 @@ export class RbkEditor extends StoreElement {
   readonly #tools = new SequenceTools(this, this.#command, this.#notice);
   readonly #method = new MethodCheck(this, this.#notice, (mistake) => this.#area.show(mistake));
   /** @internal Views hand their dropped files to this too. */
-  readonly fileDrop = fileDrop(([file]) => void openFile(this.store, file, this.#notice));
+  readonly fileDrop = fileDrop(async ([file]) =>
+    this.#notice.show(await openFile(this.store, file)),
+  );
   /** Text that was set before the element was in a document, and so before it knew its store. */
   #pending?: string;
 
@@ -189,7 +191,7 @@ export class RbkEditor extends StoreElement {
         throw new Error('It could not be fetched. Check the connection.');
       });
       if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-      await openFile(this.store, new File([await response.blob()], name), this.#notice);
+      this.#notice.show(await openFile(this.store, new File([await response.blob()], name)));
     } catch (error) {
       this.#notice.fail(error, name);
     }

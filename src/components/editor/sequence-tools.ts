@@ -86,7 +86,7 @@ export class SequenceTools {
         </select>
         <button
           part="button"
-          @click=${() => copyText(() => this.#write(this.#result()), this.#notice)}
+          @click=${async () => this.#notice.show(await copyText(() => this.#write(this.#result())))}
         >
           Copy result
         </button>

@@ -131,7 +131,9 @@ export class TextArea implements ReactiveController {
         : event.clipboardData?.getData('text');
     if (!text || !isForeignPaste(text, store.journal)) return;
     event.preventDefault();
-    void importPaste(store, text, this.#notice, () => this.#insert(text));
+    void importPaste(store, text, () => void this.#insert(text)).then((notice) =>
+      this.#notice.show(notice),
+    );
   }
 
   #insert(text: string): void {

@@ -1,4 +1,5 @@
-import type { Notice } from '../messages/notice.js';
+import { failed, said } from '../messages/notices.js';
+import type { Notice } from '../messages/notices.js';
 
 const REFUSED =
   'The browser does not let this page use the clipboard. Select the text and copy it.';
@@ -13,11 +14,11 @@ async function put(text: string | Promise<string>): Promise<void> {
   return navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
 }
 
-/** Copies what `write` returns, reports how that went, and returns whether it did. */
+/** Copies what `write` returns, and says how that went. */
 export async function copyText(
   write: () => string | Promise<string>,
-  notice: Notice,
-): Promise<boolean> {
+  done = 'Copied.',
+): Promise<Notice> {
   try {
     const text = write();
     const isCopied = put(text).then(
@@ -26,10 +27,8 @@ export async function copyText(
     );
     await text;
     if (!(await isCopied)) throw new Error(REFUSED);
-    notice.say('Copied.');
-    return true;
+    return said(done);
   } catch (error) {
-    notice.fail(error, 'Not copied');
-    return false;
+    return failed(error, 'Not copied');
   }
 }

@@ -4,7 +4,9 @@ import { counted } from '../../model/messages/en/grammar.js';
 import { loadImporter } from '../base/on-demand.js';
 import type { Choice } from '../import/import-dialog.js';
 import type { Understood } from '../import/summary.js';
-import type { Notice } from '../messages/notice.js';
+import { failed, said, startedAfresh } from '../messages/notices.js';
+import type { Notice } from '../messages/notices.js';
+import type { Work } from '../../model/workspace/store/workspace.js';
 
 /** A file that has been decoded. */
 export interface TextFile {
@@ -23,7 +25,7 @@ const redefinedBy = (understood: Understood, store: CubeStore): string[] =>
     : [];
 
 /** Shows what a file holds, and imports it if the user agrees. Throws, with nothing changed, if it can't. */
-export async function importFile(store: CubeStore, file: TextFile, notice: Notice): Promise<void> {
+export async function importFile(store: CubeStore, file: TextFile): Promise<Notice | undefined> {
   const { understand, askToImport } = await loadImporter();
   const understood = understand(file.text, store.puzzle);
   const [choice, chosen] = await askToImport({
@@ -34,7 +36,7 @@ export async function importFile(store: CubeStore, file: TextFile, notice: Notic
     redefined: (shown) => redefinedBy(shown, store),
     warning: file.warning,
   });
-  apply(choice, chosen, file, store, notice);
+  return apply(choice, chosen, file, store);
 }
 
 /**
@@ -44,9 +46,8 @@ export async function importFile(store: CubeStore, file: TextFile, notice: Notic
 export async function importPaste(
   store: CubeStore,
   text: string,
-  notice: Notice,
-  paste: () => void,
-): Promise<void> {
+  paste: () => Notice | undefined,
+): Promise<Notice | undefined> {
   try {
     const { understand, askToImport } = await loadImporter();
     const understood = understand(text, store.puzzle);
@@ -59,11 +60,10 @@ export async function importPaste(
       reread: (taken) => understand(text, understood.puzzle, taken),
       redefined: (shown) => redefinedBy(shown, store),
     });
-    if (choice === 'paste') paste();
-    else apply(choice, chosen, { name, title: '' }, store, notice);
+    return choice === 'paste' ? paste() : apply(choice, chosen, { name, title: '' }, store);
   } catch (error) {
     paste();
-    notice.fail(error, 'Not imported');
+    return failed(error, 'Not imported');
   }
 }
 
@@ -72,23 +72,25 @@ function apply(
   { rbk, entries, problems }: Understood,
   { name, title }: Pick<TextFile, 'name' | 'title'>,
   store: CubeStore,
-  notice: Notice,
-): void {
+): Notice | undefined {
   const unread = problems.length
     ? ` ${counted(problems.length, 'line')} could not be read: see the comments.`
     : '';
   if (choice === 'open') {
     store.dispatch(openImported(rbk, title));
-    notice.offerWayBack(`Imported ${name}.${unread}`);
-  } else if (choice === 'add') {
-    const { notation, editorText } = store.work;
-    store.dispatch(addImported(rbk));
-    const where =
-      store.work.editorText === editorText
-        ? ' The editor keeps its standard notation.'
-        : store.work.notation === notation
-          ? ''
-          : ' The notation is now .rbk, which has names.';
-    notice.say(`Added ${counted(entries.length, 'name')}.${unread}${where}`);
+    const { workspace } = store;
+    const text = `Imported ${name}.${unread}`;
+    return workspace.replaced ? startedAfresh(workspace, text) : said(text);
   }
+  if (choice === 'add') {
+    const before = store.work;
+    store.dispatch(addImported(rbk));
+    const added = counted(entries.length, 'name');
+    return said(`Added ${added}.${unread}${aboutNotation(before, store.work)}`);
+  }
+}
+
+function aboutNotation(before: Work, after: Work): string {
+  if (after.editorText === before.editorText) return ' The editor keeps its standard notation.';
+  return after.notation === before.notation ? '' : ' The notation is now .rbk, which has names.';
 }

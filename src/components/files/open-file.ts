@@ -3,17 +3,18 @@ import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { load } from '../../model/workspace/store/fresh-start.js';
 import { decodeFile } from '../../model/text/decode.js';
 import { MAX_TEXT } from '../../model/core/errors/limits.js';
-import type { Notice } from '../messages/notice.js';
+import { failed, startedAfresh } from '../messages/notices.js';
+import type { Notice } from '../messages/notices.js';
 import { UNTITLED } from './download.js';
 import { isForeignFile } from './foreign-text.js';
 import { importFile } from './offer-import.js';
 import { inWords } from '../../model/messages/message.js';
 
 /**
- * Starts a store afresh with a .rbk file, or offers to import another kind, and reports how that went. A bad
- * file changes nothing.
+ * Starts a store afresh with a .rbk file, or offers to import another kind, and says how that went, unless
+ * the user cancels. A bad file changes nothing.
  */
-export async function openFile(store: CubeStore, file: File, notice: Notice): Promise<void> {
+export async function openFile(store: CubeStore, file: File): Promise<Notice | undefined> {
   try {
     const bytes = new Uint8Array(await file.slice(0, MAX_TEXT + 1).arrayBuffer());
     const name = file.name.replace(/(?<=.)\.[^.]*$/, '');
@@ -27,11 +28,11 @@ export async function openFile(store: CubeStore, file: File, notice: Notice): Pr
       );
     } catch (error) {
       if (isSnapshot(text) || !isForeignFile(text, file.name)) throw error;
-      return await importFile(store, { name: file.name, text, title, warning }, notice);
+      return await importFile(store, { name: file.name, text, title, warning });
     }
-    notice.offerWayBack(`Loaded ${file.name}. ${warning}`.trim());
+    return startedAfresh(store.workspace, `Loaded ${file.name}. ${warning}`.trim());
   } catch (error) {
-    notice.fail(error, file.name);
+    return failed(error, file.name);
   }
 }
 

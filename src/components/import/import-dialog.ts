@@ -1,12 +1,14 @@
-import { html, nothing, render } from 'lit';
+import { html, LitElement, nothing } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import type { ReadingId } from '../../model/messages/en/dialects.js';
 import { clip } from '../../model/messages/quote.js';
-import { addStyles } from '../styles/add-styles.js';
-import { baseStyles, buttonStyles } from '../styles/base.js';
+import { register } from '../base/register.js';
+import { RubikDialog } from '../dialog/dialog.js';
+import { baseStyles, boxlessStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
 import { styles } from './styles.js';
 import { headline, renderReadings, renderSummary } from './summary.js';
 import type { Understood } from './summary.js';
-import type { ReadingId } from '../../model/messages/en/dialects.js';
 
 /** To add the names to the present work, to start afresh, or to have the text as it was pasted. */
 export type Choice = 'add' | 'open' | 'paste';
@@ -31,59 +33,107 @@ export interface ImportOffer {
   readonly warning?: string;
 }
 
-/**
- * Shows what was understood, and waits for a choice; there is none after Cancel. The dialog stands in the
- * page itself, since the element that took a drop may be hidden.
- */
-export function askToImport(offer: ImportOffer): Promise<[Choice | undefined, Understood]> {
-  const { source, choices, warning } = offer;
-  let { understood } = offer;
-  const taken = new Set<ReadingId>();
-  const host = document.createElement('div');
-  const root = host.attachShadow({ mode: 'open' });
-  document.body.append(host);
-  addStyles(host, baseStyles, buttonStyles, formStyles, styles);
-  const buttons = choices.map(
-    (choice, index) =>
-      html`<button value=${choice} class=${index ? nothing : 'primary'} ?autofocus=${!index}>
-        ${LABELS[choice]}
-      </button>`,
-  );
-  // The browser would leave the page for a file that is dropped here.
-  const refuse = (event: Event): void => event.preventDefault();
-  const toggle = (id: ReadingId): void => {
-    if (!taken.delete(id)) taken.add(id);
-    understood = offer.reread([...taken]);
-    show();
+/** There is no choice after Cancel. */
+type Reply = [choice: Choice | undefined, understood: Understood];
+
+/** The browser would leave the page for a file that is dropped on the dialog. */
+const refuseDrop = (event: Event): void => event.preventDefault();
+
+/** `<rubik-import-dialog>` shows what was understood of a text, and fires `reply` as it closes. */
+class RubikImportDialog extends LitElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    boxlessStyles,
+    buttonStyles,
+    formStyles,
+    styles,
+  ];
+
+  static override properties: PropertyDeclarations = {
+    offer: { attribute: false },
+    reading: { state: true },
+    isOpen: { state: true },
   };
-  const show = (redefined = offer.redefined(understood)): unknown =>
-    render(
-      html`<dialog
-        id="import"
-        aria-labelledby="heading"
-        aria-describedby="headline"
-        @dragover=${refuse}
-        @drop=${refuse}
-      >
-        <h2 id="heading">Import ${clip(source, 60)}</h2>
-        <p id="headline">${headline(understood)} ${warning}</p>
-        <div class="summary" role="group" aria-label="What was understood" tabindex="0">
-          ${renderReadings(understood, taken, toggle)} ${renderSummary(understood)}
-        </div>
-        <p ?hidden=${!redefined.length}>
-          Adding gives a new meaning to names that you have: ${clip(redefined.join(', '), 80)}
-        </p>
-        <form method="dialog" class="row">${buttons}<button value="">Cancel</button></form>
-      </dialog>`,
-      root,
-    );
-  show();
-  const dialog = root.querySelector('dialog') as HTMLDialogElement;
-  dialog.showModal();
+
+  declare offer: ImportOffer;
+  /** The text as it is read with the other readings that the user has ticked. */
+  private reading?: { readonly taken: ReadonlySet<ReadingId>; readonly understood: Understood };
+  private isOpen = true;
+  #choice?: Choice;
+
+  get #understood(): Understood {
+    return this.reading?.understood ?? this.offer.understood;
+  }
+
+  protected override render(): TemplateResult {
+    const { source, choices, warning = '' } = this.offer;
+    const understood = this.#understood;
+    const taken = this.reading?.taken ?? new Set();
+    const redefined = this.offer.redefined(understood);
+    return html`<rubik-dialog
+      id="import"
+      no-close-button
+      heading="Import ${clip(source, 60)}"
+      description="${headline(understood)} ${warning}"
+      ?open=${this.isOpen}
+      @close=${this.#reply}
+      @dragover=${refuseDrop}
+      @drop=${refuseDrop}
+    >
+      <div class="summary" role="group" aria-label="What was understood" tabindex="0">
+        ${renderReadings(understood, taken, (id) => this.#toggle(id))} ${renderSummary(understood)}
+      </div>
+      <p ?hidden=${!redefined.length}>
+        Adding gives a new meaning to names that you have: ${clip(redefined.join(', '), 80)}
+      </p>
+      <div class="row choices">
+        ${choices.map((choice, index) => this.#renderChoice(choice, index === 0))}
+        <button @click=${() => this.#choose()}>Cancel</button>
+      </div>
+    </rubik-dialog>`;
+  }
+
+  #renderChoice(choice: Choice, isMain: boolean): TemplateResult {
+    return html`<button
+      class=${isMain ? 'primary' : nothing}
+      ?autofocus=${isMain}
+      @click=${() => this.#choose(choice)}
+    >
+      ${LABELS[choice]}
+    </button>`;
+  }
+
+  #toggle(id: ReadingId): void {
+    const taken = new Set(this.reading?.taken);
+    if (!taken.delete(id)) taken.add(id);
+    this.reading = { taken, understood: this.offer.reread([...taken]) };
+  }
+
+  #choose(choice?: Choice): void {
+    this.#choice = choice;
+    this.isOpen = false;
+  }
+
+  #reply(): void {
+    const detail: Reply = [this.#choice, this.#understood];
+    this.dispatchEvent(new CustomEvent('reply', { detail }));
+  }
+}
+
+/**
+ * Waits for the user's choice. The dialog stands in the page itself, since the element that took a drop
+ * may be hidden.
+ */
+export function askToImport(offer: ImportOffer): Promise<Reply> {
+  register('rubik-dialog', RubikDialog);
+  register('rubik-import-dialog', RubikImportDialog);
+  const dialog = document.createElement('rubik-import-dialog') as RubikImportDialog;
+  dialog.offer = offer;
+  document.body.append(dialog);
   return new Promise((resolve) => {
-    dialog.addEventListener('close', () => {
-      host.remove();
-      resolve([choices.find((choice) => choice === dialog.returnValue), understood]);
+    dialog.addEventListener('reply', (event) => {
+      dialog.remove();
+      resolve((event as CustomEvent<Reply>).detail);
     });
   });
 }

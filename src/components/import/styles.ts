@@ -7,33 +7,15 @@ export const styles = css`
     gap: 8px;
     min-height: 32px;
   }
-  :host {
-    display: contents;
-  }
-  dialog {
-    width: min(100% - 24px, 720px);
-    max-width: none;
-    max-height: min(100% - 24px, 720px);
-    padding: 16px;
-    border: 1px solid var(--line);
-    border-radius: 10px;
-    background: light-dark(#fff, #262a32);
-    color: CanvasText;
-    box-shadow: 0 8px 28px #0004;
-    font-size: 0.93em;
+  rubik-dialog {
+    --dialog-width: 720px;
     overflow-wrap: anywhere;
   }
-  dialog[open] {
+  rubik-dialog[open]::part(dialog) {
     display: flex;
     flex-direction: column;
-    gap: 8px;
-  }
-  dialog::backdrop {
-    background: #0007;
-  }
-  h2 {
-    margin: 0;
-    font-size: 1.1em;
+    max-height: min(100% - 24px, 720px);
+    padding: 16px;
   }
   h3 {
     margin: 0 0 4px;
@@ -83,7 +65,7 @@ export const styles = css`
     width: 34%;
     font-weight: normal;
   }
-  form.row {
+  .choices {
     gap: 8px;
     margin-top: 4px;
   }

@@ -1,11 +1,11 @@
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { noticeMessages } from '../../model/messages/en/notice.js';
 import { inWords } from '../../model/messages/message.js';
 import { bringBack } from '../../model/workspace/store/fresh-start.js';
 import { StoreElement } from '../base/store-element.js';
-import { baseStyles, buttonStyles } from '../styles/base.js';
-import { failureInWords, freshStartOf, NoticeEvent, startedAfresh, wordsOf } from './notices.js';
+import { baseStyles, buttonStyles, boxlessStyles } from '../styles/base.js';
+import { failureInWords, freshStartOf, NoticeEvent, said, wordsOf } from './notices.js';
 import type { Notice } from './notices.js';
 
 /** A longer message may have to be scrolled, so Tab stops at it. */
@@ -17,23 +17,14 @@ const LONG_MESSAGE = 80;
  * laid out by its parent. After Bring back it fires a `NoticeEvent` with what to show next.
  */
 export class RubikNotice extends StoreElement {
-  static override styles: CSSResultGroup = [
-    baseStyles,
-    buttonStyles,
-    css`
-      :host {
-        display: contents;
-      }
-    `,
-  ];
+  static override styles: CSSResultGroup = [baseStyles, boxlessStyles, buttonStyles];
 
   static override properties: PropertyDeclarations = { notice: { attribute: false } };
 
   declare notice?: Notice;
 
   protected override render(): TemplateResult {
-    const { work, replaced } = this.store.workspace;
-    const start = freshStartOf(this.notice, work);
+    const start = freshStartOf(this.notice, this.store.workspace);
     const failure = failureInWords(this.notice);
     const message = wordsOf(this.notice?.message);
     const isLong = (failure || message).length > LONG_MESSAGE;
@@ -42,7 +33,7 @@ export class RubikNotice extends StoreElement {
       <span part="message" role="status" tabindex=${isLong ? 0 : -1}
         >${failure ? '' : message || wordsOf(start?.message)}</span
       >
-      ${start && replaced ? this.#renderBringBack() : nothing}
+      ${start?.replaced ? this.#renderBringBack() : nothing}
     `;
   }
 
@@ -56,7 +47,6 @@ export class RubikNotice extends StoreElement {
     // The button goes, and would take the focus with it.
     this.renderRoot.querySelector<HTMLElement>('[role=status]')?.focus({ preventScroll: true });
     this.store.dispatch(bringBack());
-    const notice = startedAfresh(this.store.work, noticeMessages.broughtBack());
-    this.dispatchEvent(new NoticeEvent(notice));
+    this.dispatchEvent(new NoticeEvent(said(noticeMessages.broughtBack())));
   }
 }

@@ -4,6 +4,8 @@ import { bringBack } from '../../model/workspace/store/fresh-start.js';
 import type { Work } from '../../model/workspace/store/workspace.js';
 import type { StoreElement } from '../base/store-element.js';
 import { errorInWords } from './error-words.js';
+import { wordsOf } from './notices.js';
+import type { Notice as Shown } from './notices.js';
 
 /** An element's message about what it last did, with the way back from a fresh start. */
 export class Notice {
@@ -30,6 +32,12 @@ export class Notice {
   fail(error: unknown, source?: string): void {
     this.say(errorInWords(error, source));
     this.#failed = true;
+  }
+
+  show({ message, failure, freshStart }: Shown = {}): void {
+    if (freshStart) this.offerWayBack(wordsOf(freshStart.message));
+    else if (failure) this.fail(failure.error, wordsOf(failure.source));
+    else if (message) this.say(wordsOf(message));
   }
 
   dismiss(): void {

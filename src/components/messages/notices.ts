@@ -1,6 +1,6 @@
 import type { Message } from '../../model/messages/message.js';
 import { inWords } from '../../model/messages/message.js';
-import type { Work } from '../../model/workspace/store/workspace.js';
+import type { Work, Workspace } from '../../model/workspace/store/workspace.js';
 import { errorInWords } from './error-words.js';
 
 /** What an element has to say about the last thing that it did. `<rubik-notice>` shows it. */
@@ -16,6 +16,7 @@ interface FreshStart {
   readonly message: Message | string;
   readonly journalId: object;
   readonly source: Work['source'];
+  readonly replaced?: Work;
 }
 
 export const said = (message: Message | string | undefined): Notice => ({ message });
@@ -24,9 +25,12 @@ export const failed = (error: unknown, source?: Message | string): Notice => ({
   failure: { error, source },
 });
 
-/** Says that this work has replaced other work, and offers the way back. */
-export const startedAfresh = ({ journal, source }: Work, message: Message | string): Notice => ({
-  freshStart: { message, journalId: journal.id, source },
+/** Says that the work that is shown has replaced other work, and offers the way back. */
+export const startedAfresh = (
+  { work, replaced }: Workspace,
+  message: Message | string,
+): Notice => ({
+  freshStart: { message, journalId: work.journal.id, source: work.source, replaced },
 });
 
 /** The next notice, with the last one's offer of Bring back, which outlasts later messages. */
@@ -36,13 +40,17 @@ export const keepingOffer = (last: Notice | undefined, next?: Notice): Notice =>
 });
 
 /** The words about a fresh start hold until another follows, or the user sets to work. */
-export function freshStartOf(notice: Notice | undefined, work: Work): FreshStart | undefined {
+export function freshStartOf(
+  notice: Notice | undefined,
+  { work, replaced }: Workspace,
+): FreshStart | undefined {
   const start = notice?.freshStart;
-  return start?.journalId === work.journal.id && start.source === work.source ? start : undefined;
+  const isSameWork = start?.journalId === work.journal.id && start.source === work.source;
+  return isSameWork && start.replaced === replaced ? start : undefined;
 }
 
-export const isShown = (notice: Notice | undefined, work: Work): boolean =>
-  !!(notice?.message || notice?.failure || freshStartOf(notice, work));
+export const isShown = (notice: Notice | undefined, workspace: Workspace): boolean =>
+  !!(notice?.message || notice?.failure || freshStartOf(notice, workspace));
 
 export const wordsOf = (message: Message | string = ''): string =>
   typeof message === 'string' ? message : inWords(message);

@@ -144,7 +144,7 @@ export class PaintPanel {
         <button
           part="button"
           aria-label="Copy facelets"
-          @click=${() => copyText(letters, this.#notice)}
+          @click=${async () => this.#notice.show(await copyText(letters))}
         >
           Copy
         </button>

@@ -36,6 +36,13 @@ export const baseStyles = css`
   }
 `;
 
+/** For an element whose content is laid out by its parent, as if it stood there. */
+export const boxlessStyles = css`
+  :host {
+    display: contents;
+  }
+`;
+
 export const buttonStyles = css`
   button,
   .button {

@@ -1,0 +1,53 @@
+import type { Look } from '../../model/pictures/scene/look.js';
+import { netScene } from '../../model/pictures/scene/net.js';
+import { readSnapshot } from '../../model/workspace/storage/snapshot.js';
+import type { StoredWork } from '../../model/workspace/storage/work-storage.js';
+import { counted } from '../../model/messages/en/grammar.js';
+import { clip } from '../../model/messages/quote.js';
+import { standInOf } from '../../model/workspace/store/shown-cube.js';
+import { canvasOf } from '../drawing/canvas-of.js';
+
+/** A longer snapshot isn't run just for its picture. */
+const MAX_PREVIEWED = 200_000;
+
+export interface Preview {
+  readonly picture?: HTMLCanvasElement;
+  /** The puzzle and the size. */
+  readonly facts: string;
+  /** Names or text that tell it from the others. */
+  readonly excerpt?: string;
+}
+
+/** What the list of earlier work shows of one piece. */
+export function previewOf({ snapshot }: StoredWork, look: Look): Preview {
+  const size = `${Math.ceil(snapshot.length / 1000).toLocaleString('en')} kB`;
+  const unread = {
+    facts: [/^#! puzzle (\S{1,20})$/m.exec(snapshot)?.[1], size].filter(Boolean).join(', '),
+  };
+  if (snapshot.length > MAX_PREVIEWED) return unread;
+  try {
+    const work = readSnapshot(snapshot);
+    const { journal, editorText, commandText } = work;
+    const { puzzle, history, names } = journal;
+    const painted = standInOf(work)?.colors(work);
+    const scene = netScene(journal, {
+      ...look,
+      styleOf: painted && ((slot) => ({ color: painted[slot] })),
+    });
+    const facts = [
+      puzzle.name,
+      counted(history.length, 'step'),
+      names.size && counted(names.size, 'name'),
+      work.features.painting && 'a painting',
+      size,
+    ];
+    const excerpt = [...names.keys()].slice(0, 10).join(', ') || editorText.trim() || commandText;
+    return {
+      picture: canvasOf(scene, 144),
+      facts: facts.filter(Boolean).join(', '),
+      excerpt: clip(excerpt, 60),
+    };
+  } catch {
+    return unread;
+  }
+}
