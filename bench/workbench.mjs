@@ -12,12 +12,23 @@ const TEXTS = {
 
 /** From a press of a button until every element has rendered and the page is laid out. */
 async function timePress(tag, name) {
-  const buttons = [...document.querySelector(tag).shadowRoot.querySelectorAll('button')];
+  const within = (root) =>
+    [...root.querySelectorAll('*')].flatMap((one) => [
+      one,
+      ...(one.shadowRoot ? within(one.shadowRoot) : []),
+    ]);
+  const elements = within(document).filter((one) => one.updateComplete);
+  const buttons = within(document.querySelector(tag).shadowRoot).filter((one) =>
+    one.matches('button'),
+  );
   const button = buttons.find((one) => (one.ariaLabel ?? one.textContent.trim()) === name);
   const { store } = document.querySelector(tag);
   const [from, start] = [store.position, performance.now()];
   button.click();
-  await Promise.all([...document.querySelectorAll('*')].map((element) => element.updateComplete));
+  await Promise.all(elements.map((element) => element.updateComplete));
+  // A first name brings an element of its own.
+  await document.querySelector('rubik-controls').shadowRoot.querySelector('rubik-name-library')
+    ?.updateComplete;
   document.body.getBoundingClientRect();
   if (store.position === from) throw new Error(`${name} did nothing.`);
   return performance.now() - start;

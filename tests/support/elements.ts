@@ -41,7 +41,11 @@ export async function clickOn(element) {
 export function control(host, name) {
   const nameOf = (element) =>
     (element.ariaLabel ?? element.textContent).replace(/\s+/g, ' ').trim().toLowerCase();
-  const all = [...host.shadowRoot.querySelectorAll('button, input, label')];
+  const within = (root) =>
+    [...root.querySelectorAll('*')].flatMap((one) =>
+      one.shadowRoot ? within(one.shadowRoot) : one,
+    );
+  const all = within(host.shadowRoot).filter((one) => one.matches('button, input, label'));
   const wanted = name.toLowerCase();
   return (
     all.find((one) => nameOf(one) === wanted) ??

@@ -24,6 +24,7 @@ export function renderFaceButtons(store: CubeStore, swatch: Swatch): TemplateRes
     amounts.map(({ amount, name, sign }) => {
       const turn = { face, from: 0, to: 0, amount };
       const color = colorNames[face];
+      const letter = html`<small>${colorLetters[face].toUpperCase()}</small>`;
       return html`<button
         part="button"
         .style=${swatch(face)}
@@ -31,7 +32,7 @@ export function renderFaceButtons(store: CubeStore, swatch: Swatch): TemplateRes
         title=${turnInWords(puzzle, turn)}
         @click=${() => store.dispatch(turnColor(face, amount))}
       >
-        ${store.workspace.appearance.letters ? html`<small>${colorLetters[face].toUpperCase()}</small>` : ''}${sign}
+        ${store.workspace.appearance.letters ? letter : ''}${sign}
       </button>`;
     }),
   );
@@ -52,6 +53,8 @@ export function renderMappings(
   const mappings = facesInOrder(puzzle).flatMap((top) =>
     solid.allRotations.filter((mapping) => solid.rotateFace(mapping, 0) === top),
   );
+  const patch = (face: number): TemplateResult =>
+    html`<span>${shape.colorLetters[face].toUpperCase()}<i .style=${swatch(face)}></i></span>`;
   const radios = mappings.map((mapping) => {
     const name = holdName(puzzle, mapping).toUpperCase();
     const faces = [0, shape.front].map((position) => solid.rotateFace(mapping, position));
@@ -66,7 +69,7 @@ export function renderMappings(
       @mouseenter=${() => onPoint(mapping)}
       @mouseleave=${() => onPoint()}
     >
-      ${faces.map((face) => html`<span>${shape.colorLetters[face].toUpperCase()}<i .style=${swatch(face)}></i></span>`)}
+      ${faces.map(patch)}
       <input
         type="radio"
         name="mapping"

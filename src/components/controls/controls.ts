@@ -7,26 +7,30 @@ import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { enterSetup, leaveMode } from '../../model/workspace/store/mode-commands.js';
 import { flag } from '../base/flag.js';
 import { isOffered, StoreElement } from '../base/store-element.js';
-import { paletteStyles } from '../drawing/css-palette.js';
+import { paletteStyles, paletteOf } from '../drawing/css-palette.js';
 import { swatchesOf } from '../drawing/swatches.js';
 import { timelineOf } from '../drawing/timeline.js';
 import { handleShortcut, takeShortcuts } from '../input/shortcuts.js';
 import { exampleMoves } from '../messages/example.js';
-import { Notice } from '../messages/notice.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { unseenStyles } from '../styles/unseen.js';
 import { renderFaceButtons, renderMappings } from './color-buttons.js';
-import { HistoryBar } from './history-bar.js';
-import type { InnerLayers } from './inner-layers.js';
-import type { NameLibrary } from './name-library.js';
-import type { PlaybackBar } from './playback-bar.js';
 import { styles } from './styles.js';
 import { renderTurnButtons } from './turn-buttons.js';
 import { featureNamed } from '../../model/workspace/store/feature.js';
 import { changesJournal } from '../../model/workspace/store/change.js';
-
-/** It keeps the playback bar's place, so that a first turn doesn't move the buttons from under a finger. */
-const NO_PLAYBACK = html`<input class="playback" type="range" value="0" disabled inert />`;
+import { RubikHistoryBar } from './history-bar.js';
+import { RubikInnerLayers } from './inner-layers.js';
+import { RubikNameDialog } from './name-dialog.js';
+import { RubikNameLibrary } from './name-library.js';
+import { RubikPlaybackBar } from './playback-bar.js';
+import { sharedStyles } from './shared-styles.js';
+import { RubikNotice } from '../messages/notice-element.js';
+import { keepingOffer, said, startedAfresh } from '../messages/notices.js';
+import type { Notice, NoticeEvent } from '../messages/notices.js';
+import { turnScramble } from '../../model/text/notation/scramble.js';
+import { previewUse } from '../../model/workspace/store/preview.js';
+import type { Hold } from '../../model/core/puzzle/hold.js';
 
 /**
  * History and playback, face and turn buttons, Setup, Paint, Scramble, Reset, the mappings and the named sequences.
@@ -47,20 +51,34 @@ export class RubikControls extends StoreElement {
     paletteStyles,
     unseenStyles,
     buttonStyles,
+    sharedStyles,
     styles,
   ];
+
+  /** @internal */
+  static override dependencies = {
+    'rubik-history-bar': RubikHistoryBar,
+    'rubik-inner-layers': RubikInnerLayers,
+    'rubik-name-dialog': RubikNameDialog,
+    'rubik-name-library': RubikNameLibrary,
+    'rubik-notice': RubikNotice,
+    'rubik-playback-bar': RubikPlaybackBar,
+  };
+
   static override properties: PropertyDeclarations = {
     pageKeys: { type: Boolean, converter: flag, attribute: 'page-keys' },
+    notice: { state: true },
+    editedName: { state: true },
   };
 
   /** Takes the shortcut keys from the whole page, not only while an element has the focus. */
   pageKeys?: boolean = false;
 
-  readonly #notice = new Notice(this);
-  readonly #history = new HistoryBar(this);
-  #playback?: PlaybackBar;
-  #library?: NameLibrary;
-  #inner?: InnerLayers;
+  private notice?: Notice;
+  /** The name whose dialog is open. */
+  private editedName?: string;
+  /** The name that was last pointed at or played. */
+  #lastName?: string;
   /** Where the scramble that is shown ends in the history. */
   #scrambled = 0n;
 
@@ -85,18 +103,12 @@ export class RubikControls extends StoreElement {
       ? this.store.position < this.#scrambled
       : changesJournal(change);
     if (isStale || change.startedAfresh) {
-      this.#notice.say('');
+      this.notice = keepingOffer(this.notice);
       this.#scrambled = 0n;
     }
+    if (this.editedName && !this.store.journal.names.has(this.editedName))
+      this.editedName = undefined;
     super.storeChanged(change);
-  }
-
-  protected override willUpdate(): void {
-    this.#loadParts().catch(
-      () =>
-        this.#notice.isShown ||
-        this.#notice.fail('Some buttons could not be fetched. Reload the page.'),
-    );
   }
 
   protected override render(): TemplateResult {
@@ -115,10 +127,19 @@ export class RubikControls extends StoreElement {
         />
         ${label}
       </label>`;
+    const innerLayers = html`<rubik-inner-layers
+      exportparts="button"
+      .store=${store}
+    ></rubik-inner-layers>`;
     return html`<div class="all">
       <i class="unseen palette-watch" @transitionend=${() => this.requestUpdate()}></i>
       <div class="row history" part="history">
-        ${this.#history.render()} ${this.#playback?.render() ?? NO_PLAYBACK}
+        <rubik-history-bar exportparts="button" .store=${store}></rubik-history-bar>
+        <rubik-playback-bar
+          exportparts="button, scrubber"
+          .store=${store}
+          .isAway=${!!this.closest('[inert]')}
+        ></rubik-playback-bar>
         <div class="group">
           ${toggle('Setup', 'setup', enterSetup)}
           ${enterPainting ? toggle('Paint', 'painting', enterPainting) : nothing}
@@ -131,7 +152,12 @@ export class RubikControls extends StoreElement {
           >Step ${position.toLocaleString('en')} of ${length.toLocaleString('en')}</span
         >
         <b class="turning"></b>
-        ${this.#notice.render()}
+        <rubik-notice
+          exportparts="button"
+          .store=${store}
+          .notice=${this.notice}
+          @notice=${this.#onNotice}
+        ></rubik-notice>
       </div>
       <div class="row panels">
         <div class="turning-buttons">
@@ -140,14 +166,35 @@ export class RubikControls extends StoreElement {
             ${renderTurnButtons(store)}
           </div>
         </div>
-        ${renderMappings(store, swatch, (mapping) => this.#library?.previewMapping(mapping))}
+        ${renderMappings(store, swatch, (mapping) => this.#previewMapping(mapping))}
         <fieldset class="names" part="names" tabindex="-1">
           <legend class="soft">Named sequences</legend>
-          ${store.journal.names.size ? this.#library?.render() : this.#renderNoNames()}
+          ${store.journal.names.size ? this.#renderLibrary() : this.#renderNoNames()}
         </fieldset>
       </div>
-      ${store.journal.puzzle.size > 3 ? this.#inner?.render() : nothing}
+      ${store.journal.puzzle.size > 3 ? innerLayers : nothing}
+      ${this.editedName ? this.#renderNameDialog(this.editedName) : nothing}
     </div>`;
+  }
+
+  #renderLibrary(): TemplateResult {
+    return html`<rubik-name-library
+      exportparts="button"
+      .store=${this.store}
+      .colors=${Object.values(paletteOf(this)).join()}
+      @name-use=${({ detail }: CustomEvent<string>) => (this.#lastName = detail)}
+      @name-edit=${({ detail }: CustomEvent<string>) => (this.editedName = detail)}
+    ></rubik-name-library>`;
+  }
+
+  #renderNameDialog(name: string): TemplateResult {
+    return html`<rubik-name-dialog
+      exportparts="button"
+      name=${name}
+      .store=${this.store}
+      @close=${() => (this.editedName = undefined)}
+      @notice=${this.#onNameEdited}
+    ></rubik-name-dialog>`;
   }
 
   #renderNoNames(): TemplateResult {
@@ -155,7 +202,7 @@ export class RubikControls extends StoreElement {
     const example = `sexy: ${exampleMoves(store.journal.puzzle)}`;
     const tryIt = (): void => {
       // The button goes, and would take the focus with it.
-      this.renderRoot.querySelector<HTMLElement>('.names')?.focus();
+      this.#focusNames();
       store.runRbk(example);
     };
     return html`<p class="empty">
@@ -165,39 +212,48 @@ export class RubikControls extends StoreElement {
     </p>`;
   }
 
-  async #loadParts(): Promise<void> {
-    const { names, history, puzzle } = this.store.journal;
-    if (names.size && !this.#library) {
-      const { NameLibrary } = await import('./name-library.js');
-      this.#library ??= new NameLibrary(this, this.#notice);
-    } else if (history.length && !this.#playback) {
-      const { PlaybackBar } = await import('./playback-bar.js');
-      this.#playback ??= new PlaybackBar(this);
-    } else if (puzzle.size > 3 && !this.#inner) {
-      const { InnerLayers } = await import('./inner-layers.js');
-      this.#inner ??= new InnerLayers(this);
-    } else return;
-    this.requestUpdate();
+  #focusNames(): void {
+    this.renderRoot.querySelector<HTMLElement>('.names')?.focus();
+  }
+
+  #onNotice({ notice }: NoticeEvent): void {
+    this.notice = keepingOffer(this.notice, notice);
+  }
+
+  /** The pencil that had the focus has gone with the name. Nothing else can take it until the dialog has gone too. */
+  async #onNameEdited(event: NoticeEvent): Promise<void> {
+    this.#onNotice(event);
+    this.editedName = undefined;
+    await this.updateComplete;
+    this.#focusNames();
+  }
+
+  /** Shows what the last name would do under a mapping, or stops showing it. */
+  #previewMapping(mapping?: Hold): void {
+    const { names } = this.store.journal;
+    const name = names.has(this.#lastName ?? '') ? this.#lastName : [...names.keys()].at(-1);
+    if (name)
+      this.store.dispatch(previewUse(mapping === undefined ? undefined : { name, mapping }));
   }
 
   /** Written straight to the page: a quick run of turns shouldn't render every button for each. */
   #showTurn(): void {
     const { puzzle, motion } = timelineOf(this.store).frame;
     const line = this.shadowRoot?.querySelector('.turning');
-    if (line)
-      line.textContent = motion?.turn ? printTurn(puzzle, motion.turn) : motion ? 'rotating' : '';
+    if (!line) return;
+    if (motion?.turn) line.textContent = printTurn(puzzle, motion.turn);
+    else line.textContent = motion ? 'rotating' : '';
   }
 
-  async #scramble(): Promise<void> {
-    const { turnScramble } = await import('../../model/text/notation/scramble.js');
+  #scramble(): void {
     const scramble = turnScramble(this.store.journal.puzzle);
     this.store.runAlg(scramble);
     this.#scrambled = this.store.position;
-    this.#notice.say(`Scramble: ${scramble}`);
+    this.notice = said(`Scramble: ${scramble}`);
   }
 
   #reset(): void {
     this.store.reset();
-    this.#notice.offerWayBack('Reset.');
+    this.notice = startedAfresh(this.store.workspace, 'Reset.');
   }
 }

@@ -1,64 +1,90 @@
 import { html } from 'lit';
-import type { ReactiveController, TemplateResult } from 'lit';
-import type { StoreElement } from '../base/store-element.js';
+import type { CSSResultGroup, TemplateResult } from 'lit';
+import { StoreElement } from '../base/store-element.js';
 import { redoShown, undoShown } from '../input/shortcuts.js';
 import { icon } from '../base/icon.js';
 import { standInOf } from '../../model/workspace/store/shown-cube.js';
+import { baseStyles, boxlessStyles, buttonStyles } from '../styles/base.js';
+import { sharedStyles } from './shared-styles.js';
 
-/** The label, the store's method, and an icon in place of the label. */
-const BUTTONS = [
-  ['Undo all', 'undoAll', 'M1 3h2v10H1zm8 0v10L3 8zm6 0v10L9 8z'],
-  ['Undo group', 'undoGroup', 'M8 3v10L2 8zm6 0v10L8 8z'],
-  ['Undo', 'undo'],
-  ['Redo', 'redo'],
-  ['Redo group', 'redoGroup', 'M2 3v10l6-5zm6 0v10l6-5z'],
-  ['Redo all', 'redoAll', 'M1 3v10l6-5zm6 0v10l6-5zm6 0h2v10h-2z'],
-] as const;
+interface HistoryButton {
+  readonly label: string;
+  readonly way: 'undo' | 'redo';
+  /** The store's method and an icon, for a button that goes further than one step. */
+  readonly leap?: {
+    readonly method: 'undoAll' | 'undoGroup' | 'redoGroup' | 'redoAll';
+    readonly path: string;
+  };
+}
 
-/** Undo and Redo: of a step, of a group, or of all. */
-export class HistoryBar implements ReactiveController {
-  readonly #host: StoreElement;
+const BUTTONS: readonly HistoryButton[] = [
+  {
+    label: 'Undo all',
+    way: 'undo',
+    leap: { method: 'undoAll', path: 'M1 3h2v10H1zm8 0v10L3 8zm6 0v10L9 8z' },
+  },
+  {
+    label: 'Undo group',
+    way: 'undo',
+    leap: { method: 'undoGroup', path: 'M8 3v10L2 8zm6 0v10L8 8z' },
+  },
+  { label: 'Undo', way: 'undo' },
+  { label: 'Redo', way: 'redo' },
+  {
+    label: 'Redo group',
+    way: 'redo',
+    leap: { method: 'redoGroup', path: 'M2 3v10l6-5zm6 0v10l6-5z' },
+  },
+  {
+    label: 'Redo all',
+    way: 'redo',
+    leap: { method: 'redoAll', path: 'M1 3v10l6-5zm6 0v10l6-5zm6 0h2v10h-2z' },
+  },
+];
+
+/** `<rubik-history-bar>` has Undo and Redo: of a step, of a group, or of all. */
+export class RubikHistoryBar extends StoreElement {
+  static override styles: CSSResultGroup = [baseStyles, boxlessStyles, buttonStyles, sharedStyles];
+
   /** The button that was last pressed, which may since have been disabled. */
   #pressed?: HTMLButtonElement;
 
-  constructor(host: StoreElement) {
-    this.#host = host;
-    host.addController(this);
+  protected override render(): TemplateResult {
+    return html`<div class="group" role="group" aria-label="History" tabindex="-1">
+      ${BUTTONS.map((button) => this.#renderButton(button))}
+    </div>`;
   }
 
-  hostUpdated(): void {
+  protected override updated(): void {
     // A disabled button drops the focus, and with it the shortcut keys.
     if (this.#pressed?.disabled) this.#pressed.parentElement?.focus({ preventScroll: true });
     this.#pressed = undefined;
   }
 
-  render(): TemplateResult {
-    const { store } = this.#host;
-    const { position, length } = store;
-    const standIn = standInOf(store.work);
-    const strokes: Record<string, unknown> = {
-      Undo: standIn?.undo(store.work),
-      Redo: standIn?.redo(store.work),
+  #renderButton(button: HistoryButton): TemplateResult {
+    const { label, way, leap } = button;
+    const onClick = (event: Event): void => {
+      this.#pressed = event.currentTarget as HTMLButtonElement;
+      if (leap) this.store[leap.method]();
+      else if (way === 'undo') undoShown(this.store);
+      else redoShown(this.store);
     };
-    const buttons = BUTTONS.map(([label, method, path]) => {
-      const canPress = standIn ? strokes[label] : position !== (label[0] === 'U' ? 0n : length);
-      const onClick = (event: Event): void => {
-        this.#pressed = event.currentTarget as HTMLButtonElement;
-        if (path) store[method]();
-        else (method === 'undo' ? undoShown : redoShown)(store);
-      };
-      return html`<button
-        part="button"
-        aria-label=${label}
-        title=${label}
-        ?disabled=${!canPress}
-        @click=${onClick}
-      >
-        ${path ? icon(path) : label}
-      </button>`;
-    });
-    return html`<div class="group" role="group" aria-label="History" tabindex="-1">
-      ${buttons}
-    </div>`;
+    return html`<button
+      part="button"
+      aria-label=${label}
+      title=${label}
+      ?disabled=${!this.#canPress(button)}
+      @click=${onClick}
+    >
+      ${leap ? icon(leap.path) : label}
+    </button>`;
+  }
+
+  /** A painting has only single strokes to undo. */
+  #canPress({ way, leap }: HistoryButton): boolean {
+    const { work, position, length } = this.store;
+    const standIn = standInOf(work);
+    if (standIn) return !leap && !!standIn[way](work);
+    return position !== (way === 'undo' ? 0n : length);
   }
 }

@@ -1,10 +1,11 @@
 import { css, html } from 'lit';
-import type { TemplateResult } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { range } from '../../model/core/math/numbers.js';
-import type { StoreElement } from '../base/store-element.js';
-import { addStyles } from '../styles/add-styles.js';
+import { StoreElement } from '../base/store-element.js';
 import { renderTurnButtons } from './turn-buttons.js';
 import type { InnerLayer } from './turn-buttons.js';
+import { baseStyles, boxlessStyles, buttonStyles } from '../styles/base.js';
+import { sharedStyles } from './shared-styles.js';
 
 const styles = css`
   .row.inner {
@@ -22,31 +23,32 @@ const styles = css`
   }
 `;
 
-/** The turn buttons for inner layers. `<rubik-controls>` fetches them with the first puzzle that has any. */
-export class InnerLayers {
-  readonly #host: StoreElement;
-  #chosen: InnerLayer = { depth: 2 };
+/** `<rubik-inner-layers>` has the turn buttons for one inner layer, and the choice of that layer. */
+export class RubikInnerLayers extends StoreElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    boxlessStyles,
+    buttonStyles,
+    sharedStyles,
+    styles,
+  ];
+  static override properties: PropertyDeclarations = { chosen: { state: true } };
 
-  constructor(host: StoreElement) {
-    this.#host = host;
-    addStyles(host, styles);
-  }
+  private chosen: InnerLayer = { depth: 2 };
 
-  render(): TemplateResult {
-    const { store } = this.#host;
-    const chosen = this.#chosen;
-    const choose = (layer: InnerLayer): void => {
-      this.#chosen = layer;
-      this.#host.requestUpdate();
-    };
+  protected override render(): TemplateResult {
+    const { store, chosen } = this;
+    const choose = (layer: InnerLayer): void => void (this.chosen = layer);
     const { size, shape } = store.journal.puzzle;
-    const deepest = (shape.kind === 'cube' ? size + 1 : size) >> 1;
+    const deepest = shape.kind === 'cube' ? Math.ceil(size / 2) : Math.floor(size / 2);
     const layer = { ...chosen, depth: Math.min(chosen.depth, deepest) };
     const onDepth = (event: Event): void =>
       choose({ ...layer, depth: (event.target as HTMLSelectElement).selectedIndex + 2 });
+    const option = (depth: number): TemplateResult =>
+      html`<option .selected=${depth === layer.depth}>Layer ${depth}</option>`;
     return html`<div class="row inner" role="group" aria-label="Turn an inner layer">
       <select aria-label="Layer" @change=${onDepth}>
-        ${range(deepest - 1).map((i) => html`<option .selected=${i + 2 === layer.depth}>Layer ${i + 2}</option>`)}
+        ${range(deepest - 1).map((index) => option(index + 2))}
       </select>
       <label part="button" class="button">
         <input

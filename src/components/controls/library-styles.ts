@@ -1,12 +1,7 @@
 import { css } from 'lit';
 
 export const libraryStyles = css`
-  .names {
-    position: relative;
-    display: grid;
-    grid-template-columns: 100%;
-  }
-  .names input.filter {
+  input.filter {
     position: absolute;
     inset: -25px 0 auto auto;
     width: min(14em, 52%);
@@ -93,32 +88,8 @@ export const libraryStyles = css`
     contain: inline-size;
     pointer-events: none;
   }
-  dialog {
-    width: min(100% - 24px, 440px);
-    padding: 16px;
-    border: 1px solid var(--line);
-    border-radius: 12px;
-    overflow-wrap: anywhere;
-  }
-  dialog[open] {
-    display: grid;
-    grid-template-columns: 100%;
-    gap: 12px;
-  }
-  dialog::backdrop {
-    background: #0007;
-  }
-  dialog h2 {
-    margin: 0;
-    font-size: 1.15em;
-  }
-  dialog canvas {
-    width: 260px;
-    max-width: 100%;
-    margin: auto;
-  }
   @container (max-width: 600px) {
-    .names input.filter {
+    input.filter {
       position: static;
       width: 100%;
       min-height: 44px;

@@ -1,62 +1,91 @@
-import { html, nothing } from 'lit';
-import type { TemplateResult } from 'lit';
+import { css, html, nothing } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { describeEffect } from '../../model/core/sequence/describe.js';
 import { analyze } from '../../model/core/sequence/stats.js';
 import type { Command } from '../../model/workspace/store/command.js';
 import { deleteName, renameName } from '../../model/workspace/store/name-commands.js';
 import { clip } from '../../model/messages/quote.js';
-import type { StoreElement } from '../base/store-element.js';
+import { StoreElement } from '../base/store-element.js';
 import { lookOf } from '../drawing/css-palette.js';
 import { canvasOf } from '../drawing/canvas-of.js';
 import { errorInWords } from '../messages/error-words.js';
 import { pictureOfName } from './name-pictures.js';
 import { inWords } from '../../model/messages/message.js';
+import { baseStyles, boxlessStyles, buttonStyles } from '../styles/base.js';
+import { formStyles } from '../styles/form.js';
+import { RubikDialog } from '../dialog/dialog.js';
+import { NoticeEvent, said } from '../messages/notices.js';
 
-/** The dialog that explains one name, and renames or deletes it. */
-export class NameDialog {
-  readonly #host: StoreElement;
-  readonly #report: (text: string) => void;
-  #name?: string;
-  #failure = '';
-
-  /** @param report Hears, in words, what was done. */
-  constructor(host: StoreElement, report: (text: string) => void) {
-    this.#host = host;
-    this.#report = report;
+const styles = css`
+  rubik-dialog {
+    --dialog-width: 440px;
+    overflow-wrap: anywhere;
   }
-
-  async open(name: string): Promise<void> {
-    this.#name = name;
-    this.#failure = '';
-    this.#host.requestUpdate();
-    await this.#host.updateComplete;
-    this.#dialog?.showModal();
-    this.#dialog?.querySelector('input')?.select();
+  rubik-dialog::part(dialog) {
+    gap: 12px;
+    max-width: calc(100% - 2em - 6px);
+    padding: 16px;
+    border-radius: 12px;
+    background: Canvas;
+    box-shadow: none;
+    font-size: 1em;
   }
+  rubik-dialog::part(heading) {
+    font-size: 1.15em;
+  }
+  canvas {
+    width: 260px;
+    max-width: 100%;
+    margin: auto;
+  }
+`;
 
-  render(): TemplateResult | typeof nothing {
-    const { puzzle, names } = this.#host.store.journal;
-    const named = names.get(this.#name ?? '');
+/**
+ * `<rubik-name-dialog>` explains one name, and renames or deletes it. It opens as it is shown. It ends with a
+ * `NoticeEvent` that says what was done, or with `close` if nothing was.
+ */
+export class RubikNameDialog extends StoreElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    boxlessStyles,
+    buttonStyles,
+    formStyles,
+    styles,
+  ];
+  static override dependencies = { 'rubik-dialog': RubikDialog };
+
+  static override properties: PropertyDeclarations = {
+    name: {},
+    isOpen: { state: true },
+    failure: { state: true },
+  };
+
+  name = '';
+  private isOpen = true;
+  private failure = '';
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { puzzle, names } = this.store.journal;
+    const named = names.get(this.name);
     if (!named) return nothing;
     const { name, source, sequence } = named;
     const rename = (event: Event): void => {
       event.preventDefault();
-      const to = this.#dialog?.querySelector('input')?.value.trim() ?? '';
-      if (to === name) this.#dialog?.close();
+      const to = this.renderRoot.querySelector('input')?.value.trim() ?? '';
+      if (to === name) this.isOpen = false;
       else this.#run(renameName(name, to), `Renamed ${name} to ${to}.`);
     };
     const remove = (): void => this.#run(deleteName(name), `Deleted ${name}: ${source}`);
-    const onClose = (): void => {
-      this.#name = undefined;
-      this.#host.requestUpdate();
-    };
-    return html`<dialog aria-labelledby="name-heading" @close=${onClose}>
-      <form method="dialog" class="row">
-        <h2 id="name-heading" class="grow">${name}</h2>
-        <button part="button">Close</button>
-      </form>
-      ${guard([named], () => canvasOf(pictureOfName(puzzle, sequence, lookOf(this.#host)), 520))}
+    const picture = (): HTMLCanvasElement =>
+      canvasOf(pictureOfName(puzzle, sequence, lookOf(this)), 520);
+    return html`<rubik-dialog
+      exportparts="button"
+      heading=${name}
+      ?open=${this.isOpen}
+      @close=${() => this.dispatchEvent(new Event('close'))}
+    >
+      ${guard([named], picture)}
       <p class="mono">${clip(source, 400)}</p>
       <p>
         <span class="mono soft"># ${analyze(puzzle, sequence).comment}</span>
@@ -68,6 +97,7 @@ export class NameDialog {
           type="text"
           size="8"
           aria-label="New name"
+          autofocus
           autocapitalize="off"
           spellcheck="false"
           .value=${name}
@@ -75,22 +105,16 @@ export class NameDialog {
         <button part="button" class="primary">Rename</button>
         <button part="button" type="button" class="error" @click=${remove}>Delete</button>
       </form>
-      <p class="error" role="alert">${this.#failure}</p>
-    </dialog>`;
-  }
-
-  get #dialog(): HTMLDialogElement | null {
-    return this.#host.renderRoot.querySelector('dialog');
+      <p class="error" role="alert">${this.failure}</p>
+    </rubik-dialog>`;
   }
 
   #run(command: Command, done: string): void {
     try {
-      this.#host.store.dispatch(command);
-      this.#dialog?.close();
-      this.#report(done);
+      this.store.dispatch(command);
+      this.dispatchEvent(new NoticeEvent(said(done)));
     } catch (error) {
-      this.#failure = errorInWords(error);
-      this.#host.requestUpdate();
+      this.failure = errorInWords(error);
     }
   }
 }

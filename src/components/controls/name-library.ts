@@ -1,8 +1,7 @@
 import { html, nothing } from 'lit';
-import type { TemplateResult } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { printAlg } from '../../model/text/notation/print.js';
-import type { Hold } from '../../model/core/puzzle/hold.js';
 import { printUse } from '../../model/text/rbk/print.js';
 import type { NamedSequence } from '../../model/text/rbk/program.js';
 import { describeEffect } from '../../model/core/sequence/describe.js';
@@ -13,17 +12,16 @@ import { previewed, previewUse } from '../../model/workspace/store/preview.js';
 import type { Work } from '../../model/workspace/store/workspace.js';
 import { counted } from '../../model/messages/en/grammar.js';
 import { clip, quote } from '../../model/messages/quote.js';
-import type { StoreElement } from '../base/store-element.js';
+import { StoreElement } from '../base/store-element.js';
 import { ARROW_KEYS } from '../input/arrow-keys.js';
 import { PreviewFirst } from '../input/preview-first.js';
-import type { Notice } from '../messages/notice.js';
-import { addStyles } from '../styles/add-styles.js';
 import { formStyles } from '../styles/form.js';
 import { icon } from '../base/icon.js';
 import { libraryStyles } from './library-styles.js';
-import { NameDialog } from './name-dialog.js';
 import { NamePictures } from './name-pictures.js';
 import { inWords } from '../../model/messages/message.js';
+import { baseStyles, boxlessStyles, buttonStyles } from '../styles/base.js';
+import { sharedStyles } from './shared-styles.js';
 
 /** Each name shown costs a generated comment. The filter finds those beyond. */
 const MAX_SHOWN = 300;
@@ -44,50 +42,47 @@ function movesOf({ journal, notation }: Work, { source, sequence }: NamedSequenc
   }
 }
 
-/** The named sequences: pictures, a filter and previews. `<rubik-controls>` fetches it with the first name. */
-export class NameLibrary {
-  readonly #host: StoreElement;
-  readonly #pictures: NamePictures;
-  readonly #dialog: NameDialog;
-  #filter = '';
-  /** The name that was last pointed at or played. */
-  #last?: string;
+/**
+ * `<rubik-name-library>` lists the named sequences, with pictures, a filter and previews. It fires `name-use`
+ * for a name that is pointed at or played, and `name-edit` for its pencil. The detail is the name.
+ */
+export class RubikNameLibrary extends StoreElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    boxlessStyles,
+    buttonStyles,
+    sharedStyles,
+    formStyles,
+    libraryStyles,
+  ];
+
+  static override properties: PropertyDeclarations = {
+    colors: { attribute: false },
+    filter: { state: true },
+  };
+
+  /** A key for the palette. The pictures are drawn anew when it changes. */
+  colors = '';
+  private filter = '';
+  readonly #pictures = new NamePictures(this);
   readonly #pointer = new PreviewFirst();
 
-  constructor(host: StoreElement, notice: Notice) {
-    this.#host = host;
-    this.#pictures = new NamePictures(host);
-    this.#dialog = new NameDialog(host, (text) => {
-      notice.say(text);
-      this.#host.renderRoot.querySelector<HTMLElement>('.names')?.focus();
-    });
-    addStyles(host, formStyles, libraryStyles);
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('colors')) this.#pictures.clear();
   }
 
-  /** Shows what the last name would do under a mapping, or stops showing it. */
-  previewMapping(mapping?: Hold): void {
-    const { names } = this.#host.store.journal;
-    const name = names.has(this.#last ?? '') ? this.#last : [...names.keys()].at(-1);
-    this.#host.store.dispatch(
-      previewUse(name && mapping !== undefined ? { name, mapping } : undefined),
-    );
-  }
-
-  render(): TemplateResult {
-    const { work } = this.#host.store;
-    const { journal, notation } = work;
+  protected override render(): TemplateResult {
+    const { journal, notation } = this.store.work;
     const held = notation === 'rbk' ? '' : `${journal.hold} ${journal.mapping}`;
-    const onFilter = (event: Event): void => {
-      this.#filter = (event.target as HTMLInputElement).value;
-      this.#host.requestUpdate();
-    };
+    const onFilter = (event: Event): void =>
+      void (this.filter = (event.target as HTMLInputElement).value);
     const shownBy = [
       journal.id,
       journal.notes.length,
       journal.names.size,
       held,
-      this.#filter,
-      this.#pictures.refresh(),
+      this.filter,
+      this.colors,
     ];
     return html`
       <input
@@ -96,32 +91,33 @@ export class NameLibrary {
         aria-label="Find a name"
         placeholder="Find among ${counted(journal.names.size, 'name')}"
         autocapitalize="off"
-        .value=${this.#filter}
+        .value=${this.filter}
         @input=${onFilter}
       />
       <div class="list" @keydown=${(event: KeyboardEvent) => this.#onKey(event)}>
         ${guard(shownBy, () => this.#renderNames())}
       </div>
       <p class="about soft" aria-live="polite">${this.#about()}</p>
-      ${this.#dialog.render()}
     `;
   }
 
   #renderNames(): TemplateResult {
-    const wanted = this.#filter.trim().toLowerCase();
-    const found = [...this.#host.store.journal.names.values()].filter(({ name }) =>
+    const wanted = this.filter.trim().toLowerCase();
+    const found = [...this.store.journal.names.values()].filter(({ name }) =>
       name.toLowerCase().includes(wanted),
     );
     const beyond = found.length - MAX_SHOWN;
     const remark = !found.length
       ? `No name has ${quote(wanted)} in it.`
       : beyond > 0 && `The filter finds ${counted(beyond, 'more name')}.`;
-    return html`${found.slice(0, MAX_SHOWN).map((named, index) => this.#renderName(named, index < TAB_STOPS ? 0 : -1))}
-    ${remark ? html`<p class="soft">${remark}</p>` : nothing}`;
+    const tiles = found
+      .slice(0, MAX_SHOWN)
+      .map((named, index) => this.#renderName(named, index < TAB_STOPS ? 0 : -1));
+    return html`${tiles} ${remark ? html`<p class="soft">${remark}</p>` : nothing}`;
   }
 
   #renderName(named: NamedSequence, tabIndex: number): TemplateResult {
-    const { work } = this.#host.store;
+    const { work } = this.store;
     const { name, sequence } = named;
     const playing = (
       backwards: boolean,
@@ -157,7 +153,7 @@ export class NameLibrary {
         tabindex=${tabIndex}
         aria-label="Rename or delete ${name}"
         title="Rename or delete"
-        @click=${() => this.#dialog.open(name)}
+        @click=${() => this.dispatchEvent(new CustomEvent('name-edit', { detail: name }))}
       >
         ${icon('M2 11l8-8 3 3-8 8H2zM11 2l1-1 3 3-1 1z')}
       </button>
@@ -166,21 +162,22 @@ export class NameLibrary {
 
   /** The generated comment of what is previewed, in words. */
   #about(): string {
-    const { work, preview } = this.#host.store.workspace;
+    const { work, preview } = this.store.workspace;
     const { puzzle } = work.journal;
     const sequence = preview && previewed(work.journal, preview);
     if (preview?.name === undefined || !sequence)
       return 'Point at a name to see what it does. A click plays it.';
     const use = printUse(puzzle, preview.name, preview.mapping, preview.backwards ? -1n : 1n);
-    return `${this.#pointer.awaitsTap ? 'Tap again to play. ' : ''}${use}: ${inWords(describeEffect(puzzle, sequence))}`;
+    const effect = `${use}: ${inWords(describeEffect(puzzle, sequence))}`;
+    return this.#pointer.awaitsTap ? `Tap again to play. ${effect}` : effect;
   }
 
   #onEvent(event: Event, name: string, backwards: boolean): void {
-    const { store } = this.#host;
+    const { store } = this;
     const deed = this.#pointer.deedOf(event, `${name} ${backwards}`);
     if (deed === 'hide' && store.workspace.preview?.name === name) store.dispatch(previewUse());
     if (!deed || deed === 'hide') return;
-    this.#last = name;
+    this.dispatchEvent(new CustomEvent('name-use', { detail: name }));
     if (deed === 'show')
       store.dispatch(previewUse({ name, mapping: store.journal.mapping, backwards }));
     else if (backwards) store.dispatch(playBackwards(name));

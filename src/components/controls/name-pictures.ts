@@ -6,7 +6,7 @@ import type { Scene } from '../../model/pictures/scene/scene.js';
 import type { Sequence } from '../../model/core/sequence/sequence.js';
 import { effectOf } from '../../model/core/sequence/stats.js';
 import type { StoreElement } from '../base/store-element.js';
-import { lookOf, paletteOf } from '../drawing/css-palette.js';
+import { lookOf } from '../drawing/css-palette.js';
 import { paint } from '../../model/pictures/scene/painter.js';
 
 /** What a sequence makes of a solved puzzle. What it leaves alone is dimmed. */
@@ -23,7 +23,6 @@ export function pictureOfName(puzzle: Puzzle, sequence: Sequence, look: Look): S
 export class NamePictures {
   readonly #host: StoreElement;
   #canvases = new WeakMap<NamedSequence, HTMLCanvasElement>();
-  #colors = '';
   readonly #waiting = new WeakMap<Element, Sequence>();
   readonly #observer = new IntersectionObserver((entries) => {
     const look = lookOf(this.#host);
@@ -42,11 +41,9 @@ export class NamePictures {
     this.#host = host;
   }
 
-  /** Forgets the pictures if the colours have changed, and returns a key for those. */
-  refresh(): string {
-    const colors = Object.values(paletteOf(this.#host)).join();
-    if (colors !== this.#colors) this.#canvases = new WeakMap();
-    return (this.#colors = colors);
+  /** Forgets the pictures, for colours that have changed. */
+  clear(): void {
+    this.#canvases = new WeakMap();
   }
 
   canvasOf(named: NamedSequence): HTMLCanvasElement {

@@ -1,18 +1,24 @@
 import { css, html, nothing } from 'lit';
-import type { ReactiveController, TemplateResult } from 'lit';
-import type { StoreElement } from '../base/store-element.js';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import { StoreElement } from '../base/store-element.js';
 import { timelineOf } from '../drawing/timeline.js';
 import { playThrough } from '../player/play-through.js';
 import type { Playback } from '../player/playback.js';
 import { renderScrubber } from '../player/scrubber.js';
-import { addStyles } from '../styles/add-styles.js';
 import { icon, PAUSE, PLAY } from '../base/icon.js';
 import { standInOf } from '../../model/workspace/store/shown-cube.js';
+import { baseStyles, boxlessStyles, buttonStyles } from '../styles/base.js';
+import { sharedStyles } from './shared-styles.js';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
 const styles = css`
   .playback {
+    flex: 1 1 210px;
+    min-width: 0;
+    margin: 0;
+  }
+  div.playback {
     display: flex;
     align-items: center;
     gap: 8px;
@@ -27,61 +33,81 @@ const styles = css`
     flex: 1;
     min-width: 0;
   }
+  @container (max-width: 600px) {
+    .playback {
+      min-height: 44px;
+      font-size: 16px;
+    }
+  }
 `;
 
-/** Play, its speed and the scrubber. `<rubik-controls>` fetches them with the first step of a history. */
-export class PlaybackBar implements ReactiveController {
-  readonly #host: StoreElement;
-  #playing?: AbortController;
+/** It keeps the bar's place, so that a first turn doesn't move the buttons from under a finger. */
+const NOTHING_TO_PLAY = html`<input class="playback" type="range" value="0" disabled inert />`;
+
+/** `<rubik-playback-bar>` has Play, its speed and the scrubber. */
+export class RubikPlaybackBar extends StoreElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    boxlessStyles,
+    buttonStyles,
+    sharedStyles,
+    styles,
+  ];
+
+  static override properties: PropertyDeclarations = {
+    isAway: { attribute: false },
+    playing: { state: true },
+    speed: { state: true },
+  };
+
+  /** Whether the user has left for another part of the page, which stops the playback. */
+  isAway = false;
+  private playing?: AbortController;
+  private speed = 1;
   #playback?: Playback;
-  #speed = 1;
 
-  constructor(host: StoreElement) {
-    this.#host = host;
-    addStyles(host, styles);
-    host.addController(this);
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.playing?.abort();
   }
 
-  hostUpdated(): void {
-    if (this.#host.closest('[inert]')) this.#playing?.abort();
+  protected override willUpdate(): void {
+    if (this.isAway) this.playing?.abort();
   }
 
-  hostDisconnected(): void {
-    this.#playing?.abort();
-  }
-
-  /** Undefined while there is nothing to play. */
-  render(): TemplateResult | typeof nothing | undefined {
-    const { store } = this.#host;
+  protected override render(): TemplateResult | typeof nothing {
+    const { store } = this;
     // A player has its own playback.
     if (store.workspace.locked) return nothing;
-    if (!store.length || standInOf(store.work)) return;
-    const label = this.#playing ? 'Pause' : 'Play';
+    if (!store.length || standInOf(store.work)) return NOTHING_TO_PLAY;
+    const label = this.playing ? 'Pause' : 'Play';
     const scrub = (position: number): void => {
       store.seek(position < Number(store.length) ? position : store.length);
       timelineOf(store).jump();
     };
     const onSpeed = (event: Event): void =>
-      void (this.#speed = +(event.target as HTMLSelectElement).value);
+      void (this.speed = Number((event.target as HTMLSelectElement).value));
+    const option = (speed: number): TemplateResult =>
+      html`<option value=${speed} ?selected=${speed === this.speed}>${speed}×</option>`;
     return html`<div class="playback">
       <button part="button" aria-label=${label} title=${label} @click=${() => this.#toggle()}>
-        ${icon(this.#playing ? PAUSE : PLAY)}
+        ${icon(this.playing ? PAUSE : PLAY)}
       </button>
       ${renderScrubber(store, scrub, (isGripped) => this.#playback?.grip(isGripped))}
       <select aria-label="Speed" @change=${onSpeed}>
-        ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === this.#speed}>${speed}×</option>`)}
+        ${SPEEDS.map(option)}
       </select>
     </div>`;
   }
 
   #toggle(): void {
-    if (this.#playing) return this.#playing.abort();
-    const playing = (this.#playing = new AbortController());
-    playing.signal.onabort = () => {
-      this.#playing = this.#playback = undefined;
-      this.#host.requestUpdate();
-    };
-    this.#host.requestUpdate();
-    this.#playback = playThrough(this.#host.store, playing, { speed: () => this.#speed });
+    if (this.playing) return this.playing.abort();
+    const playing = new AbortController();
+    playing.signal.addEventListener('abort', () => {
+      this.playing = undefined;
+      this.#playback = undefined;
+    });
+    this.playing = playing;
+    this.#playback = playThrough(this.store, playing, { speed: () => this.speed });
   }
 }

@@ -24,52 +24,12 @@ export const styles = css`
   .history {
     justify-content: space-between;
   }
-  .playback {
-    flex: 1 1 210px;
-    min-width: 0;
-    margin: 0;
-  }
   .panels {
     align-items: start;
   }
-  svg {
-    width: 14px;
-    fill: currentColor;
-    vertical-align: -2px;
-  }
-  .group,
-  label.button {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-  }
-  .group > *,
   .turns button,
   .mappings label {
     background: var(--raised);
-  }
-  .group > * {
-    flex: auto;
-    margin-right: -1px;
-    border-radius: 0;
-    white-space: nowrap;
-  }
-  .group > :first-child {
-    border-radius: 8px 0 0 8px;
-  }
-  .group > :last-child {
-    border-radius: 0 8px 8px 0;
-  }
-  .group > :has(:checked) {
-    background: color-mix(in srgb, var(--accent) 18%, transparent);
-  }
-  .all select {
-    min-height: 32px;
-    border: 1px solid var(--line);
-    border-radius: 8px;
-    background: light-dark(#fff, #171a20);
-    color: inherit;
-    font: inherit;
   }
   fieldset {
     min-width: 0;
@@ -150,6 +110,11 @@ export const styles = css`
   .names {
     flex: 30 1 240px;
   }
+  .names:has(rubik-name-library) {
+    position: relative;
+    display: grid;
+    grid-template-columns: 100%;
+  }
   .empty {
     min-height: 161px;
     align-content: center;
@@ -165,10 +130,11 @@ export const styles = css`
     gap: 8px;
     min-height: 20px;
   }
-  .status > :is(.soft, button) {
+  .status > .soft,
+  rubik-notice::part(button) {
     flex: none;
   }
-  [role='status'] {
+  rubik-notice::part(message) {
     max-height: 4.2em;
     overflow: auto;
     font-size: 0.9em;
@@ -177,20 +143,12 @@ export const styles = css`
     min-width: 2em;
   }
   @container (max-width: 600px) {
-    .group {
-      flex: 1 1 100%;
-    }
-    .group > * {
-      padding: 0 6px;
-    }
     .status {
       order: 0;
     }
     .faces button,
     .turns button,
-    .mappings label,
-    .playback,
-    .all select {
+    .mappings label {
       min-height: 44px;
       font-size: 16px;
     }
