@@ -25,6 +25,7 @@ import { saveFile } from './save-file.js';
 import { RubikShare } from './share.js';
 import { styles } from './styles.js';
 import { flag } from '../base/flag.js';
+import { offerToOpenFiles } from '../input/view-input.js';
 
 type DialogName = 'Help' | 'Share' | 'More';
 
@@ -72,8 +73,7 @@ export class RubikBanner extends StoreElement {
   /** The address of `rubik-net.global.js` for the embed code. Without it, the code looks beside its page. */
   declare embedScript?: string;
 
-  /** @internal Views hand their dropped files to this too. */
-  readonly fileDrop = fileDrop(([file]) => void this.#open(file));
+  readonly #fileDrop = fileDrop(([file]) => void this.#open(file));
 
   private notice?: Notice;
   /** About storage. No other message takes its place. */
@@ -116,6 +116,7 @@ export class RubikBanner extends StoreElement {
   /** @internal */
   protected override follow(store: CubeStore, signal: AbortSignal): void {
     super.follow(store, signal);
+    offerToOpenFiles(store, signal, (file) => void this.#open(file), true);
     this.#restartKeeping();
     signal.addEventListener('abort', () => this.#stopKeeping());
   }
@@ -161,7 +162,7 @@ export class RubikBanner extends StoreElement {
 
   #renderBar(): TemplateResult {
     const { store } = this;
-    return html`<div class="row bar" @dragover=${this.fileDrop} @drop=${this.fileDrop}>
+    return html`<div class="row bar" @dragover=${this.#fileDrop} @drop=${this.#fileDrop}>
       <slot></slot>
       <div class="row tools" part="tools">
         <input

@@ -4,10 +4,10 @@ import { animationOf, animationOfName } from '../../model/pictures/export/animat
 import type { EmbeddedView } from '../../model/journal/embed.js';
 import { writeSvg } from '../../model/pictures/scene/svg.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
-import { journalShown, standInOf } from '../../model/workspace/store/shown-cube.js';
-import { elementsOf, isOffered, StoreElement } from '../base/store-element.js';
+import { StoreElement } from '../base/store-element.js';
+import { journalShown } from '../../model/workspace/store/shown-cube.js';
+import { isOffered } from '../../model/workspace/store/offers.js';
 import { canvasOf } from '../drawing/canvas-of.js';
-import { CanvasView } from '../drawing/canvas-view.js';
 import { download, fileName } from '../files/download.js';
 import { failed, said } from '../messages/notices.js';
 import type { Notice } from '../messages/notices.js';
@@ -15,28 +15,33 @@ import { RubikNotice } from '../messages/notice-element.js';
 import { baseStyles, boxlessStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
 import { onDemand } from '../../model/loading/on-demand.js';
+import type { Projection, ViewName } from '../../model/pictures/scene/projection.js';
+import { stillOf } from '../../model/workspace/store/picture.js';
 
-type View = CanvasView & EmbeddedView;
-
-const VIEW_NAMES: Record<string, string> = {
-  'rubik-net': 'Net',
-  'rubik-3d': '3D view',
-  'rubik-iso-views': 'Isometric pair',
+/** In the order that they are listed. */
+const VIEWS: Record<ViewName, EmbeddedView & { readonly name: string }> = {
+  net: { name: 'Net', localName: 'rubik-net' },
+  'last-layer': { name: 'Last layer', localName: 'rubik-net', view: 'last-layer' },
+  iso: { name: 'Isometric pair', localName: 'rubik-iso-views' },
+  '3d': { name: '3D view', localName: 'rubik-3d' },
 };
 const PNG_WIDTH = 1600;
 
 const loadGif = onDemand('gif', () => import('../../model/pictures/export/gif.js'));
 
-/** The views on the page: the net, the isometric pair, then the 3D view. */
-export const viewsOf = (store: CubeStore): View[] =>
-  elementsOf(store)
-    .filter((element) => element instanceof CanvasView)
-    .sort((a, b) => b.localName.localeCompare(a.localName));
+/** How the views on the page show the puzzle. */
+const projectionsOf = ({ workspace }: CubeStore): Projection[] =>
+  Object.keys(VIEWS).flatMap((view) =>
+    workspace.offers.flatMap(({ projection }) => (projection?.view === view ? projection : [])),
+  );
 
-const nameOf = ({ view, localName }: View): string =>
-  view === 'last-layer' ? 'Last layer' : VIEW_NAMES[localName];
+/** The elements that would show the same views in another page. */
+export const viewsOf = (store: CubeStore): EmbeddedView[] =>
+  projectionsOf(store).map(({ view }) => VIEWS[view]);
 
-const extension = (view: View, kind: string): string =>
+const nameOf = ({ view }: Projection): string => VIEWS[view].name;
+
+const extension = (view: Projection, kind: string): string =>
   `${nameOf(view).split(' ')[0]}.${kind}`.toLowerCase();
 
 const styles = css`
@@ -96,7 +101,7 @@ export class RubikSavePictures extends StoreElement {
 
   protected override render(): TemplateResult | typeof nothing {
     const { store } = this;
-    const views = viewsOf(store);
+    const views = projectionsOf(store);
     if (!views.length) return nothing;
     const { names } = store.journal;
     const onChoice = (event: Event): void =>
@@ -120,7 +125,7 @@ export class RubikSavePictures extends StoreElement {
         </div>
         <div class="row"><rubik-notice .notice=${this.notice}></rubik-notice></div>
       </div>
-      <div class="row" ?hidden=${!isOffered(store, 'print')}>
+      <div class="row" ?hidden=${!isOffered(store.workspace, 'print')}>
         <span class="grow">A sheet of your names${names.size ? '' : ', once you have some'}</span>
         <button part="button" ?disabled=${!names.size} @click=${() => print()}>Print</button>
       </div>
@@ -133,7 +138,7 @@ export class RubikSavePictures extends StoreElement {
     this.notice = said('Stopped. Nothing was saved.');
   }
 
-  #renderView(view: View): TemplateResult {
+  #renderView(view: Projection): TemplateResult {
     const button = (kind: string, save: (event: Event) => Promise<void>): TemplateResult =>
       html`<button part="button" aria-label="${nameOf(view)} as ${kind}" @click=${save}>
         ${kind}
@@ -145,9 +150,9 @@ export class RubikSavePictures extends StoreElement {
     </div>`;
   }
 
-  async #saveStill(view: View, kind: 'SVG' | 'PNG'): Promise<void> {
+  async #saveStill(view: Projection, kind: 'SVG' | 'PNG'): Promise<void> {
     const { store } = this;
-    const scene = (standInOf(store.work) && view.scene) || view.still(store.journal);
+    const scene = stillOf(store.workspace, view);
     const content =
       kind === 'SVG'
         ? new Blob([writeSvg(scene)], { type: 'image/svg+xml' })
@@ -157,13 +162,14 @@ export class RubikSavePictures extends StoreElement {
   }
 
   /** It takes the place of one that is being made. */
-  async #saveGif(view: View, button: HTMLElement): Promise<void> {
+  async #saveGif(view: Projection, button: HTMLElement): Promise<void> {
     const { store } = this;
     this.making?.controller.abort();
     const making = { controller: new AbortController(), button };
     this.making = making;
     this.progress = 0;
     const { signal } = making.controller;
+    const { workspace } = store;
     const file = fileName(this.#name || store.title, extension(view, 'gif'));
     this.notice = undefined;
     try {
@@ -177,7 +183,7 @@ export class RubikSavePictures extends StoreElement {
         : animationOf(journal, position || length);
       const { writeGif } = await loadGif();
       const bytes = await writeGif(animation, {
-        compose: (frame) => view.still(frame),
+        compose: (frame) => stillOf(workspace, view, frame),
         newCanvas: (width, height) => new OffscreenCanvas(width, height),
         signal,
         onProgress: (done) => (this.progress = done),

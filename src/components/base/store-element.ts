@@ -7,17 +7,6 @@ import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { register } from './register.js';
 import { storeContext } from './store-context.js';
 
-type Job = 'paint' | 'solve' | 'print';
-
-const connected = new WeakMap<CubeStore, Set<StoreElement>>();
-
-/** The elements on the page that show a store, in the order that they came. */
-export const elementsOf = (store: CubeStore): StoreElement[] => [...(connected.get(store) ?? [])];
-
-/** Whether the page has an element for a job, so that a control for it leads somewhere. */
-export const isOffered = (store: CubeStore, job: Job): boolean =>
-  elementsOf(store).some((element) => element.job === job);
-
 /** An element that shows a store. It listens to the store only while it is in a document. */
 export class StoreElement extends LitElement {
   static override properties: PropertyDeclarations = {
@@ -27,8 +16,6 @@ export class StoreElement extends LitElement {
   /** @internal The elements that its template uses, by tag. They are defined as it is first made. */
   static dependencies: Readonly<Record<string, CustomElementConstructor>> = {};
 
-  /** @internal What a page can do only if it has this element. See `announceJob`. */
-  declare readonly job?: Job;
   #own?: CubeStore;
   #provided?: CubeStore;
   #following?: { store: CubeStore; controller: AbortController };
@@ -71,9 +58,6 @@ export class StoreElement extends LitElement {
   /** @internal Follows a store until the signal is aborted. */
   protected follow(store: CubeStore, signal: AbortSignal): void {
     store.subscribe((change) => this.storeChanged(change), signal);
-    const elements = connected.get(store) ?? new Set();
-    connected.set(store, elements.add(this));
-    signal.addEventListener('abort', () => elements.delete(this));
   }
 
   /** @internal */

@@ -6,7 +6,7 @@ import type { Change } from '../../model/workspace/store/change.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { enterSetup, leaveMode } from '../../model/workspace/store/mode-commands.js';
 import { flag } from '../base/flag.js';
-import { isOffered, StoreElement } from '../base/store-element.js';
+import { StoreElement } from '../base/store-element.js';
 import { paletteStyles, paletteOf } from '../drawing/css-palette.js';
 import { swatchesOf } from '../drawing/swatches.js';
 import { timelineOf } from '../drawing/timeline.js';
@@ -17,7 +17,6 @@ import { unseenStyles } from '../styles/unseen.js';
 import { renderFaceButtons, renderMappings } from './color-buttons.js';
 import { styles } from './styles.js';
 import { renderTurnButtons } from './turn-buttons.js';
-import { featureNamed } from '../../model/workspace/store/feature.js';
 import { changesJournal } from '../../model/workspace/store/change.js';
 import { RubikHistoryBar } from './history-bar.js';
 import { RubikInnerLayers } from './inner-layers.js';
@@ -31,6 +30,8 @@ import type { Notice, NoticeEvent } from '../messages/notices.js';
 import { turnScramble } from '../../model/text/notation/scramble.js';
 import { previewUse } from '../../model/workspace/store/preview.js';
 import type { Hold } from '../../model/core/puzzle/hold.js';
+import { modeSwitches } from '../../model/workspace/store/offers.js';
+import { inWords } from '../../model/messages/message.js';
 
 /**
  * History and playback, face and turn buttons, Setup, Paint, Scramble, Reset, the mappings and the named sequences.
@@ -115,8 +116,6 @@ export class RubikControls extends StoreElement {
     const { store } = this;
     const { position, length } = store;
     const { mode } = store.work;
-    const canPaint = mode === 'painting' || isOffered(store, 'paint');
-    const enterPainting = canPaint && featureNamed('painting')?.rules.mode?.enter;
     const swatch = swatchesOf(this);
     const toggle = (label: string, own: string, enter: () => Command): TemplateResult =>
       html`<label part="button" class="button">
@@ -142,7 +141,7 @@ export class RubikControls extends StoreElement {
         ></rubik-playback-bar>
         <div class="group">
           ${toggle('Setup', 'setup', enterSetup)}
-          ${enterPainting ? toggle('Paint', 'painting', enterPainting) : nothing}
+          ${modeSwitches(store.workspace).map((one) => toggle(inWords(one.label()), one.mode, one.enter))}
           <button part="button" @click=${this.#scramble}>Scramble</button>
           <button part="button" @click=${this.#reset}>Reset</button>
         </div>

@@ -14,6 +14,7 @@ import { CanvasView } from '../drawing/canvas-view.js';
 import { errorInWords } from '../messages/error-words.js';
 import { flag } from '../base/flag.js';
 import type { SolidInput } from './solid-input.js';
+import type { Projection } from '../../model/pictures/scene/projection.js';
 
 // With the focus, the stage takes a pinch from the page, but still no scroll.
 const styles = css`
@@ -77,8 +78,13 @@ export class Rubik3d extends CanvasView {
 
   /** @internal */
   protected override storeChanged(change: Change): void {
-    if (change.cause === 'reset') this.viewpoint = this.#home;
+    if (change.before.viewResets !== change.after.viewResets) this.viewpoint = this.#home;
     super.storeChanged(change);
+  }
+
+  /** @internal */
+  protected projection(): Projection {
+    return { view: '3d', camera: this.viewpoint, backView: !!this.#showsBack };
   }
 
   /** @internal */

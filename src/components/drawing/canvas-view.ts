@@ -10,13 +10,16 @@ import type { Workspace } from '../../model/workspace/store/workspace.js';
 import { StoreElement } from '../base/store-element.js';
 import { Visibility } from '../base/visibility.js';
 import { baseStyles } from '../styles/base.js';
-import { lookOf, paletteOf, paletteStyles } from './css-palette.js';
+import { lookOf, pageColorsOf, paletteStyles } from './css-palette.js';
 import { paint } from '../../model/pictures/scene/painter.js';
 import { timelineOf } from './timeline.js';
 import type { Timeline, Watcher } from './timeline.js';
 import { inWords } from '../../model/messages/message.js';
 import { refusalToDraw } from '../../model/puzzles/registry.js';
-import { isOnlyTyping } from '../../model/workspace/store/change.js';
+import { isOnlyOffers, isOnlyTyping } from '../../model/workspace/store/change.js';
+import type { Projection } from '../../model/pictures/scene/projection.js';
+import { lookIn } from '../../model/workspace/store/picture.js';
+import { ViewOffer } from './view-offer.js';
 
 // The page scrolls over a stage, unless it gives that part another `touch-action`. Its empty column gives it
 // a width where it is asked for one, as in a flex row, and still lets it shrink.
@@ -59,7 +62,8 @@ export abstract class CanvasView extends StoreElement {
   /** @internal Whether it leaves out the arrows on the centres, whatever the appearance says. */
   hidesArrows = false;
   #canvas?: HTMLCanvasElement | null;
-  #palette?: Palette;
+  #colors?: Palette;
+  #offer?: ViewOffer;
   #size: Point = [0, 0];
   #observer?: ResizeObserver;
   readonly #visibility = new Visibility(this, () => {
@@ -71,6 +75,9 @@ export abstract class CanvasView extends StoreElement {
 
   /** @internal */
   protected abstract compose(frame: Frame, look: Look, size: Point): Scene;
+
+  /** @internal */
+  protected abstract projection(size: Point): Projection;
 
   /** @internal The canvas, in a `.stage`, and whatever goes with it. */
   protected abstract renderStage(canvas: TemplateResult): TemplateResult;
@@ -86,12 +93,7 @@ export abstract class CanvasView extends StoreElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#observer?.disconnect();
-    this.#canvas = undefined;
-  }
-
-  /** @internal A frame as this view would show it, with no work in hand on it. */
-  still(frame: Frame): Scene {
-    return this.compose(frame, lookOf(this), this.#size);
+    this.#canvas = this.#offer = undefined;
   }
 
   /** @internal */
@@ -110,11 +112,12 @@ export abstract class CanvasView extends StoreElement {
     };
     timeline.watch(watcher, signal);
     super.follow(store, signal);
+    this.#offer = new ViewOffer(store, this.#projection(), signal);
   }
 
   /** @internal */
   protected override storeChanged(change: Change): void {
-    if (!isOnlyTyping(change)) super.storeChanged(change);
+    if (!isOnlyTyping(change) && !isOnlyOffers(change)) super.storeChanged(change);
   }
 
   /** @internal */
@@ -135,17 +138,23 @@ export abstract class CanvasView extends StoreElement {
   protected draw(): void {
     const canvas = this.#canvas;
     const [width, height] = this.#size.map((length) => Math.round(length * devicePixelRatio));
+    if (width && height) this.#colors ??= pageColorsOf(this);
+    this.#offer?.revise(this.#projection());
     if (!canvas || !width || !height) return;
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
     this.#stale = false;
-    const look = lookOf(this, (this.#palette ??= paletteOf(this)));
+    const look = lookOf(this, { ...lookIn(this.store.workspace).palette, ...this.#colors });
     const { frame } = this.timeline;
     const hideArrows = look.hideArrows || this.hidesArrows;
     this.scene = this.withWork((work) =>
       this.compose(frame, { ...look, hideArrows, ...work }, this.#size),
     );
     paint(canvas, this.scene);
+  }
+
+  #projection(): Projection {
+    return { ...this.projection(this.#size), colors: this.#colors ?? {} };
   }
 
   protected override render(): TemplateResult {
@@ -157,7 +166,7 @@ export abstract class CanvasView extends StoreElement {
   }
 
   protected override updated(): void {
-    this.#palette = undefined;
+    this.#colors = undefined;
     const canvas = this.renderRoot.querySelector('canvas');
     if (canvas !== this.#canvas && this.isConnected) {
       this.#canvas = canvas;

@@ -22,6 +22,7 @@ import type { Reading } from './readings.js';
 import { SequenceTools } from './sequence-tools.js';
 import { styles } from './styles.js';
 import { TextArea } from './text-area.js';
+import { offerToOpenFiles } from '../input/view-input.js';
 
 const withPlace = ({ line, column, message }: Remark): string =>
   `Line ${line}, column ${column}: ${message}`;
@@ -46,8 +47,7 @@ export class RbkEditor extends StoreElement {
   readonly #command = new CommandLine(this, this.#notice, (text) => !this.#run(text, true));
   readonly #tools = new SequenceTools(this, this.#command, this.#notice);
   readonly #method = new MethodCheck(this, this.#notice, (mistake) => this.#area.show(mistake));
-  /** @internal Views hand their dropped files to this too. */
-  readonly fileDrop = fileDrop(async ([file]) =>
+  readonly #fileDrop = fileDrop(async ([file]) =>
     this.#notice.show(await openFile(this.store, file)),
   );
   /** Text that was set before the element was in a document, and so before it knew its store. */
@@ -67,7 +67,7 @@ export class RbkEditor extends StoreElement {
   constructor() {
     super();
     takeShortcuts(this);
-    for (const type of ['dragover', 'drop']) this.addEventListener(type, this.fileDrop, true);
+    for (const type of ['dragover', 'drop']) this.addEventListener(type, this.#fileDrop, true);
   }
 
   override connectedCallback(): void {
@@ -79,6 +79,7 @@ export class RbkEditor extends StoreElement {
   /** @internal */
   protected override follow(store: CubeStore, signal: AbortSignal): void {
     super.follow(store, signal);
+    offerToOpenFiles(store, signal, async (file) => this.#notice.show(await openFile(store, file)));
     this.#area.follow(store, signal);
   }
 

@@ -1,25 +1,39 @@
-import { elementsOf } from '../base/store-element.js';
-import type { StoreElement } from '../base/store-element.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import { handOver, isOffered, keepOffering } from '../../model/workspace/store/offers.js';
 import type { CanvasView } from '../drawing/canvas-view.js';
 import { handleShortcut } from './shortcuts.js';
 
-/** An element that loads a dropped file and reports on it. */
-type FileTaker = StoreElement & { readonly fileDrop: EventListenerObject };
+const OPEN_FILE = 'open-file';
 
-/** The banner comes first, because it is the likelier to be in sight. */
-function fileTakerFor({ store }: CanvasView): FileTaker | undefined {
-  const takers = elementsOf(store).filter((element): element is FileTaker => 'fileDrop' in element);
-  return takers.find(({ localName }) => localName === 'rubik-banner') ?? takers[0];
+/**
+ * Offers to open the files that are dropped on a store's views, until the signal is aborted.
+ *
+ * @param isPreferred Whether its report is likelier to be in sight than another element's.
+ */
+export function offerToOpenFiles(
+  store: CubeStore,
+  signal: AbortSignal,
+  open: (file: File) => void,
+  isPreferred = false,
+): void {
+  keepOffering(store, { name: OPEN_FILE, isPreferred }, signal, (file) => open(file as File));
 }
 
-/** Has a view take the shortcut keys, and hand dropped files to a banner or an editor if the page has one. */
+/** Has a view take the shortcut keys, and dropped files if anything on the page offers to open them. */
 export function takeKeysAndFiles(view: CanvasView): void {
   view.addEventListener('keydown', (event) => {
     if (!view.workspace.locked) handleShortcut(event, view.store);
   });
-  for (const type of ['dragover', 'drop']) {
-    view.addEventListener(type, (event) => {
-      if (!view.store.workspace.locked) fileTakerFor(view)?.fileDrop.handleEvent(event);
-    });
-  }
+  const onDrag = (event: DragEvent): void => {
+    const { store } = view;
+    const { dataTransfer, type } = event;
+    const isTaken = !store.workspace.locked && isOffered(store.workspace, OPEN_FILE);
+    if (!isTaken || !dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const [file] = dataTransfer.files;
+    if (type === 'drop' && file) store.dispatch(handOver(OPEN_FILE, file));
+  };
+  view.addEventListener('dragover', onDrag);
+  view.addEventListener('drop', onDrag);
 }

@@ -5,6 +5,7 @@ import type { Frame, Scene } from '../../model/pictures/scene/scene.js';
 import type { Look } from '../../model/pictures/scene/look.js';
 import { say } from '../../model/messages/words.js';
 import { ClickableView } from '../input/clickable-view.js';
+import type { Projection } from '../../model/pictures/scene/projection.js';
 
 /**
  * Two isometric pictures, from opposite corners, that together show every face. They stand side by
@@ -14,6 +15,11 @@ import { ClickableView } from '../input/clickable-view.js';
  * @csspart stage - The box that holds the canvas.
  */
 export class RubikIsoViews extends ClickableView {
+  /** @internal */
+  protected projection([width, height]: Point): Projection {
+    return { view: 'iso', stacked: height > width };
+  }
+
   /** @internal */
   protected compose(frame: Frame, look: Look, [width, height]: Point): Scene {
     return isometricScene(frame, look, height > width);

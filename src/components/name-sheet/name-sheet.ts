@@ -11,7 +11,7 @@ import { analyze } from '../../model/core/sequence/stats.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { counted } from '../../model/messages/en/grammar.js';
 import { clip } from '../../model/messages/quote.js';
-import { announceJob } from '../base/announce-job.js';
+import { keepOffering } from '../../model/workspace/store/offers.js';
 import { StoreElement } from '../base/store-element.js';
 import { pictureOfName } from '../controls/name-pictures.js';
 import { lookOf, paletteStyles } from '../drawing/css-palette.js';
@@ -96,12 +96,11 @@ const article = (
 export class NameSheet extends StoreElement {
   static override styles: CSSResultGroup = [baseStyles, paletteStyles, styles];
 
-  override readonly job = 'print';
   #isPrinting = false;
 
   protected override follow(store: CubeStore, signal: AbortSignal): void {
     super.follow(store, signal);
-    announceJob(store, signal);
+    keepOffering(store, { name: 'print' }, signal);
     // Lit can't prepare a template during `print()`: Chrome runs no Trusted Types policy then.
     render(sheet('', '', [article('')]), document.createDocumentFragment());
     for (const type of ['beforeprint', 'afterprint']) {

@@ -14,6 +14,7 @@ import { loadedFeatures, modeOf } from '../../model/workspace/store/feature.js';
 import { standInOf } from '../../model/workspace/store/shown-cube.js';
 import { inWords } from '../../model/messages/message.js';
 import type { Work } from '../../model/workspace/store/workspace.js';
+import type { Projection } from '../../model/pictures/scene/projection.js';
 
 const styles = css`
   .caption {
@@ -67,6 +68,11 @@ export class RubikNet extends ClickableView {
   protected override storeChanged(change: Change): void {
     this.#announcement = changeInWords(this.store.journal, change) ?? this.#announcement;
     super.storeChanged(change);
+  }
+
+  /** @internal */
+  protected projection(): Projection {
+    return { view: this.#isLastLayer ? 'last-layer' : 'net' };
   }
 
   /** @internal */

@@ -21,7 +21,7 @@ import {
   paintFeature,
 } from '../../model/workspace/painting/feature.js';
 import { counted } from '../../model/messages/en/grammar.js';
-import { isOffered } from '../base/store-element.js';
+import { isOffered } from '../../model/workspace/store/offers.js';
 import type { StoreElement } from '../base/store-element.js';
 import { facesInOrder, swatchesOf } from '../drawing/swatches.js';
 import { copyText } from '../files/clipboard.js';
@@ -208,7 +208,7 @@ export class PaintPanel {
   }
 
   #renderApply(painting: Painting): TemplateResult {
-    const canSolve = isOffered(this.#host.store, 'solve');
+    const canSolve = isOffered(this.#host.store.workspace, 'solve');
     const isWhole = this.#isReady(painting);
     const { question } = painting.inference ?? {};
     return html`

@@ -13,15 +13,13 @@ import { asHeld } from '../../model/core/sequence/steps.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { startFrom, startRound } from '../../model/workspace/store/fresh-start.js';
 import { isRoux } from '../../model/core/puzzle/masks.js';
-import { lock } from '../../model/workspace/store/view-commands.js';
+import { lock, putViewsBack } from '../../model/workspace/store/view-commands.js';
 import { MAX_LENGTH } from '../../model/core/errors/limits.js';
 import { quote } from '../../model/messages/quote.js';
 import { say } from '../../model/messages/words.js';
 import { flag } from '../base/flag.js';
-import { elementsOf } from '../base/store-element.js';
 import { StoreProvider } from '../base/store-provider.js';
 import { prefersStillness, Visibility } from '../base/visibility.js';
-import { Rubik3d } from '../cube-3d/cube-3d.js';
 import type { ShownStep } from '../drawing/moving.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { Playback } from './playback.js';
@@ -157,7 +155,7 @@ export class RubikPlayer extends StoreProvider {
   restart(): void {
     this.catchUp();
     this.#rewind(false);
-    for (const view of elementsOf(this.ownStore)) if (view instanceof Rubik3d) view.lookFrom();
+    this.ownStore.dispatch(putViewsBack());
   }
 
   /** Jumps to the state after `position` turns. */

@@ -4,7 +4,7 @@ import type { Change } from '../../model/workspace/store/change.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { leaveMode } from '../../model/workspace/store/mode-commands.js';
 import { paintingShown } from '../../model/workspace/painting/feature.js';
-import { announceJob } from '../base/announce-job.js';
+import { keepOffering } from '../../model/workspace/store/offers.js';
 import { StoreElement } from '../base/store-element.js';
 import { paletteStyles } from '../drawing/css-palette.js';
 import { takeShortcuts } from '../input/shortcuts.js';
@@ -34,8 +34,6 @@ export class RubikScanner extends StoreElement {
     styles,
   ];
 
-  /** @internal */
-  override readonly job = 'paint';
   readonly #paint = new PaintPanel(this);
   readonly #photos = new PhotoPanel(this, (text) => this.#paint.read(text));
   #wasPainting = false;
@@ -48,7 +46,7 @@ export class RubikScanner extends StoreElement {
   /** @internal */
   protected override follow(store: CubeStore, signal: AbortSignal): void {
     super.follow(store, signal);
-    announceJob(store, signal);
+    keepOffering(store, { name: 'painting' }, signal);
     signal.addEventListener('abort', () => {
       if (paintingShown(store.work)) store.dispatch(leaveMode());
     });

@@ -10,8 +10,8 @@ import { endSearch } from '../../model/workspace/searching/commands.js';
 import type { Search } from '../../model/workspace/searching/feature.js';
 import { counted } from '../../model/messages/en/grammar.js';
 import { quote } from '../../model/messages/quote.js';
-import { announceJob } from '../base/announce-job.js';
-import { isOffered, StoreElement } from '../base/store-element.js';
+import { keepOffering, isOffered } from '../../model/workspace/store/offers.js';
+import { StoreElement } from '../base/store-element.js';
 import { takeShortcuts } from '../input/shortcuts.js';
 import { Notice } from '../messages/notice.js';
 import { renderExchanged } from '../paint/exchanged.js';
@@ -81,8 +81,6 @@ export class RubikSolver extends StoreElement {
     styles,
   ];
 
-  /** @internal */
-  override readonly job = 'solve';
   readonly #notice = new Notice(this);
   readonly #choices = { optimal: false, arrows: false };
   /** A name that is in use, while the user is asked whether to replace it. */
@@ -98,10 +96,10 @@ export class RubikSolver extends StoreElement {
   /** @internal */
   protected override follow(store: CubeStore, signal: AbortSignal): void {
     super.follow(store, signal);
-    announceJob(store, signal);
+    keepOffering(store, { name: 'solve' }, signal);
     signal.addEventListener('abort', () => {
       // Without this element, nothing could end them.
-      if (isOffered(store, 'solve')) return;
+      if (isOffered(store.workspace, 'solve')) return;
       if (searchOf(store.work)?.goal !== 'sequences') store.dispatch(endSearch());
       store.dispatch(dropGuide());
     });

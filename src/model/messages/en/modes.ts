@@ -12,6 +12,7 @@ const NOTES = { plain: '', unsure: ' (unsure)', filledIn: ' (filled in)' };
 
 /** What the views say in the modes of features: the caption, and what a click on a sticker would do. */
 export const modeMessages = catalogue('modes', {
+  paintSwitch: 'Paint',
   painting: 'Paint: click, drag or type',
   paintingKept: 'Your painting is kept under Paint',
   paint: ({

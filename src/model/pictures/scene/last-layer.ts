@@ -3,7 +3,7 @@ import { between, middle, spinPoint, TAU } from '../../core/math/vector.js';
 import type { Point } from '../../core/math/vector.js';
 import { pieceAt } from '../../core/puzzle/pieces.js';
 import { rearranged } from '../../core/puzzle/puzzle.js';
-import type { Arrangement } from '../../core/puzzle/puzzle.js';
+import type { ReadonlyArrangement } from '../../core/puzzle/puzzle.js';
 import type { Rotation } from '../../core/puzzle/solid.js';
 import type { Look } from './look.js';
 import { netLayout } from './net-layout.js';
@@ -19,7 +19,7 @@ const SIDE_DEPTH = 0.3;
  * The top face, with the top row of each side folded out flat round it. An arrow leads from each piece
  * to where it lies in `goal`, unless a mask hides some of the piece.
  */
-export function lastLayerScene(frame: Frame, look: Look = {}, goal?: Arrangement): Scene {
+export function lastLayerScene(frame: Frame, look: Look = {}, goal?: ReadonlyArrangement): Scene {
   const { puzzle, motion } = frame;
   const { solid, pattern } = puzzle;
   const step = TAU / solid.sides;
@@ -82,7 +82,7 @@ export function lastLayerScene(frame: Frame, look: Look = {}, goal?: Arrangement
 function targetsOf(
   { puzzle, stickers, hold }: Frame,
   { marks }: Look,
-  goal: Arrangement,
+  goal: ReadonlyArrangement,
 ): (number | undefined)[] {
   const { count } = puzzle.pattern;
   const now = rearranged(stickers, puzzle.slotMap(hold));

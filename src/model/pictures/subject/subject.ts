@@ -6,20 +6,14 @@ import { chain } from '../../core/sequence/sequence.js';
 import type { Sequence } from '../../core/sequence/sequence.js';
 import { settingMessages } from '../../messages/en/settings.js';
 import { errorOf } from '../../messages/errors.js';
-import { isometricScene } from '../scene/isometric.js';
-import { lastLayerScene } from '../scene/last-layer.js';
 import type { Marks } from '../../core/puzzle/marks.js';
-import { netScene } from '../scene/net.js';
 import { paletteFor } from '../scene/palette.js';
 import type { Palette } from '../scene/palette.js';
-import { perspectiveScene } from '../scene/perspective.js';
 import type { Frame, Scene } from '../scene/scene.js';
 import { readLook, readMarks, readOrigin } from './settings.js';
 import type { Settings, TryReading } from './settings.js';
-
-export const VIEWS = ['net', 'iso', '3d', 'last-layer'] as const;
-
-export type ViewName = (typeof VIEWS)[number];
+import { sceneOf, VIEWS } from '../scene/projection.js';
+import type { ViewName } from '../scene/projection.js';
 
 /** Each means what the attribute of that name means on `<rubik-player>`. */
 export interface DrawOptions extends Settings {
@@ -57,7 +51,7 @@ export function readSubject(
   const before = leadIn(puzzle, setup, moves, endsSolved ? -1n : 0n, isRoux(options.mask));
   const start = poseAfter(poseOf(origin), before);
   const end = poseAfter(start, moves);
-  const goal = endsSolved ? end.stickers.slice() : puzzle.solved();
+  const goal = endsSolved ? end.stickers : puzzle.solved();
 
   const { camera, backView, colorBlind, ...choices } = readLook(options, tryReading);
   const marks = readMarks(options, origin, { first: start.hold, last: end.hold }, tryReading);
@@ -66,13 +60,8 @@ export function readSubject(
   const view =
     tryReading('view', () => readView(options.view, hasCamera)) ?? (hasCamera ? '3d' : 'net');
 
-  const compose: Subject['compose'] = (frame, colors) => {
-    const colored = { ...look, palette: { ...look.palette, ...colors } };
-    if (view === 'net') return netScene(frame, colored);
-    if (view === 'iso') return isometricScene(frame, colored);
-    if (view === '3d') return perspectiveScene(frame, colored, camera, backView);
-    return lastLayerScene(frame, colored, goal);
-  };
+  const compose: Subject['compose'] = (frame, colors) =>
+    sceneOf({ view, camera, backView, colors }, frame, look, goal);
   return { view, start, moves, still: endsSolved ? start : end, marks, compose };
 }
 

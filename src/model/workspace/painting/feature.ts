@@ -122,5 +122,10 @@ export const paintFeature: Feature<PaintState> = new Feature<PaintState>({
     return painting && { styleOf: (slot) => paintedStyle(painting, slot) };
   },
   reminder: ({ painting }) => painting && modeMessages.paintingKept(),
-  mode: { caption: modeMessages.painting, enter: enterPainting, click, standIn },
+  mode: {
+    caption: modeMessages.painting,
+    switch: { label: modeMessages.paintSwitch, enter: enterPainting },
+    click,
+    standIn,
+  },
 });

@@ -49,6 +49,10 @@ export function differenceOf(before: Workspace, after: Workspace): Difference {
 export const changesJournal = ({ before, after }: Change): boolean =>
   before.work.journal !== after.work.journal;
 
+/** Whether a change is only that an offer was made or withdrawn, which no picture shows. */
+export const isOnlyOffers = ({ before, after }: Change): boolean =>
+  before.offers !== after.offers && before.work === after.work;
+
 /** Whether a change is a keystroke in the editor or the command line, which no picture shows. */
 export const isOnlyTyping = ({ before, after }: Change): boolean =>
   before.work.journal === after.work.journal &&

@@ -76,6 +76,8 @@ export class CubeStore extends (EventTarget as new () => StoreEvents) {
       work: newWork(started({ puzzle: puzzleNamed(puzzle) })),
       person: { appearance: {}, features: {} },
       starts: 0,
+      viewResets: 0,
+      offers: [],
       appearance: {},
     };
   }

@@ -50,6 +50,7 @@ export const reset = (): Command =>
     const { puzzle } = work.journal;
     const fresh = first?.puzzle === puzzle ? rewound(first) : started({ puzzle });
     startAfresh(draft, newWork(fresh, { features: carried(work, 'reset', fresh) }));
+    draft.viewResets++;
     return 'reset';
   });
 
@@ -58,6 +59,7 @@ export const startFrom = (first: ReadonlyJournal): Command =>
   new Command((draft) => {
     draft.first = first;
     startAfresh(draft, newWork(rewound(first)));
+    draft.viewResets++;
     return 'reset';
   });
 

@@ -30,8 +30,8 @@ export interface StandIn {
 export interface Mode {
   /** The line under the net. */
   caption(work: Work): Message;
-  /** What a switch for the mode does, if it has one. */
-  enter?(): Command;
+  /** The switch that the controls show for it, where an element offers its feature. */
+  readonly switch?: { label(): Message; enter(): Command };
   /** Takes a slot as the puzzle is held. Without this, clicks and drags do nothing. */
   click?(work: Work, slot: number): StickerAction;
   readonly standIn?: StandIn;

@@ -34,6 +34,12 @@ export const setLook = ({ marks, camera, backView, ...appearance }: AuthorsLook)
     Object.assign(workspace, { marks, camera, backView, appearance });
   });
 
+/** Undoes all orbiting and zooming in the 3D views. */
+export const putViewsBack = (): Command =>
+  new Command((workspace) => {
+    workspace.viewResets++;
+  });
+
 /** Makes the views a player's: they only show, and speak in its author's words. */
 export const lock = (words?: Words): Command =>
   new Command((workspace) => {

@@ -6,6 +6,7 @@ import type { Notation } from '../../journal/log.js';
 import type { Words } from '../../messages/words.js';
 import type { Appearance } from '../../pictures/scene/look.js';
 import type { Viewpoint } from '../../pictures/scene/perspective.js';
+import type { Handover, Offer } from './offers.js';
 
 /** One feature's state, in a piece of work or in the person. */
 export interface FeatureState {
@@ -71,9 +72,15 @@ export interface Workspace {
   /** Where the 3D views look from, unless they say so themselves, and whether they add the far side. */
   readonly camera?: Viewpoint;
   readonly backView?: boolean;
+  /** How many times the 3D views have been put back to their cameras. */
+  readonly viewResets: number;
   readonly words?: Words;
   /** Whether the views only show, as they do in a player. */
   readonly locked?: boolean;
   /** What the views show the effect of, without its being played. */
   readonly preview?: Preview;
+  /** What the elements on the page can do, in the order that they came. */
+  readonly offers: readonly Offer[];
+  /** What was last given to one of those. */
+  readonly handover?: Handover;
 }

@@ -1,0 +1,52 @@
+import type { ReadonlyArrangement } from '../../core/puzzle/puzzle.js';
+import { goalOf } from '../../journal/first-state.js';
+import type { LivePicture } from '../../pictures/scene/live-picture.js';
+import { paletteFor } from '../../pictures/scene/palette.js';
+import { sceneOf } from '../../pictures/scene/projection.js';
+import type { Projection } from '../../pictures/scene/projection.js';
+import type { Frame, Scene } from '../../pictures/scene/scene.js';
+import type { Look } from '../../pictures/scene/look.js';
+import type { CubeStore } from './cube-store.js';
+import { overlayOf } from './overlay.js';
+import { standInOf } from './shown-cube.js';
+import type { Workspace } from './workspace.js';
+
+/** How a workspace's puzzle is drawn, before any work in hand is shown on it. */
+export const lookIn = ({ appearance, marks, words }: Workspace): Look => ({
+  ...appearance,
+  marks,
+  palette: paletteFor(appearance.colorBlind),
+  initials: words?.letters,
+});
+
+/** A store, as its views draw it. */
+export const pictureOf = (store: CubeStore): LivePicture => ({
+  get pose() {
+    return store.journal;
+  },
+  get position() {
+    return store.position;
+  },
+  get look() {
+    return lookIn(store.workspace);
+  },
+  subscribe(listener, signal) {
+    store.subscribe(({ before, after, steps }) => {
+      const [from, to] = [before.work.journal, after.work.journal];
+      if (from !== to) listener({ from, to, steps });
+    }, signal);
+  },
+});
+
+/** Where the arrows of a last-layer diagram lead: to the end of a player's algorithm, and otherwise home. */
+export const goalIn = ({ locked, work: { journal } }: Workspace): ReadonlyArrangement =>
+  locked && journal.history.length ? goalOf(journal) : journal.puzzle.solved();
+
+/** A frame as a view shows it, with no work in hand on it. Without a frame, it is the cube that is shown. */
+export function stillOf(workspace: Workspace, projection: Projection, frame?: Frame): Scene {
+  const { work } = workspace;
+  const styleOf =
+    !frame && standInOf(work) ? overlayOf(workspace, work.journal).styleOf : undefined;
+  const goal = projection.view === 'last-layer' && !frame?.motion ? goalIn(workspace) : undefined;
+  return sceneOf(projection, frame ?? work.journal, { ...lookIn(workspace), styleOf }, goal);
+}
