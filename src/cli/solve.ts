@@ -4,7 +4,7 @@ import { puzzleNamed } from '../model/puzzles/registry.js';
 import { CUBE } from '../model/puzzles/cube.js';
 import { readFacelets } from '../model/diagnosis/read-facelets.js';
 import type { SolveOptions, SolveProgress } from '../model/solvers/solution.js';
-import { requireSolvable } from '../model/solvers/limits.js';
+import { requireSolvable } from '../model/solvers/registry.js';
 import { inWords } from '../model/messages/message.js';
 import { CubeStore } from '../model/workspace/store/cube-store.js';
 import { ParseError } from '../model/core/errors/parse-error.js';

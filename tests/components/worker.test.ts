@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { cached } from '../../src/model/solvers/cube3/cache.js';
+import { cached } from '../../src/model/solvers/cache.js';
 import { Background } from '../../src/model/worker/background.js';
 import { Cube } from '../../src/index.js';
 import { solve } from '../../src/solver.js';

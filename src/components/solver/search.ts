@@ -1,7 +1,7 @@
 import { heldColors, lettersOf } from '../../model/core/puzzle/hold.js';
 import type { Turn } from '../../model/core/puzzle/shape.js';
 import type { Solution, SolveProgress } from '../../model/solvers/solution.js';
-import { hasShortest, restoresArrows } from '../../model/solvers/limits.js';
+import { hasShortest, restoresArrows } from '../../model/solvers/registry.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { endSearch, reportProgress } from '../../model/workspace/searching/commands.js';
 import { offerSolution } from '../../model/workspace/following/commands.js';

@@ -2,7 +2,7 @@ import { css, html, nothing } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import { parseRbk } from '../../model/text/rbk/parse.js';
 import { printMove } from '../../model/text/rbk/print.js';
-import { hasRandomScramble, restoresArrows } from '../../model/solvers/limits.js';
+import { hasRandomScramble, restoresArrows } from '../../model/solvers/registry.js';
 import type { Change } from '../../model/workspace/store/change.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { dropGuide } from '../../model/workspace/following/commands.js';

@@ -4,7 +4,7 @@ import { arrangementShowing, readColors } from '../core/puzzle/colors.js';
 import { CUBE } from '../puzzles/cube.js';
 import type { ScrambleOptions } from './solution.js';
 import { requireOptions } from '../core/errors/options.js';
-import { requireSolvable } from './limits.js';
+import { requireSolvable } from './registry.js';
 import { randomColors } from './random-state.js';
 import { solve } from './solve.js';
 import { ownTurns, undoing } from './undoing.js';

@@ -1,5 +1,5 @@
 import { inSpace } from '../search/goals/start.js';
-import type { LargeAssignment } from './large/method.js';
+import type { LargeRequest } from './large/centres-and-edges.js';
 import { best, range } from '../core/math/numbers.js';
 import { nearSolution } from './near/near.js';
 import { parseAlg } from '../text/notation/parse.js';
@@ -12,11 +12,11 @@ import type { Turn } from '../core/puzzle/shape.js';
 import { turnsOf } from '../core/sequence/steps.js';
 import { CUBE } from '../puzzles/cube.js';
 import { prepareSolver } from './cube3/in-worker.js';
-import { solveCube } from './cube3/solve.js';
+import { solveCube } from './cube3/solver.js';
 import { afterTurns } from '../core/puzzle/turns.js';
 import { turnsIn } from './stage.js';
-import type { Assignment, Stage } from './stage.js';
-import type { Level, StagedAssignment } from './staged/descend.js';
+import type { StageRequest, SolutionStage } from './stage.js';
+import type { Level, StagedRequest } from './staged/beam-search.js';
 import { corners, KILOMINX, MEGAMINX } from './staged/levels.js';
 import { Background } from '../worker/background.js';
 import { coreColors, coreOf } from './core.js';
@@ -35,10 +35,10 @@ export interface Round {
 /** The work of the 3x3x3's search, for each unit of effort. It takes most of a move off the first answer. */
 const POLISH = 70_000;
 
-const near = new Background<Assignment, number, Turn[] | undefined>(loadNear);
-const staged = new Background<StagedAssignment, number, Stage[]>(loadStages);
-const reducing = new Background<Assignment, number, Stage[]>(loadReduction);
-const inserting = new Background<LargeAssignment, number, Stage[]>(loadInsertion);
+const near = new Background<StageRequest, number, Turn[] | undefined>(loadNear);
+const staged = new Background<StagedRequest, number, SolutionStage[]>(loadStages);
+const reducing = new Background<StageRequest, number, SolutionStage[]>(loadReduction);
+const inserting = new Background<LargeRequest, number, SolutionStage[]>(loadInsertion);
 let lastPuzzle: Puzzle | undefined;
 
 /** Only one puzzle's tables are in memory at a time. */
@@ -64,13 +64,17 @@ export function shortestOf2x2x2(
   puzzle: Puzzle,
   stickers: Arrangement,
   round: Round,
-): Promise<Stage[]> {
+): Promise<SolutionStage[]> {
   const turned = range(3).flatMap((face) => puzzle.layerSlots(face, 0));
   const still = range(puzzle.stickerCount).filter((slot) => !turned.includes(slot));
   return inLevels(puzzle, nearestHome(puzzle, stickers, still), corners(range(3)), round);
 }
 
-export async function stagesOf(puzzle: Puzzle, given: Arrangement, round: Round): Promise<Stage[]> {
+export async function stagesOf(
+  puzzle: Puzzle,
+  given: Arrangement,
+  round: Round,
+): Promise<SolutionStage[]> {
   if (puzzle.name === '4x4x4') return byReduction(puzzle, given, round);
   // Turns can carry every colour to another face only where no core stays still.
   const stickers =
@@ -101,10 +105,14 @@ const inLevels = (
   stickers: Arrangement,
   levels: readonly Level[],
   { effort, signal, onTables }: Round,
-): Promise<Stage[]> =>
+): Promise<SolutionStage[]> =>
   staged.run({ puzzle: puzzle.name, stickers, effort, levels }, onTables, signal);
 
-async function as3x3x3(puzzle: Puzzle, stickers: Arrangement, round: Round): Promise<Stage[]> {
+async function as3x3x3(
+  puzzle: Puzzle,
+  stickers: Arrangement,
+  round: Round,
+): Promise<SolutionStage[]> {
   const { moves } = await solveCube(
     lettersOf(CUBE, coreColors(puzzle, stickers, 3)),
     {
@@ -116,7 +124,7 @@ async function as3x3x3(puzzle: Puzzle, stickers: Arrangement, round: Round): Pro
 }
 
 /** Outer turns that solve the corners, and any middle edges. */
-function ofCore(puzzle: Puzzle, stickers: Arrangement, round: Round): Promise<Stage[]> {
+function ofCore(puzzle: Puzzle, stickers: Arrangement, round: Round): Promise<SolutionStage[]> {
   const size = puzzle.size % 2 ? 3 : 2;
   const core = puzzleOf(puzzle.shape, size);
   if (core === CUBE) return as3x3x3(puzzle, stickers, round);
@@ -124,7 +132,11 @@ function ofCore(puzzle: Puzzle, stickers: Arrangement, round: Round): Promise<St
   return inLevels(core, coreOf(puzzle, stickers, size), levels, round);
 }
 
-async function byReduction(puzzle: Puzzle, stickers: Arrangement, round: Round): Promise<Stage[]> {
+async function byReduction(
+  puzzle: Puzzle,
+  stickers: Arrangement,
+  round: Round,
+): Promise<SolutionStage[]> {
   const { effort, onTables, signal } = round;
   // Meanwhile the 3x3x3's solver gets ready, on another core.
   const [stages] = await Promise.all([
@@ -135,8 +147,12 @@ async function byReduction(puzzle: Puzzle, stickers: Arrangement, round: Round):
   return [...stages, ...(await as3x3x3(puzzle, reduced, round))];
 }
 
-async function byInsertion(puzzle: Puzzle, start: Arrangement, round: Round): Promise<Stage[]> {
-  const insert = (stickers: Arrangement, skeleton?: Turn[]): Promise<Stage[]> =>
+async function byInsertion(
+  puzzle: Puzzle,
+  start: Arrangement,
+  round: Round,
+): Promise<SolutionStage[]> {
+  const insert = (stickers: Arrangement, skeleton?: Turn[]): Promise<SolutionStage[]> =>
     inserting.run(
       { puzzle: puzzle.name, stickers, effort: round.effort, skeleton },
       undefined,

@@ -29,8 +29,8 @@ export async function solve(facelets: string, options: SolveOptions = {}): Promi
   const puzzle = puzzleNamed(options.puzzle ?? CUBE.name);
   if (puzzle === CUBE) {
     await warmUp(options.signal);
-    return (await import('./cube3/solve.js')).solveCube(facelets, options);
+    return (await import('./cube3/solver.js')).solveCube(facelets, options);
   }
-  const { solveOther } = await import('./solve-other.js');
+  const { solveOther } = await import('./rounds.js');
   return solveOther(puzzle, facelets, options);
 }

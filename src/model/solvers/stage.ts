@@ -5,20 +5,21 @@ import { afterTurns } from '../core/puzzle/turns.js';
 
 /** What the solvers of all puzzles have in common. They work in space, as the puzzle is held at the start. */
 
-export interface Stage {
+export interface SolutionStage {
   readonly name: string;
   readonly turns: readonly Turn[];
 }
 
 /** What a solver's worker is given. It answers with stages, and reports the share of its tables that is built. */
-export interface Assignment {
+export interface StageRequest {
   readonly puzzle: string;
   readonly stickers: Arrangement;
   /** From 1 up. The time that it takes grows about in step. */
   readonly effort: number;
 }
 
-export const turnsIn = (stages: readonly Stage[]): Turn[] => stages.flatMap(({ turns }) => turns);
+export const turnsIn = (stages: readonly SolutionStage[]): Turn[] =>
+  stages.flatMap(({ turns }) => turns);
 
 /** The slot that a turn takes each slot's sticker to. */
 export const targetsOf = (puzzle: Puzzle, turn: Turn): Arrangement =>

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { Cube, CubeStore } from '../../../src/index.js';
-import { cached } from '../../../src/model/solvers/cube3/cache.js';
+import { cached } from '../../../src/model/solvers/cache.js';
 import { diagnose, InvalidCubeError, prepareSolver, solve } from '../../../src/solver.js';
 import { afterAlg, randomState, seeded, SOLVED } from '../../support/model.js';
 

@@ -76,17 +76,17 @@ function piecesOf(stickers: Arrangement): Cubies {
 }
 
 /** A face turn: `face * 3` plus 0 for clockwise, 1 for a half turn, and 2 for counterclockwise. */
-export type Move = number & { readonly brand: 'Move' };
+export type MoveNumber = number & { readonly brand: 'MoveNumber' };
 
 /** Moves packed a byte each, for the searches. */
-export type MoveArray = Uint8Array & Record<number, Move>;
+export type MoveArray = Uint8Array & Record<number, MoveNumber>;
 
 export const MOVE_COUNT = 18;
-export const ALL_MOVES: readonly Move[] = range(MOVE_COUNT) as Move[];
-export const faceOfMove = (move: Move): number => (move / 3) | 0;
-export const amountOfMove = (move: Move): number => [1, 2, -1][move % 3];
-export const invertMoves = (moves: readonly Move[]): Move[] =>
-  moves.map((move) => (move + 2 - 2 * (move % 3)) as Move).reverse();
+export const ALL_MOVES: readonly MoveNumber[] = range(MOVE_COUNT) as MoveNumber[];
+export const faceOfMove = (move: MoveNumber): number => (move / 3) | 0;
+export const amountOfMove = (move: MoveNumber): number => [1, 2, -1][move % 3];
+export const invertMoves = (moves: readonly MoveNumber[]): MoveNumber[] =>
+  moves.map((move) => (move + 2 - 2 * (move % 3)) as MoveNumber).reverse();
 
 /** What each move does, as the engine turns it. */
 export const MOVES: readonly Cubies[] = ALL_MOVES.map((move) => {

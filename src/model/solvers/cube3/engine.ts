@@ -1,18 +1,18 @@
 import { SharedWork } from '../../search/pausable.js';
 import type { Pausable } from '../../search/pausable.js';
-import type { Cubies, Move } from './cubie.js';
-import { canShare } from './shared-buffer.js';
+import type { Cubies, MoveNumber } from './cubie.js';
+import { canShare } from '../shared-memory.js';
 import { exactSearch, smallMoveFilter } from './shortest.js';
 import { arrowTables, largeTables, refine, shortestTables, smallTables } from './tables.js';
 import type { LargeTables, SmallTables } from './tables.js';
-import { lead, teamworkFor } from './teamwork.js';
-import type { Teamwork } from './teamwork.js';
+import { searchInParallel, parallelSearch } from './parallel-search.js';
+import type { ParallelSearch } from './parallel-search.js';
 import type { ShortestTables } from './two-ended.js';
 import { twoPhase } from './two-phase.js';
-import type { SearchRequest, TwoPhaseSearch } from './two-phase.js';
+import type { TwoPhaseQuery, TwoPhaseSearch } from './two-phase.js';
 
 /** What the worker is asked to do. Without a cube, it only gets the tables ready. */
-export interface Job {
+export interface CubeRequest {
   readonly cubies?: Cubies;
   readonly large?: boolean;
   readonly withArrows?: boolean;
@@ -24,22 +24,22 @@ export interface Job {
   /** Asks only for what the first answer needs. */
   readonly warmsUp?: boolean;
   /** In place of all that: another worker's search to take part in. */
-  readonly help?: Teamwork;
+  readonly help?: ParallelSearch;
 }
 
-/** How far a job has got. The last one is its result. */
-export interface Report {
+/** How far a request has got. The last one is its result. */
+export interface CubeReport {
   /** How much of the large tables is built, from 0 to 1, while they are being built. */
   readonly tables?: number;
-  readonly best?: Move[];
+  readonly best?: MoveNumber[];
   /** No solution is this short, or shorter. -1 at first. */
   readonly ruledOut: number;
   /** A search that other workers can take part in. */
-  readonly help?: Teamwork;
+  readonly help?: ParallelSearch;
 }
 
-type Progress = { best?: Move[]; ruledOut: number };
-type Tell = (report: Report) => void;
+type Findings = { best?: MoveNumber[]; ruledOut: number };
+type Tell = (report: CubeReport) => void;
 
 /** When the two-phase search ends: at a time, or when it has done so much work. */
 interface Limit {
@@ -64,7 +64,7 @@ const SHARED_FROM = 14;
 const REFINE_AFTER_MS = 200;
 
 /** The tables, and the searches that use them. Several requests can be under way, and take turns at their pauses. */
-export class Engine {
+export class CubeEngine {
   readonly #small = smallTables();
   #isRefined = false;
   #requests = 0;
@@ -77,83 +77,82 @@ export class Engine {
   #plainSearch?: TwoPhaseSearch;
   #arrowSearch?: TwoPhaseSearch;
 
-  async *run(job: Job, tell: Tell): AsyncGenerator<undefined, Report> {
-    const { cubies, withArrows = false, optimal, maxLength = Infinity, timeMs } = job;
-    const progress: Progress = { ruledOut: -1 };
-    if (job.warmsUp) return progress;
+  async *run(request: CubeRequest, tell: Tell): AsyncGenerator<undefined, CubeReport> {
+    const { cubies, withArrows = false, optimal, maxLength = Infinity, timeMs } = request;
+    const findings: Findings = { ruledOut: -1 };
+    if (request.warmsUp) return findings;
     if (this.#requests++ || !cubies || withArrows) this.#refine();
-    if (job.large) yield* this.#loadLarge(progress, tell);
-    if (!cubies) return progress;
+    if (request.large) yield* this.#loadLarge(findings, tell);
+    if (!cubies) return findings;
     const tables = withArrows
       ? yield* (this.#arrows ??= new SharedWork(arrowTables(this.#small))).result()
       : this.#small;
     let deadline = performance.now() + (timeMs ?? Infinity);
     const isSettled = (): boolean =>
-      progress.ruledOut >= Math.min(maxLength, (progress.best?.length ?? Infinity) - 1);
+      findings.ruledOut >= Math.min(maxLength, (findings.best?.length ?? Infinity) - 1);
 
     const searchNear = exactSearch(this.#moveFilter, cubies, withArrows);
-    while (!isSettled() && progress.ruledOut < ALWAYS_SHORTEST) {
-      progress.best = searchNear(progress.ruledOut + 1);
-      if (!progress.best) progress.ruledOut++;
+    while (!isSettled() && findings.ruledOut < ALWAYS_SHORTEST) {
+      findings.best = searchNear(findings.ruledOut + 1);
+      if (!findings.best) findings.ruledOut++;
     }
-    if (isSettled()) return progress;
-    yield* this.#improve(job, cubies, tables, limitOf(job, deadline), progress, tell);
-    if (!optimal || isSettled()) return progress;
+    if (isSettled()) return findings;
+    yield* this.#improve(request, cubies, tables, limitOf(request, deadline), findings, tell);
+    if (!optimal || isSettled()) return findings;
 
     const before = performance.now();
-    const large = yield* this.#loadLarge(progress, tell);
+    const large = yield* this.#loadLarge(findings, tell);
     this.#shortest ??= shortestTables(large);
     deadline += performance.now() - before;
     const isLate = (): boolean => performance.now() > deadline;
     while (!isSettled()) {
-      const length = progress.ruledOut + 1;
-      const help = teamworkFor(this.#shortest, cubies, withArrows, length);
-      if (length >= SHARED_FROM && canShare()) tell({ ...progress, help });
-      const found = yield* lead(help, isLate);
-      if (found) progress.best = found;
+      const length = findings.ruledOut + 1;
+      const help = parallelSearch(this.#shortest, cubies, withArrows, length);
+      if (length >= SHARED_FROM && canShare()) tell({ ...findings, help });
+      const found = yield* searchInParallel(help, isLate);
+      if (found) findings.best = found;
       else if (isLate()) break;
-      else progress.ruledOut++;
-      tell(progress);
+      else findings.ruledOut++;
+      tell(findings);
     }
-    return progress;
+    return findings;
   }
 
   /** Runs the two-phase search to its limit, or to its first answer if that comes later. */
   *#improve(
-    { withArrows = false, maxLength, timeMs, optimal, polish }: Job,
+    { withArrows = false, maxLength, timeMs, optimal, polish }: CubeRequest,
     cubies: Cubies,
     tables: SmallTables,
     limit: Limit,
-    progress: Progress,
+    findings: Findings,
     tell: Tell,
   ): Pausable {
     const aim = withArrows ? AIMS.arrows : AIMS.plain;
     const start = performance.now();
-    const isSpent = (): boolean =>
-      request.work >= limit.work || performance.now() >= limit.deadline;
-    const request: SearchRequest = {
+    const isSpent = (): boolean => query.work >= limit.work || performance.now() >= limit.deadline;
+    const query: TwoPhaseQuery = {
       cubies,
       maxLength: Math.min(maxLength ?? aim.length, 30),
       done: false,
       work: 0,
       onSolution(moves) {
-        progress.best = moves;
-        request.maxLength = moves.length - 1;
-        request.done = request.maxLength <= progress.ruledOut || isSpent();
-        if (timeMs || optimal || polish) tell(progress);
+        findings.best = moves;
+        query.maxLength = moves.length - 1;
+        query.done = query.maxLength <= findings.ruledOut || isSpent();
+        if (timeMs || optimal || polish) tell(findings);
       },
       onPoll: () => {
-        request.done ||= (!!progress.best || limit.givesUp) && isSpent();
-        if (progress.best) return;
+        query.done ||= (!!findings.best || limit.givesUp) && isSpent();
+        if (findings.best) return;
         if (performance.now() - start > REFINE_AFTER_MS) this.#refine();
         if (maxLength === undefined)
-          request.maxLength = aim.length + Math.floor(request.work / aim.patience);
+          query.maxLength = aim.length + Math.floor(query.work / aim.patience);
       },
     };
     const search = withArrows
       ? (this.#arrowSearch ??= twoPhase(tables, this.#large, true))
       : (this.#plainSearch ??= twoPhase(tables, this.#large, false));
-    yield* search(request);
+    yield* search(query);
   }
 
   #refine(): void {
@@ -161,7 +160,7 @@ export class Engine {
     this.#isRefined = true;
   }
 
-  async *#loadLarge(progress: Progress, tell: Tell): AsyncGenerator<undefined, LargeTables> {
+  async *#loadLarge(findings: Findings, tell: Tell): AsyncGenerator<undefined, LargeTables> {
     if (this.#large) return this.#large;
     let told = -1;
     while (!this.#large) {
@@ -173,18 +172,18 @@ export class Engine {
         this.#plainSearch = this.#arrowSearch = undefined;
       } else {
         const percent = Math.floor(step.value * 100);
-        if (percent > told) tell({ ...progress, tables: percent / 100 });
+        if (percent > told) tell({ ...findings, tables: percent / 100 });
         told = Math.max(told, percent);
         yield;
       }
     }
-    tell({ ...progress, tables: 1 });
+    tell({ ...findings, tables: 1 });
     return this.#large;
   }
 }
 
 function limitOf(
-  { withArrows, optimal, maxLength, timeMs, polish = 0 }: Job,
+  { withArrows, optimal, maxLength, timeMs, polish = 0 }: CubeRequest,
   deadline: number,
 ): Limit {
   // Under a tight cap there may be no solution, and only the exact search can say so.

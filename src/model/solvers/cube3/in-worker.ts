@@ -1,7 +1,7 @@
 import { requireOptions } from '../../core/errors/options.js';
 import { quote } from '../../messages/quote.js';
 import { Background } from '../../worker/background.js';
-import type { Job, Report } from './engine.js';
+import type { CubeRequest, CubeReport } from './engine.js';
 import { loadTwoPhase } from './on-demand.js';
 import type { SolveOptions } from '../solution.js';
 
@@ -10,22 +10,22 @@ export interface PrepareOptions extends Pick<SolveOptions, 'signal' | 'onProgres
   tables?: 'small' | 'large';
 }
 
-const worker = /* @__PURE__ */ new Background<Job, Report>(loadTwoPhase);
+const worker = /* @__PURE__ */ new Background<CubeRequest, CubeReport>(loadTwoPhase);
 /** Once asked for, the large tables come back after a failure has ended the worker. */
 let large = false;
 let isWarm = false;
 
-/** Has the worker build its first tables, while this thread gets a job ready for it. */
+/** Has the worker build its first tables, while this thread gets a request ready for it. */
 export async function warmUp(signal?: AbortSignal): Promise<void> {
   if (isWarm) return;
   isWarm = true;
-  // The job that follows meets any failure again.
+  // The request that follows meets any failure again.
   worker.run({ warmsUp: true }, undefined, signal).catch(() => undefined);
   await loadTwoPhase().catch(() => undefined);
 }
 
-export const runJob: typeof worker.run = (job, ...others) =>
-  worker.run({ ...job, large }, ...others);
+export const askWorker: typeof worker.run = (request, ...others) =>
+  worker.run({ ...request, large }, ...others);
 
 /** Builds the solver's tables ahead of time. */
 export async function prepareSolver(options: PrepareOptions = {}): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Coordinate } from './coordinates.js';
 import { MOVE_COUNT, MOVES, multiply, solvedCubies } from './cubie.js';
-import type { Move } from './cubie.js';
+import type { MoveNumber } from './cubie.js';
 import { conjugate, MOVE_IMAGES, PRODUCTS, SYMMETRIES } from './symmetry.js';
 
 /** A coordinate with every value spelt out. */
@@ -28,11 +28,16 @@ export interface Reduced {
   readonly fixers: readonly number[];
 }
 
-export function plain(coordinate: Coordinate, allowed: readonly Move[], symmetries: number): Plain {
+export function plain(
+  coordinate: Coordinate,
+  allowed: readonly MoveNumber[],
+  symmetries: number,
+): Plain {
   const { size, from, to } = coordinate;
   const moves = new Uint16Array(size * MOVE_COUNT);
   const images = new Uint16Array(size * symmetries);
-  const isRepeat = (move: Move): boolean => move % 3 > 0 && allowed.includes((move - 1) as Move);
+  const isRepeat = (move: MoveNumber): boolean =>
+    move % 3 > 0 && allowed.includes((move - 1) as MoveNumber);
   const least = allowed.filter((move) => !isRepeat(move));
   const [cubies, out] = [solvedCubies(), solvedCubies()];
   for (let value = 0; value < size; value++) {
@@ -50,7 +55,7 @@ export function plain(coordinate: Coordinate, allowed: readonly Move[], symmetri
 }
 
 /** Fills in a move as the one before it and one more quarter turn. */
-function addQuarter(moves: Uint16Array, move: Move): void {
+function addQuarter(moves: Uint16Array, move: MoveNumber): void {
   const quarter = move - (move % 3);
   for (let at: number = move; at < moves.length; at += MOVE_COUNT)
     moves[at] = moves[moves[at - 1] * MOVE_COUNT + quarter];
@@ -62,7 +67,7 @@ const INVERSES = SYMMETRIES.map(({ faces }) =>
 
 export function reduced(
   coordinate: Coordinate,
-  allowed: readonly Move[],
+  allowed: readonly MoveNumber[],
   symmetries: number,
 ): Reduced {
   const { size, from, to } = coordinate;
@@ -93,7 +98,7 @@ export function reduced(
 }
 
 /** Where a move takes a reduced value. */
-export function step(moves: Int32Array, value: number, move: Move): number {
+export function step(moves: Int32Array, value: number, move: MoveNumber): number {
   const next = moves[(value >> 4) * MOVE_COUNT + MOVE_IMAGES[(value & 15) * MOVE_COUNT + move]];
   return (next & ~15) | PRODUCTS[((value & 15) << 4) | (next & 15)];
 }

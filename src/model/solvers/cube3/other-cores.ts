@@ -1,8 +1,8 @@
 import { range } from '../../core/math/numbers.js';
 import { Background } from '../../worker/background.js';
-import type { Job, Report } from './engine.js';
+import type { CubeRequest, CubeReport } from './engine.js';
 import { loadTwoPhase } from './on-demand.js';
-import type { Teamwork } from './teamwork.js';
+import type { ParallelSearch } from './parallel-search.js';
 
 /** Each thread takes some memory of its own. */
 const MAX_THREADS = 6;
@@ -12,11 +12,11 @@ const coreCount = (): number =>
   process.getBuiltinModule('node:os').availableParallelism();
 
 /** They stay between searches, since code that has run for a while is much faster. */
-let workers: Background<Job, Report>[] = [];
+let workers: Background<CubeRequest, CubeReport>[] = [];
 
 /** Has a worker on every other core take part in a search. If one fails, its part is never finished. */
 export function callHelpers(
-  help: Teamwork,
+  help: ParallelSearch,
   signal: AbortSignal,
   onFailure: (error: unknown) => void,
 ): void {

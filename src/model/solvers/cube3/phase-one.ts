@@ -1,7 +1,7 @@
 import { range } from '../../core/math/numbers.js';
 import { FLIP, TWIST } from './coordinates.js';
 import { ARROWS, faceOfMove, mayFollow, MOVE_COUNT, NO_FACE, solvedCubies } from './cubie.js';
-import type { Cubies, Move } from './cubie.js';
+import type { Cubies, MoveNumber } from './cubie.js';
 import { step } from './move-tables.js';
 import { distance } from './pruning.js';
 import { EVERY_MOVE, FOLLOWERS } from './self-symmetry.js';
@@ -33,7 +33,7 @@ const SHORTEST_DETOUR = 5;
 const QUARTER_MOVES = QUARTER.moves;
 
 const faceBefore = (path: Uint8Array, depth: number): number =>
-  depth ? faceOfMove(path[depth - 1] as Move) : NO_FACE;
+  depth ? faceOfMove(path[depth - 1] as MoveNumber) : NO_FACE;
 
 /** With the small tables, each of which knows two of the three coordinates. */
 export function estimatedPhaseOne(small: SmallTables, state: PhaseOneState): PhaseOne {

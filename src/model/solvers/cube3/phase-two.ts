@@ -1,12 +1,16 @@
 import { MOVE_COUNT } from './cubie.js';
-import type { Cubies, Move, MoveArray } from './cubie.js';
+import type { Cubies, MoveNumber, MoveArray } from './cubie.js';
 import { step } from './move-tables.js';
 import { distance } from './pruning.js';
 import { PHASE_TWO_MOVES } from './tables.js';
 import type { LargeTables, SmallTables } from './tables.js';
 
 /** The shortest way to finish a cube in at most `limit` moves of phase two, if there is one. */
-export type PhaseTwo = (cubies: Cubies, limit: number, lastFace: number) => Move[] | undefined;
+export type PhaseTwo = (
+  cubies: Cubies,
+  limit: number,
+  lastFace: number,
+) => MoveNumber[] | undefined;
 
 const ALLOWED = Uint8Array.from(PHASE_TWO_MOVES) as MoveArray;
 const FACES = ALLOWED.map((move) => move / 3);
@@ -71,12 +75,12 @@ export function phaseTwo(small: SmallTables, large?: LargeTables): PhaseTwo {
     const edge = edges.classOf[order];
     const other = partner.coordinate.get(cubies);
     if (distance(edgesPartner, edge, partnerImages, partnerSize, other) > limit) return;
-    let moves: Move[] | undefined;
+    let moves: MoveNumber[] | undefined;
     for (
       let spare;
       limit >= 0 && (spare = search(corner, slice, edge, other, order, limit, lastFace, -1)) >= 0;
     ) {
-      moves = [...path.subarray(spare + 1, limit + 1)].reverse() as Move[];
+      moves = [...path.subarray(spare + 1, limit + 1)].reverse() as MoveNumber[];
       limit = moves.length - 1;
     }
     return moves;

@@ -1,5 +1,5 @@
 import { MOVE_COUNT } from './cubie.js';
-import type { Move } from './cubie.js';
+import type { MoveNumber } from './cubie.js';
 import type { Plain, Reduced } from './move-tables.js';
 
 /**
@@ -23,7 +23,7 @@ export function distance(
 export interface PruningPlan {
   readonly rows: Reduced;
   readonly columns: Plain;
-  readonly moves: readonly Move[];
+  readonly moves: readonly MoveNumber[];
   /** Entries further away than this are given as this, which saves the last passes. */
   readonly cap: number;
   /** From this distance on, most entries are known, and it is quicker to search from the others. */
@@ -97,7 +97,7 @@ export function buildPruning(plan: PruningPlan, table: Pruning): Pruning {
   return table;
 }
 
-function columnOf({ size, moves }: Plain, move: Move): Uint16Array {
+function columnOf({ size, moves }: Plain, move: MoveNumber): Uint16Array {
   const column = new Uint16Array(size);
   for (let value = 0; value < size; value++) column[value] = moves[value * MOVE_COUNT + move];
   return column;

@@ -12,7 +12,7 @@ import {
   SOLVED,
   solvedCubies,
 } from './cubie.js';
-import type { Cubies, Move, MoveArray } from './cubie.js';
+import type { Cubies, MoveNumber, MoveArray } from './cubie.js';
 import { distance } from './pruning.js';
 import { distinctMoves, fixing, FOLLOWERS } from './self-symmetry.js';
 import { AXES, conjugate, SYMMETRIES } from './symmetry.js';
@@ -20,7 +20,7 @@ import type { Symmetry } from './symmetry.js';
 import type { SmallTables } from './tables.js';
 
 /** Looks through all sequences of one length. */
-type ExactSearch = (length: number) => Move[] | undefined;
+type ExactSearch = (length: number) => MoveNumber[] | undefined;
 
 /**
  * Rules moves out. A solution also completes phase one on each of the three axes, so
@@ -32,7 +32,7 @@ export interface MoveFilter {
   /** Keeps those of the first `count` moves that leave fewer than `left`, and returns how many. */
   keepPromising(depth: number, moves: MoveArray, count: number, left: number): number;
   /** Works out the cube at the next depth. */
-  descend(depth: number, move: Move): void;
+  descend(depth: number, move: MoveNumber): void;
 }
 
 const MAX_DEPTH = 40;
@@ -51,7 +51,7 @@ export function smallMoveFilter({
 }: SmallTables): MoveFilter {
   /** For each depth and axis: twist, flip and slice. */
   const stack = new Int32Array(9 * MAX_DEPTH);
-  const advance = (at: number, move: Move): void => {
+  const advance = (at: number, move: MoveNumber): void => {
     stack[at + 9] = twist.moves[stack[at] * MOVE_COUNT + move];
     stack[at + 10] = flip.moves[stack[at + 1] * MOVE_COUNT + move];
     stack[at + 11] = slice.moves[stack[at + 2] * MOVE_COUNT + move];
@@ -149,11 +149,11 @@ export function exactSearch(
     moveFilter.start(cubies);
     along[0].set(cubies);
     return search(0, length, NO_FACE, ownSymmetries)
-      ? ([...path.subarray(0, length)] as Move[])
+      ? ([...path.subarray(0, length)] as MoveNumber[])
       : undefined;
   };
 }
 
-function keeping(symmetries: readonly Symmetry[], move: Move): Symmetry[] {
+function keeping(symmetries: readonly Symmetry[], move: MoveNumber): Symmetry[] {
   return symmetries.filter(({ moves }) => moves[move] === move);
 }

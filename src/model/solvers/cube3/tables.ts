@@ -1,5 +1,5 @@
 import type { Pausable } from '../../search/pausable.js';
-import { cacheEntry } from './cache.js';
+import { cacheEntry } from '../cache.js';
 import {
   CORNER_LAYERS,
   CORNER_ORDER,
@@ -17,7 +17,7 @@ import { plain, reduced } from './move-tables.js';
 import type { Plain, Reduced } from './move-tables.js';
 import { buildPruning, fillPruning, pruningBytes } from './pruning.js';
 import type { Pruning, PruningPlan } from './pruning.js';
-import { sharedBuffer } from './shared-buffer.js';
+import { sharedBuffer } from '../shared-memory.js';
 import type { ShortestTables } from './two-ended.js';
 
 /** U, D and half turns. */

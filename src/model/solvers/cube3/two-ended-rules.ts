@@ -2,13 +2,13 @@ import { range } from '../../core/math/numbers.js';
 import { FLIP, SLICE_PLACES } from './coordinates.js';
 import { ALL_MOVES, ARROWS, EDGES, faceOfMove, FURTHER, invertMoves, mayFollow } from './cubie.js';
 import { MOVE_COUNT, MOVES, NO_FACE, SLICE, solvedCubies } from './cubie.js';
-import type { Move } from './cubie.js';
+import type { MoveNumber } from './cubie.js';
 import { AXES } from './symmetry.js';
 
 /** How many values an entry of `Cubies` can have. */
 export const VALUES = 4 * ARROWS;
 
-const bitsOf = (test: (move: Move) => boolean): number =>
+const bitsOf = (test: (move: MoveNumber) => boolean): number =>
   ALL_MOVES.reduce((bits, move) => bits | (+test(move) << move), 0);
 
 /** The small tables of the two-ended search. A set of moves is a bit for each, and a set of axes likewise. */
@@ -40,7 +40,7 @@ export function twoEndedRules(): Record<
     ),
     /** At `move * 80 + value`: what a move of a cube makes of each entry of its inverse. */
     relabelled: Int32Array.from(range(MOVE_COUNT * VALUES), (i) => {
-      const [back] = invertMoves([Math.floor(i / VALUES) as Move]);
+      const [back] = invertMoves([Math.floor(i / VALUES) as MoveNumber]);
       return FURTHER[(MOVES[back][(i % VALUES) >> 2] << 2) | (i & 3)];
     }),
     ...coordinateParts(),

@@ -4,7 +4,7 @@ import type { Pausable } from '../../search/pausable.js';
 import { CORNER_ORDER } from './coordinates.js';
 import { ARROWS, EDGES, END, faceOfMove, invertMoves, MOVE_COUNT } from './cubie.js';
 import { MOVES, multiply, NO_FACE, sameCubies, SOLVED, solvedCubies } from './cubie.js';
-import type { Cubies, Move } from './cubie.js';
+import type { Cubies, MoveNumber } from './cubie.js';
 import { step } from './move-tables.js';
 import { distance } from './pruning.js';
 import { twoEndedRules, VALUES } from './two-ended-rules.js';
@@ -24,10 +24,10 @@ export interface ShortestTables {
 export type TwoEndedSearch = (
   cubies: Cubies,
   withArrows: boolean,
-  start: readonly Move[],
+  start: readonly MoveNumber[],
   length: number,
   isOver: () => boolean,
-) => Pausable<Move[] | undefined>;
+) => Pausable<MoveNumber[] | undefined>;
 
 const MAX_DEPTH = 32;
 /** Nearly every look-up misses the processor's cache. This many nodes make theirs together, so that the misses overlap. */
@@ -61,9 +61,9 @@ export function twoEnded(tables: ShortestTables): TwoEndedSearch {
   }));
   const looked = new Int32Array(BATCH * MOVE_COUNT);
   const scratch = solvedCubies();
-  let solutionAt: (node: number) => Move[] | undefined;
+  let solutionAt: (node: number) => MoveNumber[] | undefined;
   let isOver: () => boolean;
-  let solution: Move[] | undefined;
+  let solution: MoveNumber[] | undefined;
   let batches = 0;
 
   const indexOf = (row: number, twist: number): number =>
@@ -162,7 +162,7 @@ export function twoEnded(tables: ShortestTables): TwoEndedSearch {
       for (let i = 0; i < count; i++) {
         const at = (children[i] >> 8) * FIELDS;
         const axis = axisOrders[3 * nodes[at + TIGHT] + pass];
-        const move = axisMoves[axis * MOVE_COUNT + (children[i] & 31)] as Move;
+        const move = axisMoves[axis * MOVE_COUNT + (children[i] & 31)] as MoveNumber;
         looked[i] = indexOf(
           step(flipSliceMoves, nodes[at + 2 * axis], move),
           twistMoves[nodes[at + 2 * axis + 1] * MOVE_COUNT + move],
@@ -189,7 +189,7 @@ export function twoEnded(tables: ShortestTables): TwoEndedSearch {
     const from = parent * FIELDS;
     const to = node * FIELDS;
     for (let axis = 0; axis < 3; axis++) {
-      const seen = axisMoves[axis * MOVE_COUNT + move] as Move;
+      const seen = axisMoves[axis * MOVE_COUNT + move] as MoveNumber;
       nodes[to + 2 * axis] = step(flipSliceMoves, parents[from + 2 * axis], seen);
       nodes[to + 2 * axis + 1] = twistMoves[parents[from + 2 * axis + 1] * MOVE_COUNT + seen];
     }
@@ -232,12 +232,12 @@ export function twoEnded(tables: ShortestTables): TwoEndedSearch {
     return false;
   }
 
-  /** The moves that lead to a node, in the order in which a solution has them. */
-  function movesTo(depth: number, node: number): Move[] {
-    const ends: Move[][] = [[], []];
+  /** The moves that searchInParallel to a node, in the order in which a solution has them. */
+  function movesTo(depth: number, node: number): MoveNumber[] {
+    const ends: MoveNumber[][] = [[], []];
     for (; depth > 0; depth--) {
       const { nodes } = levels[depth];
-      const move = nodes[node * FIELDS + MOVE] as Move;
+      const move = nodes[node * FIELDS + MOVE] as MoveNumber;
       node = nodes[node * FIELDS + PARENT];
       ends[levels[depth - 1].nodes[node * FIELDS + SIDE]].unshift(move);
     }
@@ -246,7 +246,7 @@ export function twoEnded(tables: ShortestTables): TwoEndedSearch {
 
   return function* (cubies, withArrows, start, length, check) {
     const left = length - start.length;
-    const after = (moves: readonly Move[]): Cubies =>
+    const after = (moves: readonly MoveNumber[]): Cubies =>
       moves.reduce((before, move) => multiply(before, MOVES[move], solvedCubies()), cubies);
     solutionAt = (node) => {
       const moves = [...start, ...movesTo(left, node)];

@@ -12,7 +12,7 @@ import {
   sameCubies,
   solvedCubies,
 } from './cubie.js';
-import type { Cubies, Move } from './cubie.js';
+import type { Cubies, MoveNumber } from './cubie.js';
 import { estimatedPhaseOne, exactPhaseOne } from './phase-one.js';
 import type { PhaseOneState } from './phase-one.js';
 import { phaseTwo } from './phase-two.js';
@@ -21,13 +21,13 @@ import { AXES, conjugate, SYMMETRIES } from './symmetry.js';
 import type { Symmetry } from './symmetry.js';
 import type { LargeTables, SmallTables } from './tables.js';
 
-export interface SearchRequest {
+export interface TwoPhaseQuery {
   readonly cubies: Cubies;
   /** Only solutions this short are wanted. `onSolution` and `onPoll` can change it. */
   maxLength: number;
   /** Ends the search. `onSolution` and `onPoll` can set it. */
   done: boolean;
-  onSolution(moves: Move[]): void;
+  onSolution(moves: MoveNumber[]): void;
   /** Called every few milliseconds. */
   onPoll(): void;
   /**
@@ -37,7 +37,7 @@ export interface SearchRequest {
   work: number;
 }
 
-export type TwoPhaseSearch = (request: SearchRequest) => Pausable;
+export type TwoPhaseSearch = (query: TwoPhaseQuery) => Pausable;
 
 const WORK_PER_POLL = 32;
 const POLLS_PER_PAUSE = 16;
@@ -51,7 +51,7 @@ interface Viewpoint {
 }
 
 /** The pre-move next to phase two is a clockwise turn of a side. Any other would be part of phase two. */
-const isInnermost = (move: Move): boolean => move % 9 > 2 && move % 3 === 0;
+const isInnermost = (move: MoveNumber): boolean => move % 9 > 2 && move % 3 === 0;
 
 /**
  * Kociemba's two-phase search. Phase one reaches a cube that U, D and half turns can solve, and phase
@@ -80,8 +80,8 @@ export function twoPhase(
   let afterPreMoves: Cubies[];
   const variant = solvedCubies();
   /** The last moves of the solution, last first. */
-  const preMoves: Move[] = [];
-  let request: SearchRequest;
+  const preMoves: MoveNumber[] = [];
+  let query: TwoPhaseQuery;
   let viewpoint: Viewpoint;
   let start = variant;
   let work = 0;
@@ -93,21 +93,21 @@ export function twoPhase(
     path,
     unchanged: 0,
     onPoll(depth) {
-      request.onPoll();
+      query.onPoll();
       brokenAt = depth;
-      return request.done || ++polls >= POLLS_PER_PAUSE;
+      return query.done || ++polls >= POLLS_PER_PAUSE;
     },
     onComplete(length, lastFace) {
       tryToFinish(cubeAt(length), length, lastFace);
-      if (preMoves.length && !request.done) {
+      if (preMoves.length && !query.done) {
         // The innermost pre-move can go either way without changing phase one.
         const inner = preMoves.length - 1;
         multiply(MOVES[preMoves[inner] + 1], along[length], variant, 0, entries);
-        preMoves[inner] = (preMoves[inner] + 2) as Move;
+        preMoves[inner] = (preMoves[inner] + 2) as MoveNumber;
         tryToFinish(variant, length, lastFace);
-        preMoves[inner] = (preMoves[inner] - 2) as Move;
+        preMoves[inner] = (preMoves[inner] - 2) as MoveNumber;
       }
-      return !request.done && addWork(1) ? state.onPoll(length) : request.done;
+      return !query.done && addWork(1) ? state.onPoll(length) : query.done;
     },
   };
   const begin = exact ? exactPhaseOne(exact, state) : estimatedPhaseOne(small, state);
@@ -116,15 +116,15 @@ export function twoPhase(
   /** Returns whether a poll is due. */
   function addWork(units: number): boolean {
     work += units;
-    if (work - request.work < WORK_PER_POLL) return false;
-    request.work = work;
+    if (work - query.work < WORK_PER_POLL) return false;
+    query.work = work;
     return true;
   }
 
   function tryToFinish(cubies: Cubies, length: number, lastFace: number): void {
     const rest = finish(
       cubies,
-      Math.min(request.maxLength - length - preMoves.length, longestPhaseTwo),
+      Math.min(query.maxLength - length - preMoves.length, longestPhaseTwo),
       lastFace,
     );
     if (!rest) return;
@@ -132,9 +132,9 @@ export function twoPhase(
       ...path.subarray(0, length),
       ...rest,
       ...[...preMoves].reverse(),
-    ] as Move[]);
-    const unturned = moves.map((move) => viewpoint.axis.moves.indexOf(move) as Move);
-    request.onSolution(viewpoint.isInverse ? invertMoves(unturned) : unturned);
+    ] as MoveNumber[]);
+    const unturned = moves.map((move) => viewpoint.axis.moves.indexOf(move) as MoveNumber);
+    query.onSolution(viewpoint.isInverse ? invertMoves(unturned) : unturned);
   }
 
   /**
@@ -144,7 +144,7 @@ export function twoPhase(
   function* resume(length: number, firstMoves: number): Pausable {
     // For each depth along the path, a bit for each move that is yet to be tried there.
     const untried = [firstMoves];
-    while (!request.done) {
+    while (!query.done) {
       for (let depth = untried.length - 1; depth < brokenAt; depth++) {
         untried[depth] &= ~((2 << path[depth]) - 1);
         untried.push(EVERY_MOVE);
@@ -161,14 +161,14 @@ export function twoPhase(
   }
 
   /**
-   * Other requests may use this same search meanwhile. A second search would spare this, but V8 would then
+   * Other queries may use this same search meanwhile. A second search would spare this, but V8 would then
    * no longer compile the tables into the code of either, which costs a quarter of the speed.
    */
   function* pause(): Pausable {
-    const own = { request, viewpoint, start, afterPreMoves, work };
+    const own = { query, viewpoint, start, afterPreMoves, work };
     const [ownPath, ownPreMoves] = [path.slice(), preMoves.slice()];
     yield;
-    ({ request, viewpoint, start, afterPreMoves, work } = own);
+    ({ query, viewpoint, start, afterPreMoves, work } = own);
     path.set(ownPath);
     preMoves.splice(0, preMoves.length, ...ownPreMoves);
     state.unchanged = 0;
@@ -186,8 +186,8 @@ export function twoPhase(
   }
 
   function* search(cubies: Cubies, length: number, last: number): Pausable {
-    if (addWork(workOfStart)) request.onPoll();
-    if (request.done) return;
+    if (addWork(workOfStart)) query.onPoll();
+    if (query.done) return;
     const count = preMoves.length;
     if (!count || isInnermost(preMoves[count - 1])) {
       start = cubies;
@@ -197,7 +197,7 @@ export function twoPhase(
     }
     if (length <= shortestPhaseOne) return;
     const moves = FOLLOWERS[last];
-    for (let i = 0; i < moves.length && !request.done; i++) {
+    for (let i = 0; i < moves.length && !query.done; i++) {
       const move = moves[i];
       if (length === shortestPhaseOne + 1 && !isInnermost(move)) continue;
       if (!count && !((viewpoint.firstMoves >> move) & 1)) continue;
@@ -212,14 +212,14 @@ export function twoPhase(
   }
 
   return function* (given) {
-    request = given;
+    query = given;
     work = 0;
     preMoves.length = 0;
     afterPreMoves = [];
-    const viewpoints = viewpointsOf(request.cubies, entries);
-    for (let length = 0; length <= request.maxLength; length++) {
+    const viewpoints = viewpointsOf(query.cubies, entries);
+    for (let length = 0; length <= query.maxLength; length++) {
       for (viewpoint of viewpoints)
-        if (!request.done) yield* search(viewpoint.cubies, length, NO_FACE);
+        if (!query.done) yield* search(viewpoint.cubies, length, NO_FACE);
     }
   };
 }
@@ -246,8 +246,8 @@ function viewpointsOf(cubies: Cubies, entries: number): Viewpoint[] {
 }
 
 /** Joins turns of one face that have come together where the parts of a solution meet. */
-function merged(moves: Move[]): Move[] {
-  const kept: Move[] = [];
+function merged(moves: MoveNumber[]): MoveNumber[] {
+  const kept: MoveNumber[] = [];
   for (const move of moves) {
     const face = faceOfMove(move);
     let index = kept.length - 1;
@@ -255,7 +255,7 @@ function merged(moves: Move[]): Move[] {
     if (index < 0 || faceOfMove(kept[index]) !== face) kept.push(move);
     else {
       const quarters = ((kept[index] % 3) + (move % 3) + 2) % 4;
-      kept.splice(index, 1, ...(quarters ? [(face * 3 + quarters - 1) as Move] : []));
+      kept.splice(index, 1, ...(quarters ? [(face * 3 + quarters - 1) as MoveNumber] : []));
     }
   }
   return kept;

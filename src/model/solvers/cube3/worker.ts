@@ -1,9 +1,11 @@
 import { serve } from '../../worker/serve.js';
-import { Engine } from './engine.js';
-import type { Job, Report } from './engine.js';
-import { takeParts } from './teamwork.js';
+import { CubeEngine } from './engine.js';
+import type { CubeRequest, CubeReport } from './engine.js';
+import { takeParts } from './parallel-search.js';
 
-let engine: Engine | undefined;
-serve<Job, Report, Report | void>((job, { tell, complete }) =>
-  job.help ? complete(takeParts(job.help)) : complete((engine ??= new Engine()).run(job, tell)),
+let engine: CubeEngine | undefined;
+serve<CubeRequest, CubeReport, CubeReport | void>((request, { tell, complete }) =>
+  request.help
+    ? complete(takeParts(request.help))
+    : complete((engine ??= new CubeEngine()).run(request, tell)),
 );

@@ -1,6 +1,6 @@
 import { range } from '../../core/math/numbers.js';
 import { bitCount } from '../../core/math/bits.js';
-import { cached } from '../cube3/cache.js';
+import { cached } from '../cache.js';
 import { FIRST_MOVES, NO_MOVE, THIRD_MOVES } from './moves.js';
 import { changeOf, SYMMETRIES } from './wings.js';
 import type { Change } from './wings.js';

@@ -14,7 +14,7 @@ import { edgeParity, FIRST_PLACES, pairingOf, WING_MOVES, wingSets } from './win
 export type OnFound = (moves: Uint8Array) => boolean;
 
 /** A search from one state. It is given a length, and says whether it was ended. */
-export interface Start {
+export interface PhaseStart {
   /** No way is shorter. */
   readonly distance: number;
   search(length: number, onFound: OnFound): boolean;
@@ -45,7 +45,7 @@ function lastOfBlock(moves: Uint8Array, i: number): number {
 export class FirstPhase {
   readonly #table = new SideTable();
 
-  from(stickers: Arrangement): Start {
+  from(stickers: Arrangement): PhaseStart {
     const set = centresOf(stickers, [R, L]);
     return {
       distance: this.#table.distance(set),
@@ -96,7 +96,7 @@ export class SecondPhase {
     };
   }
 
-  from(stickers: Arrangement, last: number): Start {
+  from(stickers: Arrangement, last: number): PhaseStart {
     const table = this.#table;
     const state = centresOf(stickers, [U, D, R]) | (wingParity(stickers) << 24);
     const wings = wingSets(stickers);
@@ -165,7 +165,7 @@ export class ThirdPhase {
     this.#pairingTable = pairingTable;
   }
 
-  from(given: Arrangement, last: number): Start {
+  from(given: Arrangement, last: number): PhaseStart {
     const table = this.#table;
     const stickers = centresOf(given, [U, D]) & 1 ? given : relabelled(given, ON_ITS_SIDE);
     const state = centresOf(stickers, [U, F, R]) | (swapParity(stickers) << 24);

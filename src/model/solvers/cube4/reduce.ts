@@ -4,17 +4,17 @@ import { range } from '../../core/math/numbers.js';
 import type { Hold } from '../../core/puzzle/hold.js';
 import type { Arrangement } from '../../core/puzzle/puzzle.js';
 import { unheld } from '../stage.js';
-import type { Assignment, Stage } from '../stage.js';
+import type { StageRequest, SolutionStage } from '../stage.js';
 import { afterMoves, NO_MOVE, PUZZLE, R, TURNS } from './moves.js';
 import { pairingTable } from './pairing-table.js';
 import { FirstPhase, SecondPhase, ThirdPhase } from './phases.js';
-import type { Start } from './phases.js';
+import type { PhaseStart } from './phases.js';
 
 /** For each unit of effort: how many ends of the first phase are weighed, and how many of each phase are kept. */
 const WIDTHS = { weighed: 10_000, first: 500, second: 120 };
 
 /** Some moves from the cube as it was given, turned by `hold` and relabelled. */
-interface Way {
+interface Path {
   readonly hold: Hold;
   readonly stickers: Arrangement;
   readonly moves: readonly number[];
@@ -27,10 +27,10 @@ const HOLDS = range(3).flatMap((axis) =>
 
 /** Takes some ways through one more phase, the shortest in all first, until it has `count`. */
 function* throughPhase(
-  ways: readonly Way[],
-  startOf: (stickers: Arrangement, last: number) => Start,
+  ways: readonly Path[],
+  startOf: (stickers: Arrangement, last: number) => PhaseStart,
   count: number,
-  onFound: (way: Way, more: Uint8Array) => void,
+  onFound: (way: Path, more: Uint8Array) => void,
 ): Pausable {
   const starts = ways
     .map((way) => ({
@@ -52,7 +52,7 @@ function* throughPhase(
   }
 }
 
-const longer = (way: Way, more: Uint8Array): Way => ({ ...way, moves: [...way.moves, ...more] });
+const longer = (way: Path, more: Uint8Array): Path => ({ ...way, moves: [...way.moves, ...more] });
 
 export type Phases = readonly [FirstPhase, SecondPhase, ThirdPhase];
 
@@ -65,8 +65,8 @@ export const buildPhases = async (onProgress: (share: number) => void): Promise<
 /** Makes a 4x4x4 into a 3x3x3 that can be solved, in the three phases of Chen Shuang's form of Tsai's method. */
 export function* reduce(
   [first, second, third]: Phases,
-  { stickers, effort }: Assignment,
-): Pausable<Stage[]> {
+  { stickers, effort }: StageRequest,
+): Pausable<SolutionStage[]> {
   const starts = HOLDS.flatMap((hold) =>
     HOLDS.map((home) => ({
       hold,
@@ -74,21 +74,21 @@ export function* reduce(
       moves: [],
     })),
   );
-  const estimators = new Map<Way, (moves: Uint8Array) => number>(
+  const estimators = new Map<Path, (moves: Uint8Array) => number>(
     starts.map((way) => [way, second.estimator(way.stickers)]),
   );
 
-  const byPromise: Way[][] = [];
+  const byPromise: Path[][] = [];
   yield* throughPhase(starts, first.from.bind(first), WIDTHS.weighed * effort, (way, more) => {
     const ways = (byPromise[more.length + (estimators.get(way)?.(more) ?? 0)] ??= []);
     if (ways.length < WIDTHS.first * effort) ways.push(longer(way, more));
   });
   const afterFirst = byPromise.flat().slice(0, WIDTHS.first * effort);
-  const afterSecond: Way[] = [];
+  const afterSecond: Path[] = [];
   yield* throughPhase(afterFirst, second.from.bind(second), WIDTHS.second * effort, (way, more) =>
     afterSecond.push(longer(way, more)),
   );
-  const stages: Stage[] = [];
+  const stages: SolutionStage[] = [];
   yield* throughPhase(afterSecond, third.from.bind(third), 1, (way, more) => {
     const turns = [...way.moves, ...more].map((move) => TURNS[move]);
     stages.push({ name: 'Centres and edge pairs', turns: unheld(PUZZLE, turns, way.hold) });

@@ -1,6 +1,8 @@
-import type { Stage } from '../stage.js';
+import type { SolutionStage } from '../stage.js';
 import { serve } from '../../worker/serve.js';
-import { solveLarge } from './method.js';
-import type { LargeAssignment } from './method.js';
+import { solveLarge } from './centres-and-edges.js';
+import type { LargeRequest } from './centres-and-edges.js';
 
-serve<LargeAssignment, number, Stage[]>((request, { complete }) => complete(solveLarge(request)));
+serve<LargeRequest, number, SolutionStage[]>((request, { complete }) =>
+  complete(solveLarge(request)),
+);

@@ -1,5 +1,5 @@
 import { dodecaminx } from '../../puzzles/dodecaminx.js';
-import type { Level } from './descend.js';
+import type { Level } from './beam-search.js';
 
 /** A dodecaminx's faces. The stages give them up from the last on, so what is solved grows as one patch. */
 const ORDER = 'U R F L BR BL DR DL DBL DBR B D'

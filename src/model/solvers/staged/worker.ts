@@ -1,8 +1,8 @@
-import type { Stage } from '../stage.js';
+import type { SolutionStage } from '../stage.js';
 import { serve } from '../../worker/serve.js';
-import { solveInStages } from './descend.js';
-import type { StagedAssignment } from './descend.js';
+import { solveInStages } from './beam-search.js';
+import type { StagedRequest } from './beam-search.js';
 
-serve<StagedAssignment, number, Stage[]>((request, { tell, complete }) =>
+serve<StagedRequest, number, SolutionStage[]>((request, { tell, complete }) =>
   complete(solveInStages(request, tell)),
 );

@@ -15,7 +15,7 @@ import type { Arrangement, Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Turn } from '../../core/puzzle/shape.js';
 import { afterTurns, powersOf } from '../../core/puzzle/turns.js';
 import { unheld } from '../stage.js';
-import type { Assignment, Stage } from '../stage.js';
+import type { StageRequest, SolutionStage } from '../stage.js';
 
 /** A stage turns some faces until those of the next can do the rest. */
 export interface Level {
@@ -27,7 +27,7 @@ export interface Level {
   readonly width: number;
 }
 
-export interface StagedAssignment extends Assignment {
+export interface StagedRequest extends StageRequest {
   readonly levels: readonly Level[];
 }
 
@@ -133,9 +133,9 @@ function* advance(
 
 /** Solves a puzzle by the general search, with fewer faces in each stage. The first can be anywhere on it. */
 export function* solveInStages(
-  { puzzle: name, stickers, effort, levels }: StagedAssignment,
+  { puzzle: name, stickers, effort, levels }: StagedRequest,
   tell: (share: number) => void,
-): Pausable<Stage[]> {
+): Pausable<SolutionStage[]> {
   const puzzle = puzzleNamed(name);
   const holds: readonly Hold[] = levels.length > 1 ? puzzle.solid.allRotations : [0];
   let candidates = holds.map((hold): Candidate => ({

@@ -11,9 +11,9 @@ import { symbolsIn } from '../diagnosis/read-facelets.js';
 import { tooLong, wrongAnswer } from './solution.js';
 import type { Solution, SolveOptions } from './solution.js';
 import { turnsIn } from './stage.js';
-import type { Stage } from './stage.js';
+import type { SolutionStage } from './stage.js';
 import { facesOf } from '../text/facelets/symbols.js';
-import { hasShortest, requireSolvable } from './limits.js';
+import { hasShortest, requireSolvable } from './registry.js';
 import { changeTo, nearTurns, shortestOf2x2x2, stagesOf } from './methods.js';
 
 /** Beyond this, a search needs too much memory. */
@@ -98,7 +98,7 @@ function checked(puzzle: Puzzle, start: Arrangement, turns: readonly Turn[]): So
   return { moves, length: turns.length, optimal: false };
 }
 
-function inStages(puzzle: Puzzle, start: Arrangement, parts: readonly Stage[]): Solution {
+function inStages(puzzle: Puzzle, start: Arrangement, parts: readonly SolutionStage[]): Solution {
   const names = new Set(parts.filter(({ turns }) => turns.length).map(({ name }) => name));
   const stages = [...names].map((name) => ({
     name,

@@ -6,7 +6,7 @@ import type { Orbit } from '../../core/puzzle/orbits.js';
 import type { Arrangement } from '../../core/puzzle/puzzle.js';
 import type { Turn } from '../../core/puzzle/shape.js';
 import { afterTurns } from '../../core/puzzle/turns.js';
-import type { Assignment, Stage } from '../stage.js';
+import type { StageRequest, SolutionStage } from '../stage.js';
 import type { Pausable } from '../../search/pausable.js';
 import { Alphabet } from './alphabet.js';
 import type { Word } from './alphabet.js';
@@ -15,7 +15,7 @@ import { gather, ShortWords } from './gather.js';
 import { insertCycles } from './insert-cycles.js';
 
 /** Without a skeleton it asks for the centres. With one, for the edges. */
-export interface LargeAssignment extends Assignment {
+export interface LargeRequest extends StageRequest {
   /** Outer turns that solve the corners and the middle edges. */
   readonly skeleton?: readonly Turn[];
 }
@@ -29,8 +29,8 @@ const WIDTHS = { gather: 8, cycles: 60 };
 /** Cycles of the centres in line cost more than others, so short words are to mend those first. */
 const IN_LINE_WEIGHT = 2;
 
-/** The one method for all large puzzles. What it knows of a puzzle, it has from the orbits. */
-class Method {
+/** Solves the centres and the edges of any large puzzle. All that it knows of the puzzle comes from its orbits. */
+class LargePuzzle {
   readonly #alphabet: Alphabet;
   readonly #centres: readonly Orbit[];
   readonly #centreSlots: readonly number[];
@@ -45,7 +45,7 @@ class Method {
     this.#wings = orbits.filter(({ kind, twists }) => kind === 'edge' && twists === 1);
   }
 
-  *centres(stickers: Arrangement, effort: number): Pausable<Stage[]> {
+  *centres(stickers: Arrangement, effort: number): Pausable<SolutionStage[]> {
     // Only the middle layer could part these from the rest of their rows, so they go first and take those along.
     const inLine = this.#centres.filter(({ places }) =>
       places.some(([slot]) => this.#isInLine(slot)),
@@ -63,7 +63,11 @@ class Method {
     return yield* this.#inStages('Centres', stickers, moves, others, this.#centres, effort);
   }
 
-  edges(stickers: Arrangement, skeleton: readonly Turn[], effort: number): Pausable<Stage[]> {
+  edges(
+    stickers: Arrangement,
+    skeleton: readonly Turn[],
+    effort: number,
+  ): Pausable<SolutionStage[]> {
     const moves = skeleton.map((turn) => this.#alphabet.numberOf(turn));
     const kept = orbitsOf(this.#alphabet.puzzle).filter(({ isFixed }) => !isFixed);
     return this.#inStages('Corners and edges', stickers, moves, this.#wings, kept, effort);
@@ -147,7 +151,7 @@ class Method {
     orbits: readonly Orbit[],
     kept: readonly Orbit[],
     effort: number,
-  ): Pausable<Stage[]> {
+  ): Pausable<SolutionStage[]> {
     const { puzzle, turns } = this.#alphabet;
     const parts: Turn[][] = [];
     for (const [index, orbit] of orbits.entries()) {
@@ -164,14 +168,14 @@ class Method {
   }
 }
 
-let method: Method | undefined;
+let current: LargePuzzle | undefined;
 
 export function solveLarge({
   puzzle,
   stickers,
   skeleton,
   effort,
-}: LargeAssignment): Pausable<Stage[]> {
-  if (method?.name !== puzzle) method = new Method(puzzle);
-  return skeleton ? method.edges(stickers, skeleton, effort) : method.centres(stickers, effort);
+}: LargeRequest): Pausable<SolutionStage[]> {
+  if (current?.name !== puzzle) current = new LargePuzzle(puzzle);
+  return skeleton ? current.edges(stickers, skeleton, effort) : current.centres(stickers, effort);
 }

@@ -1,7 +1,7 @@
 /** Keeps large tables between runs: in the user's cache folder in Node, and in IndexedDB elsewhere. */
 
-import { range } from '../../core/math/numbers.js';
-import { sharedBuffer } from './shared-buffer.js';
+import { range } from '../core/math/numbers.js';
+import { sharedBuffer } from './shared-memory.js';
 
 /** Part of every name. Raise it whenever the layout of a table changes. */
 const VERSION = 1;

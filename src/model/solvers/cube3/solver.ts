@@ -12,12 +12,12 @@ import {
   solvedCubies,
 } from './cubie.js';
 import { CUBE } from '../../puzzles/cube.js';
-import type { Move } from './cubie.js';
+import type { MoveNumber } from './cubie.js';
 import { diagnose } from '../../diagnosis/diagnose.js';
-import type { Report } from './engine.js';
+import type { CubeReport } from './engine.js';
 import { CENTERS, toCubies } from './facelets.js';
 import { callHelpers, dismissHelpers } from './other-cores.js';
-import { runJob } from './in-worker.js';
+import { askWorker } from './in-worker.js';
 import { diagnosisMessages } from '../../messages/en/diagnosis.js';
 import { InvalidCubeError, reworded } from '../../diagnosis/problem.js';
 import { readFacelets } from '../../diagnosis/read-facelets.js';
@@ -44,7 +44,7 @@ export async function solveCube(
   if (arrows && turns.reduce((sum, steps) => sum + steps) % 2 !== parityOf(cubies, 0, EDGES))
     throw new InvalidCubeError([arrowProblem(CUBE)]);
 
-  const checked = (moves: Move[], ruledOut: number): Solution => {
+  const checked = (moves: MoveNumber[], ruledOut: number): Solution => {
     const stickers = CUBE.solved();
     const words = moves.map((move) => {
       const turn = { face: faceOfMove(move), from: 0, to: 0, amount: amountOfMove(move) };
@@ -61,7 +61,7 @@ export async function solveCube(
 
   const ended = new AbortController();
   const either = AbortSignal.any(signal ? [signal, ended.signal] : [ended.signal]);
-  const onReport = ({ tables, best, ruledOut, help }: Report): void => {
+  const onReport = ({ tables, best, ruledOut, help }: CubeReport): void => {
     if (help) return callHelpers(help, either, (error) => ended.abort(error));
     onProgress?.({
       tables,
@@ -69,8 +69,8 @@ export async function solveCube(
       ruledOut: ruledOut < 0 ? undefined : ruledOut,
     });
   };
-  const job = { cubies, withArrows: !!arrows, optimal: !!optimal, maxLength, timeMs, polish };
-  const { best, ruledOut } = await runJob(job, onReport, either).catch((error: unknown) => {
+  const request = { cubies, withArrows: !!arrows, optimal: !!optimal, maxLength, timeMs, polish };
+  const { best, ruledOut } = await askWorker(request, onReport, either).catch((error: unknown) => {
     ended.abort();
     if (error !== signal?.reason) dismissHelpers();
     throw error;

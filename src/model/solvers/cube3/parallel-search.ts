@@ -1,20 +1,20 @@
 import type { Pausable } from '../../search/pausable.js';
 import { ARROWS, END, faceOfMove, NO_FACE } from './cubie.js';
-import type { Cubies, Move } from './cubie.js';
+import type { Cubies, MoveNumber } from './cubie.js';
 import { distinctMoves, fixing, FOLLOWERS } from './self-symmetry.js';
-import { sharedBuffer } from './shared-buffer.js';
+import { sharedBuffer } from '../shared-memory.js';
 import { SYMMETRIES } from './symmetry.js';
 import type { Symmetry } from './symmetry.js';
 import { twoEnded } from './two-ended.js';
 import type { ShortestTables, TwoEndedSearch } from './two-ended.js';
 
 /** The search of one length, in parts that begin with different moves. Any number of threads take them in turn. */
-export interface Teamwork {
+export interface ParallelSearch {
   readonly tables: ShortestTables;
   readonly cubies: Cubies;
   readonly withArrows: boolean;
   readonly length: number;
-  readonly starts: readonly (readonly Move[])[];
+  readonly starts: readonly (readonly MoveNumber[])[];
   /** The counts below, and then each part's solution. */
   readonly board: Int32Array;
 }
@@ -29,10 +29,10 @@ function startsOf(
   last: number,
   left: number,
   room: number,
-): Move[][] {
+): MoveNumber[][] {
   if (!room || (left <= 0 && (symmetries.length < 2 || left < -START_LENGTH))) return [[]];
   const allowed = distinctMoves(symmetries);
-  return ([...FOLLOWERS[last]] as Move[])
+  return ([...FOLLOWERS[last]] as MoveNumber[])
     .filter((move) => (allowed >> move) & 1)
     .flatMap((move) => {
       const kept = symmetries.filter(({ moves }) => moves[move] === move);
@@ -40,12 +40,12 @@ function startsOf(
     });
 }
 
-export function teamworkFor(
+export function parallelSearch(
   tables: ShortestTables,
   cubies: Cubies,
   withArrows: boolean,
   length: number,
-): Teamwork {
+): ParallelSearch {
   const symmetries = fixing(cubies, SYMMETRIES, withArrows ? END : ARROWS);
   const starts = startsOf(symmetries, NO_FACE, START_LENGTH, length);
   const board = new Int32Array(sharedBuffer(4 * (SOLUTIONS + starts.length * length)));
@@ -57,7 +57,7 @@ export function teamworkFor(
 const idle: TwoEndedSearch[] = [];
 
 /** Searches parts until none is left. A thread sees the same tables every time. */
-export function* takeParts(work: Teamwork, isLate?: () => boolean): Pausable {
+export function* takeParts(work: ParallelSearch, isLate?: () => boolean): Pausable {
   const search = idle.pop() ?? twoEnded(work.tables);
   try {
     yield* searchParts(search, work, isLate);
@@ -68,7 +68,7 @@ export function* takeParts(work: Teamwork, isLate?: () => boolean): Pausable {
 
 function* searchParts(
   search: TwoEndedSearch,
-  { cubies, withArrows, length, starts, board }: Teamwork,
+  { cubies, withArrows, length, starts, board }: ParallelSearch,
   isLate?: () => boolean,
 ): Pausable {
   for (let part: number; (part = Atomics.add(board, TAKEN, 1)) < starts.length;) {
@@ -88,7 +88,10 @@ function* searchParts(
 }
 
 /** Takes parts, waits for those that other threads have taken, and gives the solution if there is one. */
-export function* lead(work: Teamwork, isLate?: () => boolean): Pausable<Move[] | undefined> {
+export function* searchInParallel(
+  work: ParallelSearch,
+  isLate?: () => boolean,
+): Pausable<MoveNumber[] | undefined> {
   const { board, starts, length } = work;
   yield* takeParts(work, isLate);
   for (let finished; (finished = Atomics.load(board, FINISHED)) < starts.length;) {
@@ -98,5 +101,5 @@ export function* lead(work: Teamwork, isLate?: () => boolean): Pausable<Move[] |
   }
   const part = board[SOLVED_PART];
   if (part < 0 || part === starts.length) return;
-  return [...board.subarray(SOLUTIONS + part * length).subarray(0, length)] as Move[];
+  return [...board.subarray(SOLUTIONS + part * length).subarray(0, length)] as MoveNumber[];
 }
