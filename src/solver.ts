@@ -8,6 +8,7 @@ export type {
   Solution,
   SolveOptions,
   SolveProgress,
+  WrittenStage,
 } from './model/solvers/solution.js';
 export { prepareSolver } from './model/solvers/cube3/in-worker.js';
 export type { PrepareOptions } from './model/solvers/cube3/in-worker.js';

@@ -21,9 +21,6 @@ export interface SolveChoices {
   readonly arrows?: boolean;
 }
 
-/** Long enough to take a turn or two off the first answer, and too short to feel. */
-const POLISH_MS = 150;
-
 const search = <Result>(
   store: CubeStore,
   goal: Search['goal'],
@@ -43,7 +40,7 @@ const search = <Result>(
 /** A solution of the present cube, in its own frame. If there is none, the search ends with the diagnosis. */
 async function solution(
   store: CubeStore,
-  { solve, diagnose, ownTurns }: Solving,
+  { solvePolished, diagnose, ownTurns }: Solving,
   signal: AbortSignal,
   choices: SolveChoices,
   onBest?: (best: Omit<Guide, 'start'>) => void,
@@ -70,9 +67,8 @@ async function solution(
     if (best) onBest?.(guideOf(best));
   };
   signal.throwIfAborted();
-  const timeMs = optimal ? undefined : POLISH_MS;
   const colors = lettersOf(puzzle, heldColors({ puzzle, stickers, hold: 0 }));
-  const best = await solve(colors, { ...asked, optimal, timeMs, signal, onProgress });
+  const best = await solvePolished(colors, { ...asked, optimal, signal, onProgress });
   onProgress({ best });
   return guideOf(best).turns;
 }

@@ -1,5 +1,5 @@
 /** All that `<rubik-solver>` fetches on demand. */
 export { diagnose } from '../../model/diagnosis/diagnose.js';
 export { randomScramble } from '../../model/solvers/random-scramble.js';
-export { solve } from '../../model/solvers/solve.js';
+export { solve, solvePolished } from '../../model/solvers/solve.js';
 export { ownTurns, undoingInPlace } from '../../model/solvers/undoing.js';

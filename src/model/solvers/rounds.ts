@@ -8,13 +8,36 @@ import { run } from '../core/sequence/effect.js';
 import { diagnose } from '../diagnosis/diagnose.js';
 import { InvalidCubeError } from '../diagnosis/problem.js';
 import { symbolsIn } from '../diagnosis/read-facelets.js';
+import { solvingMessages } from '../messages/en/solving.js';
+import { inWords } from '../messages/message.js';
 import { tooLong, wrongAnswer } from './solution.js';
-import type { Solution, SolveOptions } from './solution.js';
+import type { Solution } from './solution.js';
 import { turnsIn } from './stage.js';
 import type { SolutionStage } from './stage.js';
 import { facesOf } from '../text/facelets/symbols.js';
-import { hasShortest, requireSolvable } from './registry.js';
-import { changeTo, nearTurns, shortestOf2x2x2, stagesOf } from './methods.js';
+import type { Solver, SolverOptions } from './solver.js';
+import { keepTablesOf } from './workers.js';
+
+/** One try at a puzzle. */
+export interface Round {
+  /** From 1 up. The work grows about in step. */
+  readonly effort: number;
+  readonly signal?: AbortSignal;
+  /** Hears the share of some tables that is built. */
+  readonly onTables: (share: number) => void;
+}
+
+type Search<Found> = (puzzle: Puzzle, stickers: Arrangement, round: Round) => Promise<Found>;
+
+/** How to solve a puzzle that is known to be solvable. */
+export interface Strategy {
+  /** A shortest answer, where one can be found at once. */
+  readonly shortest: Search<readonly Turn[] | undefined>;
+  /** An answer for any state. More effort tends to make it shorter. */
+  readonly stages: Search<SolutionStage[]>;
+  /** The effort that `polish` can afford. It is 1 by default. */
+  readonly polishEffort?: (puzzle: Puzzle) => number;
+}
 
 /** Beyond this, a search needs too much memory. */
 const MAX_EFFORT = 256;
@@ -23,36 +46,39 @@ const SHARE_OF_TIME = 0.6;
 /** A timer can't wait longer. */
 const MAX_WAIT = 2 ** 31 - 1;
 
-/** Solves any puzzle but the 3x3x3. */
-export async function solveOther(
+/** A solver that reads and diagnoses the facelets, follows a strategy, and checks each answer on the engine. */
+export const solverInRounds = (strategy: Strategy): Solver => ({
+  solve: (puzzle, facelets, options) => solve(strategy, puzzle, facelets, options),
+});
+
+async function solve(
+  strategy: Strategy,
   puzzle: Puzzle,
   facelets: string,
-  options: SolveOptions,
+  options: SolverOptions,
 ): Promise<Solution> {
   const { maxLength = Infinity, signal, onProgress } = options;
-  requireSolvable(puzzle, options);
   const problems = diagnose(facelets, { puzzle: puzzle.name });
   if (problems.length) throw new InvalidCubeError(problems);
   signal?.throwIfAborted();
   const stickers = arrangementShowing(puzzle, facesOf(puzzle, symbolsIn(puzzle, facelets)));
-  changeTo(puzzle);
+  keepTablesOf(puzzle);
 
   const onTables = (tables: number): void => onProgress?.({ tables });
-  const shortest = hasShortest(puzzle)
-    ? turnsIn(await shortestOf2x2x2(puzzle, stickers, { effort: 1, signal, onTables }))
-    : await nearTurns(puzzle, stickers, signal);
+  const shortest = await strategy.shortest(puzzle, stickers, { effort: 1, signal, onTables });
   const best = shortest
     ? { ...checked(puzzle, stickers, shortest), optimal: true }
-    : await improved(puzzle, stickers, options);
+    : await improved(strategy, puzzle, stickers, options);
   if (best.length > maxLength) throw tooLong(maxLength, best.optimal);
   return best;
 }
 
 /** Solves it again and again with more effort, for as long as there is time. */
 async function improved(
+  { stages, polishEffort }: Strategy,
   puzzle: Puzzle,
   stickers: Arrangement,
-  { timeMs = 0, maxLength = Infinity, signal, onProgress }: SolveOptions,
+  { timeMs = 0, maxLength = Infinity, polish, signal, onProgress }: SolverOptions,
 ): Promise<Solution> {
   const deadline = performance.now() + timeMs;
   let began = 0;
@@ -62,23 +88,21 @@ async function improved(
   };
   const round = async (effort: number, signal?: AbortSignal): Promise<Solution> => {
     began = performance.now();
-    return inStages(
-      puzzle,
-      stickers,
-      await stagesOf(puzzle, stickers, { effort, signal, onTables }),
-    );
+    return inStages(puzzle, stickers, await stages(puzzle, stickers, { effort, signal, onTables }));
   };
 
-  let best = await round(1, signal);
-  for (let effort = 1; ;) {
+  let effort = (polish && polishEffort?.(puzzle)) || 1;
+  let best = await round(effort, signal);
+  for (;;) {
     const left = deadline - performance.now();
     const affordable = (effort * SHARE_OF_TIME * left) / (performance.now() - began);
     const next = Math.floor(Math.min(4 * effort, affordable, MAX_EFFORT));
     if (!(next > effort)) return best;
     if (best.length <= maxLength) onProgress?.({ best });
     const late = AbortSignal.timeout(Math.min(Math.ceil(left), MAX_WAIT));
+    effort = next;
     try {
-      const other = await round((effort = next), AbortSignal.any(signal ? [signal, late] : [late]));
+      const other = await round(effort, AbortSignal.any(signal ? [signal, late] : [late]));
       if (other.length < best.length) best = other;
     } catch (error) {
       if (error !== late.reason) throw error;
@@ -98,11 +122,13 @@ function checked(puzzle: Puzzle, start: Arrangement, turns: readonly Turn[]): So
   return { moves, length: turns.length, optimal: false };
 }
 
-function inStages(puzzle: Puzzle, start: Arrangement, parts: readonly SolutionStage[]): Solution {
-  const names = new Set(parts.filter(({ turns }) => turns.length).map(({ name }) => name));
-  const stages = [...names].map((name) => ({
-    name,
-    moves: printed(puzzle, turnsIn(parts.filter((part) => part.name === name))),
-  }));
-  return { ...checked(puzzle, start, turnsIn(parts)), stages };
+function inStages(puzzle: Puzzle, start: Arrangement, found: readonly SolutionStage[]): Solution {
+  const stages = found
+    .filter(({ turns }) => turns.length)
+    .map(({ turns, ...stage }) => ({
+      ...stage,
+      name: inWords(solvingMessages.stage(stage)),
+      moves: printed(puzzle, turns),
+    }));
+  return { ...checked(puzzle, start, turnsIn(found)), stages };
 }

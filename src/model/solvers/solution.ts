@@ -1,3 +1,6 @@
+import { solvingMessages } from '../messages/en/solving.js';
+import { errorOf } from '../messages/errors.js';
+import type { StageId } from '../messages/en/solving.js';
 import type { Arrows } from '../text/facelets/symbols.js';
 
 export interface Solution {
@@ -8,7 +11,17 @@ export interface Solution {
   /** Whether it is proved that none is shorter. */
   readonly optimal: boolean;
   /** The parts of a long answer. Their moves, in order, are the answer's. */
-  readonly stages?: readonly { readonly name: string; readonly moves: string }[];
+  readonly stages?: readonly WrittenStage[];
+}
+
+export interface WrittenStage {
+  /** Such as `centres`. Unlike the name, it stays the same. */
+  readonly id: StageId;
+  /** Counted from 1, where a long stage is given in parts. */
+  readonly part?: number;
+  /** In English. */
+  readonly name: string;
+  readonly moves: string;
 }
 
 export interface SolveProgress {
@@ -43,12 +56,8 @@ export interface ScrambleOptions extends Pick<SolveOptions, 'puzzle' | 'signal' 
   random?: () => number;
 }
 
-export function tooLong(maxLength: number | undefined, isProved: boolean): RangeError {
-  const verdict = isProved ? 'exists' : 'was found';
-  return new RangeError(
-    `No solution of at most ${maxLength} turn${maxLength === 1 ? '' : 's'} ${verdict}. Allow more turns.`,
-  );
-}
+export const tooLong = (maxLength: number, isProved: boolean): RangeError =>
+  errorOf(RangeError, solvingMessages[isProved ? 'noneExists' : 'noneFound']({ maxLength }));
 
 export const wrongAnswer = (moves: string): Error =>
-  new Error(`The solver's answer, ${moves}, is wrong. This is a fault in rubik-net.`);
+  errorOf(Error, solvingMessages.wrongAnswer({ moves }));

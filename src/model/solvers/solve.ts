@@ -1,9 +1,11 @@
 import { requireOptions } from '../core/errors/options.js';
+import { solvingMessages } from '../messages/en/solving.js';
+import { errorOf } from '../messages/errors.js';
 import { puzzleNamed } from '../puzzles/registry.js';
 import { CUBE } from '../puzzles/cube.js';
-import { warmUp } from './cube3/in-worker.js';
+import { requireSolvable } from './registry.js';
 import type { Solution, SolveOptions } from './solution.js';
-import { quote } from '../messages/quote.js';
+import type { SolverOptions } from './solver.js';
 
 const OPTIONS = [
   'puzzle',
@@ -21,16 +23,20 @@ export async function solve(facelets: string, options: SolveOptions = {}): Promi
   requireOptions(options, OPTIONS);
   const { maxLength, timeMs } = options;
   if (maxLength !== undefined && !(Number.isInteger(maxLength) && maxLength >= 0)) {
-    throw new RangeError(`maxLength is a whole number from 0 up, not ${quote(maxLength)}.`);
+    throw errorOf(RangeError, solvingMessages.badMaxLength({ given: maxLength }));
   }
   if (timeMs !== undefined && !(typeof timeMs === 'number' && timeMs >= 0)) {
-    throw new RangeError(`timeMs is a number from 0 up, not ${quote(timeMs)}.`);
+    throw errorOf(RangeError, solvingMessages.badTime({ given: timeMs }));
   }
+  return solveWithSolver(facelets, options);
+}
+
+/** As `solve`, with a little more work for an answer that a person is to follow. It too is the same on every machine. */
+export const solvePolished = (facelets: string, options: SolveOptions): Promise<Solution> =>
+  solveWithSolver(facelets, { ...options, polish: true });
+
+async function solveWithSolver(facelets: string, options: SolverOptions): Promise<Solution> {
   const puzzle = puzzleNamed(options.puzzle ?? CUBE.name);
-  if (puzzle === CUBE) {
-    await warmUp(options.signal);
-    return (await import('./cube3/solver.js')).solveCube(facelets, options);
-  }
-  const { solveOther } = await import('./rounds.js');
-  return solveOther(puzzle, facelets, options);
+  const { solver } = await requireSolvable(puzzle, options).load();
+  return solver.solve(puzzle, facelets, options);
 }

@@ -2,11 +2,14 @@ import type { Arrangement, Puzzle } from '../core/puzzle/puzzle.js';
 import type { Turn } from '../core/puzzle/shape.js';
 import type { Rotation } from '../core/puzzle/solid.js';
 import { afterTurns } from '../core/puzzle/turns.js';
+import type { StageId } from '../messages/en/solving.js';
 
-/** What the solvers of all puzzles have in common. They work in space, as the puzzle is held at the start. */
+/** What the solvers of all puzzles have in common. Their turns are for the puzzle as it is held at the start. */
 
 export interface SolutionStage {
-  readonly name: string;
+  readonly id: StageId;
+  /** Counted from 1, where a long stage is given in parts. */
+  readonly part?: number;
   readonly turns: readonly Turn[];
 }
 
@@ -25,6 +28,6 @@ export const turnsIn = (stages: readonly SolutionStage[]): Turn[] =>
 export const targetsOf = (puzzle: Puzzle, turn: Turn): Arrangement =>
   afterTurns(puzzle, puzzle.solved(), [{ ...turn, amount: -turn.amount }]);
 
-/** Turns that were found for a puzzle in another hold, as they are made without that change. */
+/** Takes turns that were found for the puzzle rotated by `hold`, and gives the same turns of the puzzle as it lies. */
 export const unheld = ({ solid }: Puzzle, turns: readonly Turn[], hold: Rotation): Turn[] =>
   turns.map((turn) => ({ ...turn, face: solid.rotateFace(hold, turn.face) }));

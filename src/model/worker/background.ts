@@ -1,21 +1,10 @@
-import { workerMessages } from '../messages/en/worker.js';
-import { errorOf } from '../messages/errors.js';
 import { errorFromData } from './protocol.js';
 import type { Call, Reply } from './protocol.js';
 import { startThread } from './thread.js';
 import type { Thread } from './thread.js';
 
-/** A worker's script, or what fetches it. */
+/** A worker's script, or an `onDemand` that fetches it. */
 export type Source = string | (() => Promise<{ default: string }>);
-
-async function textOf(source: Source): Promise<string> {
-  if (typeof source === 'string') return source;
-  try {
-    return (await source()).default;
-  } catch (cause) {
-    throw errorOf(Error, workerMessages.notFetched(), { cause });
-  }
-}
 
 /** A call that waits for its result. */
 interface OpenCall<Report, Result> {
@@ -59,7 +48,7 @@ class Connection<Request, Report, Result> {
   }
 
   async #start(source: Source): Promise<void> {
-    const text = await textOf(source);
+    const text = typeof source === 'string' ? source : (await source()).default;
     if (this.isClosing && !this.#calls.size) return;
     this.#thread = startThread(
       text,

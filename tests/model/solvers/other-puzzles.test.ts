@@ -29,6 +29,12 @@ for (const [puzzle, most, stages] of [
   });
 }
 
+it('gives each stage an id, and numbers the parts of a long one', async () => {
+  const { stages } = await solved('9x9x9', randomOf('9x9x9', seeded(7)));
+  expect(stages[1]).to.include({ id: 'centres', part: 2, name: 'Centres, part 2' });
+  expect(stages.at(-1).id).to.equal('corners-and-edges');
+});
+
 it('gives a 2x2x2 the length that a breadth-first search does', async () => {
   const moves = [...'URF'].flatMap((face) => [face, `${face}2`, `${face}'`]);
   const seen = new Set([afterAlg('', '2x2x2').colors]);

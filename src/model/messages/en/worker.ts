@@ -5,5 +5,4 @@ export const workerMessages = catalogue('worker', {
   crashed: ({ why }: { why: string }) => `The worker failed: ${why}`,
   notStarted:
     'The worker could not start. If the page has a Content Security Policy, it must allow "worker-src blob:".',
-  notFetched: 'The solver could not be fetched. Check the connection, and reload the page.',
 });

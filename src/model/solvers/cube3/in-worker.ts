@@ -1,8 +1,9 @@
 import { requireOptions } from '../../core/errors/options.js';
-import { quote } from '../../messages/quote.js';
+import { onDemand } from '../../loading/on-demand.js';
+import { solvingMessages } from '../../messages/en/solving.js';
+import { errorOf } from '../../messages/errors.js';
 import { Background } from '../../worker/background.js';
 import type { CubeRequest, CubeReport } from './engine.js';
-import { loadTwoPhase } from './on-demand.js';
 import type { SolveOptions } from '../solution.js';
 
 export interface PrepareOptions extends Pick<SolveOptions, 'signal' | 'onProgress'> {
@@ -10,18 +11,17 @@ export interface PrepareOptions extends Pick<SolveOptions, 'signal' | 'onProgres
   tables?: 'small' | 'large';
 }
 
-const worker = /* @__PURE__ */ new Background<CubeRequest, CubeReport>(loadTwoPhase);
+export const loadScript = /* @__PURE__ */ onDemand('solver', () => import('./worker-source.js'));
+
+const worker = /* @__PURE__ */ new Background<CubeRequest, CubeReport>(loadScript);
 /** Once asked for, the large tables come back after a failure has ended the worker. */
 let large = false;
-let isWarm = false;
 
-/** Has the worker build its first tables, while this thread gets a request ready for it. */
-export async function warmUp(signal?: AbortSignal): Promise<void> {
-  if (isWarm) return;
-  isWarm = true;
+/** Starts the worker on its first tables, and doesn't wait for them. */
+export async function warmUp(): Promise<void> {
+  await loadScript();
   // The request that follows meets any failure again.
-  worker.run({ warmsUp: true }, undefined, signal).catch(() => undefined);
-  await loadTwoPhase().catch(() => undefined);
+  worker.run({ warmsUp: true }).catch(() => undefined);
 }
 
 export const askWorker: typeof worker.run = (request, ...others) =>
@@ -32,7 +32,7 @@ export async function prepareSolver(options: PrepareOptions = {}): Promise<void>
   requireOptions(options, ['tables', 'signal', 'onProgress']);
   const { tables = 'small', signal, onProgress } = options;
   if (tables !== 'small' && tables !== 'large') {
-    throw new RangeError(`The tables are "small" or "large", not ${quote(tables)}.`);
+    throw errorOf(RangeError, solvingMessages.badTables({ given: tables }));
   }
   await worker.run(
     { large: large || tables === 'large' },

@@ -1,7 +1,7 @@
 import { range } from '../../core/math/numbers.js';
 import { Background } from '../../worker/background.js';
 import type { CubeRequest, CubeReport } from './engine.js';
-import { loadTwoPhase } from './on-demand.js';
+import { loadScript } from './in-worker.js';
 import type { ParallelSearch } from './parallel-search.js';
 
 /** Each thread takes some memory of its own. */
@@ -21,7 +21,7 @@ export function callHelpers(
   onFailure: (error: unknown) => void,
 ): void {
   if (!workers.length)
-    workers = range(Math.min(coreCount(), MAX_THREADS) - 1).map(() => new Background(loadTwoPhase));
+    workers = range(Math.min(coreCount(), MAX_THREADS) - 1).map(() => new Background(loadScript));
   for (const worker of workers) worker.run({ help }, undefined, signal).catch(onFailure);
 }
 

@@ -23,13 +23,22 @@ import { InvalidCubeError, reworded } from '../../diagnosis/problem.js';
 import { readFacelets } from '../../diagnosis/read-facelets.js';
 import { tooLong, wrongAnswer } from '../solution.js';
 import type { Solution, SolveOptions } from '../solution.js';
+import type { Solver } from '../solver.js';
 import { arrowTurns, facesOf } from '../../text/facelets/symbols.js';
 
-/** Solves a 3x3x3, in a worker. Rejects with an `InvalidCubeError` if it can't be solved. */
+/** The work that goes into a shorter answer, for each unit of effort. It takes most of a move off the first. */
+const POLISH = { plain: 70_000, arrows: 15_000 };
+const POLISH_EFFORT = 4;
+
+export const solver: Solver = {
+  solve: (_, facelets, options) => solveCube(facelets, options, options.polish ? POLISH_EFFORT : 0),
+};
+
+/** @param effort With 0, the first answer will do. */
 export async function solveCube(
   facelets: string,
   options: SolveOptions,
-  polish?: number,
+  effort: number,
 ): Promise<Solution> {
   const { maxLength, timeMs, optimal, arrows, target, signal, onProgress } = options;
   const problems = diagnose(facelets, target === undefined ? { arrows } : {});
@@ -69,6 +78,7 @@ export async function solveCube(
       ruledOut: ruledOut < 0 ? undefined : ruledOut,
     });
   };
+  const polish = effort * (arrows ? POLISH.arrows : POLISH.plain);
   const request = { cubies, withArrows: !!arrows, optimal: !!optimal, maxLength, timeMs, polish };
   const { best, ruledOut } = await askWorker(request, onReport, either).catch((error: unknown) => {
     ended.abort();
@@ -76,7 +86,9 @@ export async function solveCube(
     throw error;
   });
   if (best) return checked(best, ruledOut);
-  throw tooLong(maxLength, ruledOut >= (maxLength ?? Infinity));
+  // Only a cap makes the search give up.
+  const cap = maxLength ?? Infinity;
+  throw tooLong(cap, ruledOut >= cap);
 }
 
 /** Each slot's face in the target. A target in the same symbols is first held as the cube is. */

@@ -91,7 +91,7 @@ export function* reduce(
   const stages: SolutionStage[] = [];
   yield* throughPhase(afterSecond, third.from.bind(third), 1, (way, more) => {
     const turns = [...way.moves, ...more].map((move) => TURNS[move]);
-    stages.push({ name: 'Centres and edge pairs', turns: unheld(PUZZLE, turns, way.hold) });
+    stages.push({ id: 'reduction', turns: unheld(PUZZLE, turns, way.hold) });
   });
   return stages;
 }

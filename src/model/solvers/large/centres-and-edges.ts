@@ -1,4 +1,5 @@
 import { range } from '../../core/math/numbers.js';
+import type { StageId } from '../../messages/en/solving.js';
 import { puzzleNamed } from '../../puzzles/registry.js';
 import { parityOf } from '../../core/puzzle/invariants.js';
 import { fillingsOf, orbitsOf } from '../../core/puzzle/orbits.js';
@@ -60,7 +61,7 @@ class LargePuzzle {
     for (const orbit of inLine) moves = yield* this.#solved(stickers, moves, orbit, inLine, effort);
     if (inLine.length)
       moves = yield* this.#gathered(stickers, moves, this.#centreSlots.length, effort);
-    return yield* this.#inStages('Centres', stickers, moves, others, this.#centres, effort);
+    return yield* this.#inStages('centres', stickers, moves, others, this.#centres, effort);
   }
 
   edges(
@@ -70,7 +71,7 @@ class LargePuzzle {
   ): Pausable<SolutionStage[]> {
     const moves = skeleton.map((turn) => this.#alphabet.numberOf(turn));
     const kept = orbitsOf(this.#alphabet.puzzle).filter(({ isFixed }) => !isFixed);
-    return this.#inStages('Corners and edges', stickers, moves, this.#wings, kept, effort);
+    return this.#inStages('corners-and-edges', stickers, moves, this.#wings, kept, effort);
   }
 
   /** Some moves, with short words put in that bring most centres home. */
@@ -145,7 +146,7 @@ class LargePuzzle {
   }
 
   *#inStages(
-    name: string,
+    id: StageId,
     stickers: Arrangement,
     moves: Word,
     orbits: readonly Orbit[],
@@ -161,10 +162,7 @@ class LargePuzzle {
       stickers = afterTurns(puzzle, stickers, parts[parts.length - 1]);
       moves = [];
     }
-    return parts.map((turns, i) => ({
-      name: parts.length > 1 ? `${name}, part ${i + 1}` : name,
-      turns,
-    }));
+    return parts.map((turns, i) => (parts.length > 1 ? { id, part: i + 1, turns } : { id, turns }));
   }
 }
 

@@ -1,5 +1,7 @@
 import { range } from '../../core/math/numbers.js';
 import type { Orbit } from '../../core/puzzle/orbits.js';
+import { solvingMessages } from '../../messages/en/solving.js';
+import { errorOf } from '../../messages/errors.js';
 import type { Alphabet, Word } from './alphabet.js';
 
 /** The words that cycle three pieces of an orbit, and move no piece of some other orbits. */
@@ -103,14 +105,15 @@ export class Cycles {
     for (const { places, setup } of queue) {
       for (const move of this.#moves) {
         const next = places.map((place) => this.actions[move][place]);
-        if (seen.size === seen.add(String(next)).size) continue;
+        if (seen.has(String(next))) continue;
+        seen.add(String(next));
         const codes = this.codesFor(next[0], next[1], next[2]);
         const longer = [...setup, move];
         if (codes) return [...longer, ...this.spell(codes[0]), ...this.#alphabet.undone(longer)];
         queue.push({ places: next, setup: longer });
       }
     }
-    throw new Error('Three pieces have no cycle. This is a fault in rubik-net.');
+    throw errorOf(Error, solvingMessages.noCycle());
   }
 
   #add(code: number, a: number): void {

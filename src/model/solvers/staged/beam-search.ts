@@ -9,6 +9,7 @@ import { PruningTable } from '../../search/deepening/pruning-table.js';
 import { Projection } from '../../search/deepening/projection.js';
 import type { Pausable } from '../../search/pausable.js';
 import { range } from '../../core/math/numbers.js';
+import type { StageId } from '../../messages/en/solving.js';
 import { puzzleNamed } from '../../puzzles/registry.js';
 import type { Hold } from '../../core/puzzle/hold.js';
 import type { Arrangement, Puzzle } from '../../core/puzzle/puzzle.js';
@@ -19,7 +20,8 @@ import type { StageRequest, SolutionStage } from '../stage.js';
 
 /** A stage turns some faces until those of the next can do the rest. */
 export interface Level {
-  readonly name: string;
+  /** Levels in a row that have one id are one stage of the solution. */
+  readonly id: StageId;
   readonly faces: readonly number[];
   /** Each face may also be turned between one of these and its undoing. */
   readonly setups?: readonly Turn[];
@@ -161,9 +163,9 @@ export function* solveInStages(
     if (!known) tell((index + 1) / levels.length);
   }
   const [{ hold, stages }] = candidates;
-  const parts: { name: string; turns: Turn[] }[] = [];
-  for (const [i, { name }] of levels.entries()) {
-    if (parts.at(-1)?.name !== name) parts.push({ name, turns: [] });
+  const parts: { id: StageId; turns: Turn[] }[] = [];
+  for (const [i, { id }] of levels.entries()) {
+    if (parts.at(-1)?.id !== id) parts.push({ id, turns: [] });
     const { turns } = parts[parts.length - 1];
     for (const turn of unheld(puzzle, stages[i], hold)) {
       const before = turns.at(-1)?.face === turn.face ? turns.pop() : undefined;

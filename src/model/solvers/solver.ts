@@ -1,0 +1,17 @@
+import type { Puzzle } from '../core/puzzle/puzzle.js';
+import type { Solution, SolveOptions } from './solution.js';
+
+export interface SolverOptions extends SolveOptions {
+  /** Spends a fixed amount of further work, about a tenth of a second's, on a shorter answer. */
+  polish?: boolean;
+}
+
+/**
+ * What the `solver.ts` in a solver's folder exports as `solver`. Its line in `registry.ts` says which puzzles
+ * and options it is given. Without `timeMs`, its answer depends on the question alone. Most are made with
+ * `solverInRounds`, which also reads the facelets and checks the answer.
+ */
+export interface Solver {
+  /** Rejects with an `InvalidCubeError` if the puzzle can't be solved. */
+  solve(puzzle: Puzzle, facelets: string, options: SolverOptions): Promise<Solution>;
+}

@@ -1,0 +1,16 @@
+import type { Arrangement, Puzzle } from '../../core/puzzle/puzzle.js';
+import type { Round } from '../rounds.js';
+import type { SolutionStage } from '../stage.js';
+import { solverWorker } from '../workers.js';
+import type { Level, StagedRequest } from './beam-search.js';
+
+const worker = solverWorker<StagedRequest, SolutionStage[]>(() => import('./worker-source.js'));
+
+/** Solves a puzzle by the general search, one level after another. */
+export const inLevels = (
+  puzzle: Puzzle,
+  stickers: Arrangement,
+  levels: readonly Level[],
+  { effort, signal, onTables }: Round,
+): Promise<SolutionStage[]> =>
+  worker.run({ puzzle: puzzle.name, stickers, effort, levels }, onTables, signal);

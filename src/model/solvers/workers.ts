@@ -1,0 +1,22 @@
+import type { Puzzle } from '../core/puzzle/puzzle.js';
+import { onDemand } from '../loading/on-demand.js';
+import { Background } from '../worker/background.js';
+
+/** The workers of all solvers but the 3x3x3's. Between them they hold the tables of one puzzle at a time. */
+const workers: { release(): void }[] = [];
+let lastPuzzle: Puzzle | undefined;
+
+/** A worker that reports the share of its tables that is built. Its script is fetched when it is first needed. */
+export function solverWorker<Request, Result>(
+  importScript: () => Promise<{ default: string }>,
+): Background<Request, number, Result> {
+  const worker = new Background<Request, number, Result>(onDemand('solver', importScript));
+  workers.push(worker);
+  return worker;
+}
+
+/** Gives back the memory of any other puzzle's tables. */
+export function keepTablesOf(puzzle: Puzzle): void {
+  if (puzzle !== lastPuzzle) for (const worker of workers) worker.release();
+  lastPuzzle = puzzle;
+}
