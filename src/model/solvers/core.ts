@@ -15,7 +15,7 @@ export function coreColors(puzzle: Puzzle, stickers: Arrangement, size: 2 | 3): 
     const face = puzzle.solid.faceOf(edge);
     const { count, center } = puzzle.pattern;
     take(small[1], large[puzzle.size >> 1]);
-    // A 4x4x4 has no middle centre, and by then any of a face's will do.
+    // A 4x4x4 has no middle centre. It is reduced by now, so any centre has its face's colour.
     take(
       face * core.pattern.count + core.pattern.center,
       center < 0 ? puzzle.row(edge, 1)[1] : face * count + center,

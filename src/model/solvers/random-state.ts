@@ -20,7 +20,8 @@ export function randomColors(puzzle: Puzzle, random: () => number = Math.random)
     }
     fillings.set(orbit, own);
   }
-  // No later set has an earlier one's last orbit as its own last, so a swap there spoils nothing.
+  // Where a set of orbits has an odd parity, swap two pieces of its last orbit. That orbit is in no other
+  // set, so the swap leaves the parities of the others as they are.
   for (const orbits of even.filter((set) => set.every((orbit) => fillings.has(orbit)))) {
     const all = orbits.map((orbit) => fillings.get(orbit) ?? []);
     const last = all[all.length - 1];

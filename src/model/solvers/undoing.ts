@@ -15,8 +15,8 @@ export const ownTurns = (puzzle: Puzzle, moves: string): Turn[] =>
     .map((turn) => ({ ...turn, name: undefined }));
 
 /**
- * Turns that make some stickers from a solved puzzle, given a solution. One of an even size may end with
- * its colours on other faces. The turns then make the same puzzle, but lying another way.
+ * Reverses a solution into turns that make `stickers` from a solved puzzle. The solution of an even cube may
+ * end in another orientation. The turns then make the same state, rotated as a whole.
  */
 export const undoing = (puzzle: Puzzle, stickers: Arrangement, solution: readonly Turn[]): Turn[] =>
   unheld(
@@ -25,7 +25,10 @@ export const undoing = (puzzle: Puzzle, stickers: Arrangement, solution: readonl
     apparentRotation(puzzle, afterTurns(puzzle, stickers, solution)),
   );
 
-/** As `undoing`. On an even cube, turns of both halves first lay it as the solution leaves it. */
+/**
+ * As `undoing`, but the state isn't rotated. An even cube is first brought into the orientation in which the
+ * solution ends, by turning both of its halves.
+ */
 export function undoingInPlace(
   puzzle: Puzzle,
   stickers: Arrangement,

@@ -14,7 +14,7 @@ const coreCount = (): number =>
 /** They stay between searches, since code that has run for a while is much faster. */
 let workers: Background<CubeRequest, CubeReport>[] = [];
 
-/** Has a worker on every other core take part in a search. If one fails, its part is never finished. */
+/** Has a worker on every other core take part in a search. A worker that fails leaves its part unfinished, so `onFailure` must end the search. */
 export function callHelpers(
   help: ParallelSearch,
   signal: AbortSignal,
@@ -25,7 +25,7 @@ export function callHelpers(
   for (const worker of workers) worker.run({ help }, undefined, signal).catch(onFailure);
 }
 
-/** For when the worker whose tables they share may have ended. */
+/** Ends the other workers. They hold on to the tables of the main one, which may have failed. */
 export function dismissHelpers(): void {
   for (const worker of workers) worker.release();
 }

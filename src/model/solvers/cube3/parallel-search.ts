@@ -23,7 +23,10 @@ export interface ParallelSearch {
 const [TAKEN, FINISHED, SOLVED_PART, SOLUTIONS] = [0, 1, 2, 3];
 const START_LENGTH = 2;
 
-/** The ways to begin. While some symmetries keep the cube and every move as they are, they spare further ones. */
+/**
+ * The first moves of each part. Of moves that a symmetry of the cube makes alike, only one is tried. While
+ * such a symmetry is left, a start grows longer than usual, so that it can rule out more.
+ */
 function startsOf(
   symmetries: readonly Symmetry[],
   last: number,

@@ -5,9 +5,9 @@ import { FIRST_MOVES, NO_MOVE, THIRD_MOVES } from './moves.js';
 import { changeOf, SYMMETRIES } from './wings.js';
 import type { Change } from './wings.js';
 
-/** Pairings that are further away are given as this. One in eleven is nearer. */
+/** The table's cap: a pairing that is further from solved has this distance. One pairing in eleven is nearer. */
 export const FAR = 10;
-/** How many there are of each distance, symmetries aside, is about this many times as many as of the last. */
+/** The factor by which the number of pairings grows from one distance to the next, up to symmetry. */
 const GROWTH = 6;
 /** The even orders of the last eight entries. */
 const TAILS = 20160;
@@ -95,7 +95,7 @@ export const pairingTable = (onProgress: (share: number) => void): Promise<Uint8
 const isNear = (table: Uint8Array, index: number): number =>
   table[SIZE + (index >> 3)] & (1 << (index & 7));
 
-/** Of what a move makes of the pairing at `at`. */
+/** The distance from solved of the pairing at `at`, after a move. */
 export function pairingDistance(
   table: Uint8Array,
   pairings: Uint8Array,

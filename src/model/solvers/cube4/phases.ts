@@ -10,12 +10,12 @@ import { SECOND_MOVES, THIRD_MOVES, U, WINGS } from './moves.js';
 import { FAR, movePairing, pairingDistance } from './pairing-table.js';
 import { edgeParity, FIRST_PLACES, pairingOf, WING_MOVES, wingSets } from './wings.js';
 
-/** Hears of a way through a phase, which is valid until it returns. True ends the search. */
+/** Is given the moves that complete a phase, in an array that is then reused. Returns whether to end the search. */
 export type OnFound = (moves: Uint8Array) => boolean;
 
 /** A search from one state. It is given a length, and says whether it was ended. */
 export interface PhaseStart {
-  /** No way is shorter. */
+  /** A lower bound on the length of the phase. */
   readonly distance: number;
   search(length: number, onFound: OnFound): boolean;
 }
@@ -35,7 +35,10 @@ const homes = (test: (image: (face: number) => number) => boolean): Hold[] =>
 const relabelled = (stickers: Arrangement, home: Hold): Arrangement =>
   inSpace({ puzzle: PUZZLE, stickers, hold: 0 }, home);
 
-/** A block's other turns are one move from this one. So where it is two too far, they can be passed over. */
+/**
+ * The index of the last move that turns the same layers as the i-th. Those moves are one move apart, so when
+ * one leads two moves too far from the goal, the search skips them all.
+ */
 function lastOfBlock(moves: Uint8Array, i: number): number {
   while (i + 1 < moves.length && moves[i + 1] - moves[i] < 3 - (moves[i] % 3)) i++;
   return i;
@@ -58,7 +61,7 @@ export class FirstPhase {
     const moves = FIRST_FOLLOWERS[last];
     for (let i = 0; i < moves.length; i++) {
       const next = movedSet(CENTRE_MOVES, set, moves[i]);
-      // What goes on from the goal is the next phase's to find.
+      // A path that passes through the goal is a shorter phase, with the first moves of the next one.
       if (this.#table.distance(next) >= left || (next === ON_SIDES && left > 1)) continue;
       path[depth] = moves[i];
       if (this.#search(next, depth + 1, left - 1, moves[i], onFound)) return true;
@@ -82,7 +85,7 @@ export class SecondPhase {
     this.#table = new CentreTable(goals, SECOND_MOVES, WING_PARITIES);
   }
 
-  /** Tells, without making them, how far from its goal some moves of the first phase leave a cube, at least. */
+  /** Gives a lower bound on this phase's length after some moves of the first phase, without turning the stickers. */
   estimator(stickers: Arrangement): (moves: Uint8Array) => number {
     const start = centresOf(stickers, [U, D, R]);
     const startParity = wingParity(stickers);
@@ -133,7 +136,7 @@ export class SecondPhase {
     return false;
   }
 
-  /** One way in 1,320 does. */
+  /** Whether the path leaves each edge with one wing in a first place, and an even number flipped. About one path in 1,320 does. */
   #partsWings(length: number): boolean {
     const { pairs, firsts } = this.#wings;
     let places = FIRST_PLACES;
@@ -143,7 +146,7 @@ export class SecondPhase {
   }
 }
 
-/** Any other last move is one of the third phase's. */
+/** The second phase never ends with one of the third phase's moves, since it would be complete without that move. */
 const SECOND_ENDINGS = followersAmong(SECOND_MOVES.filter((move) => !THIRD_MOVES.includes(move)));
 
 const swapParity = (stickers: Arrangement): number =>

@@ -20,7 +20,7 @@ interface Path {
   readonly moves: readonly number[];
 }
 
-/** One for each axis that can be left-right. */
+/** Three holds, which bring each axis in turn to left and right. */
 const HOLDS = range(3).flatMap((axis) =>
   PUZZLE.solid.allRotations.filter((hold) => PUZZLE.solid.rotateFace(hold, R) === axis).slice(0, 1),
 );

@@ -7,7 +7,7 @@ import { backwards, afterTurns, powersOf } from '../../core/puzzle/turns.js';
 /** Above this size there are too many pairs of moves to list, so one is tried from each end. */
 const MAX_SIZE_FOR_PAIRS = 7;
 
-/** Every turn of a block of layers. Of two that differ only by a rotation of the puzzle, one. */
+/** Every turn of a block of layers. Where two turns differ only by a rotation of the puzzle, it keeps one. */
 function blockTurns(puzzle: Puzzle): Turn[] {
   const { solid, lastLayer, pattern } = puzzle;
   const isNearer = (face: number, from: number, to: number): boolean =>
@@ -21,7 +21,7 @@ function blockTurns(puzzle: Puzzle): Turn[] {
   );
 }
 
-/** A hash that is the same whichever colour is which, so that all solved puzzles have one. */
+/** A hash that is the same whichever colour is which, so a solved puzzle has the same hash in any orientation. */
 function patternOf(colors: Uint8Array, sources: Arrangement, numbers: Uint8Array): number {
   numbers.fill(0);
   let hash = 0;
@@ -58,9 +58,12 @@ function endingsOf(puzzle: Puzzle): Map<number, Turn[][]> {
   const endings = new Map<number, Turn[][]>();
   for (const [pattern, turns] of upToTwoMoves(puzzle, puzzle.solved())) {
     const back = backwards(turns);
-    if (!endings.get(pattern)?.push(back)) endings.set(pattern, [back]);
+    const others = endings.get(pattern);
+    if (others) others.push(back);
+    else endings.set(pattern, [back]);
   }
-  return (known = { puzzle, endings }).endings;
+  known = { puzzle, endings };
+  return endings;
 }
 
 /** A shortest solution, if one has at most four moves. Two are tried from each end. */
