@@ -117,12 +117,11 @@ describe('Solve my cube', () => {
     await hasArrow(false);
     await hasArrow(true);
     expect(await page.evaluate('store.colors')).to.equal(afterAlg("R B2 U'").colors);
-    await (await named(page, 'Pace', 'combobox')).select('Quick');
+    await (await named(page, 'Pace', 'combobox')).select('quick');
     await press(page, 'Play');
     await shows(page, JOB, 'Your cube is solved!');
-    expect(
-      await page.$eval(JOB, ({ shadowRoot }) => shadowRoot.activeElement.textContent.trim()),
-    ).to.equal('Solved');
+    const solved = await named(page, 'Solved');
+    expect(await solved.evaluate((button) => button.matches(':focus'))).to.equal(true);
   });
 
   it("opens at its own address, takes typed colours, and won't solve an impossible cube", async () => {

@@ -26,10 +26,11 @@ import { styles as scannerStyles } from '../scanner/styles.js';
 import { solveShown } from '../solver/search.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
-import { FollowStep } from './follow-step.js';
+import { renderFollowStep } from './follow-step.js';
 import { styles } from './styles.js';
 import { searchOf, searchFeature } from '../../model/workspace/searching/feature.js';
 import { choosePuzzle } from '../../model/workspace/store/fresh-start.js';
+import { RubikFollow } from '../follow/follow.js';
 
 const USUAL_PUZZLES = [...[2, 3, 4, 5, 6, 7].map((size) => `${size}x${size}x${size}`), 'megaminx'];
 const STEPS = { enter: 'Enter it', check: 'Check it', follow: 'Follow it' };
@@ -57,9 +58,10 @@ export class SolveMyCube extends StoreElement {
     hidden: { type: Boolean, noAccessor: true },
   };
 
+  static override dependencies = { 'rubik-follow': RubikFollow };
+
   readonly #paint = new PaintPanel(this);
   readonly #photos = new PhotoPanel(this, (text) => this.#paint.read(text));
-  readonly #follow = new FollowStep(this, () => this.#enterAnew());
   /** Whether the user has left the steps to enter the cube again. They can go back until there is a new one. */
   #isLost = false;
   /** Whether the focus was here before an update, which may take its button away. */
@@ -67,7 +69,6 @@ export class SolveMyCube extends StoreElement {
   #lastStep?: keyof typeof STEPS;
 
   override attributeChangedCallback(): void {
-    this.#follow.stop();
     this.requestUpdate();
   }
 
@@ -227,7 +228,7 @@ export class SolveMyCube extends StoreElement {
     const done = progressOf(work);
     const guide = guideOf(work);
     if (search?.goal !== 'solution' && guide && done !== undefined)
-      return this.#follow.render(guide, done);
+      return renderFollowStep(this, guide, done, () => this.#enterAnew());
     const { tables = 1 } = { ...search };
     return html`<p class="words" role="status">Finding a solution…</p>
       <progress aria-label="Building the tables" ?hidden=${tables >= 1} .value=${tables}></progress>
@@ -235,7 +236,6 @@ export class SolveMyCube extends StoreElement {
   }
 
   #enterAnew(): void {
-    this.#follow.stop();
     this.#photos.clear();
     this.#isLost = true;
     this.requestUpdate();
@@ -244,9 +244,8 @@ export class SolveMyCube extends StoreElement {
   #onKey(event: KeyboardEvent): void {
     if (this.hidden || event.composedPath().some((node) => node instanceof HTMLDialogElement))
       return;
-    if (this.#step === 'follow') this.#follow.onKey(event);
     // The net has its own use for the arrow keys, and passes the others on.
-    else if (
+    if (
       this.#step === 'check' &&
       !event.composedPath().some((node) => node instanceof CanvasView)
     ) {

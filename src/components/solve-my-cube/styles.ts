@@ -99,11 +99,6 @@ export const styles = css`
     border-radius: 5px;
     box-shadow: 0 0 0 1px var(--line);
   }
-  .count {
-    display: flex;
-    align-items: center;
-    gap: 12px;
-  }
   progress {
     flex: 1;
     height: 12px;
@@ -236,7 +231,7 @@ export const styles = css`
       display: block;
       border: 0;
     }
-    .follow :is(ol, .turn, .row, button) {
+    .follow :is(ol, .row, button) {
       display: none;
     }
     .printed {

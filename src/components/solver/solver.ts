@@ -25,6 +25,7 @@ import { searchOf, searchFeature } from '../../model/workspace/searching/feature
 import { defineName, describeDefinition } from '../../model/workspace/store/name-commands.js';
 import { inWords } from '../../model/messages/message.js';
 import { reveal } from '../base/visibility.js';
+import { RubikFollow } from '../follow/follow.js';
 
 const styles = css`
   .moves {
@@ -39,19 +40,6 @@ const styles = css`
   .steps {
     display: grid;
     gap: 8px;
-  }
-  .next {
-    display: flex;
-    align-items: center;
-    gap: 12px;
-    min-height: 4.4em;
-    padding: 4px 12px;
-    border-radius: 8px;
-    background: var(--tint);
-  }
-  .next b {
-    min-width: 1.5em;
-    font-size: 2.2em;
   }
   summary {
     padding-block: 6px;
@@ -80,6 +68,9 @@ export class RubikSolver extends StoreElement {
     panelStyles,
     styles,
   ];
+
+  /** @internal */
+  static override dependencies = { 'rubik-follow': RubikFollow };
 
   readonly #notice = new Notice(this);
   readonly #choices = { optimal: false, arrows: false };
@@ -124,7 +115,7 @@ export class RubikSolver extends StoreElement {
       search?.goal === 'solution' ? 'searching' : work.mode === 'following' ? 'following' : 'idle';
     if (now !== 'idle' && this.#was === 'idle') reveal(this);
     if (now === 'following' && this.#was === 'searching') {
-      this.renderRoot.querySelector<HTMLElement>('.steps .primary')?.focus();
+      this.renderRoot.querySelector<HTMLElement>('rubik-follow')?.focus();
     }
     this.#was = now;
   }

@@ -7,6 +7,10 @@ import type { Work } from '../store/workspace.js';
 import { progressAlong } from './guide.js';
 import type { Guide } from './guide.js';
 import { readGuide, writeGuide } from './stored.js';
+import { followingOf } from './follow.js';
+import { GUIDE_PATH, pathAlong } from './guide-path.js';
+import type { Path } from './path.js';
+import { settleWayBack, wayBackFeature } from './way-back.js';
 
 const MODE = 'following';
 
@@ -18,9 +22,17 @@ export function progressOf(work: Work): number | undefined {
   return guide && progressAlong(guide, work.journal);
 }
 
-/** The turn that the guide asks for now, in the puzzle's own frame. */
-export const nextTurnOf = (work: Work): Turn | undefined =>
-  guideOf(work)?.turns[progressOf(work) ?? -1];
+export function guidePathOf(work: Work): Path | undefined {
+  const guide = guideOf(work);
+  return guide && pathAlong(guide, work.journal);
+}
+
+/** The turn that the guide asks for now, or that the way back to it does, in the puzzle's own frame. */
+export function nextTurnOf(work: Work): Turn | undefined {
+  const isReturning = wayBackFeature.of(work).to === GUIDE_PATH;
+  const path = isReturning ? guidePathOf(work) : undefined;
+  return path ? followingOf(work, path).next?.turn : guideOf(work)?.turns[progressOf(work) ?? -1];
+}
 
 /** Turns to be followed one by one. The views are in its mode for as long as it has a next turn. */
 export const followFeature: Feature<{ readonly guide?: Guide }> = new Feature<{
@@ -38,6 +50,11 @@ export const followFeature: Feature<{ readonly guide?: Guide }> = new Feature<{
       // A move before the guide's start takes away the cube that it was for.
       const wasBefore = before.work.journal.history.position < guide.start;
       if (wasBefore || progressOf(before.work) === guide.turns.length) followFeature.clear(work);
+    }
+    if (wayBackFeature.of(work).to === GUIDE_PATH) {
+      const path = guidePathOf(work);
+      if (path) settleWayBack(work, path, added);
+      else wayBackFeature.clear(work);
     }
     if (work.mode === 'turning' || work.mode === MODE)
       work.mode = nextTurnOf(work) ? MODE : 'turning';

@@ -1,0 +1,233 @@
+import { html, nothing } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import { followingMessages as words } from '../../model/messages/en/following.js';
+import { inWords } from '../../model/messages/message.js';
+import type { Message } from '../../model/messages/message.js';
+import { guidePathOf } from '../../model/workspace/following/feature.js';
+import { follow, followingOf } from '../../model/workspace/following/follow.js';
+import type { FollowAction, Following } from '../../model/workspace/following/follow.js';
+import { choosePace, paceFeature, PACES } from '../../model/workspace/following/pace.js';
+import type { Pace } from '../../model/workspace/following/pace.js';
+import type { PathOf } from '../../model/workspace/following/path.js';
+import { changesJournal } from '../../model/workspace/store/change.js';
+import type { Change } from '../../model/workspace/store/change.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import { StoreElement } from '../base/store-element.js';
+import { paletteStyles } from '../drawing/css-palette.js';
+import { replay } from '../drawing/replay.js';
+import { takeDoubleTapsOnce } from '../input/double-tap.js';
+import { isFree } from '../input/shortcuts.js';
+import { playThrough } from '../player/play-through.js';
+import { baseStyles, buttonStyles } from '../styles/base.js';
+import { formStyles } from '../styles/form.js';
+import { styles } from './styles.js';
+import { bySides, inColors, inNotation } from './turn-words.js';
+
+type Keys = Readonly<Record<string, FollowAction | undefined>>;
+
+const KEYS: Keys = { ArrowRight: 'forward', ArrowLeft: 'backward' };
+/** Solve my cube has the page to itself, so it also takes the keys that would scroll. */
+const JOB_KEYS: Keys = { ...KEYS, ' ': 'forward', ArrowDown: 'forward', ArrowUp: 'backward' };
+const WORDINGS = { job: inColors, panel: inNotation, lesson: bySides };
+
+/**
+ * `<rubik-follow>` leads along a path a turn at a time: the words, the buttons and the keys. Off the path it
+ * offers the way back, and leads along that in the same way. Each button is a part named `button`.
+ *
+ * In a lesson, the slots `words` and `notation` stand before and after the turn. The slot `buttons` is beside
+ * Back. Off the path, the slots `off` and `ways` say so and offer other ways on.
+ */
+export class RubikFollow extends StoreElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    paletteStyles,
+    buttonStyles,
+    formStyles,
+    styles,
+  ];
+
+  static override properties: PropertyDeclarations = {
+    variant: { reflect: true },
+    pathOf: { attribute: false },
+    forwardLabel: { attribute: false },
+    wordsOnly: { type: Boolean },
+    keysFrom: { attribute: false },
+    showing: { state: true },
+  };
+
+  /** Where it stands: in Solve my cube, in the solver's panel or in a lesson. */
+  declare variant: keyof typeof WORDINGS;
+  /** The solution's, by default. */
+  declare pathOf?: PathOf;
+  /** What the main button says, where that isn't Next turn. */
+  declare forwardLabel?: Message;
+  /** Whether the user makes the turns, and so gets no buttons or keys. */
+  declare wordsOnly?: boolean;
+  /** Where its keys are heard: by default in itself. It is read as the element is connected. */
+  declare keysFrom?: EventTarget;
+  /** What the views are being made to show. */
+  declare private showing?: 'play' | 'replay';
+  #showing?: AbortController;
+
+  constructor() {
+    super();
+    takeDoubleTapsOnce(this);
+  }
+
+  /** The focus goes to the main button. */
+  override focus(options?: FocusOptions): void {
+    void this.updateComplete.then(() => this.#focusMain(options));
+  }
+
+  protected override follow(store: CubeStore, signal: AbortSignal): void {
+    super.follow(store, signal);
+    signal.addEventListener('abort', () => this.#stop());
+    (this.keysFrom ?? this).addEventListener(
+      'keydown',
+      (event) => this.#onKey(event as KeyboardEvent),
+      // The job's view only shows, so its own keys give way.
+      { signal, capture: this.variant === 'job' },
+    );
+  }
+
+  protected override storeChanged(change: Change): void {
+    if (this.showing === 'replay' && changesJournal(change)) this.#stop();
+    super.storeChanged(change);
+  }
+
+  get #pathOf(): PathOf {
+    return this.pathOf ?? guidePathOf;
+  }
+
+  get #following(): Following | undefined {
+    const { work } = this.store;
+    const path = this.#pathOf(work);
+    return path && followingOf(work, path);
+  }
+
+  protected override update(changed: Map<string, unknown>): void {
+    const hadFocus = !!this.shadowRoot?.activeElement;
+    super.update(changed);
+    if (hadFocus && !this.shadowRoot?.activeElement) this.#focusMain({ preventScroll: true });
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const following = this.#following;
+    if (!following) return nothing;
+    const told = WORDINGS[this.variant](this, following);
+    if (this.wordsOnly) return told;
+    if (following.standing === 'off') {
+      return html`<div class="told" role="status"><slot name="off"></slot></div>
+        <div class="row">
+          ${following.takeBack ? this.#button(words.takeBack(), 'takeBack', following) : nothing}
+          <slot name="ways"></slot>
+        </div>`;
+    }
+    return html`${told}${this.#renderButtons(following)}`;
+  }
+
+  #renderButtons(following: Following): TemplateResult {
+    const { standing, next, forward, backward } = following;
+    const back = this.#button(words.back(), 'backward', following);
+    const toEnd = this.#button(words.applyAll(), 'toEnd', following);
+    if (this.variant === 'panel') {
+      return html`<div class="row">
+        ${back} ${this.#button(words.next(), 'forward', following, 'primary')} ${toEnd}
+      </div>`;
+    }
+    const label = this.forwardLabel ?? (forward ? words.next() : words.solved());
+    return html`${this.#button(label, 'forward', following, 'primary big')}
+      <div class="row" ?hidden=${!forward && !backward}>
+        ${back}
+        ${
+          next
+            ? html`<button
+                part="button"
+                @click=${() => replay(this.store, next.turn, this.#show('replay'))}
+              >
+                ${inWords(words.replay())}
+              </button>`
+            : nothing
+        }
+        ${next && this.variant === 'job' ? this.#renderPlay() : nothing}
+        ${standing === 'returning' ? toEnd : nothing}
+        <slot name="buttons"></slot>
+      </div>`;
+  }
+
+  #renderPlay(): TemplateResult {
+    const isPlaying = this.showing === 'play';
+    const chosen = paceFeature.of(this.store.workspace.person).pace;
+    const onPace = ({ target }: Event): void => {
+      this.store.dispatch(choosePace((target as HTMLSelectElement).value as Pace));
+      if (isPlaying) this.#play();
+    };
+    return html`<button part="button" @click=${() => (isPlaying ? this.#stop() : this.#play())}>
+        ${inWords(isPlaying ? words.pause() : words.play())}
+      </button>
+      <select aria-label=${inWords(words.pace())} @change=${onPace}>
+        ${(Object.keys(PACES) as Pace[]).map(
+          (pace) =>
+            html`<option value=${pace} .selected=${pace === chosen}>
+              ${inWords(words[pace]())}
+            </option>`,
+        )}
+      </select>`;
+  }
+
+  /** A button that doesn't apply stays where it is, and keeps the focus. */
+  #button(label: Message, action: FollowAction, following: Following, kind = ''): TemplateResult {
+    return html`<button
+      part="button"
+      class=${kind}
+      aria-disabled=${!following[action]}
+      @click=${() => this.#do(action)}
+    >
+      ${inWords(label)}
+    </button>`;
+  }
+
+  #focusMain(options?: FocusOptions): void {
+    const find = (selector: string): HTMLElement | null => this.renderRoot.querySelector(selector);
+    (find('.primary') ?? find('button') ?? find('.told'))?.focus(options);
+  }
+
+  #do(action: FollowAction): void {
+    this.#stop();
+    this.store.dispatch(follow(this.#pathOf, action));
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const action = (this.variant === 'job' ? JOB_KEYS : KEYS)[event.key];
+    if (!action || this.wordsOnly || !isFree(event) || event.ctrlKey || event.metaKey) return;
+    const target = event.composedPath()[0] as Element;
+    // Space is left to another button that has the focus.
+    if (event.key === ' ' && target.matches('button:not(.primary)')) return;
+    if (!this.#following?.[action]) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) this.#do(action);
+  }
+
+  #stop(): void {
+    this.#showing?.abort();
+  }
+
+  #show(what: 'play' | 'replay'): AbortController {
+    this.#stop();
+    this.#showing = new AbortController();
+    this.#showing.signal.addEventListener('abort', () => (this.showing = undefined));
+    this.showing = what;
+    return this.#showing;
+  }
+
+  #play(): void {
+    const { store } = this;
+    playThrough(store, this.#show('play'), {
+      speed: () => 1,
+      rest: PACES[paceFeature.of(store.workspace.person).pace],
+      isAtEnd: () => !this.#following?.next,
+      advance: () => store.dispatch(follow(this.#pathOf, 'forward')),
+    });
+  }
+}

@@ -1,0 +1,100 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    display: flex;
+    flex-direction: column;
+    gap: inherit;
+  }
+  .words {
+    font-size: 1.25em;
+    font-weight: 600;
+    line-height: 1.35;
+  }
+  .row > *,
+  .row ::slotted(*) {
+    flex: auto;
+  }
+  .row:not(:has(button)) {
+    display: contents;
+  }
+  .big {
+    flex: none;
+    min-height: 48px;
+    font-size: 1.1em;
+  }
+  [aria-disabled='true'] {
+    opacity: 0.45;
+    cursor: default;
+  }
+
+  .next {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    min-height: 4.4em;
+    padding: 4px 12px;
+    border-radius: 8px;
+    background: var(--tint);
+  }
+  .next b {
+    min-width: 1.5em;
+    font-size: 2.2em;
+  }
+  :host([variant='panel']) .row > :not(.primary) {
+    flex: none;
+  }
+
+  .told {
+    display: grid;
+    flex: 1 1 auto;
+    align-content: start;
+    gap: 6px;
+    min-height: 4.2em;
+    overflow-y: auto;
+    overflow-wrap: anywhere;
+    line-height: 1.35;
+  }
+
+  .turn .words {
+    min-height: 2.7em;
+  }
+  .color {
+    padding: 0 0.3em;
+    border-radius: 5px;
+    box-shadow: 0 0 0 1px var(--line);
+    print-color-adjust: exact;
+  }
+  .count {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+  }
+  progress {
+    flex: 1;
+    height: 12px;
+    accent-color: var(--accent);
+  }
+  :host([variant='job']) .row {
+    gap: 8px;
+  }
+  :host([variant='job']) .row > * {
+    min-height: 44px;
+  }
+  :host([variant='job']) .big {
+    min-height: 56px;
+    font-size: 1.15em;
+  }
+  @media (min-width: 760px) and (min-height: 481px) {
+    .turn .words {
+      min-height: 4.05em;
+      margin-top: 8px;
+      font-size: 1.55em;
+    }
+  }
+  @media print {
+    :host([variant='job']) :is(.turn, .row, button) {
+      display: none;
+    }
+  }
+`;

@@ -1,0 +1,82 @@
+import { html, nothing } from 'lit';
+import type { TemplateResult } from 'lit';
+import { describeHold, describeTurn } from '../../model/core/puzzle/describe.js';
+import { asHeld } from '../../model/core/sequence/steps.js';
+import { followingMessages as words } from '../../model/messages/en/following.js';
+import { puzzleMessages } from '../../model/messages/en/puzzle.js';
+import { inWords } from '../../model/messages/message.js';
+import { printTurn } from '../../model/text/notation/print.js';
+import type { Following } from '../../model/workspace/following/follow.js';
+import { paintFeature } from '../../model/workspace/painting/feature.js';
+import type { StoreElement } from '../base/store-element.js';
+import { renderWithColors } from '../messages/color-names.js';
+
+/** The next turn in words, for each kind of reader. */
+type Wording = (host: StoreElement, following: Following) => TemplateResult;
+
+/** By the colours of the centres, for someone who keeps one hold and knows no notation. */
+export const inColors: Wording = (host, { standing, next, backward }) => {
+  const { work } = host.store;
+  const { puzzle, hold } = work.journal;
+  const { exchanged } = paintFeature.of(work);
+  const withColors = renderWithColors(host);
+  const holding =
+    puzzle.size % 2
+      ? puzzleMessages.keepHold(describeHold(puzzle, hold, exchanged))
+      : words.keepAsShown();
+  const turn = next && describeTurn(puzzle, next.turn, hold, exchanged);
+  const count = standing === 'returning' ? words.turnBack : words.turnOfSolution;
+  return html`<p class="hold">${withColors(holding)}</p>
+    <div class="turn" aria-live="polite" aria-atomic="true">
+      ${
+        turn
+          ? html`<p class="count soft">
+                ${inWords(count(next))}
+                <progress aria-hidden="true" max=${next.count} .value=${next.number - 1}></progress>
+              </p>
+              <p class="words">${withColors(puzzleMessages.turnByCentre(turn))}</p>
+              <p class="soft">${inWords(puzzleMessages.turnHint(turn))}</p>`
+          : html`<p class="words">
+              ${inWords(backward ? words.cubeSolved() : words.cubeSolvedAlready())}
+            </p>`
+      }
+    </div>`;
+};
+
+/** In standard notation, with a caption. */
+export const inNotation: Wording = ({ store }, { standing, next }) => {
+  const { puzzle, hold } = store.journal;
+  const holding =
+    puzzle.size % 2 ? words.holdByCentres(describeHold(puzzle, hold)) : words.holdAsShown();
+  const count = standing === 'returning' ? words.turnBackWithCaption : words.turnWithCaption;
+  const caption = next && puzzleMessages.turnCaption(describeTurn(puzzle, next.turn, hold));
+  return html`<p>${inWords(holding)}</p>
+    <p class="next" aria-live="polite">
+      ${
+        caption
+          ? html`<b>${printTurn(puzzle, asHeld(puzzle, next.turn, hold))}</b>
+              <span>${inWords(count({ ...next, caption }))}</span>`
+          : html`<b>${inWords(words.solved())}</b>`
+      }
+    </p>`;
+};
+
+/** By the sides, for a lesson, in which the hold changes. */
+export const bySides: Wording = ({ store }, { standing, next }) => {
+  const { puzzle, hold } = store.journal;
+  const count = standing === 'returning' ? words.turnBack : words.turnOfLesson;
+  const turn = next && puzzleMessages.turnBySide(describeTurn(puzzle, next.turn, hold));
+  return html`<div class="told" aria-live="polite" aria-atomic="true" tabindex="0">
+    <slot name="words"></slot>
+    ${
+      turn
+        ? html`<p class="soft">
+              ${inWords(count(next))}
+              ${puzzle.size % 2 ? inWords(words.youHave(describeHold(puzzle, hold))) : nothing}
+            </p>
+            <p class="words">${inWords(next.isHalfMade ? words.halfMade() : turn)}</p>
+            <slot name="notation"></slot>`
+        : nothing
+    }
+  </div>`;
+};

@@ -1,0 +1,93 @@
+/**
+ * A double tap does a thing once, even where its first tap has put another button under the finger.
+ *
+ * A second tap can't be told from the start of fast, steady tapping. So it is held back, and a third tap
+ * in the same rhythm makes up for it. Keys are never held back.
+ */
+
+/** The taps of a double tap come within so many milliseconds and pixels of each other. */
+const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_PIXELS = 32;
+/** A busy page hears of a tap some time after it was made. */
+const LISTEN_MS = 2000;
+
+interface Tap {
+  readonly event: MouseEvent;
+  readonly isByMouse: boolean;
+  /** Whether it was on a button in a `[data-repeats]`, such as one that turns a face. */
+  readonly repeats: boolean;
+  /** Its number in a run of quick taps, from 1. */
+  readonly count: number;
+  /** The button that it was kept from. */
+  readonly held?: HTMLElement;
+}
+
+let last: Tap | undefined;
+let isByMouse = true;
+let listening: ReturnType<typeof setTimeout> | undefined;
+
+const elementsUnder = (event: Event): HTMLElement[] =>
+  event.composedPath().filter((node) => node instanceof HTMLElement);
+
+const repeats = (event: Event): boolean =>
+  elementsUnder(event).some((element) => 'repeats' in element.dataset);
+
+/** The tap that this one follows quickly, at the same spot. */
+function tapBefore({ timeStamp, clientX, clientY }: MouseEvent): Tap | undefined {
+  if (!last || timeStamp - last.event.timeStamp > DOUBLE_TAP_MS) return;
+  const distance = Math.hypot(clientX - last.event.clientX, clientY - last.event.clientY);
+  return distance <= DOUBLE_TAP_PIXELS ? last : undefined;
+}
+
+/** The system counts a mouse's clicks in `detail`. Not every browser counts taps. */
+function isSecondTap(event: MouseEvent): boolean {
+  const before = tapBefore(event);
+  if (before?.count !== 1 || (before.repeats && repeats(event))) return false;
+  return !before.isByMouse || event.detail > 1;
+}
+
+function onClick(event: MouseEvent): void {
+  if (!event.detail || event === last?.event) return;
+  const before = tapBefore(event);
+  const button = elementsUnder(event).find(({ localName }) => localName === 'button');
+  // The first click of a double click may have been on a button that isn't guarded.
+  const isSecond = isSecondTap(event) || (!last && event.detail === 2 && !repeats(event));
+  const isNewClick = isByMouse && event.detail === 1 && before?.count === 1;
+  last = {
+    event,
+    isByMouse,
+    repeats: repeats(event),
+    count: isSecond ? 2 : before && !isNewClick ? before.count + 1 : 1,
+    held: isSecond ? button : undefined,
+  };
+  listenEverywhere();
+  if (isSecond) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  } else if (button && before?.held === button) button.click();
+}
+
+/** A list opens, and the focus moves, as the button goes down. */
+function onMouseDown(event: MouseEvent): void {
+  if (isSecondTap(event)) event.preventDefault();
+}
+
+/** The second tap may land outside the element, which the first may even have taken away. */
+function listenEverywhere(): void {
+  clearTimeout(listening);
+  window.addEventListener('click', onClick, true);
+  window.addEventListener('mousedown', onMouseDown, true);
+  listening = setTimeout(() => {
+    window.removeEventListener('click', onClick, true);
+    window.removeEventListener('mousedown', onMouseDown, true);
+    last = undefined;
+  }, LISTEN_MS);
+}
+
+/** Guards all the buttons in an element. */
+export function takeDoubleTapsOnce(element: HTMLElement): void {
+  element.addEventListener('pointerdown', ({ pointerType }) => {
+    isByMouse = pointerType === 'mouse';
+  });
+  element.addEventListener('click', onClick, true);
+}

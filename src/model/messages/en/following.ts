@@ -1,0 +1,63 @@
+import { catalogue } from '../message.js';
+import type { Message, Say } from '../message.js';
+import type { HoldDescription } from '../descriptions.js';
+import { counted } from './grammar.js';
+import { poseMessages } from './pose.js';
+import { holdWords } from './puzzle.js';
+
+/** One turn among several. A label is a user's own text, or a message. */
+interface Counted {
+  readonly number: number;
+  readonly count: number;
+  readonly label?: Message | string;
+}
+
+const labelWords = (label: Message | string = '', say: Say): string =>
+  typeof label === 'string' ? label : say(label);
+
+/** The words and buttons for following turns, of a solution or a lesson. */
+export const followingMessages = catalogue('following', {
+  next: 'Next turn',
+  back: 'Back',
+  replay: 'Replay',
+  play: 'Play',
+  pause: 'Pause',
+  applyAll: 'Apply all',
+  pace: 'Pace',
+  slow: 'Slow',
+  steady: 'Steady',
+  quick: 'Quick',
+  takeBack: 'Take my turns back',
+
+  turnOfSolution: ({ number, count, label }: Counted, say) =>
+    `Turn ${number} of ${count}${label ? `: ${labelWords(label, say)}` : ''}`,
+  turnOfLesson: ({ number, count, label }: Counted, say) =>
+    `${labelWords(label, say)}${count > 1 ? `: turn ${number} of ${count}` : ''}.`,
+  turnBack: ({ number, count }: Counted) => `Taking back turn ${number} of ${count}.`,
+  turnWithCaption: ({ number, count, caption }: Counted & { caption: Message }, say) =>
+    `Turn ${number} of ${count}: ${say(caption)}`,
+  turnBackWithCaption: ({ number, count, caption }: Counted & { caption: Message }, say) =>
+    `Taking back turn ${number} of ${count}: ${say(caption)}`,
+  halfMade: 'That is half of it. Do the same once more.',
+  youHave: (hold: HoldDescription, say) => `You have ${holdWords(hold, say)}.`,
+  keepAsShown: 'Keep it the way round that is shown.',
+  holdByCentres: (hold: HoldDescription, say) =>
+    `Hold the cube ${say(poseMessages.hold(hold))}, by its centres.`,
+  holdAsShown: 'Hold the cube as it is shown, and keep it that way.',
+
+  solved: 'Solved',
+  cubeSolved: 'Your cube is solved!',
+  cubeSolvedAlready: 'This cube is solved already.',
+  solvedAlready: 'It is solved already.',
+  lost: "I'm lost",
+  anotherCube: 'Solve another cube',
+  leftSolution: 'The cube has left this solution.',
+  backToSolution: 'Back to the solution',
+  putAway: 'Put away',
+  length: ({ count, isOptimal }: { count: number; isOptimal: boolean }) =>
+    `${counted(count, 'turn')}${isOptimal ? ', and none is shorter' : ''}`,
+  stageLength: ({ count, label }: Omit<Counted, 'number'>, say) =>
+    `${labelWords(label, say)}: ${counted(count, 'turn')}`,
+  inStandard: 'In standard notation',
+  inRbk: 'In .rbk',
+});
