@@ -23,7 +23,7 @@ const cold = (method, puzzle) =>
     let first;
     // A step that only turns the whole cube doesn't count.
     await plan.workOut(new AbortController().signal, () => {
-      if (plan.moves.some(({ part }) => part.motion.length)) first ??= performance.now();
+      if (plan.turns.some(({ part }) => part.motion.length)) first ??= performance.now();
     });
     if (plan.failure) throw new Error(plan.failure);
     console.log(JSON.stringify({ first: first - start, rest: performance.now() - first }));`);

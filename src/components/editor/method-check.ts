@@ -4,7 +4,7 @@ import { isMethod } from '../../model/text/rbk/stage-lines.js';
 import { runFromSolved } from '../../model/workspace/lessons/commands.js';
 import { counted } from '../../model/messages/en/grammar.js';
 import { ParseError } from '../../model/core/errors/parse-error.js';
-import type { Report } from '../../model/teaching/check-method.js';
+import type { MethodReport } from '../../model/teaching/check-method.js';
 import { readMethod } from '../../model/teaching/read-method.js';
 import { loadTutor } from '../base/on-demand.js';
 import type { StoreElement } from '../base/store-element.js';
@@ -17,7 +17,7 @@ interface Checked {
   text: string;
   puzzle: string;
   running?: AbortController;
-  report?: Report;
+  report?: MethodReport;
 }
 
 /** Check this method: it teaches random cubes by the editor's text, and reports on each stage. */

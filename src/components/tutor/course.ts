@@ -5,8 +5,8 @@ import { assign } from '../../model/workspace/store/commands.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { turnByHand } from '../../model/workspace/store/hand-commands.js';
 import { takeLesson } from '../../model/workspace/lessons/commands.js';
-import type { Lesson, Teaching } from '../../model/workspace/lessons/lesson.js';
-import type { Move, Plan } from '../../model/teaching/plan.js';
+import type { LessonProgress, Teaching } from '../../model/workspace/lessons/lesson.js';
+import type { PlannedTurn, Plan } from '../../model/teaching/plan.js';
 import type * as Tutoring from './teaching.js';
 import { lessonFeature } from '../../model/workspace/lessons/feature.js';
 
@@ -16,8 +16,8 @@ export const ALL_HINTS = 3;
 export const lessonFrom = (
   { journal }: CubeStore,
   method: string,
-  fields?: Partial<Lesson>,
-): Lesson => ({
+  fields?: Partial<LessonProgress>,
+): LessonProgress => ({
   method,
   facelets: lettersOf(journal.puzzle, heldColors(journal)),
   done: 0,
@@ -39,7 +39,7 @@ export class Course {
   constructor(
     store: CubeStore,
     { Plan, isMet, methodFor }: typeof Tutoring,
-    lesson: Lesson,
+    lesson: LessonProgress,
     onGrown: () => void,
   ) {
     this.#store = store;
@@ -49,7 +49,7 @@ export class Course {
     void this.plan.workOut(this.#working.signal, onGrown);
   }
 
-  isFor(lesson?: Lesson): boolean {
+  isFor(lesson?: LessonProgress): boolean {
     return lesson?.method === this.#method && lesson.facelets === this.plan.states[0];
   }
 
@@ -57,13 +57,13 @@ export class Course {
     this.#working.abort();
   }
 
-  get lesson(): Lesson {
-    return lessonFeature.of(this.#store.work).lesson as Lesson;
+  get lesson(): LessonProgress {
+    return lessonFeature.of(this.#store.work).lesson as LessonProgress;
   }
 
   /** The turn that comes next, as far as it has been worked out. */
-  get move(): Move | undefined {
-    return this.plan.moves[this.lesson.done];
+  get move(): PlannedTurn | undefined {
+    return this.plan.turns[this.lesson.done];
   }
 
   get isOnPath(): boolean {
@@ -82,7 +82,7 @@ export class Course {
     return position < length;
   }
 
-  change(fields: Partial<Lesson>): void {
+  change(fields: Partial<LessonProgress>): void {
     this.#store.dispatch(takeLesson({ ...this.lesson, ...fields }));
   }
 
@@ -93,7 +93,7 @@ export class Course {
     const done = plan.placeOf(journal, lesson.done);
     const isTrying = lesson.phase === 'try';
     if (!move && !plan.isWhole) return false;
-    const skipsToEnd = done === plan.moves.length && done > lesson.done + 1;
+    const skipsToEnd = done === plan.turns.length && done > lesson.done + 1;
     if (this.isUndone && (done === undefined || skipsToEnd)) return false;
     if (done === undefined) {
       if (!move || !plan.isDoneBy(journal, move)) return false;
@@ -108,9 +108,9 @@ export class Course {
       return isTrying;
     }
     if (done === lesson.done) return false;
-    const next = plan.moves[done];
+    const next = plan.turns[done];
     const isNewStep = done > lesson.done && (next?.first ?? done) === done;
-    const isNewStage = isNewStep && next?.step.stage !== plan.moves[done - 1].step.stage;
+    const isNewStage = isNewStep && next?.step.stage !== plan.turns[done - 1].step.stage;
     const phase = isNewStage ? 'goal' : isTrying ? 'try' : isNewStep ? 'look' : 'turns';
     this.change({ done, phase, hints: isNewStep ? 0 : lesson.hints });
     return isTrying && isNewStep;
@@ -118,7 +118,7 @@ export class Course {
 
   /** Whether the present step is the first of its stage. */
   get beginsStage(): boolean {
-    return this.plan.moves[this.lesson.done - 1]?.step.stage !== this.move?.step.stage;
+    return this.plan.turns[this.lesson.done - 1]?.step.stage !== this.move?.step.stage;
   }
 
   teachFromHere(): void {
@@ -135,7 +135,7 @@ export class Course {
 
   back(): void {
     const { done, phase } = this.lesson;
-    const last = this.plan.moves[done - 1];
+    const last = this.plan.turns[done - 1];
     if (this.rest) return void this.#returnTo(done, done);
     if (phase === 'turns' && this.move?.first === done) return this.change({ phase: 'look' });
     if (phase === 'look' && this.beginsStage) return this.change({ phase: 'goal' });
@@ -167,7 +167,7 @@ export class Course {
   }
 
   /** The next turn, in the store's own frame. */
-  ownTurn(move: Move): Turn {
+  ownTurn(move: PlannedTurn): Turn {
     const turn = this.rest ?? move.turn;
     const { puzzle, hold } = this.#store.journal;
     return { ...turn, face: puzzle.solid.rotateFace(hold, turn.face) };

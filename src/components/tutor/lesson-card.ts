@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import type { Move } from '../../model/teaching/plan.js';
+import type { PlannedTurn } from '../../model/teaching/plan.js';
 import type { StoreElement } from '../base/store-element.js';
 import { ALL_HINTS } from './course.js';
 import type { Course } from './course.js';
@@ -11,7 +11,7 @@ import { renderTurning } from './turning.js';
 export interface Card {
   readonly host: StoreElement;
   readonly course: Course;
-  readonly move: Move;
+  readonly move: PlannedTurn;
   /** How the cube is held, in words. */
   readonly held: string;
   /** Whether the learner has just done a step alone. */
@@ -24,7 +24,8 @@ const HINTS = ['Hint: the piece', 'Hint: the sequence', 'Hint: the turns'];
 export const button = (label: string, onClick: () => void, kind = ''): TemplateResult =>
   html`<button part="button" class=${kind} @click=${onClick}>${label}</button>`;
 
-const movesOf = ({ course, move }: Card): Move[] => course.plan.moves.slice(move.first, move.end);
+const movesOf = ({ course, move }: Card): PlannedTurn[] =>
+  course.plan.turns.slice(move.first, move.end);
 
 export function renderStage({ host, course, move }: Card): TemplateResult {
   const { puzzle, stages } = course.plan.method;
@@ -77,7 +78,7 @@ function renderTurn(card: Card): TemplateResult {
 function renderStageGoal({ host, course, move, isPraised }: Card): TemplateResult {
   const { stage } = move.step;
   const { stages } = course.plan.method;
-  const last = course.plan.moves[course.lesson.done - 1]?.step.stage;
+  const last = course.plan.turns[course.lesson.done - 1]?.step.stage;
   const skipped = last ? stages.slice(stages.indexOf(last) + 1, stages.indexOf(stage)) : [];
   return html`<div class="told" aria-live="polite" tabindex="0">
       ${skipped.map(({ name }) => html`<p class="soft">The stage “${name}” is done already.</p>`)}

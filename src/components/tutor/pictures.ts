@@ -6,8 +6,8 @@ import { isometricScene } from '../../model/pictures/scene/isometric.js';
 import { lastLayerScene } from '../../model/pictures/scene/last-layer.js';
 import type { Look } from '../../model/pictures/scene/look.js';
 import type { Scene } from '../../model/pictures/scene/scene.js';
-import type { Stage } from '../../model/teaching/method.js';
-import type { Move } from '../../model/teaching/plan.js';
+import type { MethodStage } from '../../model/teaching/method.js';
+import type { PlannedTurn } from '../../model/teaching/plan.js';
 import type { StoreElement } from '../base/store-element.js';
 import { lookOf, paletteOf } from '../drawing/css-palette.js';
 import { canvasOf } from '../drawing/canvas-of.js';
@@ -29,7 +29,7 @@ function picture(
 }
 
 /** The puzzle when a stage is done, from both sides. What doesn't matter yet is blank. */
-export function renderGoal(host: StoreElement, puzzle: Puzzle, stage: Stage): TemplateResult {
+export function renderGoal(host: StoreElement, puzzle: Puzzle, stage: MethodStage): TemplateResult {
   const draw = (look: Look): Scene =>
     isometricScene(
       { puzzle, stickers: puzzle.solved(), hold: stage.hold },
@@ -39,7 +39,7 @@ export function renderGoal(host: StoreElement, puzzle: Puzzle, stage: Stage): Te
 }
 
 /** The top layer as it looks once a case is lined up. */
-export function renderCase(host: StoreElement, { step, pose }: Move): TemplateResult {
+export function renderCase(host: StoreElement, { step, pose }: PlannedTurn): TemplateResult {
   const draw = (look: Look): Scene =>
     lastLayerScene(pose, {
       ...look,

@@ -153,7 +153,7 @@ export class Practice {
     const target =
       attempt.title === undefined
         ? plan.method.stages[attempt.stage]?.after
-        : plan.moves[0]?.step.target;
+        : plan.turns[0]?.step.target;
     this.#neededHelp ||= lesson.phase !== 'try' || lesson.hints > 0;
     if (course.isUndone) return false;
     if (isTurned(course)) this.#startClock();

@@ -3,6 +3,6 @@ export { checkMethod } from '../../model/teaching/check-method.js';
 export { isMet } from '../../model/teaching/lesson.js';
 export { isForOther, methodFor } from '../../model/teaching/methods.js';
 export { Plan } from '../../model/teaching/plan.js';
-export { exerciseFor, scrambleFor } from '../../model/teaching/practice.js';
+export { exerciseFor, scrambleFor } from '../../model/teaching/exercise.js';
 export { poseShowing, teach } from '../../model/teaching/teach.js';
 export { holdInPlainWords } from '../../model/teaching/words.js';

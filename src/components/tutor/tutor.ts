@@ -8,7 +8,7 @@ import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { showTeaching, takeLesson } from '../../model/workspace/lessons/commands.js';
 import { takeShownCube } from '../../model/workspace/store/shown-cube.js';
 import { paintingShown } from '../../model/workspace/painting/feature.js';
-import type { Lesson } from '../../model/workspace/lessons/lesson.js';
+import type { LessonProgress } from '../../model/workspace/lessons/lesson.js';
 import type { Method } from '../../model/teaching/method.js';
 import { loadTutor } from '../base/on-demand.js';
 import { StoreElement } from '../base/store-element.js';
@@ -94,7 +94,7 @@ export class RubikTutor extends StoreElement {
   }
 
   /** The lesson, unless it is for another puzzle. */
-  get #lesson(): Lesson | undefined {
+  get #lesson(): LessonProgress | undefined {
     const { journal } = this.store;
     const { lesson } = lessonFeature.of(this.store.work);
     return lesson?.facelets.length === journal.puzzle.stickerCount ? lesson : undefined;

@@ -3,7 +3,7 @@ import { best } from '../core/math/numbers.js';
 import type { Pose } from '../core/puzzle/hold.js';
 import { waysToLineUp } from './lining-up.js';
 import { endOf, lengthOf } from './step.js';
-import type { Part, Step, Task } from './step.js';
+import type { StepPart, TaughtStep, Task } from './step.js';
 import { piecesInWords } from './words.js';
 
 /** A person would give up on one piece long before. */
@@ -11,27 +11,27 @@ const MAX_STEPS = 24;
 
 const LINE_UP = 'Line it up';
 
-type Choice = Pick<Step, 'parts' | 'case' | 'why'>;
+type Choice = Pick<TaughtStep, 'parts' | 'case' | 'why'>;
 
 /**
  * The next step by a stage's cases: one that finishes the task, in the fewest turns, or else the first
  * whose condition is seen.
  */
-function caseStep(task: Task): Step | undefined {
+function caseStep(task: Task): TaughtStep | undefined {
   const { stage, start, inHand, target } = task;
   const { puzzle } = start;
   const isDone = ({ stickers }: Pose): boolean => meets(puzzle, target.goal, stickers);
   const turnings = waysToLineUp(puzzle, stage.turns);
   const ways = waysToLineUp(puzzle, stage.spins).flatMap((spin) =>
     turnings.map((motion) => {
-      const parts: Part[] = [
+      const parts: StepPart[] = [
         { label: 'Get ready', motion: spin },
         { label: LINE_UP, motion },
       ];
       return { parts, pose: endOf({ start, parts }) };
     }),
   );
-  const stepOf = (found: Choice): Step => ({
+  const stepOf = (found: Choice): TaughtStep => ({
     ...task,
     ...found,
     look: piecesInWords(start, inHand),
@@ -69,8 +69,8 @@ function caseStep(task: Task): Step | undefined {
 }
 
 /** The steps that do a task, or else why the cases don't. */
-export function caseSteps(task: Task): Step[] | string {
-  const steps: Step[] = [];
+export function caseSteps(task: Task): TaughtStep[] | string {
+  const steps: TaughtStep[] = [];
   for (let { start } = task; !meets(start.puzzle, task.target.goal, start.stickers);) {
     const step = caseStep({ ...task, start });
     if (!step)

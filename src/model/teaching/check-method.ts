@@ -6,7 +6,7 @@ import type { Method } from './method.js';
 import { Motion } from './motion.js';
 import { lengthOf } from './step.js';
 
-export interface Report {
+export interface MethodReport {
   /** How many cubes were solved. */
   readonly cubes: number;
   /** Each stage's mean length on them, in turns. */
@@ -31,10 +31,10 @@ export async function* checkMethod(
   count: number,
   random: () => number,
   signal?: AbortSignal,
-): AsyncGenerator<Report, void> {
+): AsyncGenerator<MethodReport, void> {
   const { puzzle, stages } = method;
   const totals = stages.map(() => 0);
-  const report = (cubes: number): Report => ({
+  const report = (cubes: number): MethodReport => ({
     cubes,
     stages: stages.map(({ name }, i) => ({ name, mean: totals[i] / (cubes || 1) })),
   });

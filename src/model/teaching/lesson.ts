@@ -9,11 +9,11 @@ import { quote } from '../messages/quote.js';
 import { caseSteps } from './case-steps.js';
 import { waysToLineUp } from './lining-up.js';
 import { bothTargets } from './method.js';
-import type { Method, Stage, Target } from './method.js';
+import type { Method, MethodStage, Target } from './method.js';
 import { Motion } from './motion.js';
 import { searchStep } from './search-step.js';
 import { endOf, lengthOf } from './step.js';
-import type { Step, Task } from './step.js';
+import type { TaughtStep, Task } from './step.js';
 import { holdingInWords } from './words.js';
 
 /** A method has no way on from some cube. */
@@ -67,7 +67,7 @@ function bestFrame({ stages }: Method, pose: Pose): Pose {
 }
 
 /** The holds that suit a stage: those that its rotation leads to, or any way round where that makes no difference to it. */
-function holdsFor(stage: Stage, pose: Pose): Hold[] {
+function holdsFor(stage: MethodStage, pose: Pose): Hold[] {
   const { puzzle } = pose;
   const { solid } = puzzle;
   const { hold, after, order, spins } = stage;
@@ -79,7 +79,7 @@ function holdsFor(stage: Stage, pose: Pose): Hold[] {
 }
 
 /** The step that brings the puzzle into a hold that suits a stage. */
-function holdStep(stage: Stage, start: Pose): Step | undefined {
+function holdStep(stage: MethodStage, start: Pose): TaughtStep | undefined {
   const { puzzle, hold } = start;
   const { solid } = puzzle;
   const ways = holdsFor(stage, start).map((wanted) =>
@@ -105,7 +105,7 @@ function holdStep(stage: Stage, start: Pose): Step | undefined {
 }
 
 /** What a stage may do next, in its order. */
-export function tasksOf(stage: Stage, start: Pose): Task[] {
+export function tasksOf(stage: MethodStage, start: Pose): Task[] {
   const left = stage.order.filter((piece) => !holds(piece, start));
   if (!left.length) return [{ stage, start, inHand: [], target: stage.after }];
   const kept = stage.order
@@ -117,8 +117,12 @@ export function tasksOf(stage: Stage, start: Pose): Task[] {
 }
 
 /** The steps for the easiest task that a stage has next. */
-async function nextSteps(stage: Stage, start: Pose, signal?: AbortSignal): Promise<Step[]> {
-  let easiest: { steps: Step[]; length: number } | undefined;
+async function nextSteps(
+  stage: MethodStage,
+  start: Pose,
+  signal?: AbortSignal,
+): Promise<TaughtStep[]> {
+  let easiest: { steps: TaughtStep[]; length: number } | undefined;
   let why = '';
   for (const task of tasksOf(stage, start)) {
     const found = stage.cases.length
@@ -139,7 +143,7 @@ export async function* lessonFor(
   method: Method,
   given: Pose,
   signal?: AbortSignal,
-): AsyncGenerator<Step, void> {
+): AsyncGenerator<TaughtStep, void> {
   let pose = bestFrame(method, given);
   for (const stage of method.stages) {
     while (!holds(stage.after, pose)) {

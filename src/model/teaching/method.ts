@@ -10,7 +10,7 @@ import type { Motion } from './motion.js';
 export interface Method {
   readonly title: string;
   readonly puzzle: Puzzle;
-  readonly stages: readonly Stage[];
+  readonly stages: readonly MethodStage[];
 }
 
 /** A goal, and the stickers that it says something about. */
@@ -35,7 +35,7 @@ export interface Case {
   readonly say: string;
 }
 
-export interface Stage {
+export interface MethodStage {
   readonly name: string;
   readonly say: string;
   readonly hold: Hold;

@@ -5,19 +5,19 @@ import type { Hold, Pose } from '../core/puzzle/hold.js';
 import type { Turn } from '../core/puzzle/shape.js';
 import { takeStep } from '../core/sequence/steps.js';
 import { faceletsOf, isMet, lessonFor, tasksOf } from './lesson.js';
-import type { Method, Stage } from './method.js';
+import type { Method, MethodStage } from './method.js';
 import { Motion } from './motion.js';
-import type { Part, Step } from './step.js';
+import type { StepPart, TaughtStep } from './step.js';
 import { poseShowing } from './teach.js';
 import { turnInPlainWords } from './words.js';
 
 /** One turn of a lesson, and the puzzle just before it. */
-export interface Move {
-  readonly step: Step;
+export interface PlannedTurn {
+  readonly step: TaughtStep;
   /** How many of the lesson's turns come before its step, and before the next. */
   readonly first: number;
   readonly end: number;
-  readonly part: Part;
+  readonly part: StepPart;
   /** Its number in the part, from 0. */
   readonly index: number;
   readonly turn: Turn;
@@ -29,7 +29,7 @@ export interface Move {
 /** A lesson as one path of turns, along which a puzzle can be found again. It grows as it is worked out. */
 export class Plan {
   readonly method: Method;
-  readonly moves: Move[] = [];
+  readonly turns: PlannedTurn[] = [];
   /** The facelets before each turn, and after the last. */
   readonly states: string[];
   isWhole = false;
@@ -55,15 +55,15 @@ export class Plan {
     onGrown();
   }
 
-  #add(step: Step): void {
+  #add(step: TaughtStep): void {
     const { puzzle } = this.method;
-    const first = this.moves.length;
+    const first = this.turns.length;
     const end = first + step.parts.flatMap(({ motion }) => motion.turns).length;
     let pose = step.start;
     for (const part of step.parts) {
       for (const [index, turn] of part.motion.turns.entries()) {
         const [notation, words] = [printTurn(puzzle, turn), turnInPlainWords(puzzle, turn)];
-        this.moves.push({ step, first, end, part, index, turn, notation, words, pose });
+        this.turns.push({ step, first, end, part, index, turn, notation, words, pose });
         pose = new Motion(puzzle, [turn]).after(pose);
         this.states.push(faceletsOf(pose));
       }
@@ -79,7 +79,7 @@ export class Plan {
   }
 
   /** What is left of a double turn, on a puzzle where half of it is made. */
-  restOf(pose: Pose, { turn, pose: before }: Move): Turn | undefined {
+  restOf(pose: Pose, { turn, pose: before }: PlannedTurn): Turn | undefined {
     const { puzzle } = pose;
     if (Math.abs(turn.amount) !== 2) return;
     return [1, -1]
@@ -89,7 +89,7 @@ export class Plan {
   }
 
   /** Whether a step has been done by some other route, or another that the stage would take as well. */
-  isDoneBy(pose: Pose, { step, end }: Move): boolean {
+  isDoneBy(pose: Pose, { step, end }: PlannedTurn): boolean {
     const { stage, start, parts } = step;
     const turnsLayers = parts.some(({ motion }) => motion.length);
     if (turnsLayers && this.#holdShowing(pose, this.states[end]) !== undefined) return true;
@@ -97,7 +97,7 @@ export class Plan {
   }
 
   /** The first stage before a step's that no longer holds. */
-  brokenBy(pose: Pose, { step }: Move): Stage | undefined {
+  brokenBy(pose: Pose, { step }: PlannedTurn): MethodStage | undefined {
     const { stages } = this.method;
     return stages.slice(0, stages.indexOf(step.stage)).find(({ after }) => !isMet(after, pose));
   }

@@ -23,7 +23,7 @@ import { LINE_BREAK, ParseError } from '../core/errors/parse-error.js';
 import { quote } from '../messages/quote.js';
 import { readCondition } from './conditions.js';
 import { bothTargets } from './method.js';
-import type { Case, Method, Stage, Target } from './method.js';
+import type { Case, Method, MethodStage, Target } from './method.js';
 import { Motion } from './motion.js';
 import { errorOf } from '../messages/errors.js';
 import { unknownName } from '../text/rbk/names.js';
@@ -124,7 +124,7 @@ export function readMethod(usual: Puzzle, text: string): Method {
   if (!lines.length) throw new ParseError('This is no method: it has no "#! stage" line.', 1, 1);
   reading(lines[0], () => requireSearchable(puzzle));
 
-  const stages: Stage[] = [];
+  const stages: MethodStage[] = [];
   for (const group of groupsOf(lines, 'stage')) {
     if (stages.length === MAX_STAGES)
       throw mistake(group[0], `A method has at most ${MAX_STAGES} stages.`);
@@ -144,7 +144,12 @@ function centresOf(puzzle: Puzzle): Target {
   };
 }
 
-function readStage(puzzle: Puzzle, lines: readonly Line[], before: Target, lastHold: Hold): Stage {
+function readStage(
+  puzzle: Puzzle,
+  lines: readonly Line[],
+  before: Target,
+  lastHold: Hold,
+): MethodStage {
   const one = (...words: StageWord[]): Line | undefined => {
     const [first, second] = lines.filter(({ word }) => words.includes(word));
     if (second)

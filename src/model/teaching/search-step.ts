@@ -6,7 +6,7 @@ import type { Hold } from '../core/puzzle/hold.js';
 import { counted } from '../messages/en/grammar.js';
 import { waysToLineUp } from './lining-up.js';
 import { Motion } from './motion.js';
-import type { Step, Task } from './step.js';
+import type { TaughtStep, Task } from './step.js';
 import { piecesInWords } from './words.js';
 
 /** How many moves a search may try at one length: a few seconds' worth. It is a count, so a lesson is the same on every machine. */
@@ -20,7 +20,7 @@ export async function searchStep(
   task: Task,
   maxLength: number | undefined,
   signal?: AbortSignal,
-): Promise<{ step: Step; length: number } | string> {
+): Promise<{ step: TaughtStep; length: number } | string> {
   const { stage, start, inHand, target } = task;
   const { puzzle } = start;
   const { solid } = puzzle;

@@ -1,16 +1,16 @@
 import type { Pose } from '../core/puzzle/hold.js';
-import type { Case, Stage, Target } from './method.js';
+import type { Case, MethodStage, Target } from './method.js';
 import type { Motion } from './motion.js';
 
 /** Some turns of a step, and what they are for. */
-export interface Part {
+export interface StepPart {
   readonly label: string;
   readonly motion: Motion;
 }
 
 /** One thing to recognise, and the turns that follow from it. */
-export interface Step {
-  readonly stage: Stage;
+export interface TaughtStep {
+  readonly stage: MethodStage;
   readonly start: Pose;
   /** The stickers of the pieces in hand. */
   readonly inHand: readonly number[];
@@ -20,14 +20,14 @@ export interface Step {
   /** What to look for, and why these turns. */
   readonly look: string;
   readonly why: string;
-  readonly parts: readonly Part[];
+  readonly parts: readonly StepPart[];
 }
 
 /** What is to be done next: a piece or a group, or else the rest of a stage. */
-export type Task = Pick<Step, 'stage' | 'start' | 'inHand' | 'target'>;
+export type Task = Pick<TaughtStep, 'stage' | 'start' | 'inHand' | 'target'>;
 
-export const endOf = ({ start, parts }: Pick<Step, 'start' | 'parts'>): Pose =>
+export const endOf = ({ start, parts }: Pick<TaughtStep, 'start' | 'parts'>): Pose =>
   parts.reduce((pose, { motion }) => motion.after(pose), start);
 
-export const lengthOf = (steps: readonly Pick<Step, 'parts'>[]): number =>
+export const lengthOf = (steps: readonly Pick<TaughtStep, 'parts'>[]): number =>
   steps.flatMap(({ parts }) => parts).reduce((sum, { motion }) => sum + motion.length, 0);

@@ -9,7 +9,7 @@ import { readFacelets } from '../diagnosis/read-facelets.js';
 import { requireOptions, requireText } from '../core/errors/options.js';
 import { lessonFor } from './lesson.js';
 import { methodFor } from './methods.js';
-import type { Step } from './step.js';
+import type { TaughtStep } from './step.js';
 import { colorsOf, piecesOf, turnInPlainWords } from './words.js';
 
 export interface TeachOptions {
@@ -49,7 +49,7 @@ export function poseShowing(puzzle: Puzzle, facelets: string): Pose {
 }
 
 function written(
-  { stage, start, inHand, look, why, parts, case: one }: Step,
+  { stage, start, inHand, look, why, parts, case: one }: TaughtStep,
   isFirst: boolean,
 ): LessonStep {
   const { puzzle } = start;

@@ -5,7 +5,7 @@ import { readSnapshot, writeSnapshot } from '../../../src/model/workspace/storag
 import { runFromSolved, takeLesson } from '../../../src/model/workspace/lessons/commands.js';
 import { score } from '../../../src/model/workspace/practice/scores.js';
 import { methodFor } from '../../../src/model/teaching/methods.js';
-import { exerciseFor, scrambleFor } from '../../../src/model/teaching/practice.js';
+import { exerciseFor, scrambleFor } from '../../../src/model/teaching/exercise.js';
 import { pickWeak, scored } from '../../../src/model/teaching/scores.js';
 import { solve } from '../../../src/solver.js';
 import { teach } from '../../../src/tutor.js';

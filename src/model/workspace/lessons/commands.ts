@@ -7,12 +7,12 @@ import { Command } from '../store/command.js';
 import { journalToTurn } from '../store/shown-cube.js';
 import { followFeature } from '../following/feature.js';
 import { lessonFeature } from './feature.js';
-import type { Lesson, Teaching } from './lesson.js';
+import type { LessonProgress, Teaching } from './lesson.js';
 
 /** The commands of lessons and of practice. */
 
 /** Takes a lesson up, in place of Setup or a solution. Without one, it ends the lesson. */
-export const takeLesson = (lesson?: Lesson): Command =>
+export const takeLesson = (lesson?: LessonProgress): Command =>
   new Command(({ work }) => {
     lessonFeature.set(work, { lesson });
     if (!lesson) return;

@@ -1,11 +1,11 @@
 import { RINGS } from '../../pictures/scene/look.js';
 import { Feature } from '../store/feature.js';
 import { standInOf } from '../store/shown-cube.js';
-import type { Lesson, Teaching } from './lesson.js';
+import type { LessonProgress, Teaching } from './lesson.js';
 import { lessonOf } from './stored.js';
 
 export interface LessonState {
-  readonly lesson?: Lesson;
+  readonly lesson?: LessonProgress;
   readonly teaching?: Teaching;
 }
 

@@ -11,7 +11,7 @@ export interface Attempt {
 }
 
 /** Where a lesson stands. Its steps follow from the method and the facelets, so they aren't kept. */
-export interface Lesson {
+export interface LessonProgress {
   /** The name of a built-in method, or the text of one. */
   readonly method: string;
   /** The puzzle as it was held at the start. */

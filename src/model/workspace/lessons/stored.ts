@@ -1,5 +1,5 @@
 import { fieldsOf, isCount } from '../store/stored-fields.js';
-import type { Attempt, Lesson } from './lesson.js';
+import type { Attempt, LessonProgress } from './lesson.js';
 
 function attemptOf(field: unknown): Attempt | undefined {
   const { stage, title, scramble } = fieldsOf(field);
@@ -7,7 +7,7 @@ function attemptOf(field: unknown): Attempt | undefined {
   return { stage, title: typeof title === 'string' ? title : undefined, scramble };
 }
 
-export function lessonOf(field: unknown): Lesson | undefined {
+export function lessonOf(field: unknown): LessonProgress | undefined {
   const { method, facelets, done, phase, hints, attempt } = fieldsOf(field);
   if (
     typeof method !== 'string' ||

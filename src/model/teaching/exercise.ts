@@ -9,7 +9,7 @@ import { quote } from '../messages/quote.js';
 import { mixing, solvedPose } from './check-method.js';
 import { faceletsOf, lessonFor } from './lesson.js';
 import { waysToLineUp } from './lining-up.js';
-import type { Case, Method, Stage } from './method.js';
+import type { Case, Method, MethodStage } from './method.js';
 import { Motion } from './motion.js';
 
 /** A puzzle to practise on, and the moves that made it from solved. */
@@ -29,7 +29,7 @@ const then = ({ pose, motions }: Exercise, motion: Motion): Exercise => ({
 /** A random puzzle, taught up to a stage, and through it. */
 async function randomUpTo(
   method: Method,
-  stage: Stage,
+  stage: MethodStage,
   random: () => number,
 ): Promise<[before: Exercise | undefined, after: Exercise]> {
   const { puzzle, stages } = method;
@@ -51,7 +51,7 @@ async function randomUpTo(
  */
 export async function exerciseFor(
   method: Method,
-  stage: Stage,
+  stage: MethodStage,
   wanted: Case | undefined,
   random: () => number,
 ): Promise<Exercise> {
