@@ -16,6 +16,7 @@ import {
   warnAbout,
   wholeNumber,
 } from './terminal.js';
+import { inWords } from '../model/messages/message.js';
 
 interface Flags {
   method: string;
@@ -26,11 +27,11 @@ interface Flags {
   json?: boolean;
 }
 
-function printLesson({ stages }: Lesson, inWords?: boolean): void {
+function printLesson({ stages }: Lesson, asSentences?: boolean): void {
   for (const { name, steps } of stages) {
     const lines = steps.flatMap(({ text, moves, turns }) => [
       `  ${text}`,
-      ...(inWords ? turns : [moves]).map((line) => `    ${line}`),
+      ...(asSentences ? turns : [moves]).map((line) => `    ${line}`),
     ]);
     print(
       printableLines([name, ...(steps.length ? lines : ['  This is done already.'])].join('\n')),
@@ -43,7 +44,7 @@ async function check(method: Method, count: number, json?: boolean): Promise<voi
   const { checkMethod } = await import('../model/teaching/check-method.js');
   for await (const { cubes, stages, stuck } of checkMethod(method, count, Math.random)) {
     showStatus(stuck || cubes === count ? '' : `${cubes} of ${count}`);
-    if (stuck) throw new RangeError(`${stuck.message} The cube is ${stuck.facelets}`);
+    if (stuck) throw new RangeError(`${inWords(stuck.message)} The cube is ${stuck.facelets}`);
     if (cubes < count) continue;
     if (json) return printJson({ cubes, stages });
     const all = {

@@ -9,6 +9,7 @@ import { readMethod } from '../../model/teaching/read-method.js';
 import { loadTutor } from '../base/on-demand.js';
 import type { StoreElement } from '../base/store-element.js';
 import type { Notice } from '../messages/notice.js';
+import { inWords } from '../../model/messages/message.js';
 
 const CUBES = 100;
 
@@ -64,7 +65,7 @@ export class MethodCheck {
     const { cubes, stages, stuck } = report;
     if (stuck) {
       return html`<div class="row report">
-        <p class="error" role="alert">${stuck.message}</p>
+        <p class="error" role="alert">${inWords(stuck.message)}</p>
         <button
           part="button"
           @click=${() => this.#host.store.dispatch(runFromSolved(0, stuck.moves))}

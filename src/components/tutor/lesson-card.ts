@@ -6,6 +6,9 @@ import { ALL_HINTS } from './course.js';
 import type { Course } from './course.js';
 import { renderCase, renderGoal } from './pictures.js';
 import { renderTurning } from './turning.js';
+import { inWords } from '../../model/messages/message.js';
+import { puzzleMessages } from '../../model/messages/en/puzzle.js';
+import { describeTurn } from '../../model/core/puzzle/describe.js';
 
 /** What the card needs of its element. */
 export interface Card {
@@ -43,7 +46,7 @@ function renderPiece({ course, move }: Card): TemplateResult | typeof nothing {
   const { step } = move;
   const isAtStart = course.lesson.done === move.first && course.isOnPath && !course.rest;
   const words = isAtStart
-    ? step.look
+    ? step.look.map(inWords).join(' ')
     : step.inHand.length && 'Bring the ringed piece to its place.';
   if (!words) return nothing;
   return html`<p>${words}</p>
@@ -58,18 +61,19 @@ function renderSequence(card: Card): TemplateResult {
     !step.inHand.length && movesOf(card).find(({ part }) => part.motion === step.case?.motion);
   return html`<div class="sequence">
     ${lined ? renderCase(card.host, lined) : nothing}
-    <p>${step.case ? html`<b>${step.case.title}.</b>` : nothing} ${step.why}</p>
+    <p>${step.case ? html`<b>${step.case.title}.</b>` : nothing} ${inWords(step.why)}</p>
   </div>`;
 }
 
 function renderTurn(card: Card): TemplateResult {
-  const { part, index, words } = card.move;
+  const { part, index, turn, pose } = card.move;
+  const words = inWords(puzzleMessages.turnBySide(describeTurn(pose.puzzle, turn)));
   const count = part.motion.turns.length;
   const notation = movesOf(card).map((move) =>
     move === card.move ? html`<mark>${move.notation}</mark> ` : `${move.notation} `,
   );
   return html`<p class="soft">
-      ${part.label}${count > 1 ? `: turn ${index + 1} of ${count}` : ''}${card.held && `. You have ${card.held}`}.
+      ${inWords(part.label)}${count > 1 ? `: turn ${index + 1} of ${count}` : ''}${card.held && `. You have ${card.held}`}.
     </p>
     <p class="words">${card.course.rest ? 'That is half of it. Do the same once more.' : words}</p>
     <p class="soft mono notation" aria-hidden="true">${notation}</p>`;

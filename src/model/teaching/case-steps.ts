@@ -4,12 +4,12 @@ import type { Pose } from '../core/puzzle/hold.js';
 import { waysToLineUp } from './lining-up.js';
 import { endOf, lengthOf } from './step.js';
 import type { StepPart, TaughtStep, Task } from './step.js';
-import { piecesInWords } from './words.js';
+import { lookForPieces } from './words.js';
+import { teachingMessages } from '../messages/en/teaching.js';
+import type { Message } from '../messages/message.js';
 
 /** A person would give up on one piece long before. */
 const MAX_STEPS = 24;
-
-const LINE_UP = 'Line it up';
 
 type Choice = Pick<TaughtStep, 'parts' | 'case' | 'why'>;
 
@@ -25,8 +25,8 @@ function caseStep(task: Task): TaughtStep | undefined {
   const ways = waysToLineUp(puzzle, stage.spins).flatMap((spin) =>
     turnings.map((motion) => {
       const parts: StepPart[] = [
-        { label: 'Get ready', motion: spin },
-        { label: LINE_UP, motion },
+        { label: teachingMessages.getReady(), motion: spin },
+        { label: teachingMessages.lineUp(), motion },
       ];
       return { parts, pose: endOf({ start, parts }) };
     }),
@@ -34,7 +34,7 @@ function caseStep(task: Task): TaughtStep | undefined {
   const stepOf = (found: Choice): TaughtStep => ({
     ...task,
     ...found,
-    look: piecesInWords(start, inHand),
+    look: lookForPieces(start, inHand),
     parts: found.parts.filter(({ motion }) => motion.turns.length),
   });
 
@@ -42,24 +42,25 @@ function caseStep(task: Task): TaughtStep | undefined {
   if (plain)
     return stepOf({
       parts: plain.parts,
-      why: 'This needs no sequence. It only has to be lined up.',
+      why: teachingMessages.onlyLineUp(),
     });
   const finishing: Choice[] = [];
   const seen: Choice[] = [];
   for (const one of stage.cases) {
-    const { title, motion, when, say } = one;
+    const { motion, when } = one;
+    const [label, why] = [one.title, one.say].map((text) => teachingMessages.written({ text }));
     for (const way of ways) {
       if (when && !when(way.pose, inHand)) continue;
-      const parts = [...way.parts, { label: title, motion }];
+      const parts = [...way.parts, { label, motion }];
       const end = motion.after(way.pose);
       const last = turnings.find((turning) => isDone(turning.after(end)));
       if (last)
         finishing.push({
           case: one,
-          why: say,
-          parts: [...parts, { label: LINE_UP, motion: last }],
+          why,
+          parts: [...parts, { label: teachingMessages.lineUp(), motion: last }],
         });
-      else if (when) seen.push({ case: one, why: say, parts });
+      else if (when) seen.push({ case: one, why, parts });
     }
   }
   const choices = finishing.length
@@ -69,15 +70,15 @@ function caseStep(task: Task): TaughtStep | undefined {
 }
 
 /** The steps that do a task, or else why the cases don't. */
-export function caseSteps(task: Task): TaughtStep[] | string {
+export function caseSteps(task: Task): TaughtStep[] | Message {
   const steps: TaughtStep[] = [];
   for (let { start } = task; !meets(start.puzzle, task.target.goal, start.stickers);) {
     const step = caseStep({ ...task, start });
-    if (!step)
-      return steps.length
-        ? `After ${steps.map((step) => step.case?.title).join(', ')}, no case fits.`
-        : 'No case fits.';
-    if (steps.push(step) > MAX_STEPS) return `Its cases go on for more than ${MAX_STEPS} steps.`;
+    if (!step) {
+      const titles = steps.flatMap((step) => step.case?.title ?? []);
+      return steps.length ? teachingMessages.noCaseAfter({ titles }) : teachingMessages.noCase();
+    }
+    if (steps.push(step) > MAX_STEPS) return teachingMessages.endlessCases({ most: MAX_STEPS });
     start = endOf(step);
   }
   return steps;

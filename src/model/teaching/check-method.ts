@@ -5,6 +5,8 @@ import { lessonFor, StuckError } from './lesson.js';
 import type { Method } from './method.js';
 import { Motion } from './motion.js';
 import { lengthOf } from './step.js';
+import type { Message } from '../messages/message.js';
+import { messageOf } from '../messages/errors.js';
 
 export interface MethodReport {
   /** How many cubes were solved. */
@@ -12,7 +14,7 @@ export interface MethodReport {
   /** Each stage's mean length on them, in turns. */
   readonly stages: readonly { readonly name: string; readonly mean: number }[];
   /** A gap, and the standard notation that leads to it from a solved puzzle. */
-  readonly stuck?: { readonly message: string; readonly facelets: string; readonly moves: string };
+  readonly stuck?: { readonly message: Message; readonly facelets: string; readonly moves: string };
 }
 
 export const solvedPose = (puzzle: Puzzle): Pose => ({
@@ -52,7 +54,7 @@ export async function* checkMethod(
       ].join(' ');
       return yield {
         ...report(cubes),
-        stuck: { message: error.message, facelets: error.facelets, moves },
+        stuck: { message: messageOf(error), facelets: error.facelets, moves },
       };
     }
     for (const step of steps) totals[stages.indexOf(step.stage)] += lengthOf([step]);

@@ -2,8 +2,9 @@ import { readMask } from '../core/puzzle/masks.js';
 import type { Pose } from '../core/puzzle/hold.js';
 import { slotNamed } from '../core/puzzle/pieces.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';
-import { quote } from '../messages/quote.js';
 import type { Condition } from './method.js';
+import { methodMessages } from '../messages/en/method.js';
+import { errorOf } from '../messages/errors.js';
 
 const stickerAt = ({ puzzle, stickers, hold }: Pose, slot: number): number =>
   stickers[puzzle.slotMap(hold)[slot]];
@@ -28,10 +29,7 @@ export function readCondition(puzzle: Puzzle, word: string): Condition {
     return (pose, inHand) => slots.some((slot) => inHand.includes(stickerAt(pose, slot)));
   }
   const [, left, not, right] = /^(\w+)(!?)=(\w+)$/.exec(word) ?? [];
-  if (!left)
-    throw new RangeError(
-      `${quote(word)} is no condition. Write U1=y, U1!=y, F1=F3, F2=F, at:DFR or always.`,
-    );
+  if (!left) throw errorOf(RangeError, methodMessages.noCondition({ text: word }));
   const [first, second] = [left, right].map((side) => readColor(puzzle, side));
   return (pose) => (first(pose) === second(pose)) === !not;
 }

@@ -5,12 +5,13 @@ import { readTurns } from '../search/moves/read-moves.js';
 import { apparentHold } from '../core/puzzle/apparent-hold.js';
 import type { Hold, Pose } from '../core/puzzle/hold.js';
 import type { solve } from '../solvers/solve.js';
-import { quote } from '../messages/quote.js';
 import { mixing, solvedPose } from './check-method.js';
 import { faceletsOf, lessonFor } from './lesson.js';
 import { waysToLineUp } from './lining-up.js';
 import type { Case, Method, MethodStage } from './method.js';
 import { Motion } from './motion.js';
+import { teachingMessages } from '../messages/en/teaching.js';
+import { errorOf } from '../messages/errors.js';
 
 /** A puzzle to practise on, and the moves that made it from solved. */
 export interface Exercise {
@@ -72,9 +73,7 @@ export async function exerciseFor(
       if (value?.case === wanted) return exercise;
     }
   }
-  throw new RangeError(
-    `No random cube came to ${quote(wanted?.title ?? stage.name)}. Does the method ever need it?`,
-  );
+  throw errorOf(RangeError, teachingMessages.neverNeeded({ title: wanted?.title ?? stage.name }));
 }
 
 /** Moves that make an exercise from a solved puzzle in a hold. On the 3x3x3 and the 2x2x2, a solver keeps them few. */

@@ -5,7 +5,6 @@ import { heldColors, isSolved, lettersOf } from '../core/puzzle/hold.js';
 import type { Hold, Pose } from '../core/puzzle/hold.js';
 import { rearranged } from '../core/puzzle/puzzle.js';
 import type { Rotation } from '../core/puzzle/solid.js';
-import { quote } from '../messages/quote.js';
 import { caseSteps } from './case-steps.js';
 import { waysToLineUp } from './lining-up.js';
 import { bothTargets } from './method.js';
@@ -14,18 +13,25 @@ import { Motion } from './motion.js';
 import { searchStep } from './search-step.js';
 import { endOf, lengthOf } from './step.js';
 import type { TaughtStep, Task } from './step.js';
-import { holdingInWords } from './words.js';
+import { lookForHold } from './words.js';
+import { teachingMessages } from '../messages/en/teaching.js';
+import type { Message } from '../messages/message.js';
+import { inWords } from '../messages/message.js';
 
 /** A method has no way on from some cube. */
 export class StuckError extends Error {
   override name = 'StuckError';
+  /** `teaching.stuck`. Unlike the message, it stays the same. */
+  declare readonly code: string;
   /** The stage's name. */
   readonly stage: string;
   /** The cube, as it is held there. */
   readonly facelets: string;
 
-  constructor(stage: string, facelets: string, why: string) {
-    super(`The stage ${quote(stage)} is stuck. ${why}`);
+  constructor(stage: string, facelets: string, why: Message) {
+    const message = teachingMessages.stuck({ stage, why });
+    super(inWords(message));
+    Object.assign(this, message);
     this.stage = stage;
     this.facelets = facelets;
   }
@@ -98,9 +104,9 @@ function holdStep(stage: MethodStage, start: Pose): TaughtStep | undefined {
     start,
     inHand,
     target: stage.after,
-    look: holdingInWords(motion.after(start), inHand, ways.length === 1),
-    why: 'No layer turns yet.',
-    parts: [{ label: 'Get ready', motion }],
+    look: [lookForHold(motion.after(start), inHand, ways.length === 1)],
+    why: teachingMessages.onlyHold(),
+    parts: [{ label: teachingMessages.getReady(), motion }],
   };
 }
 
@@ -123,18 +129,18 @@ async function nextSteps(
   signal?: AbortSignal,
 ): Promise<TaughtStep[]> {
   let easiest: { steps: TaughtStep[]; length: number } | undefined;
-  let why = '';
+  let why: Message | undefined;
   for (const task of tasksOf(stage, start)) {
     const found = stage.cases.length
       ? caseSteps(task)
       : await searchStep(task, easiest && easiest.length - 1, signal);
-    if (typeof found === 'string') why ||= found;
+    if ('code' in found) why ??= found;
     else if ('step' in found) easiest = { steps: [found.step], length: found.length };
     else if (!easiest || lengthOf(found) < easiest.length)
       easiest = { steps: found, length: lengthOf(found) };
     if (easiest && easiest.length <= 1) break;
   }
-  if (!easiest) throw new StuckError(stage.name, faceletsOf(start), why);
+  if (!easiest) throw new StuckError(stage.name, faceletsOf(start), why as Message);
   return easiest.steps;
 }
 
@@ -157,9 +163,5 @@ export async function* lessonFor(
   }
   const [{ name }] = method.stages.slice(-1);
   if (!isSolved(pose))
-    throw new StuckError(
-      name,
-      faceletsOf(pose),
-      'It is the last, and its goal leaves the puzzle unsolved.',
-    );
+    throw new StuckError(name, faceletsOf(pose), teachingMessages.endsUnsolved());
 }

@@ -1,11 +1,12 @@
 import { puzzleNamed } from '../puzzles/registry.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';
 import { isMethod } from '../text/rbk/stage-lines.js';
-import { quote } from '../messages/quote.js';
 import type { Method } from './method.js';
 import sources from './method-sources.js';
 import { readMethod } from './read-method.js';
 import { requireText } from '../core/errors/options.js';
+import { methodMessages } from '../messages/en/method.js';
+import { errorOf } from '../messages/errors.js';
 
 const BUILT_IN = new Map([
   ['beginner 3x3x3', sources.beginner],
@@ -27,14 +28,13 @@ export function methodFor(name: string, puzzle?: Puzzle): Method {
   const usual = puzzle ?? puzzleNamed('3x3x3');
   const text = /^[\w-]*$/.test(name) ? BUILT_IN.get(`${name} ${usual.name}`) : name;
   if (!text) {
-    throw new RangeError(
-      `There is no method ${quote(name)} for the ${usual.name}. There are beginner, for the 3x3x3 and the 2x2x2, and cfop, for the 3x3x3.`,
-    );
+    throw errorOf(RangeError, methodMessages.unknownMethod({ name, puzzle: usual.name }));
   }
   const method = parsed(text, usual);
   if (puzzle && method.puzzle.name !== puzzle.name)
-    throw new RangeError(
-      `This method is for a ${method.puzzle.name}, and the puzzle is a ${puzzle.name}.`,
+    throw errorOf(
+      RangeError,
+      methodMessages.otherPuzzle({ own: method.puzzle.name, puzzle: puzzle.name }),
     );
   return method;
 }

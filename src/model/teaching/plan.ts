@@ -9,7 +9,6 @@ import type { Method, MethodStage } from './method.js';
 import { Motion } from './motion.js';
 import type { StepPart, TaughtStep } from './step.js';
 import { poseShowing } from './teach.js';
-import { turnInPlainWords } from './words.js';
 
 /** One turn of a lesson, and the puzzle just before it. */
 export interface PlannedTurn {
@@ -22,7 +21,6 @@ export interface PlannedTurn {
   readonly index: number;
   readonly turn: Turn;
   readonly notation: string;
-  readonly words: string;
   readonly pose: Pose;
 }
 
@@ -62,8 +60,8 @@ export class Plan {
     let pose = step.start;
     for (const part of step.parts) {
       for (const [index, turn] of part.motion.turns.entries()) {
-        const [notation, words] = [printTurn(puzzle, turn), turnInPlainWords(puzzle, turn)];
-        this.turns.push({ step, first, end, part, index, turn, notation, words, pose });
+        const notation = printTurn(puzzle, turn);
+        this.turns.push({ step, first, end, part, index, turn, notation, pose });
         pose = new Motion(puzzle, [turn]).after(pose);
         this.states.push(faceletsOf(pose));
       }

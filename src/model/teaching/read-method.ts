@@ -18,17 +18,17 @@ import type { NamedSequence } from '../text/rbk/program.js';
 import { isStageWord, STAGE_WORDS, stageLine } from '../text/rbk/stage-lines.js';
 import type { StageWord } from '../text/rbk/stage-lines.js';
 import { INVISIBLE, readLine } from '../text/rbk/tokens.js';
-import { counted } from '../messages/en/grammar.js';
 import { LINE_BREAK, ParseError } from '../core/errors/parse-error.js';
-import { quote } from '../messages/quote.js';
 import { readCondition } from './conditions.js';
 import { bothTargets } from './method.js';
 import type { Case, Method, MethodStage, Target } from './method.js';
 import { Motion } from './motion.js';
-import { errorOf } from '../messages/errors.js';
+import { errorOf, messageOf } from '../messages/errors.js';
 import { unknownName } from '../text/rbk/names.js';
 import { inWords } from '../messages/message.js';
 import { stageWordMessages } from '../messages/en/stage-words.js';
+import { methodMessages } from '../messages/en/method.js';
+import type { Message } from '../messages/message.js';
 
 const MAX_STAGES = 100;
 const MAX_LINES = 3000;
@@ -49,7 +49,7 @@ interface Line extends Text {
   readonly names: ReadonlyMap<string, NamedSequence>;
 }
 
-const mistake = ({ text, line, at }: Text, message: string): ParseError =>
+const mistake = ({ text, line, at }: Text, message: Message): ParseError =>
   new ParseError(message, line, at + 1, Math.max(1, text.length));
 
 /** Reads some text, and gives any error its place. */
@@ -57,7 +57,7 @@ function reading<T>(place: Text, read: (text: string) => T): T {
   try {
     return read(place.text);
   } catch (error) {
-    const { message } = error as Error;
+    const message = messageOf(error);
     if (!(error instanceof ParseError)) throw mistake(place, message);
     throw new ParseError(message, place.line, place.at + error.column, error.span);
   }
@@ -81,7 +81,11 @@ function groupsOf(lines: readonly Line[], word: StageWord): Line[][] {
  * @param usual The puzzle, where the text names none.
  */
 export function readMethod(usual: Puzzle, text: string): Method {
-  const { puzzle, title = 'Your method', statements } = parseRbk(usual, text, { afresh: true });
+  const {
+    puzzle,
+    title = inWords(methodMessages.untitled()),
+    statements,
+  } = parseRbk(usual, text, { afresh: true });
   const notes = new Map(
     statements.flatMap((note) => ('sequence' in note ? [] : [[note.line, note]])),
   );
@@ -98,20 +102,20 @@ export function readMethod(usual: Puzzle, text: string): Method {
     }
     const { word = '', wordAt = 0, rest = '', restAt = 0 } = stageLine(raw) ?? {};
     if (!word || readLine(raw).directive) continue;
-    const fail = (message: string): ParseError =>
+    const fail = (message: Message): ParseError =>
       mistake({ text: word, line, at: wordAt }, message);
     if (!isStageWord(word)) {
       const nearest = nearestName(word, STAGE_WORDS);
       throw fail(
-        `A method has no "#! ${word}". ${nearest ? `Did you mean "#! ${nearest}"?` : `It has ${STAGE_WORDS.join(', ')}.`}`,
+        nearest
+          ? methodMessages.misspeltWord({ word, nearest })
+          : methodMessages.unknownWord({ word, known: STAGE_WORDS }),
       );
     }
     const text = word === 'say' || word === 'stage' ? rest : rest.replace(/\s+#\s.*/, '');
-    if (!text) throw fail(`After "#! ${word}" write ${inWords(stageWordMessages[word]())}.`);
-    if (!lines.length && word !== 'stage')
-      throw fail(`"#! ${word}" belongs to a stage. Put "#! stage" above it.`);
-    if (lines.length === MAX_LINES)
-      throw fail(`A method has at most ${counted(MAX_LINES, 'line')} of stages.`);
+    if (!text) throw fail(methodMessages.emptyLine({ word, wanted: stageWordMessages[word]() }));
+    if (!lines.length && word !== 'stage') throw fail(methodMessages.outsideStage({ word }));
+    if (lines.length === MAX_LINES) throw fail(methodMessages.tooManyLines({ most: MAX_LINES }));
     const usesNames = word === 'names' || word === 'case';
     lines.push({
       word,
@@ -121,13 +125,13 @@ export function readMethod(usual: Puzzle, text: string): Method {
       names: usesNames ? (above ??= new Map(names)) : names,
     });
   }
-  if (!lines.length) throw new ParseError('This is no method: it has no "#! stage" line.', 1, 1);
+  if (!lines.length) throw new ParseError(methodMessages.noStages(), 1, 1);
   reading(lines[0], () => requireSearchable(puzzle));
 
   const stages: MethodStage[] = [];
   for (const group of groupsOf(lines, 'stage')) {
     if (stages.length === MAX_STAGES)
-      throw mistake(group[0], `A method has at most ${MAX_STAGES} stages.`);
+      throw mistake(group[0], methodMessages.tooManyStages({ most: MAX_STAGES }));
     const { after = centresOf(puzzle), hold = 0 } = stages.at(-1) ?? {};
     stages.push(readStage(puzzle, group, after, hold));
   }
@@ -153,7 +157,7 @@ function readStage(
   const one = (...words: StageWord[]): Line | undefined => {
     const [first, second] = lines.filter(({ word }) => words.includes(word));
     if (second)
-      throw mistake(second, `This stage has a "#! ${first.word}" already, on line ${first.line}.`);
+      throw mistake(second, methodMessages.repeatedLine({ word: first.word, line: first.line }));
     return first;
   };
   const [held, goal, order, allowed, names] = [
@@ -163,18 +167,11 @@ function readStage(
     one('turns'),
     one('names'),
   ];
-  if (!goal && !order)
-    throw mistake(
-      lines[0],
-      'This stage needs a "#! goal", or pieces after "#! order" or "#! any".',
-    );
+  if (!goal && !order) throw mistake(lines[0], methodMessages.noGoal());
   const hold = held ? reading(held, (text) => holdNamed(puzzle, text)) : lastHold;
   const readTarget = (text: string): Target => {
     const { goal, slots } = readGoal(puzzle, text, hold);
-    if (/\barrows\b/i.test(text))
-      throw new RangeError(
-        "A lesson starts from colours alone, so its goals can't have the arrows.",
-      );
+    if (/\barrows\b/i.test(text)) throw errorOf(RangeError, methodMessages.goalWithArrows());
     return {
       goal: rotatedGoal(puzzle, goal, hold),
       stickers: Array.from(slots, (slot) => puzzle.rotateSlot(hold, slot)),
@@ -185,8 +182,9 @@ function readStage(
       return readTarget(text);
     } catch {
       const piece = placeName(puzzle, orbitsOf(puzzle)[0], 0);
-      throw new RangeError(
-        `${quote(text)} is no piece of a ${puzzle.name}. Name each by its faces, as in ${piece}.`,
+      throw errorOf(
+        RangeError,
+        methodMessages.noPiece({ text, puzzle: puzzle.name, example: piece }),
       );
     }
   };
@@ -199,24 +197,18 @@ function readStage(
   const groups = groupsOf(lines, 'case');
   const head = groups.length ? lines.slice(0, lines.indexOf(groups[0][0])) : lines;
   const stray = head.find(({ word }) => word === 'when');
-  if (stray) throw mistake(stray, '"#! when" belongs to a case. Put "#! case" above it.');
-  if (groups.length && names) throw mistake(names, 'A stage has cases or "#! names", not both.');
+  if (stray) throw mistake(stray, methodMessages.outsideCase());
+  if (groups.length && names) throw mistake(names, methodMessages.casesAndNames());
   const turns: Turn[] = allowed
     ? reading(allowed, (text) => readTurns(puzzle, text))
     : groups.length || names
       ? []
       : outerTurns(puzzle);
   if (allowed && groups.length && turns.length > MAX_LINING_UP)
-    throw mistake(
-      allowed,
-      `Cases are lined up with at most ${MAX_LINING_UP} turns, such as "y U".`,
-    );
+    throw mistake(allowed, methodMessages.tooMuchLiningUp({ most: MAX_LINING_UP }));
   const spins = turns.filter((turn) => puzzle.isWhole(turn));
   if (allowed && (spins.length > 1 || (!groups.length && !names && spins.length === turns.length)))
-    throw mistake(
-      allowed,
-      'A stage takes one rotation at most, and needs some layers or names to turn with.',
-    );
+    throw mistake(allowed, methodMessages.badTurns());
   return {
     name: lines[0].text,
     say: said(head),
@@ -245,9 +237,9 @@ function readCase(puzzle: Puzzle, lines: readonly Line[]): Case {
   const motion = reading(moves, (text) => {
     const [statement] = parseRbk(puzzle, text, first).statements;
     if (!statement || !('sequence' in statement) || !statement.sequence.length)
-      throw new RangeError('A case needs moves, as in "#! case Sune = sune".');
+      throw errorOf(RangeError, methodMessages.emptyCase());
     if (statement.sequence.length > MAX_CASE_TURNS)
-      throw new RangeError(`A case has at most ${MAX_CASE_TURNS} turns.`);
+      throw errorOf(RangeError, methodMessages.longCase({ most: MAX_CASE_TURNS }));
     return Motion.of(puzzle, printAlg(puzzle, statement.sequence));
   });
   const conditions = lines

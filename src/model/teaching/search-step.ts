@@ -3,11 +3,13 @@ import { rotatedGoal } from '../search/goals/goal.js';
 import type { Progress } from '../search/jobs.js';
 import { UnreachableError } from '../search/unreachable.js';
 import type { Hold } from '../core/puzzle/hold.js';
-import { counted } from '../messages/en/grammar.js';
 import { waysToLineUp } from './lining-up.js';
 import { Motion } from './motion.js';
 import type { TaughtStep, Task } from './step.js';
-import { piecesInWords } from './words.js';
+import { lookForPieces } from './words.js';
+import { teachingMessages } from '../messages/en/teaching.js';
+import type { Message } from '../messages/message.js';
+import { messageOf } from '../messages/errors.js';
 
 /** How many moves a search may try at one length: a few seconds' worth. It is a count, so a lesson is the same on every machine. */
 const MAX_WORK = 20e6;
@@ -20,7 +22,7 @@ export async function searchStep(
   task: Task,
   maxLength: number | undefined,
   signal?: AbortSignal,
-): Promise<{ step: TaughtStep; length: number } | string> {
+): Promise<{ step: TaughtStep; length: number } | Message> {
   const { stage, start, inHand, target } = task;
   const { puzzle } = start;
   const { solid } = puzzle;
@@ -38,8 +40,7 @@ export async function searchStep(
 
   const tooLong = new AbortController();
   const onProgress = ({ ruledOut, nextMs }: Progress): void => {
-    if (nextMs === Infinity)
-      tooLong.abort(`It takes more than ${counted(ruledOut, 'move')}, which is too far to search.`);
+    if (nextMs === Infinity) tooLong.abort(teachingMessages.tooFar({ ruledOut }));
   };
   const watching = {
     signal: signal ? AbortSignal.any([signal, tooLong.signal]) : tooLong.signal,
@@ -53,19 +54,20 @@ export async function searchStep(
       const used = stage.names
         .map(({ name }) => name)
         .filter((name) => rbk.split(/\W+/).includes(name));
-      const why = used.length
-        ? `It takes ${new Intl.ListFormat('en-GB').format(used)}, done from the side that suits.`
-        : `There is no sequence to learn here: the shortest way takes ${counted(length, 'turn')}.${length > 2 ? ' What is done may move aside meanwhile, and comes back.' : ''}`;
+      const byTurns = length > 2 ? teachingMessages.byTurns : teachingMessages.byFewTurns;
+      const [label, why] = used.length
+        ? [teachingMessages.names({ names: used }), teachingMessages.byNames({ names: used })]
+        : [teachingMessages.bringHome(), byTurns({ count: length })];
       const parts = [
-        { label: 'Get ready', motion: spin },
-        { label: used.join(', ') || 'Bring it home', motion: Motion.of(puzzle, moves) },
+        { label: teachingMessages.getReady(), motion: spin },
+        { label, motion: Motion.of(puzzle, moves) },
       ].filter(({ motion }) => motion.turns.length);
-      return { step: { ...task, look: piecesInWords(start, inHand), why, parts }, length };
+      return { step: { ...task, look: lookForPieces(start, inHand), why, parts }, length };
     }
-    return 'No sequence is short enough.';
+    return teachingMessages.noneShortEnough();
   } catch (error) {
-    if (error instanceof UnreachableError) return error.message;
-    if (tooLong.signal.aborted && !signal?.aborted) return String(tooLong.signal.reason);
+    if (error instanceof UnreachableError) return messageOf(error);
+    if (tooLong.signal.aborted && !signal?.aborted) return tooLong.signal.reason as Message;
     throw error;
   }
 }

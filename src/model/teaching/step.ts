@@ -1,10 +1,11 @@
 import type { Pose } from '../core/puzzle/hold.js';
 import type { Case, MethodStage, Target } from './method.js';
 import type { Motion } from './motion.js';
+import type { Message } from '../messages/message.js';
 
 /** Some turns of a step, and what they are for. */
 export interface StepPart {
-  readonly label: string;
+  readonly label: Message;
   readonly motion: Motion;
 }
 
@@ -18,8 +19,8 @@ export interface TaughtStep {
   readonly target: Target;
   readonly case?: Case;
   /** What to look for, and why these turns. */
-  readonly look: string;
-  readonly why: string;
+  readonly look: readonly Message[];
+  readonly why: Message;
   readonly parts: readonly StepPart[];
 }
 

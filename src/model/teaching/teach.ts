@@ -10,7 +10,11 @@ import { requireOptions, requireText } from '../core/errors/options.js';
 import { lessonFor } from './lesson.js';
 import { methodFor } from './methods.js';
 import type { TaughtStep } from './step.js';
-import { colorsOf, piecesOf, turnInPlainWords } from './words.js';
+import { piecesOf, describePiece } from './words.js';
+import { inWords } from '../messages/message.js';
+import { teachingMessages } from '../messages/en/teaching.js';
+import { puzzleMessages } from '../messages/en/puzzle.js';
+import { describeTurn } from '../core/puzzle/describe.js';
 
 export interface TeachOptions {
   /** By default the method's own, or else `3x3x3`. */
@@ -53,15 +57,14 @@ function written(
   isFirst: boolean,
 ): LessonStep {
   const { puzzle } = start;
+  const told = [...look, ...(one ? [teachingMessages.isCase({ title: one.title })] : []), why];
   return {
     moves: parts.map(({ motion }) => motion).join(' '),
-    text: [isFirst && stage.say, look, one && `This is the case "${one.title}".`, why]
-      .filter(Boolean)
-      .join(' '),
-    pieces: piecesOf(puzzle, inHand).map((piece) => colorsOf(puzzle, piece).join('-')),
+    text: [isFirst && stage.say, ...told.map(inWords)].filter(Boolean).join(' '),
+    pieces: piecesOf(puzzle, inHand).map((piece) => describePiece(puzzle, piece).colors.join('-')),
     ...(one && { case: one.title }),
     turns: parts.flatMap(({ motion }) =>
-      motion.turns.map((turn) => turnInPlainWords(puzzle, turn)),
+      motion.turns.map((turn) => inWords(puzzleMessages.turnBySide(describeTurn(puzzle, turn)))),
     ),
   };
 }

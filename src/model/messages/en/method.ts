@@ -1,0 +1,45 @@
+import { catalogue } from '../message.js';
+import type { Message } from '../message.js';
+import { quote } from '../quote.js';
+import { counted } from './grammar.js';
+
+interface Word {
+  /** What follows `#!`. */
+  readonly word: string;
+}
+
+/** Mistakes in the text of a method, and in the choice of one. */
+export const methodMessages = catalogue('method', {
+  untitled: 'Your method',
+  noStages: 'This is no method: it has no "#! stage" line.',
+  unknownWord: ({ word, known }: Word & { known: readonly string[] }) =>
+    `A method has no "#! ${word}". It has ${known.join(', ')}.`,
+  misspeltWord: ({ word, nearest }: Word & { nearest: string }) =>
+    `A method has no "#! ${word}". Did you mean "#! ${nearest}"?`,
+  emptyLine: ({ word, wanted }: Word & { wanted: Message }, say) =>
+    `After "#! ${word}" write ${say(wanted)}.`,
+  outsideStage: ({ word }: Word) => `"#! ${word}" belongs to a stage. Put "#! stage" above it.`,
+  outsideCase: '"#! when" belongs to a case. Put "#! case" above it.',
+  tooManyLines: ({ most }: { most: number }) =>
+    `A method has at most ${counted(most, 'line')} of stages.`,
+  tooManyStages: ({ most }: { most: number }) => `A method has at most ${most} stages.`,
+  repeatedLine: ({ word, line }: Word & { line: number }) =>
+    `This stage has a "#! ${word}" already, on line ${line}.`,
+  noGoal: 'This stage needs a "#! goal", or pieces after "#! order" or "#! any".',
+  goalWithArrows: "A lesson starts from colours alone, so its goals can't have the arrows.",
+  noPiece: ({ text, puzzle, example }: Record<'text' | 'puzzle' | 'example', string>) =>
+    `${quote(text)} is no piece of a ${puzzle}. Name each by its faces, as in ${example}.`,
+  casesAndNames: 'A stage has cases or "#! names", not both.',
+  tooMuchLiningUp: ({ most }: { most: number }) =>
+    `Cases are lined up with at most ${most} turns, such as "y U".`,
+  badTurns: 'A stage takes one rotation at most, and needs some layers or names to turn with.',
+  emptyCase: 'A case needs moves, as in "#! case Sune = sune".',
+  longCase: ({ most }: { most: number }) => `A case has at most ${most} turns.`,
+  noCondition: ({ text }: { text: string }) =>
+    `${quote(text)} is no condition. Write U1=y, U1!=y, F1=F3, F2=F, at:DFR or always.`,
+  unknownMethod: ({ name, puzzle }: { name: string; puzzle: string }) =>
+    `There is no method ${quote(name)} for the ${puzzle}. ` +
+    'There are beginner, for the 3x3x3 and the 2x2x2, and cfop, for the 3x3x3.',
+  otherPuzzle: ({ own, puzzle }: { own: string; puzzle: string }) =>
+    `This method is for a ${own}, and the puzzle is a ${puzzle}.`,
+});

@@ -1,0 +1,83 @@
+import type { PieceDescription, Position } from '../descriptions.js';
+import { catalogue } from '../message.js';
+import type { Message } from '../message.js';
+import { quote } from '../quote.js';
+import { all, counted } from './grammar.js';
+import { colorWord, facingWords, pieceWords, sideWord } from './puzzle.js';
+
+/** The faces that a piece lies between. */
+type Place = readonly Position[];
+
+interface PieceAt {
+  readonly piece: PieceDescription;
+  readonly place: Place;
+}
+
+interface Holding {
+  readonly top: string;
+  /** Missing where any side may face the learner. */
+  readonly front?: string;
+  readonly hasCentres: boolean;
+}
+
+/** English names the top or bottom of a place first, and then its front or back. */
+const SIDE_ORDER = 'UDFBRL';
+
+function whereWords(place: Place): string {
+  if (place[0].shape !== 'cube') return `at ${place.map(sideWord).join('-')}`;
+  const sides = place.toSorted((a, b) => SIDE_ORDER.indexOf(a.face) - SIDE_ORDER.indexOf(b.face));
+  return `at the ${sides.map(sideWord).join(' ')}`;
+}
+
+/** What the steps of a lesson say, to someone who knows no notation. */
+export const teachingMessages = catalogue('teaching', {
+  /** A method's own words, in whatever language it is written. */
+  written: ({ text }: { text: string }) => text,
+
+  getReady: 'Get ready',
+  lineUp: 'Line it up',
+  bringHome: 'Bring it home',
+  names: ({ names }: { names: readonly string[] }) => names.join(', '),
+
+  pieceHome: ({ piece, place }: PieceAt) =>
+    `Find ${pieceWords(piece)}. It is in its place, ${whereWords(place)}.`,
+  pieceTurned: ({ piece, place }: PieceAt) =>
+    `Find ${pieceWords(piece)}. It is in its place, ${whereWords(place)}, but the wrong way round.`,
+  /** The piece's first colour lies on the first face of its place. */
+  pieceAway: ({ piece, place, home }: PieceAt & { home: Place }) =>
+    `Find ${pieceWords(piece)}. It is ${whereWords(place)}, ` +
+    `with ${colorWord(piece.colors[0])} ${facingWords(place[0])}, and belongs ${whereWords(home)}.`,
+  holdBySides({ top, front, hasCentres }: Holding) {
+    const side = (color: string): string =>
+      hasCentres ? `the ${colorWord(color)} centre` : `the side that will be ${colorWord(color)}`;
+    const facing = front ? ` and ${side(front)} facing you` : '';
+    return `This stage needs ${side(top)} on top${facing}. The turns show how.`;
+  },
+  holdByPiece: ({ piece, side }: { piece: PieceDescription; side: Position }) =>
+    `Find ${pieceWords(piece)}. It counts as being in its place, and the rest is built round it. ` +
+    `Hold the cube so that its ${colorWord(piece.colors[0])} sticker is on the ${sideWord(side)}.`,
+
+  isCase: ({ title }: { title: string }) => `This is the case "${title}".`,
+  onlyHold: 'No layer turns yet.',
+  onlyLineUp: 'This needs no sequence. It only has to be lined up.',
+  byNames: ({ names }: { names: readonly string[] }) =>
+    `It takes ${all(names)}, done from the side that suits.`,
+  byFewTurns: ({ count }: { count: number }) =>
+    `There is no sequence to learn here: the shortest way takes ${counted(count, 'turn')}.`,
+  byTurns: ({ count }: { count: number }) =>
+    `There is no sequence to learn here: the shortest way takes ${counted(count, 'turn')}. ` +
+    'What is done may move aside meanwhile, and comes back.',
+
+  stuck: ({ stage, why }: { stage: string; why: Message }, say) =>
+    `The stage ${quote(stage)} is stuck. ${say(why)}`,
+  noCase: 'No case fits.',
+  noCaseAfter: ({ titles }: { titles: readonly string[] }) =>
+    `After ${titles.join(', ')}, no case fits.`,
+  endlessCases: ({ most }: { most: number }) => `Its cases go on for more than ${most} steps.`,
+  tooFar: ({ ruledOut }: { ruledOut: number }) =>
+    `It takes more than ${counted(ruledOut, 'move')}, which is too far to search.`,
+  noneShortEnough: 'No sequence is short enough.',
+  endsUnsolved: 'It is the last, and its goal leaves the puzzle unsolved.',
+  neverNeeded: ({ title }: { title: string }) =>
+    `No random cube came to ${quote(title)}. Does the method ever need it?`,
+});
