@@ -8,6 +8,8 @@ import type { Motion } from './motion.js';
 
 /** A method, as it was read. Its goals and stickers are in the puzzle's own frame. See docs/methods.md. */
 export interface Method {
+  /** See `ids.ts`. */
+  readonly id: string;
   readonly title: string;
   readonly puzzle: Puzzle;
   readonly stages: readonly MethodStage[];
@@ -28,6 +30,8 @@ export const bothTargets = (first: Target, second: Target): Target => ({
 export type Condition = (pose: Pose, inHand: readonly number[]) => boolean;
 
 export interface Case {
+  /** No other case of its stage has it. */
+  readonly id: string;
   readonly title: string;
   readonly motion: Motion;
   /** Without one, the case is seen where its moves finish the piece or the stage. */
@@ -36,6 +40,8 @@ export interface Case {
 }
 
 export interface MethodStage {
+  /** No other stage of its method has it. */
+  readonly id: string;
   readonly name: string;
   readonly say: string;
   readonly hold: Hold;

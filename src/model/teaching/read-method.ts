@@ -23,57 +23,30 @@ import { readCondition } from './conditions.js';
 import { bothTargets } from './method.js';
 import type { Case, Method, MethodStage, Target } from './method.js';
 import { Motion } from './motion.js';
-import { errorOf, messageOf } from '../messages/errors.js';
+import { errorOf } from '../messages/errors.js';
 import { unknownName } from '../text/rbk/names.js';
 import { inWords } from '../messages/message.js';
 import { stageWordMessages } from '../messages/en/stage-words.js';
 import { methodMessages } from '../messages/en/method.js';
 import type { Message } from '../messages/message.js';
+import {
+  groupsOf,
+  headOf,
+  idLineOf,
+  idsOf,
+  mistake,
+  reading,
+  said,
+  wordsIn,
+} from './method-lines.js';
+import type { Line } from './method-lines.js';
+import { idFromTitle } from './ids.js';
 
 const MAX_STAGES = 100;
 const MAX_LINES = 3000;
 const MAX_CASE_TURNS = 200;
 /** Every way to combine them is tried before every case. */
 const MAX_LINING_UP = 3;
-
-/** Some text of a line, and where it stands. */
-interface Text {
-  readonly text: string;
-  readonly line: number;
-  readonly at: number;
-}
-
-interface Line extends Text {
-  readonly word: StageWord;
-  /** For a line that uses names, those that are defined above it. */
-  readonly names: ReadonlyMap<string, NamedSequence>;
-}
-
-const mistake = ({ text, line, at }: Text, message: Message): ParseError =>
-  new ParseError(message, line, at + 1, Math.max(1, text.length));
-
-/** Reads some text, and gives any error its place. */
-function reading<T>(place: Text, read: (text: string) => T): T {
-  try {
-    return read(place.text);
-  } catch (error) {
-    const message = messageOf(error);
-    if (!(error instanceof ParseError)) throw mistake(place, message);
-    throw new ParseError(message, place.line, place.at + error.column, error.span);
-  }
-}
-
-const wordsIn = ({ text, line, at }: Text): Text[] =>
-  Array.from(text.matchAll(/[^\s,]+/g), ({ 0: text, index }) => ({ text, line, at: at + index }));
-
-const said = (lines: readonly Line[]): string =>
-  lines.flatMap(({ word, text }) => (word === 'say' ? text : [])).join(' ');
-
-/** Each line with a word, and the lines after it up to the next. */
-function groupsOf(lines: readonly Line[], word: StageWord): Line[][] {
-  const starts = lines.flatMap((line, index) => (line.word === word ? index : []));
-  return starts.map((start, i) => lines.slice(start, starts[i + 1]));
-}
 
 /**
  * Reads a method, or throws a `ParseError` at its first mistake.
@@ -92,6 +65,7 @@ export function readMethod(usual: Puzzle, text: string): Method {
   const names = new Map<string, NamedSequence>();
   let above: Line['names'] | undefined;
   const lines: Line[] = [];
+  let hasStage = false;
   for (const [index, written] of text.split(LINE_BREAK).entries()) {
     const line = index + 1;
     const raw = written.replace(INVISIBLE, '');
@@ -114,7 +88,8 @@ export function readMethod(usual: Puzzle, text: string): Method {
     }
     const text = word === 'say' || word === 'stage' ? rest : rest.replace(/\s+#\s.*/, '');
     if (!text) throw fail(methodMessages.emptyLine({ word, wanted: stageWordMessages[word]() }));
-    if (!lines.length && word !== 'stage') throw fail(methodMessages.outsideStage({ word }));
+    hasStage ||= word === 'stage';
+    if (!hasStage && word !== 'id') throw fail(methodMessages.outsideStage({ word }));
     if (lines.length === MAX_LINES) throw fail(methodMessages.tooManyLines({ most: MAX_LINES }));
     const usesNames = word === 'names' || word === 'case';
     lines.push({
@@ -125,17 +100,23 @@ export function readMethod(usual: Puzzle, text: string): Method {
       names: usesNames ? (above ??= new Map(names)) : names,
     });
   }
-  if (!lines.length) throw new ParseError(methodMessages.noStages(), 1, 1);
-  reading(lines[0], () => requireSearchable(puzzle));
+  if (!hasStage) throw new ParseError(methodMessages.noStages(), 1, 1);
+  const groups = groupsOf(lines, 'stage');
+  reading(groups[0][0], () => requireSearchable(puzzle));
+  const id = idLineOf(headOf(lines, 'stage'))?.text ?? idFromTitle(title);
+  const ids = idsOf(
+    groups.map((group) => headOf(group, 'case')),
+    groups.map(([{ text }]) => text),
+  );
 
   const stages: MethodStage[] = [];
-  for (const group of groupsOf(lines, 'stage')) {
+  for (const group of groups) {
     if (stages.length === MAX_STAGES)
       throw mistake(group[0], methodMessages.tooManyStages({ most: MAX_STAGES }));
     const { after = centresOf(puzzle), hold = 0 } = stages.at(-1) ?? {};
-    stages.push(readStage(puzzle, group, after, hold));
+    stages.push({ id: ids[stages.length], ...readStage(puzzle, group, after, hold) });
   }
-  return { title, puzzle, stages };
+  return { id, title, puzzle, stages };
 }
 
 /** Every goal has the fixed centres, since slices could move them. */
@@ -153,7 +134,7 @@ function readStage(
   lines: readonly Line[],
   before: Target,
   lastHold: Hold,
-): MethodStage {
+): Omit<MethodStage, 'id'> {
   const one = (...words: StageWord[]): Line | undefined => {
     const [first, second] = lines.filter(({ word }) => words.includes(word));
     if (second)
@@ -195,7 +176,7 @@ function readStage(
   );
 
   const groups = groupsOf(lines, 'case');
-  const head = groups.length ? lines.slice(0, lines.indexOf(groups[0][0])) : lines;
+  const head = headOf(lines, 'case');
   const stray = head.find(({ word }) => word === 'when');
   if (stray) throw mistake(stray, methodMessages.outsideCase());
   if (groups.length && names) throw mistake(names, methodMessages.casesAndNames());
@@ -220,7 +201,7 @@ function readStage(
     turns: turns.filter((turn) => !spins.includes(turn)),
     spins,
     names: names ? wordsIn(names).map((word) => reading(word, (name) => nameIn(names, name))) : [],
-    cases: groups.map((group) => readCase(puzzle, group)),
+    cases: readCases(puzzle, groups),
   };
 }
 
@@ -230,7 +211,16 @@ function nameIn({ names }: Line, name: string): NamedSequence {
   throw errorOf(RangeError, unknownName(name, names.keys()));
 }
 
-function readCase(puzzle: Puzzle, lines: readonly Line[]): Case {
+function readCases(puzzle: Puzzle, groups: readonly Line[][]): Case[] {
+  const cases = groups.map((group) => readCase(puzzle, group));
+  const ids = idsOf(
+    groups,
+    cases.map(({ title }) => title),
+  );
+  return cases.map((one, index) => ({ id: ids[index], ...one }));
+}
+
+function readCase(puzzle: Puzzle, lines: readonly Line[]): Omit<Case, 'id'> {
   const [first] = lines;
   const start = first.text.lastIndexOf('=') + 1;
   const moves = { text: first.text.slice(start), line: first.line, at: first.at + start };

@@ -141,6 +141,9 @@ describe("a method of one's own", () => {
     ['#! stage A\n#! any UF\n#! case 999[r w]', 3, 9, 'at most 200 turns'],
     ['#! stage A\n#! any UF\n#! when always', 3, 9, 'belongs to a case'],
     ['#! stage A\n#! any UF\n#! case r\n#! when U1=y U0=y', 4, 14, 'no sticker'],
+    ['#! stage A\n#! id a b\n#! any UF', 2, 7, 'An id is one word'],
+    ['#! id a\n#! id b\n#! stage A\n#! any UF', 2, 7, 'already, on line 1'],
+    ['#! stage A\n#! id a\n#! any UF\n#! stage B\n#! id a', 5, 7, 'taken already, on line 2'],
     ['#! stage A\n#! any UF\nx: r q', 3, 6, 'q'],
   ]) {
     it(`gives the place of a mistake: ${words}`, async () => {

@@ -25,6 +25,10 @@ export const methodMessages = catalogue('method', {
   tooManyStages: ({ most }: { most: number }) => `A method has at most ${most} stages.`,
   repeatedLine: ({ word, line }: Word & { line: number }) =>
     `This stage has a "#! ${word}" already, on line ${line}.`,
+  secondId: ({ line }: { line: number }) => `This has an "#! id" already, on line ${line}.`,
+  badId: 'An id is one word, such as white-cross.',
+  takenId: ({ id, line }: { id: string; line: number }) =>
+    `The id ${quote(id)} is taken already, on line ${line}.`,
   noGoal: 'This stage needs a "#! goal", or pieces after "#! order" or "#! any".',
   goalWithArrows: "A lesson starts from colours alone, so its goals can't have the arrows.",
   noPiece: ({ text, puzzle, example }: Record<'text' | 'puzzle' | 'example', string>) =>

@@ -12,4 +12,5 @@ export const stageWordMessages = catalogue('stageWord', {
   case: 'Title = moves',
   when: 'what must be seen',
   say: 'words for the learner',
+  id: 'a word that scores go by',
 });

@@ -11,6 +11,7 @@ export const STAGE_WORDS = [
   'case',
   'when',
   'say',
+  'id',
 ] as const;
 
 export type StageWord = (typeof STAGE_WORDS)[number];
