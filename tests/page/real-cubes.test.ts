@@ -69,7 +69,6 @@ it('goes from a 2x2x2, painted face by face on a phone, to a lesson', async () =
     await saved(page);
     await page.reload();
     await ready(page);
-    await press(page, 'Previous face');
   }
   await shows(page, JOB, 'filled in from the rest');
   expect(

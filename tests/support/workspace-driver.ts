@@ -1,7 +1,7 @@
 import { Timeline } from '../../src/components/drawing/timeline.js';
 import { EXAMPLES } from '../../src/components/finder/examples.js';
 import { turnHeldFace, undoShown } from '../../src/components/input/shortcuts.js';
-import { solveShown } from '../../src/components/solver/search.js';
+import { solveShown } from '../../src/model/workspace/searching/solve.js';
 import { lessonFrom } from '../../src/components/tutor/course.js';
 import { importText } from '../../src/model/text/import/import-text.js';
 import { readPainting } from '../../src/model/workspace/painting/read.js';

@@ -3,8 +3,6 @@ import { onDemand } from '../../model/loading/on-demand.js';
 
 export const loadCodeEditor = onDemand('editor', () => import('../editor/code-editor.js'));
 
-export const loadSolver = onDemand('solver', () => import('../solver/solving.js'));
-
 export const loadFinder = onDemand('search', () => import('../finder/finding.js'));
 
 export const loadTutor = onDemand('tutor', () => import('../tutor/teaching.js'));

@@ -7,7 +7,7 @@ import { puzzleMessages } from '../../model/messages/en/puzzle.js';
 import { inWords } from '../../model/messages/message.js';
 import { printTurn } from '../../model/text/notation/print.js';
 import type { Following } from '../../model/workspace/following/follow.js';
-import { paintFeature } from '../../model/workspace/painting/feature.js';
+import { realCubeOf } from '../../model/workspace/painting/feature.js';
 import type { StoreElement } from '../base/store-element.js';
 import { renderWithColors } from '../messages/color-names.js';
 
@@ -18,7 +18,7 @@ type Wording = (host: StoreElement, following: Following) => TemplateResult;
 export const inColors: Wording = (host, { standing, next, backward }) => {
   const { work } = host.store;
   const { puzzle, hold } = work.journal;
-  const { exchanged } = paintFeature.of(work);
+  const { exchanged } = realCubeOf(work);
   const withColors = renderWithColors(host);
   const holding =
     puzzle.size % 2

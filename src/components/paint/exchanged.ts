@@ -1,13 +1,11 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
+import { inWords } from '../../model/messages/message.js';
+import { exchangeNote } from '../../model/workspace/painting/advice.js';
 import type { Work } from '../../model/workspace/store/workspace.js';
-import { paintFeature } from '../../model/workspace/painting/feature.js';
 
 /** What the owner of a cube with two colours the other way round must keep in mind. */
 export function renderExchanged(work: Work): TemplateResult | typeof nothing {
-  const { journal } = work;
-  const { exchanged } = paintFeature.of(work);
-  if (!exchanged) return nothing;
-  const [a, b] = exchanged.map((color) => journal.puzzle.shape.colorNames[color]);
-  return html`<p role="note"><b>Your ${a} is shown as ${b}, and your ${b} as ${a}.</b></p>`;
+  const note = exchangeNote(work);
+  return note ? html`<p role="note"><b>${inWords(note)}</b></p>` : nothing;
 }

@@ -3,7 +3,6 @@ import type { ReactiveController, TemplateResult } from 'lit';
 import { readPainting } from '../../model/workspace/painting/read.js';
 import { SIZES } from '../../model/scan/grid.js';
 import type { Verdict } from '../../model/scan/read-cube.js';
-import { noteExchanged } from '../../model/workspace/painting/check-commands.js';
 import { startPainting } from '../../model/workspace/painting/commands.js';
 import type { StoreElement } from '../base/store-element.js';
 import { Visibility } from '../base/visibility.js';
@@ -69,7 +68,6 @@ export class PhotoPanel implements ReactiveController {
   }
 
   clear(): void {
-    this.#host.store.dispatch(noteExchanged());
     if (this.#album.shots.length) void this.#album.remove();
   }
 
@@ -202,11 +200,10 @@ export class PhotoPanel implements ReactiveController {
     store.dispatch(
       startPainting(
         exchanged
-          ? { colors: cubes[0], scan: { cubes: [], doubts: [] } }
+          ? { colors: cubes[0], exchanged, scan: { cubes: [], doubts: [] } }
           : { colors: cubes[0], doubtful: scan.uncertain, scan: { cubes, doubts } },
       ),
     );
-    store.dispatch(noteExchanged(exchanged));
     this.#notice.say('');
     if (this.#visibility.seen) await this.#focus('.primary:not([hidden])');
   }

@@ -1,9 +1,8 @@
 import { html } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
-import type { Change } from '../../model/workspace/store/change.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
-import { leaveMode } from '../../model/workspace/store/mode-commands.js';
-import { paintingShown } from '../../model/workspace/painting/feature.js';
+import { enterFacelets } from '../../model/workspace/painting/facelet-field.js';
+import { takeDoubleTapsOnce } from '../input/double-tap.js';
 import { keepOffering } from '../../model/workspace/store/offers.js';
 import { StoreElement } from '../base/store-element.js';
 import { paletteStyles } from '../drawing/css-palette.js';
@@ -34,33 +33,28 @@ export class RubikScanner extends StoreElement {
     styles,
   ];
 
-  readonly #paint = new PaintPanel(this);
-  readonly #photos = new PhotoPanel(this, (text) => this.#paint.read(text));
+  /** @internal */
+  static override dependencies = { 'rubik-paint-panel': PaintPanel };
+
+  readonly #photos = new PhotoPanel(this, (text) => this.store.dispatch(enterFacelets(text)));
   #wasPainting = false;
 
   constructor() {
     super();
     takeShortcuts(this);
+    takeDoubleTapsOnce(this);
   }
 
   /** @internal */
   protected override follow(store: CubeStore, signal: AbortSignal): void {
     super.follow(store, signal);
     keepOffering(store, { name: 'painting' }, signal);
-    signal.addEventListener('abort', () => {
-      if (paintingShown(store.work)) store.dispatch(leaveMode());
-    });
-  }
-
-  /** @internal */
-  protected override storeChanged(change: Change): void {
-    super.storeChanged(change);
   }
 
   protected override render(): TemplateResult {
     return html`${this.#photos.render()} ${renderExchanged(this.store.work)}
       <hr />
-      ${this.#paint.render()}`;
+      <rubik-paint-panel exportparts="button" .store=${this.store}></rubik-paint-panel>`;
   }
 
   protected override updated(): void {

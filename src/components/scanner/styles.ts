@@ -1,69 +1,11 @@
 import { css } from 'lit';
 
 export const styles = css`
-  .shots,
-  .brushes {
+  .shots {
     display: grid;
     grid-auto-flow: column;
     grid-auto-columns: minmax(0, 1fr);
     gap: 6px;
-  }
-  .brushes {
-    grid-auto-flow: row;
-    grid-template-columns: repeat(7, minmax(0, 1fr));
-  }
-  .face {
-    display: flex;
-    justify-content: center;
-    gap: 6px;
-    min-height: 0;
-    height: 250px;
-  }
-  .face svg {
-    position: static;
-    flex: 0 1 auto;
-    width: auto;
-    min-width: 0;
-    touch-action: manipulation;
-  }
-  .tools {
-    display: grid;
-    align-content: center;
-    gap: 4px;
-  }
-  .tools button {
-    width: 44px;
-    min-height: 40px;
-    padding: 0;
-    font-size: 1.2em;
-  }
-  polygon {
-    stroke: #101216;
-    stroke-width: 1.5;
-    stroke-linejoin: round;
-    vector-effect: non-scaling-stroke;
-    cursor: pointer;
-  }
-  polygon.asked {
-    stroke: #ff3df0;
-    stroke-width: 4;
-  }
-  polygon.cursor {
-    stroke: #5ef0ff;
-    stroke-width: 4;
-  }
-  polygon:focus:not(:focus-visible) {
-    outline: none;
-  }
-  text {
-    dominant-baseline: central;
-    text-anchor: middle;
-    pointer-events: none;
-  }
-  .brushes button {
-    min-height: 44px;
-    padding: 0;
-    font-weight: 600;
   }
   [aria-pressed='true'] {
     outline: 3px solid var(--accent);

@@ -5,7 +5,7 @@ import { followingMessages } from '../../model/messages/en/following.js';
 import { puzzleMessages } from '../../model/messages/en/puzzle.js';
 import { inWords } from '../../model/messages/message.js';
 import type { Guide } from '../../model/workspace/following/guide.js';
-import { paintFeature } from '../../model/workspace/painting/feature.js';
+import { realCubeOf } from '../../model/workspace/painting/feature.js';
 import type { StoreElement } from '../base/store-element.js';
 import { renderWithColors } from '../messages/color-names.js';
 
@@ -25,7 +25,7 @@ export function renderFollowStep(
 ): TemplateResult {
   const { store } = host;
   const { puzzle, hold } = store.journal;
-  const { exchanged } = paintFeature.of(store.work);
+  const { exchanged } = realCubeOf(store.work);
   const withColors = renderWithColors(host);
   const printed = turns.slice(done, done + MAX_PRINTED).map((turn, index) => {
     const instruction = puzzleMessages.turnByCentre(describeTurn(puzzle, turn, hold, exchanged));

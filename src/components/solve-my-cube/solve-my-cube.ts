@@ -1,45 +1,62 @@
 import { html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
-import { BLANK, shownColors } from '../../model/workspace/painting/painting.js';
-import type { Painting } from '../../model/workspace/painting/painting.js';
-import { isSolved } from '../../model/core/puzzle/hold.js';
-import type { Change } from '../../model/workspace/store/change.js';
-import type { CubeStore } from '../../model/workspace/store/cube-store.js';
-import { endSearch } from '../../model/workspace/searching/commands.js';
-import { followTo } from '../../model/workspace/following/commands.js';
-import { nextTurnOf, progressOf, guideOf } from '../../model/workspace/following/feature.js';
+import { paintingMessages } from '../../model/messages/en/painting.js';
+import { solveMyCubeMessages as says } from '../../model/messages/en/solve-my-cube.js';
+import { inWords } from '../../model/messages/message.js';
+import type { Message } from '../../model/messages/message.js';
+import { restoresArrows } from '../../model/solvers/registry.js';
+import { guideOf, progressOf } from '../../model/workspace/following/feature.js';
+import { isPaintingChecked, withoutNotation } from '../../model/workspace/painting/advice.js';
+import { dropPaintedArrows } from '../../model/workspace/painting/check-commands.js';
+import { startPainting, undoPainting } from '../../model/workspace/painting/commands.js';
+import { enterFacelets } from '../../model/workspace/painting/facelet-field.js';
 import {
   enterPainting,
-  paintingShown,
   paintFeature,
+  paintingShown,
 } from '../../model/workspace/painting/feature.js';
-import { startPainting } from '../../model/workspace/painting/commands.js';
+import { BLANK, shownColors } from '../../model/workspace/painting/painting.js';
+import type { Painting } from '../../model/workspace/painting/painting.js';
+import { endSearch } from '../../model/workspace/searching/commands.js';
+import { searchFeature, searchOf } from '../../model/workspace/searching/feature.js';
+import { keepSearching, solveShown } from '../../model/workspace/searching/solve.js';
+import { backToSteps, enterCubeAgain } from '../../model/workspace/solve-my-cube/commands.js';
+import {
+  hasStepsToGoBackTo,
+  isLost,
+  needsSolution,
+  solveStepOf,
+} from '../../model/workspace/solve-my-cube/feature.js';
+import type { SolveStep } from '../../model/workspace/solve-my-cube/feature.js';
+import type { Command } from '../../model/workspace/store/command.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import { choosePuzzle } from '../../model/workspace/store/fresh-start.js';
 import { leaveMode } from '../../model/workspace/store/mode-commands.js';
 import { StoreElement } from '../base/store-element.js';
 import { CanvasView } from '../drawing/canvas-view.js';
 import { paletteStyles } from '../drawing/css-palette.js';
-import { handleShortcut, undoShown } from '../input/shortcuts.js';
+import { RubikFollow } from '../follow/follow.js';
+import { takeDoubleTapsOnce } from '../input/double-tap.js';
+import { handleShortcut } from '../input/shortcuts.js';
+import { RubikNotice } from '../messages/notice-element.js';
+import {
+  brushStyles,
+  paintingNotice,
+  renderAdvice,
+  renderAnswers,
+  renderBrushes,
+} from '../paint/brushes.js';
 import { renderExchanged } from '../paint/exchanged.js';
-import { PaintPanel } from '../paint/paint-panel.js';
+import { FaceEditor } from '../paint/face-editor.js';
 import { PhotoPanel } from '../scanner/photo-panel.js';
 import { styles as scannerStyles } from '../scanner/styles.js';
-import { solveShown } from '../solver/search.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
 import { renderFollowStep } from './follow-step.js';
 import { styles } from './styles.js';
-import { searchOf, searchFeature } from '../../model/workspace/searching/feature.js';
-import { choosePuzzle } from '../../model/workspace/store/fresh-start.js';
-import { RubikFollow } from '../follow/follow.js';
 
 const USUAL_PUZZLES = [...[2, 3, 4, 5, 6, 7].map((size) => `${size}x${size}x${size}`), 'megaminx'];
-const STEPS = { enter: 'Enter it', check: 'Check it', follow: 'Follow it' };
-
-/** A fault's pieces have rings, so the names of their stickers can go. */
-const withoutNotation = (message: string): string =>
-  message
-    .replace(/is also at( [A-Z]+\d+)+/, 'is there twice')
-    .replace(/([Tt]he) (\S+ (?:edge|corner)) at( [A-Z]+\d+)+/g, '$1 ringed $2');
+const STEPS: readonly SolveStep[] = ['enter', 'check', 'follow'];
 
 /**
  * The job Solve my cube: enter it, check it, follow it. The step comes from the workspace, so it survives
@@ -51,22 +68,28 @@ export class SolveMyCube extends StoreElement {
     paletteStyles,
     buttonStyles,
     formStyles,
+    brushStyles,
     scannerStyles,
     styles,
   ];
+  static override dependencies = {
+    'rubik-face-editor': FaceEditor,
+    'rubik-follow': RubikFollow,
+    'rubik-notice': RubikNotice,
+  };
   static override properties: PropertyDeclarations = {
     hidden: { type: Boolean, noAccessor: true },
   };
 
-  static override dependencies = { 'rubik-follow': RubikFollow };
-
-  readonly #paint = new PaintPanel(this);
-  readonly #photos = new PhotoPanel(this, (text) => this.#paint.read(text));
-  /** Whether the user has left the steps to enter the cube again. They can go back until there is a new one. */
-  #isLost = false;
+  readonly #photos = new PhotoPanel(this, (text) => this.store.dispatch(enterFacelets(text)));
   /** Whether the focus was here before an update, which may take its button away. */
   #hadFocus = false;
-  #lastStep?: keyof typeof STEPS;
+  #lastStep?: SolveStep;
+
+  constructor() {
+    super();
+    takeDoubleTapsOnce(this);
+  }
 
   override attributeChangedCallback(): void {
     this.requestUpdate();
@@ -75,24 +98,11 @@ export class SolveMyCube extends StoreElement {
   /** @internal */
   protected override follow(store: CubeStore, signal: AbortSignal): void {
     super.follow(store, signal);
+    keepSearching(store, signal);
     this.ownerDocument.addEventListener('keydown', (event) => this.#onKey(event), {
       signal,
       capture: true,
     });
-  }
-
-  /** @internal */
-  protected override storeChanged(change: Change): void {
-    if (searchOf(this.store.work) || change.startedAfresh) this.#isLost = false;
-    super.storeChanged(change);
-  }
-
-  get #step(): keyof typeof STEPS {
-    const { work } = this.store;
-    const search = searchOf(work);
-    if (paintingShown(work)) return 'check';
-    const hasSteps = search?.goal === 'solution' || progressOf(work) !== undefined;
-    return hasSteps && !this.#isLost ? 'follow' : 'enter';
   }
 
   protected override willUpdate(): void {
@@ -102,122 +112,140 @@ export class SolveMyCube extends StoreElement {
   protected override render(): TemplateResult | typeof nothing {
     if (this.hidden) return nothing;
     const { work } = this.store;
-    const step = this.#step;
-    const painting = paintingShown(work);
-    const cube = painting
-      ? html`<div class="painting">
-          ${this.#paint.editor.render(painting)}<rubik-net></rubik-net>
-        </div>`
-      : html`<rubik-3d .showsOnly=${true} .hidesArrows=${!guideOf(work)?.arrows}></rubik-3d>`;
-    const steps = Object.entries(STEPS).map(
-      ([key, label]) => html`<li aria-current=${key === step ? 'step' : nothing}>${label}</li>`,
+    const step = solveStepOf(work);
+    const steps = STEPS.map(
+      (one) =>
+        html`<li aria-current=${one === step ? 'step' : nothing}>${inWords(says[one]())}</li>`,
     );
-    const card = painting
-      ? this.#renderCheck(painting)
-      : step === 'enter'
-        ? this.#renderEnter()
-        : this.#renderFollow();
-    return html`<div
-      class="job ${step} ${step === 'enter' && this.#photos.isInUse ? 'photos' : ''}"
-    >
-      <ol aria-label="Steps">
+    const hasPhotos = step === 'enter' && this.#photos.isInUse;
+    return html`<div class="job ${step} ${hasPhotos ? 'photos' : ''}">
+      <ol aria-label=${inWords(says.steps())}>
         ${steps}
       </ol>
-      <div class="cube">${cube}</div>
-      <div class="card">${step === 'enter' ? nothing : renderExchanged(work)} ${card}</div>
+      <div class="cube">${this.#renderCube()}</div>
+      <div class="card">
+        ${step === 'enter' ? nothing : renderExchanged(work)} ${this.#renderCard(step)}
+      </div>
     </div>`;
   }
 
   protected override updated(): void {
-    // This job has no Setup and no Find, and so no way out of them.
     const { work } = this.store;
-    const search = searchOf(work);
-    if (!this.hidden && ['setup', 'finding'].includes(work.mode)) this.store.dispatch(leaveMode());
-    if (!this.hidden && search?.goal === 'sequences') this.store.dispatch(endSearch());
-    const isWaiting = this.hidden || searchOf(this.store.work);
-    const step = isWaiting ? undefined : this.#step;
+    const isWaiting = this.hidden || searchOf(work)?.goal === 'solution';
+    const step = isWaiting ? undefined : solveStepOf(work);
     if (step !== 'enter') this.#photos.stopCamera();
     const hasLostFocus = this.#hadFocus && !this.shadowRoot?.activeElement?.checkVisibility();
-    if (hasLostFocus || (step && step !== this.#lastStep)) {
-      const { renderRoot: root } = this;
-      (
-        root.querySelector<HTMLElement>('.primary:not([hidden])') ?? root.querySelector('button')
-      )?.focus({
-        preventScroll: true,
-      });
-    }
+    if (hasLostFocus || (step && step !== this.#lastStep)) this.#focusMainButton();
     this.#lastStep = step;
+  }
+
+  #focusMainButton(): void {
+    const root = this.renderRoot;
+    const button =
+      root.querySelector<HTMLElement>('.primary:not([hidden])') ?? root.querySelector('button');
+    button?.focus({ preventScroll: true });
+  }
+
+  #renderCube(): TemplateResult {
+    const { work, journal } = this.store;
+    if (!paintingShown(work))
+      return html`<rubik-3d .showsOnly=${true} .hidesArrows=${!guideOf(work)?.arrows}></rubik-3d>`;
+    return html`<div class="painting">
+      <rubik-face-editor
+        data-repeats
+        .hidesArrows=${!restoresArrows(journal.puzzle)}
+      ></rubik-face-editor>
+      <rubik-net></rubik-net>
+    </div>`;
+  }
+
+  #renderCard(step: SolveStep): TemplateResult {
+    const painting = paintingShown(this.store.work);
+    if (painting) return this.#renderCheck(painting);
+    return step === 'enter' ? this.#renderEnter() : this.#renderFollow();
+  }
+
+  #renderButton(label: Message, command: Command, kind = ''): TemplateResult {
+    return html`<button class=${kind} @click=${() => this.store.dispatch(command)}>
+      ${inWords(label)}
+    </button>`;
+  }
+
+  /** What came of facelets that were pasted. The workbench's Apply means nothing here. */
+  #renderNotice(): TemplateResult {
+    const { work } = this.store;
+    const isOfInterest = paintingShown(work) || paintFeature.of(work).typed?.isWrong;
+    return html`<rubik-notice
+      .notice=${isOfInterest ? paintingNotice(work) : undefined}
+    ></rubik-notice>`;
   }
 
   #renderEnter(): TemplateResult {
     const { store } = this;
     const { work } = store;
     const { diagnosis = [], searchFailure } = searchFeature.of(work);
-    const { journal } = work;
+    const problems = searchFailure ? [searchFailure] : diagnosis.map(({ message }) => message);
     const { painting } = paintFeature.of(work);
-    const guide = guideOf(work);
-    const backToSteps = (): void => {
-      this.#isLost = false;
-      if (guide && progressOf(work) === undefined)
-        store.dispatch(followTo(store.position < guide.start ? 0 : guide.turns.length));
-      this.requestUpdate();
-    };
-    const problems = [...diagnosis.map(({ message }) => message), searchFailure].join(' ').trim();
+    const paint = painting ? paintingMessages.resume() : says.paintByHand();
     const puzzles = new Set([...USUAL_PUZZLES, store.puzzle]);
+    const onPuzzle = ({ target }: Event): void =>
+      store.dispatch(choosePuzzle((target as HTMLSelectElement).value));
+    const solve = html`<button @click=${() => solveShown(store)}>
+      ${inWords(says.solveOnScreen())}
+    </button>`;
     return html`
-      <h2>
-        ${this.#isLost && nextTurnOf(work) ? 'Show your cube as it is now' : 'Show your scrambled cube'}
-      </h2>
-      <p class="error" role="alert" ?hidden=${!problems}>${problems}</p>
-      ${this.#photos.render()} ${this.#paint.renderNotice()}
+      <h2>${inWords(isLost(work) ? says.showCubeAgain() : says.showCube())}</h2>
+      <p class="error" role="alert" ?hidden=${!problems.length}>
+        ${problems.map(inWords).join(' ')}
+      </p>
+      ${this.#photos.render()} ${this.#renderNotice()}
       <div class="row even">
-        <button
-          class=${painting && this.#photos.isInUse ? 'primary' : ''}
-          @click=${() => store.dispatch(enterPainting())}
-        >
-          ${painting ? 'Go on painting' : 'Paint it by hand'}
-        </button>
-        <select
-          aria-label="Puzzle"
-          @change=${({ target }: Event) => store.dispatch(choosePuzzle((target as HTMLSelectElement).value))}
-        >
+        ${this.#renderButton(paint, enterPainting(), painting && this.#photos.isInUse ? 'primary' : '')}
+        <select aria-label=${inWords(says.puzzle())} @change=${onPuzzle}>
           ${Array.from(puzzles, (name) => html`<option .selected=${name === store.puzzle}>${name}</option>`)}
         </select>
-        ${guide?.turns.length ? html`<button @click=${backToSteps}>Back to the steps</button>` : nothing}
-        ${isSolved(journal) || nextTurnOf(work) ? nothing : html`<button @click=${() => solveShown(store)}>Solve the cube on screen</button>`}
+        ${hasStepsToGoBackTo(work) ? this.#renderButton(says.backToSteps(), backToSteps()) : nothing}
+        ${needsSolution(work) ? solve : nothing}
       </div>
     `;
   }
 
   #renderCheck(painting: Painting): TemplateResult {
     const { store } = this;
+    const { work } = store;
     const isWhole = !shownColors(painting).includes(BLANK);
     const { question, faults = [] } = painting.inference ?? {};
-    const isReady = isWhole && !faults.length && !question;
-    const { searchFailure } = searchFeature.of(store.work);
+    const isReady = isPaintingChecked(work);
+    const arrowsNote =
+      painting.arrows && !restoresArrows(work.journal.puzzle) ? says.arrowsNotSolved() : undefined;
+    const problem = searchFeature.of(work).searchFailure ?? arrowsNote;
+    const hasImpossibleArrows = faults.some(({ kind }) => kind === 'impossible-arrows');
     return html`
-      <h2>${isWhole ? 'Does it match your cube?' : 'Paint your cube'}</h2>
-      ${this.#paint.renderBrushes(painting, withoutNotation)} ${this.#paint.renderNotice()}
-      <p class="error" role="alert" ?hidden=${!searchFailure}>${searchFailure}</p>
-      ${question ? html`<div class="row even answers">${this.#paint.renderAnswers(question)}</div>` : nothing}
+      <h2>${inWords(isWhole ? says.doesItMatch() : says.paintCube())}</h2>
+      ${renderBrushes(this, painting)} ${renderAdvice(work, painting, withoutNotation)}
+      ${this.#renderNotice()}
+      <p class="error" role="alert" ?hidden=${!problem}>${problem && inWords(problem)}</p>
+      ${question ? html`<div class="row even answers">${renderAnswers(store, question)}</div>` : nothing}
+      ${hasImpossibleArrows ? this.#renderButton(paintingMessages.dropArrows(), dropPaintedArrows(), 'big') : nothing}
       <button
         class="primary big"
-        ?hidden=${!!question}
+        ?hidden=${!!question || hasImpossibleArrows}
         aria-disabled=${!isReady}
         @click=${() => isReady && solveShown(store)}
       >
-        Solve it
+        ${inWords(paintingMessages.solve())}
       </button>
-      <a href="#learn" ?hidden=${!isReady}>Or learn to solve it yourself</a>
+      <a href="#learn" ?hidden=${!isReady}>${inWords(says.learnInstead())}</a>
       <div class="row even">
-        <button @click=${() => store.dispatch(leaveMode())}>Back</button>
+        ${this.#renderButton(says.back(), leaveMode())}
         <button
-          aria-disabled=${!paintFeature.of(store.work).earlier.length}
-          @click=${() => undoShown(store)}
+          data-repeats
+          aria-disabled=${!paintFeature.of(work).earlier.length}
+          @click=${() => store.dispatch(undoPainting())}
         >
-          Undo
+          ${inWords(paintingMessages.undo())}
         </button>
-        <button @click=${() => store.dispatch(startPainting())}>From blank</button>
+        ${this.#renderButton(paintingMessages.fromBlank(), startPainting())}
       </div>
     `;
   }
@@ -229,27 +257,25 @@ export class SolveMyCube extends StoreElement {
     const guide = guideOf(work);
     if (search?.goal !== 'solution' && guide && done !== undefined)
       return renderFollowStep(this, guide, done, () => this.#enterAnew());
-    const { tables = 1 } = { ...search };
-    return html`<p class="words" role="status">Finding a solution…</p>
-      <progress aria-label="Building the tables" ?hidden=${tables >= 1} .value=${tables}></progress>
-      <button @click=${() => this.store.dispatch(endSearch())}>Stop</button>`;
+    const tables = search?.tables ?? 1;
+    return html`<p class="words" role="status">${inWords(says.solving())}</p>
+      <progress
+        aria-label=${inWords(says.buildingTables())}
+        ?hidden=${tables >= 1}
+        .value=${tables}
+      ></progress>
+      ${this.#renderButton(says.stop(), endSearch())}`;
   }
 
   #enterAnew(): void {
     this.#photos.clear();
-    this.#isLost = true;
-    this.requestUpdate();
+    this.store.dispatch(enterCubeAgain());
   }
 
   #onKey(event: KeyboardEvent): void {
-    if (this.hidden || event.composedPath().some((node) => node instanceof HTMLDialogElement))
-      return;
+    if (this.hidden || solveStepOf(this.store.work) !== 'check') return;
     // The net has its own use for the arrow keys, and passes the others on.
-    if (
-      this.#step === 'check' &&
-      !event.composedPath().some((node) => node instanceof CanvasView)
-    ) {
+    if (!event.composedPath().some((node) => node instanceof CanvasView))
       handleShortcut(event, this.store);
-    }
   }
 }

@@ -50,8 +50,13 @@ export const styles = css`
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) 26%;
     gap: 4px;
   }
-  .painting .face {
+  rubik-face-editor {
     height: auto;
+  }
+  /* It takes no room of its own until it has something to say. */
+  rubik-notice {
+    display: block;
+    margin-top: calc(-1 * var(--gap));
   }
   .card .answers > button {
     flex: 1;
@@ -78,7 +83,8 @@ export const styles = css`
     display: grid;
     grid-area: card;
     grid-template-columns: 100%;
-    gap: 8px;
+    gap: var(--gap);
+    --gap: 8px;
   }
   h2,
   .words {
@@ -202,7 +208,7 @@ export const styles = css`
     }
     .card {
       align-self: center;
-      gap: 14px;
+      --gap: 14px;
       padding: 24px;
       border: 1px solid var(--line);
       border-radius: 16px;

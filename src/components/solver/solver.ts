@@ -1,31 +1,38 @@
 import { css, html, nothing } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
-import { parseRbk } from '../../model/text/rbk/parse.js';
-import { printMove } from '../../model/text/rbk/print.js';
+import { live } from 'lit/directives/live.js';
+import { solverPanelMessages as says } from '../../model/messages/en/solver-panel.js';
+import { inWords } from '../../model/messages/message.js';
+import type { Message } from '../../model/messages/message.js';
 import { hasRandomScramble, restoresArrows } from '../../model/solvers/registry.js';
-import type { Change } from '../../model/workspace/store/change.js';
-import type { CubeStore } from '../../model/workspace/store/cube-store.js';
-import { dropGuide } from '../../model/workspace/following/commands.js';
 import { endSearch } from '../../model/workspace/searching/commands.js';
+import { searchFeature, searchOf } from '../../model/workspace/searching/feature.js';
 import type { Search } from '../../model/workspace/searching/feature.js';
-import { counted } from '../../model/messages/en/grammar.js';
-import { quote } from '../../model/messages/quote.js';
-import { keepOffering, isOffered } from '../../model/workspace/store/offers.js';
+import {
+  keepSearching,
+  nameShown,
+  scrambleToRandomState,
+  solveShown,
+} from '../../model/workspace/searching/solve.js';
+import {
+  fillSolverForm,
+  solverChoices,
+  solverForm,
+} from '../../model/workspace/searching/solver-form.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import { keepOffering } from '../../model/workspace/store/offers.js';
 import { StoreElement } from '../base/store-element.js';
+import { reveal } from '../base/visibility.js';
+import { RubikFollow } from '../follow/follow.js';
+import { takeDoubleTapsOnce } from '../input/double-tap.js';
 import { takeShortcuts } from '../input/shortcuts.js';
-import { Notice } from '../messages/notice.js';
+import { RubikNotice } from '../messages/notice-element.js';
+import { failed, said } from '../messages/notices.js';
 import { renderExchanged } from '../paint/exchanged.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
 import { panelStyles } from '../styles/panel.js';
 import { renderGuide } from './guide.js';
-import { randomStateScramble, solveShown, turnsToShown } from './search.js';
-import { changesJournal } from '../../model/workspace/store/change.js';
-import { searchOf, searchFeature } from '../../model/workspace/searching/feature.js';
-import { defineName, describeDefinition } from '../../model/workspace/store/name-commands.js';
-import { inWords } from '../../model/messages/message.js';
-import { reveal } from '../base/visibility.js';
-import { RubikFollow } from '../follow/follow.js';
 
 const styles = css`
   .moves {
@@ -70,36 +77,22 @@ export class RubikSolver extends StoreElement {
   ];
 
   /** @internal */
-  static override dependencies = { 'rubik-follow': RubikFollow };
+  static override dependencies = { 'rubik-follow': RubikFollow, 'rubik-notice': RubikNotice };
 
-  readonly #notice = new Notice(this);
-  readonly #choices = { optimal: false, arrows: false };
-  /** A name that is in use, while the user is asked whether to replace it. */
-  #taken?: string;
   /** What the last update showed, to tell when a solution is asked for, arrives or is taken up again. */
   #was: 'idle' | 'searching' | 'following' = 'idle';
 
   constructor() {
     super();
     takeShortcuts(this);
+    takeDoubleTapsOnce(this);
   }
 
   /** @internal */
   protected override follow(store: CubeStore, signal: AbortSignal): void {
     super.follow(store, signal);
     keepOffering(store, { name: 'solve' }, signal);
-    signal.addEventListener('abort', () => {
-      // Without this element, nothing could end them.
-      if (isOffered(store.workspace, 'solve')) return;
-      if (searchOf(store.work)?.goal !== 'sequences') store.dispatch(endSearch());
-      store.dispatch(dropGuide());
-    });
-  }
-
-  /** @internal */
-  protected override storeChanged(change: Change): void {
-    if (changesJournal(change)) this.#notice.say('');
-    super.storeChanged(change);
+    keepSearching(store, signal);
   }
 
   /** The search under way, unless it is the finder's. */
@@ -121,124 +114,114 @@ export class RubikSolver extends StoreElement {
   }
 
   protected override render(): TemplateResult {
-    const { puzzle } = this.store.journal;
-    const choice = (key: 'optimal' | 'arrows', label: string, title: string): TemplateResult =>
-      html`<label part="button" class="button row" title=${title}>
-        <input
-          type="checkbox"
-          .checked=${this.#choices[key]}
-          @change=${() => (this.#choices[key] = !this.#choices[key])}
-        />${label}
-      </label>`;
-    const { diagnosis = [], searchFailure } = searchFeature.of(this.store.work);
+    const { store } = this;
+    const { puzzle } = store.journal;
+    const { diagnosis = [], searchFailure } = searchFeature.of(store.work);
+    const { outcome } = solverForm.of(store.work);
+    const notice = outcome?.isFailure ? failed(outcome.message) : said(outcome?.message);
     const running = this.#search;
     return html`
       <div class="row">
         <button part="button" class="primary grow" @click=${this.#solveOrStop}>
-          ${running ? 'Stop' : 'Solve'}
+          ${inWords(running ? says.stop() : says.solve())}
         </button>
-        ${puzzle.name === '3x3x3' ? choice('optimal', 'Shortest', 'Prove that no solution is shorter. This can take very long.') : nothing}
-        ${restoresArrows(puzzle) ? choice('arrows', 'Arrows', 'Turn the centres upright too, as a picture cube needs.') : nothing}
+        ${puzzle.name === '3x3x3' ? this.#renderChoice('optimal', says.shortest(), says.shortestHint()) : nothing}
+        ${restoresArrows(puzzle) ? this.#renderChoice('arrows', says.arrows(), says.arrowsHint()) : nothing}
       </div>
       ${running ? this.#renderProgress(running) : nothing}
       <div class="error" role="alert" ?hidden=${!diagnosis.length}>
-        <h2>This cube can't be solved</h2>
+        <h2>${inWords(says.unsolvable())}</h2>
         <ul>
-          ${diagnosis.map(({ message }) => html`<li>${message}</li>`)}
+          ${diagnosis.map(({ message }) => html`<li>${inWords(message)}</li>`)}
         </ul>
       </div>
-      <p class="error" role="alert" ?hidden=${!searchFailure}>${searchFailure}</p>
-      ${renderExchanged(this.store.work)} ${renderGuide(this.store)}
+      <p class="error" role="alert" ?hidden=${!searchFailure}>
+        ${searchFailure && inWords(searchFailure)}
+      </p>
+      ${renderExchanged(store.work)} ${renderGuide(store)}
       <hr />
-      <form class="row" @submit=${this.#onName}>
-        <input
-          class="grow"
-          type="text"
-          size="10"
-          aria-label="Name"
-          placeholder="A name for this cube"
-          autocapitalize="off"
-        />
-        <button part="button" title="Define a sequence that makes this cube from a solved one">
-          Name this
-        </button>
-      </form>
-      ${this.#renderQuestion()}
-      <button part="button" ?hidden=${!hasRandomScramble(puzzle)} @click=${this.#scramble}>
-        Scramble to a random state
+      ${this.#renderNameForm()} ${this.#renderQuestion()}
+      <button
+        part="button"
+        ?hidden=${!hasRandomScramble(puzzle)}
+        @click=${() => scrambleToRandomState(store)}
+      >
+        ${inWords(says.scramble())}
       </button>
-      <div class="row">${this.#notice.render()}</div>
+      <div class="row"><rubik-notice .store=${store} .notice=${notice}></rubik-notice></div>
     `;
+  }
+
+  #renderChoice(key: 'optimal' | 'arrows', label: Message, hint: Message): TemplateResult {
+    const { store } = this;
+    const isOn = solverChoices(store.work)[key];
+    return html`<label part="button" class="button row" title=${inWords(hint)}>
+      <input
+        type="checkbox"
+        .checked=${live(isOn)}
+        @change=${() => store.dispatch(fillSolverForm({ [key]: !isOn }))}
+      />${inWords(label)}
+    </label>`;
   }
 
   #renderProgress({ tables = 1, ruledOut }: Search): TemplateResult {
     if (tables < 1) {
       return html`<label class="soft"
-        >Building the tables, once only<progress .value=${tables}></progress
+        >${inWords(says.buildingTables())}<progress .value=${tables}></progress
       ></label>`;
     }
-    const none = ruledOut ? ` No solution has ${counted(ruledOut, 'turn')} or fewer.` : '';
-    return html`<p class="soft" role="status">Searching.${none}</p>`;
+    const status = ruledOut ? says.searchingBeyond({ turns: ruledOut }) : says.searching();
+    return html`<p class="soft" role="status">${inWords(status)}</p>`;
+  }
+
+  #renderNameForm(): TemplateResult {
+    const { store } = this;
+    const onInput = ({ target }: Event): void =>
+      store.dispatch(
+        fillSolverForm({ name: (target as HTMLInputElement).value, asksToReplace: false }),
+      );
+    const onSubmit = (event: Event): void => {
+      event.preventDefault();
+      void nameShown(store);
+    };
+    return html`<form class="row" @submit=${onSubmit}>
+      <input
+        class="grow"
+        type="text"
+        size="10"
+        aria-label=${inWords(says.name())}
+        placeholder=${inWords(says.namePlaceholder())}
+        autocapitalize="off"
+        .value=${live(solverForm.of(store.work).name)}
+        @input=${onInput}
+      />
+      <button part="button" title=${inWords(says.nameThisHint())}>
+        ${inWords(says.nameThis())}
+      </button>
+    </form>`;
   }
 
   #renderQuestion(): TemplateResult | typeof nothing {
-    const name = this.#taken;
-    if (!name) return nothing;
-    const cancel = (): void => {
-      this.#taken = undefined;
-      this.requestUpdate();
-    };
+    const { store } = this;
+    const { name, asksToReplace } = solverForm.of(store.work);
+    if (!asksToReplace) return nothing;
     return html`<div class="row">
-      <span class="grow" role="alert">${quote(name)} is in use. Replace it?</span>
-      <button part="button" @click=${() => this.#name(name)}>Replace it</button>
-      <button part="button" @click=${cancel}>Cancel</button>
+      <span class="grow" role="alert">${inWords(says.askToReplace({ name: name.trim() }))}</span>
+      <button part="button" @click=${() => nameShown(store, { replaces: true })}>
+        ${inWords(says.replace())}
+      </button>
+      <button
+        part="button"
+        @click=${() => store.dispatch(fillSolverForm({ asksToReplace: false }))}
+      >
+        ${inWords(says.cancel())}
+      </button>
     </div>`;
   }
 
-  /** The second click of a double click would stop what the first has started. */
-  #solveOrStop({ detail }: MouseEvent): void {
+  #solveOrStop(): void {
     const { store } = this;
-    if (detail > 1) return;
-    this.#notice.say('');
     if (this.#search) store.dispatch(endSearch());
-    else void solveShown(store, this.#choices);
-  }
-
-  #onName(event: Event): void {
-    event.preventDefault();
-    const name = (event.target as Element).querySelector('input')?.value.trim() ?? '';
-    if (!this.store.journal.names.has(name)) return void this.#name(name);
-    this.#taken = name;
-    this.requestUpdate();
-  }
-
-  async #name(name: string): Promise<void> {
-    const { store } = this;
-    const { puzzle } = store.journal;
-    this.#taken = undefined;
-    try {
-      if (!/^\w+$/.test(name)) throw new Error('Give a name of letters, digits and _.');
-      parseRbk(puzzle, `${name}:`);
-      this.#notice.say('');
-      // A proof that nothing is shorter can take hours, and a name doesn't need one.
-      const turns = await turnsToShown(store, { arrows: this.#choices.arrows });
-      if (!turns) return;
-      if (!turns.length) throw new Error('This cube is solved, so there is nothing to name.');
-      const moves = turns.map((turn) => printMove(puzzle, turn)).join(' ');
-      const defined = describeDefinition(store.journal, name, moves);
-      store.dispatch(defineName(name, moves));
-      this.#notice.say(inWords(defined));
-    } catch (error) {
-      this.#notice.fail(error);
-    }
-  }
-
-  async #scramble(): Promise<void> {
-    const { store } = this;
-    this.#notice.say('');
-    const scramble = await randomStateScramble(store);
-    if (!scramble) return;
-    store.runAlg(scramble);
-    this.#notice.say(`Scramble: ${scramble}`);
+    else void solveShown(store, solverChoices(store.work));
   }
 }

@@ -14,7 +14,7 @@ import { counted } from '../../model/messages/en/grammar.js';
 import type { Method } from '../../model/teaching/method.js';
 import { pickWeak, scoreKey } from '../../model/teaching/scores.js';
 import type { Score } from '../../model/teaching/scores.js';
-import { loadSolver } from '../base/on-demand.js';
+import { loadSolver } from '../../model/workspace/searching/load-solver.js';
 import type { StoreElement } from '../base/store-element.js';
 import type { Notice } from '../messages/notice.js';
 import { lessonFrom } from './course.js';

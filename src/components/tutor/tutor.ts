@@ -17,7 +17,8 @@ import { replay } from '../drawing/replay.js';
 import { isFree, takeShortcuts } from '../input/shortcuts.js';
 import { errorInWords } from '../messages/error-words.js';
 import { Notice } from '../messages/notice.js';
-import { whyUnchecked } from '../paint/unchecked.js';
+import { whyUnchecked } from '../../model/workspace/painting/advice.js';
+import { errorOf } from '../../model/messages/errors.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
 import { Course, lessonFrom } from './course.js';
@@ -209,7 +210,8 @@ export class RubikTutor extends StoreElement {
     const { store } = this;
     this.#practice.leave();
     try {
-      if (whyUnchecked(store.work)) throw new Error(whyUnchecked(store.work));
+      const unchecked = whyUnchecked(store.work);
+      if (unchecked) throw errorOf(Error, unchecked);
       if (needsMixing) store.runAlg(turnScramble(store.journal.puzzle));
       store.dispatch(takeShownCube());
       poseShowing(store.journal.puzzle, store.colors);

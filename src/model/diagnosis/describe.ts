@@ -6,10 +6,6 @@ import { faceSymbols } from '../text/facelets/symbols.js';
 
 /** The stickers and pieces of a facelet string, as the parameters of messages. */
 
-/** "U6 R2" */
-export const slotNames = (puzzle: Puzzle, slots: readonly number[]): string =>
-  slots.map((slot) => slotName(puzzle, slot)).join(' ');
-
 /** Labels symbols by colour where the faces have colour letters, and otherwise as they are. */
 export function labeller(
   puzzle: Puzzle,

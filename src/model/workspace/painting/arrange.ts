@@ -3,7 +3,8 @@ import { arrowsOf, lettersOf } from '../../core/puzzle/hold.js';
 import type { Hold, Pose } from '../../core/puzzle/hold.js';
 import type { Arrangement } from '../../core/puzzle/puzzle.js';
 import type { Journal } from '../../journal/journal.js';
-import { counted } from '../../messages/en/grammar.js';
+import { paintingMessages } from '../../messages/en/painting.js';
+import { errorOf } from '../../messages/errors.js';
 import { arrowMoves, pieceMoves } from '../../text/rbk/directives.js';
 import type { ChangeCause } from '../store/command.js';
 import { BLANK, shownColors } from './painting.js';
@@ -15,11 +16,11 @@ function poseOf({ puzzle, hold: usual }: Pose, painting: Painting): [Hold, Arran
   const blanks = colors.filter((color) => color === BLANK).length;
   const [fault] = painting.inference?.faults ?? [];
   try {
-    if (blanks) throw new RangeError(`The painting has ${counted(blanks, 'sticker')} to go.`);
+    if (blanks) throw errorOf(RangeError, paintingMessages.unfinished({ blanks }));
     const hold = holdShowing(puzzle, colors, usual);
     return [hold, arrangementShowing(puzzle, colors, hold)];
   } catch (cause) {
-    throw fault ? new RangeError(fault.message, { cause }) : cause;
+    throw fault ? errorOf(RangeError, fault.message, { cause }) : cause;
   }
 }
 

@@ -2,8 +2,9 @@ import { range } from '../../core/math/numbers.js';
 import { shownColors } from './painting.js';
 import type { Colors, Painting } from './painting.js';
 import { Command } from '../store/command.js';
-import { paintFeature } from './feature.js';
-import { replacing } from './strokes.js';
+import { withFaceTurned } from './corrections.js';
+import { editPainting, paintFeature } from './feature.js';
+import { replacing, stroking } from './strokes.js';
 import type { Work } from '../store/workspace.js';
 
 /** The commands of Check it and of the face editor. */
@@ -27,21 +28,44 @@ export const confirmStickers = (slots: readonly number[]): Command =>
     confirmed: [...new Set([...(painting.confirmed ?? []), ...slots])],
   }));
 
+function recolored(painting: Painting, colors: Colors): Partial<Painting> {
+  const isSame = (slot: number): boolean => colors[slot] === painting.colors[slot];
+  return { colors, confirmed: painting.confirmed?.filter(isSame) };
+}
+
 /** Changes many stickers at once. They are then still to be confirmed. */
 export const repaint = (colors: Colors): Command =>
-  change((painting) => {
-    const changed = range(colors.length).filter((slot) => colors[slot] !== painting.colors[slot]);
-    return { colors, confirmed: painting.confirmed?.filter((slot) => !changed.includes(slot)) };
+  change((painting) => recolored(painting, colors));
+
+/** Shows a face in the face editor, and puts the cursor on its first sticker. */
+export const showFace = (face: number): Command =>
+  new Command((draft) => {
+    const cursor = face * draft.work.journal.puzzle.pattern.count;
+    editPainting(({ painting }) => ({
+      painting: painting && { ...painting, face, cursor },
+    })).applyTo(draft);
   });
+
+/** Paints a sticker on or beside the face that the face editor shows, which stays on that face. */
+export const paintOnFace = (face: number, slot: number): Command =>
+  editPainting((state) => {
+    const { painting, ...rest } = stroking(slot)(state);
+    return painting ? { ...rest, painting: { ...painting, face } } : {};
+  });
+
+/** Turns the stickers of a face, as held, one step clockwise. */
+export const turnPaintedFace = (face: number): Command =>
+  change((painting, { journal }) => ({
+    ...recolored(painting, withFaceTurned(journal.puzzle, painting.colors, face)),
+    face,
+  }));
 
 /** Turns the arrow of a face, as held, one step clockwise. The others are upright until they are turned. */
 export const turnPaintedArrow = (face: number): Command =>
-  change(({ arrows }, { journal: { puzzle } }) => ({
-    arrows: range(puzzle.solid.faces).map(
-      (i) => ((arrows?.[i] ?? 0) + +(i === face)) % puzzle.solid.sides,
-    ),
-  }));
+  change((painting, { journal }) => {
+    const { faces, sides } = journal.puzzle.solid;
+    const arrows = painting.arrows ?? range(faces).map(() => 0);
+    return { arrows: arrows.with(face, (arrows[face] + 1) % sides), face };
+  });
 
-/** Notes which two colours the real cube has the other way round, if any. */
-export const noteExchanged = (colors?: readonly number[]): Command =>
-  new Command(({ work }) => paintFeature.set(work, { exchanged: colors }));
+export const dropPaintedArrows = (): Command => change(() => ({ arrows: undefined }));

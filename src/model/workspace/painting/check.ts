@@ -3,10 +3,16 @@ import type { Hold } from '../../core/puzzle/hold.js';
 import { orbitsOf } from '../../core/puzzle/orbits.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { isOfAssembly } from '../../diagnosis/problem.js';
+import { problemsOf } from '../../diagnosis/problems.js';
+import { paintingMessages } from '../../messages/en/painting.js';
+import type { Message } from '../../messages/message.js';
+import { restoresArrows } from '../../solvers/registry.js';
+import { centersOf } from '../../text/facelets/symbols.js';
 import { correctionsOf } from './corrections.js';
 import { infer } from './infer.js';
-import { BLANK } from './painting.js';
-import type { Colors, Fault, Inference, Painting, Question } from './painting.js';
+import { BLANK, faultOf } from './painting.js';
+import type { Colors, Fault, Inference, Painting, StickerQuestion } from './painting.js';
+import { printColors } from './read.js';
 
 /** A painting, with what follows from it and what is to be asked of the real cube next. */
 export function examined(puzzle: Puzzle, given: Painting, usual: Hold): Painting {
@@ -16,12 +22,29 @@ export function examined(puzzle: Puzzle, given: Painting, usual: Hold): Painting
   const question = isWhole ? questionFor(puzzle, painting, inference) : undefined;
   const isInSight = (fault: Fault): boolean =>
     !isOfAssembly(fault) && fault.facelets.some((slot) => question?.slots.includes(slot));
-  const doubt = { message: "It can't be solved, so a sticker may be wrong.", facelets: [] };
+  const doubt = { message: paintingMessages.maybeMisread(), facelets: [] };
   const faults =
     question && inference.faults.length
       ? [inference.faults.find(isInSight) ?? doubt]
       : inference.faults;
-  return { ...painting, inference: { colors: inference.colors, faults, question } };
+  const isSound = isWhole && !question && !faults.length;
+  const { colors } = inference;
+  return {
+    ...painting,
+    inference: {
+      colors,
+      question,
+      faults: isSound ? arrowFaults(puzzle, colors, painting.arrows) : faults,
+    },
+  };
+}
+
+/** Why the arrows of an otherwise sound cube can't be solved. */
+function arrowFaults(puzzle: Puzzle, colors: Colors, arrows?: readonly number[]): Fault[] {
+  if (!arrows || !restoresArrows(puzzle)) return [];
+  const letters = [...printColors(puzzle, colors)];
+  const byCentre = centersOf(puzzle).map((slot, face) => [letters[slot], arrows[face]] as const);
+  return problemsOf(puzzle, letters, Object.fromEntries(byCentre)).map(faultOf);
 }
 
 /** Of the cubes that a scan may show, drops those that the user's answers rule out, and shows the first of the rest. */
@@ -49,20 +72,20 @@ function questionFor(
   puzzle: Puzzle,
   painting: Painting,
   { colors, faults }: Inference,
-): Question | undefined {
+): StickerQuestion | undefined {
   const { doubtful, scan, confirmed = [] } = painting;
   const all = range(colors.length);
-  const about = (suspects: readonly number[], reason: string): Question | undefined => {
+  const about = (suspects: readonly number[], reason?: Message): StickerQuestion | undefined => {
     const open = suspects.filter((slot) => !confirmed.includes(slot));
     const face = puzzle.faceOf(open[0]);
     const slots = [...new Set(open)].filter((slot) => puzzle.faceOf(slot) === face);
     return open.length ? { face, slots, reason } : undefined;
   };
-  const aboutFaults = (): Question | undefined => {
+  const aboutFaults = (): StickerQuestion | undefined => {
     const atFault = [...new Set(faults.flatMap(({ facelets }) => facelets))];
     const corrections = correctionsOf(puzzle, colors, atFault, confirmed);
     const suspects = [...corrections.flatMap(({ slots }) => slots), ...atFault];
-    const question = about(suspects, '') ?? about(faults.every(isOfAssembly) ? [] : all, '');
+    const question = about(suspects) ?? about(faults.every(isOfAssembly) ? [] : all);
     const [first] = corrections;
     if (!question || !first) return question;
     // A piece's other sticker lies just beside the face.
@@ -72,35 +95,35 @@ function questionFor(
   };
   // Some swaps of a larger puzzle's stickers make another sound one, which only the user can tell from theirs.
   const hidesSlips = !scan && orbitsOf(puzzle).some(({ isDistinct }) => !isDistinct);
+  const filledIn = all.filter(
+    (slot) =>
+      painting.colors[slot] === BLANK && slot % puzzle.pattern.count !== puzzle.pattern.center,
+  );
   return (
-    (faults.length ? undefined : settling(puzzle, scan?.cubes ?? [], colors)) ??
-    about(doubtful, 'The pictures leave a doubt there.') ??
-    about(
-      all.filter(
-        (slot) =>
-          painting.colors[slot] === BLANK && slot % puzzle.pattern.count !== puzzle.pattern.center,
-      ),
-      'It was filled in from the rest.',
-    ) ??
-    (faults.length
-      ? aboutFaults()
-      : about(hidesSlips ? all : [], 'On this puzzle, only a last look finds every slip.'))
+    (faults.length ? undefined : questionOnRivals(puzzle, scan?.cubes ?? [], colors)) ??
+    about(doubtful, paintingMessages.scanInDoubt()) ??
+    about(filledIn, paintingMessages.filledIn()) ??
+    (faults.length ? aboutFaults() : about(hidesSlips ? all : [], paintingMessages.lastLook()))
   );
 }
 
 /** The sticker that best tells some cubes apart. It lies beside a face that they agree on, which the user can then find. */
-function settling(puzzle: Puzzle, cubes: readonly Colors[], colors: Colors): Question | undefined {
+function questionOnRivals(
+  puzzle: Puzzle,
+  cubes: readonly Colors[],
+  colors: Colors,
+): StickerQuestion | undefined {
   if (cubes.length < 2 || String(cubes[0]) !== String(colors)) return;
   const { count } = puzzle.pattern;
   const options = range(puzzle.solid.faces).flatMap((face) => {
     const own = range(count).map((i) => face * count + i);
     const agree = own.every((slot) => cubes.every((cube) => cube[slot] === colors[slot]));
-    const plainness = +agree * new Set(own.map((slot) => colors[slot])).size;
+    const variety = agree ? new Set(own.map((slot) => colors[slot])).size : 0;
     return [...bordersOf(puzzle, face).flat(), ...own].map((slot) => {
       const answers = new Set(cubes.map((cube) => cube[slot])).size;
-      return { face, slot, worth: answers > 1 ? 10 * plainness + answers : 0 };
+      return { face, slot, worth: answers > 1 ? 10 * variety + answers : 0 };
     });
   });
   const { face, slot } = best(options, ({ worth }) => worth);
-  return { face, slots: [slot], reason: 'The pictures fit together in several ways.' };
+  return { face, slots: [slot], reason: paintingMessages.severalCubes() };
 }

@@ -1,5 +1,9 @@
+import { heldColors } from '../../core/puzzle/hold.js';
+import { paintingMessages } from '../../messages/en/painting.js';
+import { messageOf } from '../../messages/errors.js';
 import { Command } from '../store/command.js';
-import { editPainting, paintFeature } from './feature.js';
+import { takeShownCube } from '../store/shown-cube.js';
+import { editPainting, enteredCubeOf, paintFeature } from './feature.js';
 import type { Painting } from './painting.js';
 import { blankPainting, replacing, stroking, undoing } from './strokes.js';
 
@@ -12,11 +16,35 @@ export const startPainting = (fields?: Partial<Painting>): Command =>
     editPainting((state) => ({ ...replacing(painting)(state), isTouched: false })).applyTo(draft);
   });
 
+/** Starts a painting with the colours of the journal's cube. */
+export const paintFromCube = (): Command =>
+  new Command((draft) => {
+    const { exchanged } = enteredCubeOf(draft.work);
+    startPainting({ colors: heldColors(draft.work.journal), exchanged }).applyTo(draft);
+  });
+
+/** Puts the painting that is shown in the journal, and says how that went. */
+export const applyPainting = (): Command =>
+  new Command((draft) => {
+    const { work } = draft;
+    const { mode } = work;
+    try {
+      const cause = takeShownCube().applyTo(draft);
+      if (cause)
+        paintFeature.set(work, {
+          outcome: { message: paintingMessages.applied(), isFailure: false },
+        });
+      return cause;
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      const message = paintingMessages.notApplied({ problem: messageOf(error) });
+      work.mode = mode;
+      paintFeature.set(work, { outcome: { message, isFailure: true } });
+    }
+  });
+
 export const paintSticker = (slot: number, goesOn = false, color?: number): Command =>
   editPainting(stroking(slot, goesOn, color));
-
-export const putCursor = (cursor: number): Command =>
-  editPainting(({ painting }) => ({ painting: painting && { ...painting, cursor } }));
 
 export const chooseBrush = (brush: number): Command =>
   new Command(({ work }) => paintFeature.set(work, { brush, isTouched: true }));

@@ -2,6 +2,8 @@ import { range } from '../../core/math/numbers.js';
 import { pieceAt } from '../../core/puzzle/pieces.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { problemsOf } from '../../diagnosis/problems.js';
+import { paintingMessages } from '../../messages/en/painting.js';
+import type { Message } from '../../messages/message.js';
 import { holdOf } from './infer.js';
 import type { Colors } from './painting.js';
 import { printColors } from './read.js';
@@ -11,7 +13,8 @@ export interface Correction {
   /** The stickers that it changes. */
   readonly slots: readonly number[];
   readonly colors: Colors;
-  readonly words: string;
+  /** What the user says to choose it. */
+  readonly answer: Message;
 }
 
 /** How many stickers are looked at in all, over the changes that are tried. */
@@ -47,7 +50,10 @@ function* slipsIn(
     for (const slot of atFault.filter((slot) => counts[colors[slot]] > pattern.count))
       yield {
         colors: colors.with(slot, lacking),
-        words: `one ${shape.colorNames[colors[slot]]} sticker is really ${shape.colorNames[lacking]}`,
+        answer: paintingMessages.otherColor({
+          shown: shape.colorNames[colors[slot]],
+          real: shape.colorNames[lacking],
+        }),
       };
     return;
   }
@@ -61,7 +67,7 @@ function* slipsIn(
         const [a, b] = [first, second].map((slot) => shape.colorNames[colors[slot]]);
         yield {
           colors: colors.with(first, colors[second]).with(second, colors[first]),
-          words: `the ${a} and the ${b} are the other way round`,
+          answer: paintingMessages.swappedStickers({ first: a, second: b }),
         };
       }
     }
@@ -70,7 +76,7 @@ function* slipsIn(
     for (const steps of range(solid.sides).slice(1))
       yield {
         colors: withFaceTurned(puzzle, colors, face, steps),
-        words: 'this face was entered turned round',
+        answer: paintingMessages.turnedFace(),
       };
   const beside = (slot: number): number[] =>
     [...pieceAt(puzzle, slot), slot - 1, slot + 1].filter((other) => other in colors);
@@ -87,15 +93,16 @@ export function correctionsOf(
 ): Correction[] {
   const found: Correction[] = [];
   let work = 0;
-  for (const { colors, words } of slipsIn(puzzle, given, atFault)) {
+  for (const { colors, answer } of slipsIn(puzzle, given, atFault)) {
     const slots = range(given.length).filter((slot) => colors[slot] !== given[slot]);
     if (slots.some((slot) => kept.includes(slot))) continue;
-    if ((work += given.length) > MAX_WORK) break;
+    work += given.length;
+    if (work > MAX_WORK) break;
     if (
       holdOf(puzzle, colors, 0) !== undefined &&
       !problemsOf(puzzle, [...printColors(puzzle, colors)]).length
     )
-      found.push({ slots, colors, words });
+      found.push({ slots, colors, answer });
   }
   return found;
 }

@@ -1,7 +1,8 @@
 import { slotName } from '../../core/puzzle/pieces.js';
-import { modeMessages } from '../../messages/en/modes.js';
+import { paintingMessages } from '../../messages/en/painting.js';
 import { RINGS } from '../../pictures/scene/look.js';
 import type { StickerStyle } from '../../pictures/scene/look.js';
+import type { Difference } from '../store/change.js';
 import { Command } from '../store/command.js';
 import { Feature } from '../store/feature.js';
 import { leaveMode } from '../store/mode-commands.js';
@@ -9,6 +10,8 @@ import type { StandIn, StickerAction } from '../store/mode.js';
 import type { Work } from '../store/workspace.js';
 import { arrangeAs } from './arrange.js';
 import { examined } from './check.js';
+import { enteredUpTo, withEntered } from './entered-cubes.js';
+import type { RealCube } from './entered-cubes.js';
 import { BLANK, isAtFault, shownColors } from './painting.js';
 import type { Painting } from './painting.js';
 import { readPaintState, writePaintState } from './stored.js';
@@ -16,11 +19,26 @@ import { blankPainting, editByKey, redoing, replacing, stroking, undoing } from 
 import type { Edit, PaintState } from './strokes.js';
 
 const MODE = 'painting';
-const INITIAL: PaintState = { earlier: [], later: [], brush: 0 };
+const INITIAL: PaintState = { earlier: [], later: [], brush: 0, entered: [] };
 
 /** The painting, if the views show it in place of the journal's cube. */
 export const paintingShown = (work: Work): Painting | undefined =>
   work.mode === MODE ? paintFeature.of(work).painting : undefined;
+
+/** What is known of the real cube that the journal holds at its cursor. */
+export const enteredCubeOf = (work: Work): RealCube =>
+  enteredUpTo(paintFeature.of(work).entered, work.journal.history.position).at(-1) ?? {};
+
+const realCubeIn = ({ exchanged, arrows }: Painting): RealCube => ({
+  exchanged,
+  hasArrows: !!arrows,
+});
+
+/** The same for the cube that is shown, which may be a painting. */
+export function realCubeOf(work: Work): RealCube {
+  const painting = paintingShown(work);
+  return painting ? realCubeIn(painting) : enteredCubeOf(work);
+}
 
 /** Changes the painting in hand, and shows it. */
 export const editPainting = (edit: Edit): Command =>
@@ -56,7 +74,10 @@ const standIn: StandIn = {
   apply(work) {
     const state = paintFeature.of(work);
     const painting = state.painting as Painting;
+    const from = work.journal.history.position;
     const cause = arrangeAs(work.journal, painting);
+    const cube = { ...realCubeIn(painting), position: work.journal.history.position };
+    paintFeature.set(work, { entered: withEntered(state.entered, from, cube) });
     // One that can't be solved stays in hand, to be put right.
     if (!painting.inference?.faults.length) paintFeature.set(work, replacing()(state));
     return cause;
@@ -69,7 +90,7 @@ function click(work: Work, slot: number): StickerAction {
   const painting = paintingShown(work) as Painting;
   const color = shownColors(painting)[slot];
   const isFilledIn = color !== painting.colors[slot];
-  const label = modeMessages.paint({
+  const label = paintingMessages.stroke({
     slot: slotName(puzzle, slot),
     color: colorNames[color],
     note: painting.doubtful.includes(slot) ? 'unsure' : isFilledIn ? 'filledIn' : 'plain',
@@ -97,6 +118,26 @@ function withInference(state: PaintState, { mode, journal }: Work): PaintState {
   return { ...state, painting: examined(puzzle, fits ? painting : blankPainting(puzzle), hold) };
 }
 
+/** The state without what a command has outdated. What the command has itself set is new, and stays. */
+function withoutOutdated(
+  state: PaintState,
+  { before, added, moved, startedAfresh }: Difference,
+): PaintState {
+  if (startedAfresh) return state;
+  const last = paintFeature.of(before.work);
+  const isRecolored = state.painting?.colors !== last.painting?.colors;
+  const isOld = (field: keyof PaintState): boolean => state[field] === last[field];
+  // New steps take the place of those that could have been redone, and of the cubes entered there.
+  const entered = enteredUpTo(state.entered, before.work.journal.history.position);
+  const isCutShort = added && isOld('entered') && entered.length < state.entered.length;
+  return {
+    ...state,
+    typed: isRecolored && isOld('typed') ? undefined : state.typed,
+    outcome: (isRecolored || moved) && isOld('outcome') ? undefined : state.outcome,
+    entered: isCutShort ? entered : state.entered,
+  };
+}
+
 /** A real cube on its way in, sticker by sticker. */
 export const paintFeature: Feature<PaintState> = new Feature<PaintState>({
   name: MODE,
@@ -114,17 +155,17 @@ export const paintFeature: Feature<PaintState> = new Feature<PaintState>({
       : painting?.colors.length === puzzle.stickerCount
         ? { ...INITIAL, painting }
         : undefined,
-  settle({ work }) {
-    paintFeature.set(work, withInference(paintFeature.of(work), work));
+  settle({ work }, difference) {
+    paintFeature.set(work, withoutOutdated(withInference(paintFeature.of(work), work), difference));
   },
   overlay({ work }) {
     const painting = paintingShown(work);
     return painting && { styleOf: (slot) => paintedStyle(painting, slot) };
   },
-  reminder: ({ painting }) => painting && modeMessages.paintingKept(),
+  reminder: ({ painting }) => painting && paintingMessages.kept(),
   mode: {
-    caption: modeMessages.painting,
-    switch: { label: modeMessages.paintSwitch, enter: enterPainting },
+    caption: paintingMessages.caption,
+    switch: { label: paintingMessages.title, enter: enterPainting },
     click,
     standIn,
   },

@@ -3,12 +3,13 @@ import type { Hold } from '../../core/puzzle/hold.js';
 import { orbitsOf } from '../../core/puzzle/orbits.js';
 import type { Orbit } from '../../core/puzzle/orbits.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
-import { slotNames } from '../../diagnosis/describe.js';
+import { slotName } from '../../core/puzzle/pieces.js';
 import { problemsOf } from '../../diagnosis/problems.js';
+import { paintingMessages } from '../../messages/en/painting.js';
 import { centersOf } from '../../text/facelets/symbols.js';
 import { kindsOf, narrowed } from './narrow.js';
 import type { Fits } from './narrow.js';
-import { BLANK } from './painting.js';
+import { BLANK, faultOf } from './painting.js';
 import type { Colors, Fault, Inference } from './painting.js';
 import { printColors } from './read.js';
 
@@ -59,7 +60,7 @@ export function infer(puzzle: Puzzle, given: Colors, usual: Hold): Inference {
     const [top, front, right] = ['U', 'F', 'R'].map(
       (name) => shape.colorNames[shape.faceNames.indexOf(name)],
     );
-    const message = `These centres aren't those of a cube with the usual colours: ${top} up and ${front} front has ${right} on the right.`;
+    const message = paintingMessages.unusualCentres({ top, front, right });
     faults.unshift({ message, facelets: centers.filter((slot) => given[slot] !== BLANK) });
   }
   const solvable = faults.length ? undefined : narrowed(puzzle, fits);
@@ -73,7 +74,7 @@ export function infer(puzzle: Puzzle, given: Colors, usual: Hold): Inference {
   }
   if (faults.length || solvable) return { colors, faults };
   if (!colors.includes(BLANK))
-    return { colors, faults: problemsOf(puzzle, [...printColors(puzzle, colors)]) };
+    return { colors, faults: problemsOf(puzzle, [...printColors(puzzle, colors)]).map(faultOf) };
 
   const excess = range(solid.faces).filter(
     (color) => colors.filter((other) => other === color).length > puzzle.pattern.count,
@@ -85,9 +86,12 @@ export function infer(puzzle: Puzzle, given: Colors, usual: Hold): Inference {
         given.length <= MAX_TRIED &&
         !!narrowed(puzzle, fitsFor(given.with(slot, BLANK)));
   const facelets = range(given.length).filter(isSuspect);
+  const noSuchCube = facelets.length
+    ? paintingMessages.noSuchCubeRinged
+    : paintingMessages.noSuchCube;
   const message = excess.length
-    ? `There is too much ${excess.map((color) => shape.colorNames[color]).join(' and ')}.`
-    : `No cube that can be solved has all these stickers. Check ${facelets.length ? 'those with rings' : 'them'}.`;
+    ? paintingMessages.tooMuch({ colors: excess.map((color) => shape.colorNames[color]) })
+    : noSuchCube();
   return { colors, faults: [{ message, facelets }] };
 }
 
@@ -102,17 +106,21 @@ function pieceFaults(
   const kinds = kindsOf(orbit);
   const painted = (place: number): number[] =>
     places[place].filter((slot) => given[slot] !== BLANK);
+  const namesAt = (place: number): string[] => painted(place).map((slot) => slotName(puzzle, slot));
   const only = fits.map((fillings) => (fillings.length === 1 ? kinds[fillings[0]] : NaN));
   return fits.flatMap((fillings, place) => {
     const first = only.indexOf(only[place]);
     if (fillings.length && (first < 0 || first === place)) return [];
-    const colors = painted(place).map((slot) => puzzle.shape.colorNames[given[slot]]);
-    const piece = `The ${colors.join('-')} ${orbit.kind} at ${slotNames(puzzle, painted(place))}`;
+    const piece = {
+      kind: orbit.kind,
+      labels: painted(place).map((slot) => ({ color: puzzle.shape.colorNames[given[slot]] })),
+      slots: namesAt(place),
+    };
     return fillings.length
       ? {
-          message: `${piece} is also at ${slotNames(puzzle, painted(first))}.`,
+          message: paintingMessages.duplicatePiece({ piece, other: namesAt(first) }),
           facelets: [place, first].flatMap(painted),
         }
-      : { message: `${piece} can't exist.`, facelets: painted(place) };
+      : { message: paintingMessages.impossiblePiece({ piece }), facelets: painted(place) };
   });
 }

@@ -1,3 +1,8 @@
+import type { Exchanged } from '../../core/puzzle/describe.js';
+import type { Problem, ProblemKind } from '../../diagnosis/problem.js';
+import { messageOf } from '../../messages/errors.js';
+import type { Message } from '../../messages/message.js';
+
 /** A colour for each sticker as it lies in the net, or `BLANK`. */
 export type Colors = readonly number[];
 
@@ -5,18 +10,26 @@ export const BLANK = -1;
 
 /** A reason why a cube can't be solved, and the stickers to look at. */
 export interface Fault {
-  readonly message: string;
+  readonly message: Message;
   readonly facelets: readonly number[];
+  /** Where it is a problem that the diagnosis found. */
+  readonly kind?: ProblemKind;
 }
 
+export const faultOf = (problem: Problem): Fault => ({
+  message: messageOf(problem),
+  facelets: problem.facelets,
+  kind: problem.kind,
+});
+
 /** Some stickers to compare with the real cube, all on or beside one face. */
-export interface Question {
+export interface StickerQuestion {
   readonly face: number;
   readonly slots: readonly number[];
   /** Why they are asked about, where no fault says that. */
-  readonly reason: string;
+  readonly reason?: Message;
   /** The smallest change that would make the cube sound, where that is among them. */
-  readonly correction?: { readonly words: string; readonly colors: Colors };
+  readonly correction?: { readonly answer: Message; readonly colors: Colors };
 }
 
 /** What follows from the stickers that are painted. */
@@ -25,7 +38,7 @@ export interface Inference {
   readonly colors: Colors;
   readonly faults: readonly Fault[];
   /** What to ask next of a whole painting, before it is taken for the real cube. */
-  readonly question?: Question;
+  readonly question?: StickerQuestion;
 }
 
 /** A real cube on its way in. Its slots are as the cube is held. */
@@ -39,6 +52,10 @@ export interface Painting {
   readonly scan?: { readonly cubes: readonly Colors[]; readonly doubts: readonly number[] };
   /** For each face, the clockwise steps of its arrow, once any has been entered. */
   readonly arrows?: readonly number[];
+  /** Two opposite colours that the real cube has the other way round from this painting. */
+  readonly exchanged?: Exchanged;
+  /** The face that the face editor stays on, wherever its taps move the cursor. Otherwise it follows the cursor. */
+  readonly face?: number;
   /** The sticker that the next typed letter paints. */
   readonly cursor: number;
   /** There while the painting is shown. */

@@ -2,7 +2,8 @@ import { range } from '../../core/math/numbers.js';
 import { readColors, symbolsOf } from '../../core/puzzle/colors.js';
 import type { Hold } from '../../core/puzzle/hold.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
-import { quote } from '../../messages/quote.js';
+import { paintingMessages } from '../../messages/en/painting.js';
+import { errorOf } from '../../messages/errors.js';
 import { BLANK } from './painting.js';
 import type { Colors } from './painting.js';
 
@@ -18,7 +19,12 @@ export function readPainting(puzzle: Puzzle, text: string, hold: Hold = 0): Colo
   const odd = symbols.findIndex((symbol, i) => colors[i] < 0 && !'.?_-'.includes(symbol));
   if (odd < 0 && symbols.length <= count) return range(count).map((slot) => colors[slot] ?? BLANK);
   if (symbols.length >= count) return readColors(puzzle, text, hold);
-  throw new RangeError(
-    `Sticker ${odd + 1}, ${quote(symbols[odd])}, is no colour. Use ${[...shape.colorLetters].join(' ')}. In other symbols it takes all ${count}, and this has ${symbols.length}.`,
-  );
+  const message = paintingMessages.oddSymbol({
+    number: odd + 1,
+    symbol: symbols[odd],
+    letters: [...shape.colorLetters],
+    stickers: count,
+    found: symbols.length,
+  });
+  throw errorOf(RangeError, message);
 }

@@ -1,6 +1,10 @@
+import { readCount } from '../../core/errors/limits.js';
+import type { Exchanged } from '../../core/puzzle/describe.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { CUBE } from '../../puzzles/cube.js';
 import { fieldsOf, listOf, numberBelow, numbersBelow, textOf } from '../store/stored-fields.js';
+import { readMessage, writeMessage } from '../store/stored-message.js';
+import type { EnteredCube } from './entered-cubes.js';
 import { BLANK } from './painting.js';
 import type { Colors, Painting } from './painting.js';
 import type { PaintState } from './strokes.js';
@@ -25,6 +29,8 @@ const writePainting = ({
   doubtful,
   confirmed,
   arrows,
+  exchanged,
+  face,
   cursor,
   scan,
 }: Painting): object => ({
@@ -32,9 +38,28 @@ const writePainting = ({
   doubtful,
   confirmed,
   arrows,
+  exchanged,
+  face,
   cursor,
   scan: scan && { cubes: scan.cubes.map(writeColors), doubts: scan.doubts },
 });
+
+function readExchanged(stored: unknown, { solid }: Puzzle): Exchanged | undefined {
+  const colors = numbersBelow(stored, solid.faces);
+  return colors?.length === 2 && colors[0] !== colors[1] ? colors : undefined;
+}
+
+function readEntered(stored: unknown, puzzle: Puzzle): EnteredCube[] {
+  return listOf(stored).flatMap((cube) => {
+    const { position, exchanged, hasArrows } = fieldsOf(cube);
+    if (!/^\d+$/.test(textOf(position))) return [];
+    return {
+      position: readCount(textOf(position)),
+      exchanged: readExchanged(exchanged, puzzle),
+      hasArrows: !!hasArrows,
+    };
+  });
+}
 
 /** Work on any puzzle may have a 3x3x3's painting in hand. It shows once that puzzle is chosen. */
 function readPainting(stored: unknown, shown: Puzzle): Painting | undefined {
@@ -53,30 +78,50 @@ function readPainting(stored: unknown, shown: Puzzle): Painting | undefined {
     doubtful: numbersBelow(fields.doubtful, stickerCount) ?? [],
     confirmed: numbersBelow(fields.confirmed, stickerCount),
     arrows: size % 2 && arrows?.length === solid.faces ? arrows : undefined,
+    exchanged: readExchanged(fields.exchanged, puzzle),
+    face: numberBelow(fields.face, solid.faces),
     cursor: numberBelow(fields.cursor, stickerCount) ?? Math.max(0, colors.indexOf(BLANK)),
-    scan: cubes.length
+    scan: fields.scan
       ? { cubes, doubts: numbersBelow(scan.doubts, stickerCount) ?? [] }
       : undefined,
   };
 }
 
 export function writePaintState(state: PaintState, to: 'device' | 'link'): object {
-  const { painting, earlier, later, brush, exchanged } = state;
-  const fields = { painting: painting && writePainting(painting), exchanged };
-  const last = (steps: readonly Painting[]): object[] =>
-    steps.slice(-STORED_STEPS).map(writePainting);
-  return to === 'link' ? fields : { ...fields, brush, earlier: last(earlier), later: last(later) };
+  const { painting, earlier, later, brush, isTouched, typed, outcome, entered } = state;
+  const shared = {
+    painting: painting && writePainting(painting),
+    entered: entered.length
+      ? entered.map((cube) => ({ ...cube, position: String(cube.position) }))
+      : undefined,
+  };
+  if (to === 'link') return shared;
+  return {
+    ...shared,
+    brush,
+    isTouched: isTouched || undefined,
+    typed,
+    outcome: outcome && { ...outcome, message: writeMessage(outcome.message) },
+    earlier: earlier.slice(-STORED_STEPS).map(writePainting),
+    later: later.slice(-STORED_STEPS).map(writePainting),
+  };
 }
 
 export function readPaintState(stored: unknown, puzzle: Puzzle): PaintState {
-  const { painting, earlier, later, brush, exchanged } = fieldsOf(stored);
+  const fields = fieldsOf(stored);
   const steps = (list: unknown): Painting[] =>
     listOf(list).flatMap((one) => readPainting(one, puzzle) ?? []);
+  const typed = fieldsOf(fields.typed);
+  const outcome = fieldsOf(fields.outcome);
+  const message = readMessage(outcome.message);
   return {
-    painting: readPainting(painting, puzzle),
-    earlier: steps(earlier),
-    later: steps(later),
-    brush: brush === BLANK ? BLANK : (numberBelow(brush, puzzle.solid.faces) ?? 0),
-    exchanged: numbersBelow(exchanged, 6),
+    painting: readPainting(fields.painting, puzzle),
+    earlier: steps(fields.earlier),
+    later: steps(fields.later),
+    brush: fields.brush === BLANK ? BLANK : (numberBelow(fields.brush, puzzle.solid.faces) ?? 0),
+    isTouched: !!fields.isTouched,
+    typed: fields.typed ? { text: textOf(typed.text), isWrong: !!typed.isWrong } : undefined,
+    outcome: message && { message, isFailure: !!outcome.isFailure },
+    entered: readEntered(fields.entered, puzzle),
   };
 }

@@ -1,5 +1,7 @@
 import { mod, range } from '../../core/math/numbers.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import type { Message } from '../../messages/message.js';
+import type { EnteredCube } from './entered-cubes.js';
 import { BLANK } from './painting.js';
 import type { Painting } from './painting.js';
 
@@ -15,8 +17,12 @@ export interface PaintState {
   readonly brush: number;
   /** Whether someone has chosen a brush or painted a sticker since this painting came, as from a scan. */
   readonly isTouched?: boolean;
-  /** Two opposite colours that the user's real cube has the other way round from the one that is shown. */
-  readonly exchanged?: readonly number[];
+  /** What is in the facelet field, until the painting's colours change in another way. */
+  readonly typed?: { readonly text: string; readonly isWrong: boolean };
+  /** What came of the last facelets, or of Apply. */
+  readonly outcome?: { readonly message: Message; readonly isFailure: boolean };
+  /** The real cubes that paintings have put in the journal, in order. Empty while all were ordinary ones. */
+  readonly entered: readonly EnteredCube[];
 }
 
 /** A change to the painting in hand. */
@@ -53,6 +59,7 @@ function painted(painting: Painting, slot: number, color: number, cursor: number
     colors: painting.colors.with(slot, color),
     doubtful: painting.doubtful.filter(isOther),
     confirmed: painting.confirmed?.filter(isOther),
+    face: undefined,
     cursor: cursor % painting.colors.length,
     inference: undefined,
   };
@@ -88,6 +95,7 @@ export function editByKey({ shape, size }: Puzzle, key: string): Edit | undefine
     return ({ painting }) => ({
       painting: painting && {
         ...painting,
+        face: undefined,
         cursor: mod(painting.cursor + step, painting.colors.length),
       },
     });

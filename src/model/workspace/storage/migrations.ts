@@ -24,7 +24,7 @@ function oldFieldsOf(snapshot: string): Fields | undefined {
 
 /** A painting had a colour letter for each sticker, a doubtful one in capitals. 54 were a 3x3x3's, whatever the puzzle. */
 function paintingOf(
-  { painting, confirmed, paintedArrows }: Fields,
+  { painting, confirmed, paintedArrows, exchanged }: Fields,
   puzzle: Puzzle,
 ): object | undefined {
   const letters = textOf(painting);
@@ -37,6 +37,7 @@ function paintingOf(
     doubtful: Array.from(letters.matchAll(/[A-Z]/g), ({ index }) => index),
     confirmed,
     arrows: paintedArrows,
+    exchanged,
   };
 }
 
@@ -46,6 +47,8 @@ export function migrateFields(snapshot: string, puzzle: Puzzle): Fields | undefi
   if (!old) return;
   const { editor, command, notation, guide, lesson, exchanged } = old;
   const painting = paintingOf(old, puzzle);
+  // One exchange of two colours held for the whole piece of work.
+  const entered = exchanged ? [{ position: '0', exchanged }] : undefined;
   const isPainting = old.paint && textOf(old.painting).length === puzzle.stickerCount;
   return {
     editor,
@@ -53,7 +56,7 @@ export function migrateFields(snapshot: string, puzzle: Puzzle): Fields | undefi
     notation,
     mode: isPainting ? 'painting' : old.setup ? 'setup' : undefined,
     features: {
-      painting: painting || exchanged ? { painting, exchanged } : undefined,
+      painting: painting || exchanged ? { painting, entered } : undefined,
       following: guide,
       lessons: lesson,
     },

@@ -14,6 +14,7 @@ import {
 } from '../../../../src/model/workspace/painting/check-commands.js';
 import { takeShownCube } from '../../../../src/model/workspace/store/shown-cube.js';
 import { paintSticker, startPainting } from '../../../../src/model/workspace/painting/commands.js';
+import { inWords } from '../../../../src/model/messages/message.js';
 import { afterAlg, afterRbk, seeded } from '../../../support/model.js';
 import { randomOf } from '../../../support/solving.js';
 import { paintFeature } from '../../../../src/model/workspace/painting/feature.js';
@@ -30,7 +31,7 @@ function seen(store) {
 
 const advice = (store) =>
   seen(store)
-    .inference.faults.map(({ message }) => message)
+    .inference.faults.map(({ message }) => inWords(message))
     .join(' ');
 const TAKE_APART = /take out|twist (any|the)|swap (any|the)/;
 
@@ -114,7 +115,7 @@ it('offers the correction where there is only one', () => {
   const truth = readPainting(CUBE, randomOf('3x3x3', seeded(99999)));
   const { question } = seen(painted('3x3x3', { colors: withFaceTurned(CUBE, truth, 2) })).inference;
   expect([question.face, question.correction.colors]).to.deep.equal([2, truth]);
-  expect(question.correction.words).to.include('turned round');
+  expect(inWords(question.correction.answer)).to.include('turned round');
 });
 
 it('settles which of several scanned cubes it is with one sticker', () => {

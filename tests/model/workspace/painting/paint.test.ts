@@ -3,6 +3,7 @@ import { describe, it } from 'node:test';
 import { CubeStore } from '../../../../src/index.js';
 import { printColors, readPainting } from '../../../../src/model/workspace/painting/read.js';
 import { CUBE } from '../../../../src/model/puzzles/cube.js';
+import { inWords } from '../../../../src/model/messages/message.js';
 import { infer } from '../../../../src/model/workspace/painting/infer.js';
 import { takeShownCube } from '../../../../src/model/workspace/store/shown-cube.js';
 import { startPainting } from '../../../../src/model/workspace/painting/commands.js';
@@ -20,7 +21,11 @@ import {
 const without = (colors, slots) =>
   [...colors].map((color, slot) => (slots.includes(slot) ? '.' : color)).join('');
 const filled = (text) => printColors(CUBE, infer(CUBE, readPainting(CUBE, text), 0).colors);
-const faultsOf = (text) => infer(CUBE, readPainting(CUBE, text), 0).faults;
+const faultsOf = (text) =>
+  infer(CUBE, readPainting(CUBE, text), 0).faults.map(({ message, facelets }) => ({
+    message: inWords(message),
+    facelets,
+  }));
 
 describe('a painting', () => {
   it('is read from letters in any case, or from any six symbols', () => {

@@ -1,0 +1,109 @@
+import { css, html, nothing } from 'lit';
+import type { TemplateResult } from 'lit';
+import { paintingMessages as says } from '../../model/messages/en/painting.js';
+import { inWords } from '../../model/messages/message.js';
+import type { Message } from '../../model/messages/message.js';
+import { nextAdvice } from '../../model/workspace/painting/advice.js';
+import { confirmStickers, repaint } from '../../model/workspace/painting/check-commands.js';
+import { chooseBrush } from '../../model/workspace/painting/commands.js';
+import { paintFeature } from '../../model/workspace/painting/feature.js';
+import { BLANK, shownColors } from '../../model/workspace/painting/painting.js';
+import type { Fault, Painting, StickerQuestion } from '../../model/workspace/painting/painting.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import type { Work } from '../../model/workspace/store/workspace.js';
+import type { StoreElement } from '../base/store-element.js';
+import { facesInOrder, swatchesOf } from '../drawing/swatches.js';
+import type { Notice } from '../messages/notices.js';
+import { failed, said } from '../messages/notices.js';
+
+/** The templates that Paint and Check it share. */
+
+const MAX_FAULTS = 3;
+
+export const brushStyles = css`
+  .brushes {
+    display: grid;
+    grid-template-columns: repeat(7, minmax(0, 1fr));
+    gap: 6px;
+  }
+  .brushes button {
+    min-height: 44px;
+    padding: 0;
+    font-weight: 600;
+  }
+  .brushes [aria-pressed='true'] {
+    outline: 3px solid var(--accent);
+    outline-offset: 1px;
+  }
+`;
+
+/** A button for each colour, with how many of its stickers are left. */
+export function renderBrushes(host: StoreElement, painting: Painting): TemplateResult {
+  const { store } = host;
+  const { puzzle } = store.journal;
+  const colors = shownColors(painting);
+  const swatch = swatchesOf(host);
+  const button = (color: number, label: Message, content: unknown): TemplateResult =>
+    html`<button
+      part="button"
+      data-repeats
+      .style=${swatch(color)}
+      aria-label=${inWords(label)}
+      title=${inWords(label)}
+      aria-pressed=${paintFeature.of(store.work).brush === color}
+      @click=${() => store.dispatch(chooseBrush(color))}
+    >
+      ${content}
+    </button>`;
+  const brushes = facesInOrder(puzzle).map((color) => {
+    const left = puzzle.pattern.count - colors.filter((other) => other === color).length;
+    return button(color, says.brush({ color: puzzle.shape.colorNames[color], left }), left);
+  });
+  return html`<div class="brushes" role="group" aria-label=${inWords(says.brushes())}>
+    ${brushes} ${button(BLANK, says.rubOut(), '⌫')}
+  </div>`;
+}
+
+/** What is wrong, and what to do next. */
+export function renderAdvice(
+  work: Work,
+  painting: Painting,
+  wording = ({ message }: Fault): Message => message,
+): TemplateResult {
+  const { puzzle } = work.journal;
+  const { faults = [] } = painting.inference ?? {};
+  const keys = facesInOrder(puzzle).map((color) => puzzle.shape.colorLetters[color]);
+  const advice = nextAdvice(work, keys);
+  return html`<div class="advice" role="status" tabindex="0">
+    <ul class="error" ?hidden=${!faults.length}>
+      ${faults.slice(0, MAX_FAULTS).map((fault) => html`<li>${inWords(wording(fault))}</li>`)}
+    </ul>
+    <p>${advice && inWords(advice)}</p>
+  </div>`;
+}
+
+/** The answers to a question. To say that a sticker is wrong, the user paints over it. */
+export function renderAnswers(
+  store: CubeStore,
+  { slots, correction }: StickerQuestion,
+): TemplateResult {
+  const confirm = html`<button
+    part="button"
+    class="primary grow"
+    @click=${() => store.dispatch(confirmStickers(slots))}
+  >
+    ${inWords(says.match({ count: slots.length }))}
+  </button>`;
+  const correct =
+    correction &&
+    html`<button part="button" @click=${() => store.dispatch(repaint(correction.colors))}>
+      ${inWords(correction.answer)}
+    </button>`;
+  return html`${confirm} ${correct ?? nothing}`;
+}
+
+/** What came of the last facelets, or of Apply. */
+export function paintingNotice(work: Work): Notice | undefined {
+  const { outcome } = paintFeature.of(work);
+  return outcome && (outcome.isFailure ? failed(outcome.message) : said(outcome.message));
+}

@@ -1,0 +1,148 @@
+import type { Position } from '../descriptions.js';
+import { catalogue } from '../message.js';
+import type { Message } from '../message.js';
+import { quote } from '../quote.js';
+import { placedPieceWords } from './diagnosis.js';
+import type { PlacedPiece } from './diagnosis.js';
+import { counted } from './grammar.js';
+import { colorWord, kindWord, placeWords, wayWord } from './puzzle.js';
+
+interface Sticker {
+  /** Its name, such as `U1`. */
+  readonly slot: string;
+  readonly color?: string;
+}
+
+interface Stroke extends Sticker {
+  readonly note: keyof typeof NOTES;
+  readonly brush?: string;
+}
+
+interface OddSymbol {
+  /** Counted from 1. */
+  readonly number: number;
+  readonly symbol: string;
+  readonly letters: readonly string[];
+  readonly stickers: number;
+  readonly found: number;
+}
+
+type Piece = { readonly piece: PlacedPiece };
+type FaceInView = { readonly face: Position; readonly above: Position };
+
+const NOTES = { plain: '', unsure: ' (unsure)', filledIn: ' (filled in)' };
+const IF_RIGHT = 'which no turns can mend. If the stickers are right,';
+
+const stickerWords = ({ slot, color }: Sticker, separator: string): string =>
+  `${slot}${separator} ${color ? colorWord(color) : 'blank'}`;
+
+const colorsOf = ({ labels }: PlacedPiece): string =>
+  labels.map((label) => ('color' in label ? colorWord(label.color) : label.symbol)).join('-');
+
+const ringed = (piece: PlacedPiece): string => `ringed ${colorsOf(piece)} ${kindWord(piece.kind)}`;
+
+const lookAt = ({ face, above }: FaceInView): string =>
+  `Look at the face ${placeWords(face)}, so that the one ${placeWords(above)} is above it.`;
+
+/** Paint and Check it. */
+export const paintingMessages = catalogue('painting', {
+  caption: 'Paint: click, drag or type',
+  kept: 'Your painting is kept under Paint',
+  stroke: (stroke: Stroke) =>
+    `${stickerWords(stroke, ',')}${NOTES[stroke.note]}: ${stroke.brush ? `paint it ${colorWord(stroke.brush)}` : 'rub it out'}`,
+
+  // Faults
+  unusualCentres: ({ top, front, right }: Record<'top' | 'front' | 'right', string>) =>
+    `These centres aren't those of a cube with the usual colours: ${colorWord(top)} up and ${colorWord(front)} front has ${colorWord(right)} on the right.`,
+  tooMuch: ({ colors }: { colors: readonly string[] }) =>
+    `There is too much ${colors.map(colorWord).join(' and ')}.`,
+  noSuchCube: 'No cube that can be solved has all these stickers. Check them.',
+  noSuchCubeRinged: 'No cube that can be solved has all these stickers. Check those with rings.',
+  impossiblePiece: ({ piece }: Piece) => `The ${placedPieceWords(piece)} can't exist.`,
+  duplicatePiece: ({ piece, other }: Piece & { other: readonly string[] }) =>
+    `The ${placedPieceWords(piece)} is also at ${other.join(' ')}.`,
+  maybeMisread: "It can't be solved, so a sticker may be wrong.",
+
+  // The same for someone who knows no notation. The pieces have rings.
+  ringedImpossible: ({ piece }: Piece) => `The ${ringed(piece)} can't exist.`,
+  ringedDuplicate: ({ piece }: Piece) => `The ${ringed(piece)} is there twice.`,
+  ringedSurplus: ({ piece, due }: Piece & { due: number }) =>
+    `The ${ringed(piece)} is there too often. Only ${due} such centres exist. Check which is misread.`,
+  ringedFlipped: ({ piece }: Piece) =>
+    `An edge is flipped, ${IF_RIGHT} take out the ${ringed(piece)} and flip it.`,
+  ringedTwisted: ({ piece, amount }: Piece & { amount: number }) =>
+    `A corner is twisted, ${IF_RIGHT} twist the ${ringed(piece)} ${wayWord(amount)}.`,
+  ringedSwapped: ({ first, second }: Record<'first' | 'second', PlacedPiece>) =>
+    `Two pieces are swapped, ${IF_RIGHT} swap the ${ringed(first)} with the ${ringed(second)}.`,
+
+  // Why some stickers are asked about, and the answers
+  scanInDoubt: 'The pictures leave a doubt there.',
+  filledIn: 'It was filled in from the rest.',
+  lastLook: 'On this puzzle, only a last look finds every slip.',
+  severalCubes: 'The pictures fit together in several ways.',
+  match: ({ count }: { count: number }) =>
+    count > 1 ? 'They match my cube' : 'It matches my cube',
+  otherColor: ({ shown, real }: Record<'shown' | 'real', string>) =>
+    `No, one ${colorWord(shown)} sticker is really ${colorWord(real)}`,
+  swappedStickers: ({ first, second }: Record<'first' | 'second', string>) =>
+    `No, the ${colorWord(first)} and the ${colorWord(second)} are the other way round`,
+  turnedFace: 'No, this face was entered turned round',
+
+  // What to do next
+  lookAtCentre: ({ centre, above }: Record<'centre' | 'above', string>) =>
+    `Look at the ${colorWord(centre)} centre, with the ${colorWord(above)} centre above it.`,
+  findFace: 'Find the face that looks like this, and hold it the same way up.',
+  lookAtFace: lookAt,
+  lookAtFirstFace: (view: FaceInView) => `Keep to one top and front. ${lookAt(view)}`,
+  compare: ({ hold, reason }: { hold: Message; reason?: Message }, say) =>
+    `${say(hold)} Paint over any ? that isn't as on your cube.${reason ? ` ${say(reason)}` : ''}`,
+  whole: ({ hold }: { hold: Message }, say) => `The cube is whole, and can be solved. ${say(hold)}`,
+  goOn: ({ blanks, hold, keys }: { blanks: number; hold: Message; keys: string[] }, say) =>
+    `${counted(blanks, 'sticker')} to go. ${say(hold)} Touch a colour, then stickers, or type ${keys.join(' ')}.`,
+  exchanged: ({ first, second }: Record<'first' | 'second', string>) => {
+    const [a, b] = [first, second].map(colorWord);
+    return `Your ${a} is shown as ${b}, and your ${b} as ${a}.`;
+  },
+
+  // Typing and applying
+  oddSymbol: ({ number, symbol, letters, stickers, found }: OddSymbol) =>
+    `Sticker ${number}, ${quote(symbol)}, is no colour. Use ${letters.join(' ')}. In other symbols it takes all ${stickers}, and this has ${found}.`,
+  atPlace: ({ line, column, problem }: { line: number; column: number; problem: Message }, say) =>
+    `Line ${line}, column ${column}: ${say(problem)}`,
+  unfinished: ({ blanks }: { blanks: number }) =>
+    `The painting has ${counted(blanks, 'sticker')} to go.`,
+  unchecked:
+    'Some stickers of the painting are still to be compared with your cube. Do that first, where you painted it.',
+  applied: 'Applied, as one step of the history.',
+  notApplied: ({ problem }: { problem: Message }, say) => `Not applied: ${say(problem)}`,
+
+  // Controls
+  title: 'Paint',
+  counts: 'Stickers left of each colour',
+  brushes: 'Brush',
+  brush: ({ color, left }: { color: string; left: number }) => `${colorWord(color)}, ${left} left`,
+  rubOut: 'Rub out',
+  resume: 'Go on painting',
+  fromBlank: 'From blank',
+  fromCube: 'From this cube',
+  undo: 'Undo',
+  undoLabel: 'Undo painting',
+  drop: 'Drop',
+  facelets: 'Facelets',
+  faceletsHint: ({ count }: { count: number }) => `${count} letters`,
+  faceletsOrNetHint: ({ count }: { count: number }) => `${count} letters, or a net`,
+  copy: 'Copy',
+  copyLabel: 'Copy facelets',
+  solve: 'Solve it',
+  apply: 'Apply',
+  face: ({ number, faces }: { number: number; faces: number }) => `Face ${number} of ${faces}`,
+  previousFace: 'Previous face',
+  nextFace: 'Next face',
+  turnFace: "Turn this face's stickers round",
+  turnFirstArrow: 'Turn the arrow of this centre. No arrows are entered',
+  turnArrow: ({ steps }: { steps: number }) =>
+    `Turn the arrow of this centre. It is ${steps} steps clockwise`,
+  dropArrows: 'Leave the arrows out',
+  sticker: (sticker: Sticker) => stickerWords(sticker, ':'),
+  askedSticker: (sticker: Sticker) => `${stickerWords(sticker, ':')}, to be checked`,
+});

@@ -1,0 +1,29 @@
+import { catalogue } from '../message.js';
+import { quote } from '../quote.js';
+import { counted } from './grammar.js';
+
+/** `<rubik-solver>`: Solve, Name this and the random scramble. */
+export const solverPanelMessages = catalogue('solverPanel', {
+  solve: 'Solve',
+  stop: 'Stop',
+  shortest: 'Shortest',
+  shortestHint: 'Prove that no solution is shorter. This can take very long.',
+  arrows: 'Arrows',
+  arrowsHint: 'Turn the centres upright too, as a picture cube needs.',
+  buildingTables: 'Building the tables, once only',
+  searching: 'Searching.',
+  searchingBeyond: ({ turns }: { turns: number }) =>
+    `Searching. No solution has ${counted(turns, 'turn')} or fewer.`,
+  unsolvable: "This cube can't be solved",
+  name: 'Name',
+  namePlaceholder: 'A name for this cube',
+  nameThis: 'Name this',
+  nameThisHint: 'Define a sequence that makes this cube from a solved one',
+  badName: 'Give a name of letters, digits and _.',
+  nothingToName: 'This cube is solved, so there is nothing to name.',
+  askToReplace: ({ name }: { name: string }) => `${quote(name)} is in use. Replace it?`,
+  replace: 'Replace it',
+  cancel: 'Cancel',
+  scramble: 'Scramble to a random state',
+  scrambled: ({ moves }: { moves: string }) => `Scramble: ${moves}`,
+});

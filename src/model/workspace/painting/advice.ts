@@ -1,0 +1,84 @@
+import { describePosition } from '../../core/puzzle/describe.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { paintingMessages } from '../../messages/en/painting.js';
+import type { Message } from '../../messages/message.js';
+import type { Work } from '../store/workspace.js';
+import { paintFeature, paintingShown, realCubeOf } from './feature.js';
+import { BLANK, shownColors } from './painting.js';
+import type { Fault, Painting } from './painting.js';
+
+/** What Paint and Check it say about the painting that is shown. */
+
+/** The face that the face editor shows. */
+export const editedFace = (puzzle: Puzzle, { inference, face, cursor }: Painting): number =>
+  inference?.question?.face ?? face ?? puzzle.faceOf(cursor);
+
+/** Whether a whole painting is shown, and the facelet field holds no mistake that was meant to replace it. */
+export function isPaintingWhole(work: Work): boolean {
+  const painting = paintingShown(work);
+  const { typed } = paintFeature.of(work);
+  return !!painting && !typed?.isWrong && !shownColors(painting).includes(BLANK);
+}
+
+/** Whether the painting that is shown is whole, can be solved, and leaves nothing to ask. */
+export function isPaintingChecked(work: Work): boolean {
+  const painting = paintingShown(work);
+  const { faults = [], question } = painting?.inference ?? {};
+  return !!painting && !shownColors(painting).includes(BLANK) && !faults.length && !question;
+}
+
+/** Why the painting that is shown can't be taken for the real cube yet, if it can't. */
+export const whyUnchecked = (work: Work): Message | undefined =>
+  paintingShown(work)?.inference?.question && paintingMessages.unchecked();
+
+/** How to hold a real puzzle so that the edited face looks as it is drawn. */
+function howToHold(puzzle: Puzzle, painting: Painting): Message {
+  const { pattern, solid, shape } = puzzle;
+  const face = editedFace(puzzle, painting);
+  const neighbor = solid.neighbor(face, 0);
+  const [centre, above] = [face, neighbor].map(
+    (one) => shape.colorNames[shownColors(painting)[one * pattern.count + pattern.center]],
+  );
+  if (pattern.center >= 0 && centre && above)
+    return paintingMessages.lookAtCentre({ centre, above });
+  if (painting.scan) return paintingMessages.findFace();
+  const view = { face: describePosition(puzzle, face), above: describePosition(puzzle, neighbor) };
+  return face ? paintingMessages.lookAtFace(view) : paintingMessages.lookAtFirstFace(view);
+}
+
+/**
+ * What to do next with the painting that is shown.
+ *
+ * @param keys The colour letters, in the order that the brushes are shown in.
+ */
+export function nextAdvice(work: Work, keys: string[]): Message | undefined {
+  const painting = paintingShown(work);
+  if (!painting) return;
+  const { question, faults = [] } = painting.inference ?? {};
+  const hold = howToHold(work.journal.puzzle, painting);
+  const blanks = shownColors(painting).filter((color) => color === BLANK).length;
+  if (question) return paintingMessages.compare({ hold, reason: question.reason });
+  if (blanks) return paintingMessages.goOn({ blanks, hold, keys });
+  return !faults.length && isPaintingWhole(work) ? paintingMessages.whole({ hold }) : undefined;
+}
+
+/** What the owner of a cube with two colours the other way round must keep in mind. */
+export function exchangeNote(work: Work): Message | undefined {
+  const { colorNames } = work.journal.puzzle.shape;
+  const [first, second] = realCubeOf(work).exchanged?.map((color) => colorNames[color]) ?? [];
+  return first ? paintingMessages.exchanged({ first, second }) : undefined;
+}
+
+/** By the code of a fault that names stickers: the message that takes the same parameters, and points at rings. */
+const RINGED: Readonly<Record<string, ((params: never) => Message) | undefined>> = {
+  'painting.impossiblePiece': paintingMessages.ringedImpossible,
+  'painting.duplicatePiece': paintingMessages.ringedDuplicate,
+  'diagnosis.surplusCentre': paintingMessages.ringedSurplus,
+  'diagnosis.flippedEdge': paintingMessages.ringedFlipped,
+  'diagnosis.twistedCorner': paintingMessages.ringedTwisted,
+  'diagnosis.swappedPair': paintingMessages.ringedSwapped,
+};
+
+/** A fault's message for someone who knows no names of stickers, such as `U6`. */
+export const withoutNotation = ({ message }: Fault): Message =>
+  RINGED[message.code]?.(message.params as never) ?? message;

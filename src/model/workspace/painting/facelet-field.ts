@@ -1,0 +1,70 @@
+import { ParseError } from '../../core/errors/parse-error.js';
+import type { Pose } from '../../core/puzzle/hold.js';
+import { readFacelets, symbolsIn } from '../../diagnosis/read-facelets.js';
+import { paintingMessages } from '../../messages/en/painting.js';
+import { messageOf } from '../../messages/errors.js';
+import type { Message } from '../../messages/message.js';
+import { CUBE } from '../../puzzles/cube.js';
+import { hasNet } from '../../text/facelets/read-net.js';
+import { Command } from '../store/command.js';
+import type { Work } from '../store/workspace.js';
+import { startPainting } from './commands.js';
+import { paintFeature } from './feature.js';
+import { BLANK } from './painting.js';
+import type { Colors } from './painting.js';
+import { printColors, readPainting } from './read.js';
+
+/** Facelets that are typed or pasted in place of a painting. */
+
+/** What the user has typed, or else the painting in hand, with a space after each face. */
+export function faceletText(work: Work): string {
+  const { typed, painting } = paintFeature.of(work);
+  const { puzzle } = work.journal;
+  if (typed) return typed.text;
+  const letters = printColors(puzzle, painting?.colors ?? []).replace(/\.+$/, '');
+  return letters.match(new RegExp(`.{1,${puzzle.pattern.count}}`, 'g'))?.join(' ') ?? '';
+}
+
+/** Symbols that aren't colours go by the centres of the cube as it is held. */
+function readText({ puzzle, hold }: Pose, text: string): { colors: Colors; note?: Message } {
+  const { symbols, note } =
+    puzzle === CUBE
+      ? readFacelets(text, { usualColors: true })
+      : { symbols: hasNet(text) ? symbolsIn(puzzle, text) : [text], note: undefined };
+  return { colors: readPainting(puzzle, symbols.join(''), hold), note };
+}
+
+function problemOf(error: unknown): Message {
+  const problem = messageOf(error);
+  if (!(error instanceof ParseError)) return problem;
+  return paintingMessages.atPlace({ line: error.line, column: error.column, problem });
+}
+
+/** Whether most of a text is still there, before and after what has changed. */
+function isEditOf(before: string, after: string): boolean {
+  const shorter = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && before[start] === after[start]) start++;
+  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return 2 * (start + end) > before.length;
+}
+
+/** Takes facelets or a net for the painting. Bad ones leave the painting as it was, and say why. */
+export const enterFacelets = (text: string): Command =>
+  new Command((draft) => {
+    const { work } = draft;
+    try {
+      const { colors, note } = readText(work.journal, text);
+      // A correction is still the same real cube. Other facelets are another.
+      const same = isEditOf(faceletText(work), text) ? paintFeature.of(work).painting : undefined;
+      const cursor = Math.max(0, colors.indexOf(BLANK));
+      const { exchanged, arrows } = same ?? {};
+      startPainting({ colors, cursor, exchanged, arrows }).applyTo(draft);
+      // One line can't show a net, so the field shows the facelets that were read.
+      const typed = hasNet(text) ? undefined : { text, isWrong: false };
+      paintFeature.set(work, { typed, outcome: note && { message: note, isFailure: false } });
+    } catch (error) {
+      const outcome = { message: problemOf(error), isFailure: true };
+      paintFeature.set(work, { typed: { text, isWrong: true }, outcome });
+    }
+  });
