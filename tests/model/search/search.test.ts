@@ -140,6 +140,12 @@ describe('find', () => {
     }
   });
 
+  it("takes a megaminx's R++ as one move, though it is two turns", async () => {
+    const options = { puzzle: 'megaminx', setupAlg: 'R++ D-- U', using: 'R++ D++ U' };
+    const [answer] = await answers(options, 1);
+    expect(answer).to.include({ length: 3, moves: "U' d2 U2 L2' dbr2'" });
+  });
+
   it('goes by the hold of the start, whether from a rotation or from facelets', async () => {
     const { colors } = afterAlg('x y R U');
     for (const start of [{ setupAlg: 'x y R U' }, { facelets: colors }]) {

@@ -1,6 +1,7 @@
 import { requireText } from '../../core/errors/options.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Turn } from '../../core/puzzle/shape.js';
+import { inTurn } from '../../core/sequence/sequence.js';
 import type { Sequence } from '../../core/sequence/sequence.js';
 import { turnsOf } from '../../core/sequence/steps.js';
 import { searchMessages } from '../../messages/en/search.js';
@@ -36,7 +37,7 @@ export function readMoves(puzzle: Puzzle, text: string): Omit<AllowedMoves, 'nam
   for (const piece of pieces) {
     // Blanks stand for what comes before, so that an error points into the whole text.
     const alg = readAlg(puzzle, bare.slice(0, offset).replace(/./g, ' ') + piece);
-    if (pieces.length === 1) listed.push(...alg.parts);
+    if (pieces.length === 1) listed.push(...asWritten(puzzle, alg.parts));
     else if (alg.parts.length) listed.push(alg);
     offset += piece.length + 1;
   }
@@ -46,6 +47,18 @@ export function readMoves(puzzle: Puzzle, text: string): Omit<AllowedMoves, 'nam
     turns: moves.filter(({ length }) => length === 1).flat(),
     sequences: moves.filter(({ length }) => length > 1),
   };
+}
+
+/** Joins the turns that were written as one word. A megaminx's `R++` is two. */
+function asWritten(puzzle: Puzzle, parts: readonly Sequence[]): Sequence[] {
+  const words: Sequence[][] = [];
+  for (const [index, part] of parts.entries()) {
+    const before = parts[index - 1] as Sequence | undefined;
+    const goesOn = part.kind === 'turn' && before?.kind === 'turn' && part.start === before.start;
+    if (goesOn) words[words.length - 1].push(part);
+    else words.push([part]);
+  }
+  return words.map((word) => inTurn(puzzle, word));
 }
 
 /** @param number The move's place in the list, from 1. */
