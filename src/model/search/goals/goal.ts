@@ -77,6 +77,16 @@ export function goalOf(puzzle: Puzzle, constraints: readonly Constraint[]): Goal
 export const fixedCentres = (puzzle: Puzzle): number[] =>
   range(puzzle.stickerCount).filter((slot) => isCenter(puzzle, slot));
 
+const centresGoals = /* @__PURE__ */ new WeakMap<Puzzle, Goal>();
+
+/** The middle centres are home. Nearly every question needs this goal, so it is kept. */
+export function centresGoal(puzzle: Puzzle): Goal {
+  const goal =
+    centresGoals.get(puzzle) ?? goalOf(puzzle, [solvedIn(puzzle, new Set(fixedCentres(puzzle)))]);
+  centresGoals.set(puzzle, goal);
+  return goal;
+}
+
 export const solvedGoal = (puzzle: Puzzle): Goal =>
   goalOf(puzzle, [showing(range(puzzle.stickerCount).map((slot) => puzzle.faceOf(slot)))]);
 

@@ -46,12 +46,14 @@ function isOnePiece(puzzle: Puzzle, slots: ReadonlySet<number>): boolean {
 /** Whether a move takes a centre that says the hold to another face. Size 2 has none, so any move may change its hold. */
 function canChangeHold(puzzle: Puzzle, { turns, sequences = [], names }: Generators): boolean {
   if (puzzle.size === 2) return true;
+  const innerTurns = turns.map(([turn]) => turn).filter(({ to }) => to > 0);
+  const lists = [...innerTurns.map((turn) => [turn]), ...sequences];
+  if (!lists.length && !names.length) return false;
   const centres = range(puzzle.stickerCount).filter((slot) =>
     puzzle.size % 2 ? isCenter(puzzle, slot) : pieceAt(puzzle, slot).length === 1,
   );
   const movesCentre = (effect: ReadonlyArrangement): boolean =>
     centres.some((slot) => puzzle.faceOf(effect[slot]) !== puzzle.faceOf(slot));
-  const lists = [...turns.map(([turn]) => [turn]), ...sequences];
   return (
     lists.some((list) => movesCentre(afterTurns(puzzle, puzzle.solved(), list))) ||
     names.some(movesCentre)

@@ -2,7 +2,7 @@ import { range } from '../../core/math/numbers.js';
 import { symbolsOf } from '../../core/puzzle/colors.js';
 import type { Hold } from '../../core/puzzle/hold.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
-import { fixedCentres, goalOf, showing, solvedIn } from './goal.js';
+import { bothGoals, centresGoal, fixedCentres, goalOf, showing } from './goal.js';
 import type { ParsedGoal } from './goal.js';
 
 export interface Pattern {
@@ -33,6 +33,6 @@ export function patternGoal(puzzle: Puzzle, { faces, isOfColors }: Pattern): Par
     (slot) => slots.has(slot) && faces[slot] !== puzzle.faceOf(slot),
   );
   if (isOfColors || movesCentres) return { goal, slots };
-  const withCentres = goalOf(puzzle, [showing(faces), solvedIn(puzzle, new Set(centres))]);
+  const withCentres = bothGoals(goal, centresGoal(puzzle));
   return { goal, slots, inHold: () => withCentres };
 }

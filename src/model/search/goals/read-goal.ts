@@ -8,6 +8,7 @@ import { errorOf } from '../../messages/errors.js';
 import type { Goal } from '../jobs.js';
 import {
   bothGoals,
+  centresGoal,
   fixedCentres,
   goalOf,
   inDomino,
@@ -130,19 +131,20 @@ function readWords(
     );
 
   const goal = goalIn(start, terms);
-  const centres = isRoux(text) ? [] : fixedCentres(puzzle);
-  const centresIn = (hold: Hold): Goal => goalIn(hold, [{ name: 'centres', slots: centres }]);
-  let inStartHold: Goal | undefined;
+  const withCentres = (hold: Hold): Goal => {
+    const own = hold === start ? goal : goalIn(hold, terms);
+    if (isRoux(text)) return own;
+    if (!ignored.length) return bothGoals(own, centresGoal(puzzle));
+    return bothGoals(own, goalIn(hold, [{ name: 'centres', slots: fixedCentres(puzzle) }]));
+  };
+  let inEveryHold: Goal | undefined;
   return {
     goal,
     slots: keptIn(
       start,
       terms.flatMap(({ slots }) => slots),
     ),
-    inHold: (hold) =>
-      ignored.length && hold !== start
-        ? bothGoals(goalIn(hold, terms), centresIn(hold))
-        : (inStartHold ??= bothGoals(goal, centresIn(start))),
+    inHold: (hold) => (ignored.length ? withCentres(hold) : (inEveryHold ??= withCentres(start))),
     isSolved: terms.some(({ name, manner }) => name === 'solved' && !manner),
     isRoux: isRoux(text),
   };
