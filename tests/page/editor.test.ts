@@ -19,6 +19,7 @@ const highlights = (page, expected) =>
     (expected) => {
       const marks = document
         .querySelector('rbk-editor')
+        .shadowRoot.querySelector('rubik-text-area')
         .shadowRoot.querySelectorAll('.current-turn, .current-name');
       return Array.from(marks, (mark) => mark.textContent).join(' ') === expected;
     },
@@ -68,8 +69,10 @@ describe('the editor', () => {
     await page.evaluate('store.seek(301)');
     await page.waitForFunction(
       () =>
-        document.querySelector('rbk-editor').shadowRoot.querySelector('.cm-scroller').scrollTop >
-        3000,
+        document
+          .querySelector('rbk-editor')
+          .shadowRoot.querySelector('rubik-text-area')
+          .shadowRoot.querySelector('.cm-scroller').scrollTop > 3000,
     );
     expect(await page.evaluate('scrollY')).to.equal(0);
     await page.$eval('rbk-editor', (editor) => editor.scrollIntoView());

@@ -7,17 +7,15 @@ import { Compartment } from '@codemirror/state';
 import type { Text } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
 import type { MarkedMove } from '../../model/journal/origins.js';
-import type { Checked, Remark } from './check.js';
+import type { Checked, Remark } from '../../model/workspace/editing/check.js';
 import { completeStage } from './code-stages.js';
 import { codeColors, codeTheme } from './code-colors.js';
 import { codeComments, setComments } from './code-comments.js';
 import { codeMoves, showMoves } from './code-moves.js';
 import { codeTooltip } from './code-tooltip.js';
+import { wordsOf } from '../messages/notices.js';
 
-/**
- * What the code editor needs from its element. The engine stays on that side, so this module can be
- * a script of its own.
- */
+/** What the code editor needs from its element. */
 export interface CodeHost {
   readonly label: string;
   /** It depends on the notation and the puzzle. */
@@ -62,7 +60,7 @@ export class CodeEditor {
       extensions: [
         lineNumbers(),
         this.#history.of(history()),
-        codeTooltip((line) => this.#checked?.explain(line) ?? ''),
+        codeTooltip((line) => wordsOf(this.#checked?.explain(line))),
         // Ctrl+Enter is the element's. Tab is left alone, so that it moves the focus on.
         keymap.of([
           { key: 'Mod-Enter', run: () => true },
@@ -150,11 +148,11 @@ export class CodeEditor {
     const marked = (problem: Remark, severity: Diagnostic['severity']): Diagnostic => {
       const from = offsetOf(state.doc, problem);
       const to = Math.min(from + problem.span, state.doc.length);
-      return { from, to, severity, message: problem.message };
+      return { from, to, severity, message: wordsOf(problem.why) };
     };
     const marks = [
-      ...[...errors, ...flaws].map((e) => marked(e, 'error')),
-      ...[...warnings, ...questions].map((w) => marked(w, 'warning')),
+      ...[...errors, ...flaws].map((error) => marked(error, 'error')),
+      ...[...warnings, ...questions].map((warning) => marked(warning, 'warning')),
     ];
     this.#view.dispatch(setDiagnostics(state, marks), { effects: setComments.of(comment) });
   }

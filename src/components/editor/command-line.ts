@@ -1,133 +1,124 @@
-import { html } from 'lit';
-import type { TemplateResult } from 'lit';
+import { css, html } from 'lit';
+import type { CSSResultGroup, TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { typeText } from '../../model/workspace/store/view-commands.js';
-import type { StoreElement } from '../base/store-element.js';
+import { StoreElement } from '../base/store-element.js';
 import { isForeignPaste } from '../files/foreign-text.js';
 import { importPaste } from '../files/offer-import.js';
 import { redoShown, undoShown } from '../input/shortcuts.js';
 import { exampleMoves } from '../messages/example.js';
-import type { Notice } from '../messages/notice.js';
 import { renderNotationSwitch } from './notation-switch.js';
+import { baseStyles, buttonStyles } from '../styles/base.js';
+import { formStyles } from '../styles/form.js';
+import { NoticeEvent, said } from '../messages/notices.js';
+import type { Notice } from '../messages/notices.js';
+import { pastCommands } from '../../model/workspace/editing/past-commands.js';
+import { describePaste, pasteLines } from '../../model/workspace/editing/paste.js';
+import type { Change } from '../../model/workspace/store/change.js';
 
-/** One line that Enter runs. The arrow keys go back and forth through the lines run before. */
-export class CommandLine {
-  readonly #host: StoreElement;
-  readonly #notice: Notice;
-  readonly #run: (text: string) => boolean;
-  /** The lines that were run, then the one being typed. */
-  readonly #lines = [''];
-  #index = 0;
-  /** What the editor held before lines were pasted here, until they are run. */
-  #beforePaste?: string;
+const styles = css`
+  :host {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+  /* iOS zooms in on a field whose text is smaller. */
+  @media (pointer: coarse), (max-width: 600px) {
+    input.mono {
+      font-size: 16px;
+    }
+  }
+`;
 
-  /** @param run Runs a line, and returns whether it was good. */
-  constructor(host: StoreElement, notice: Notice, run: (text: string) => boolean) {
-    this.#host = host;
-    this.#notice = notice;
-    this.#run = run;
+/**
+ * `<rubik-command-line>` is one line of text, and fires `run` when Enter is pressed in it. The arrow keys go
+ * back and forth through the lines run before.
+ */
+export class RubikCommandLine extends StoreElement {
+  static override styles: CSSResultGroup = [baseStyles, buttonStyles, formStyles, styles];
+  static override shadowRootOptions = { ...StoreElement.shadowRootOptions, delegatesFocus: true };
+
+  /** How many lines the arrow keys have gone back, and what was being typed when they left. */
+  #back = 0;
+  #draft = '';
+
+  protected override storeChanged(change: Change): void {
+    if (!change.after.work.commandText) this.#back = 0;
+    super.storeChanged(change);
   }
 
-  get text(): string {
-    return this.#host.store.work.commandText;
-  }
-
-  render(): TemplateResult {
-    const { store } = this.#host;
-    const { notation, journal } = store.work;
-    const inRbk = exampleMoves(journal.puzzle);
-    return html`<div class="row command">
+  protected override render(): TemplateResult {
+    const { store } = this;
+    const { notation, journal, commandText } = store.work;
+    const example = notation === 'rbk' ? exampleMoves(journal.puzzle) : "R U R' U'";
+    return html`
       <input
         class="grow mono"
         type="text"
         aria-label="Command"
-        placeholder="Type ${notation === 'rbk' ? inRbk : "R U R' U'"}, then Enter"
+        placeholder="Type ${example}, then Enter"
         autocapitalize="off"
         autocomplete="off"
         spellcheck="false"
         enterkeyhint="go"
-        .value=${live(this.text)}
-        @input=${(event: Event) => this.show((event.target as HTMLInputElement).value)}
-        @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
-        @paste=${(event: ClipboardEvent) => this.#onPaste(event)}
+        .value=${live(commandText)}
+        @input=${(event: Event) => this.#type((event.target as HTMLInputElement).value)}
+        @keydown=${this.#onKey}
+        @paste=${this.#onPaste}
       />
       ${renderNotationSwitch(store, 'Notation')}
-    </div>`;
+    `;
   }
 
-  show(text: string): void {
-    this.#host.store.dispatch(typeText('commandText', text));
-  }
-
-  /** Runs the line, and if it was good, makes way for the next. */
-  submit(): void {
-    const { text } = this;
-    const lines = this.#lines;
-    const last = lines.length - 1;
-    if (!text.trim() || !this.#run(text)) return;
-    lines.splice(last, 1, ...(lines[last - 1] === text ? [] : [text]), '');
-    this.#index = lines.length - 1;
-    this.show('');
-  }
-
-  /** The editor's text, with all before the pasted lines blanked out, so that they keep their places. */
-  textToRun(text: string): string {
-    const before = this.#beforePaste ?? '';
-    if (!text.startsWith(before) || !text.slice(before.length).trim()) return text;
-    return before.replace(/[^\r\n]/g, ' ') + text.slice(before.length);
-  }
-
-  forgetPaste(): void {
-    this.#beforePaste = undefined;
+  #type(text: string): void {
+    this.store.dispatch(typeText('commandText', text));
   }
 
   #onKey(event: KeyboardEvent): void {
-    const lines = this.#lines;
-    const last = lines.length - 1;
+    const { store } = this;
+    const text = store.work.commandText;
     if (event.isComposing) return;
     // With no text to undo, the shortcut is meant for the cube.
-    if (!this.text && (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z') {
+    if (!text && (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z') {
       event.preventDefault();
-      return (event.shiftKey ? redoShown : undoShown)(this.#host.store);
+      return (event.shiftKey ? redoShown : undoShown)(store);
     }
-    if (event.key === 'Enter') this.submit();
-    else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') {
-      if (this.#index === last) lines[last] = this.text;
-      this.#index = Math.max(0, Math.min(last, this.#index + (event.key === 'ArrowUp' ? -1 : 1)));
-      this.show(lines[this.#index]);
-    } else return;
+    if (event.key === 'ArrowUp') this.#recall(this.#back + 1);
+    else if (event.key === 'ArrowDown') this.#recall(this.#back - 1);
+    else if (event.key !== 'Enter') return;
+    else if (text.trim()) this.dispatchEvent(new Event('run'));
     event.preventDefault();
-    (event.target as HTMLInputElement).value = this.text;
+    (event.target as HTMLInputElement).value = store.work.commandText;
+  }
+
+  #recall(back: number): void {
+    const { work, person } = this.store.workspace;
+    const { lines } = pastCommands.of(person);
+    if (!this.#back) this.#draft = work.commandText;
+    this.#back = Math.max(0, Math.min(back, lines.length));
+    this.#type(this.#back ? lines[lines.length - this.#back] : this.#draft);
   }
 
   #onPaste(event: ClipboardEvent): void {
-    const { store } = this.#host;
+    const { store } = this;
     const input = event.target as HTMLInputElement;
     const text = event.clipboardData?.getData('text') ?? '';
     const pasted = text.trim();
     const isLines = /[\r\n]/.test(pasted);
-    const paste = (): void => {
-      if (isLines) return this.#pasteLines(pasted);
+    const paste = (): Notice | undefined => {
+      if (isLines) {
+        store.dispatch(pasteLines(pasted));
+        return said(describePaste(store.work));
+      }
       input.setRangeText(pasted, input.selectionStart ?? 0, input.selectionEnd ?? 0, 'end');
-      this.show(input.value);
+      this.#type(input.value);
     };
-    if (isForeignPaste(text, store.journal))
-      void importPaste(store, text, () => void paste()).then((notice) => this.#notice.show(notice));
-    else if (isLines) paste();
+    const report = (notice?: Notice): void => {
+      if (notice) this.dispatchEvent(new NoticeEvent(notice));
+    };
+    if (isForeignPaste(text, store.journal)) void importPaste(store, text, paste).then(report);
+    else if (isLines) report(paste());
     else return;
     event.preventDefault();
-  }
-
-  /** One line would join them, and a comment would then swallow the rest. They go in the editor. */
-  #pasteLines(pasted: string): void {
-    const { store } = this.#host;
-    const held = store.work.editorText.trimEnd();
-    const before = held && `${held}\n`;
-    if (this.#beforePaste === undefined || !before.startsWith(this.#beforePaste)) {
-      this.#beforePaste = before;
-    }
-    store.dispatch(typeText('editorText', before + pasted));
-    const only = this.#beforePaste ? ' to run only them' : '';
-    this.#notice.say(`Those lines are now in the editor. Press Run${only}.`);
   }
 }

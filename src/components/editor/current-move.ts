@@ -1,16 +1,7 @@
-import { Origins } from '../../model/journal/origins.js';
 import type { MarkedMove } from '../../model/journal/origins.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { timelineOf } from '../drawing/timeline.js';
-
-const known = new WeakMap<object, Origins>();
-
-/** The first call for a journal must come before anything is added to it that isn't from the editor. */
-export function originsOf({ work: { journal, editorText } }: CubeStore): Origins {
-  const origins = known.get(journal.id) ?? new Origins(journal, editorText);
-  known.set(journal.id, origins);
-  return origins;
-}
+import { originsOf } from '../../model/workspace/editing/origins.js';
 
 /** Follows the step that the views are making, or else the one before the cursor. */
 export class CurrentMove {

@@ -1,31 +1,35 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import type { Change } from '../../model/workspace/store/change.js';
-import { runAlgLines } from '../../model/workspace/store/commands.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
-import { chooseNotation, typeText } from '../../model/workspace/store/view-commands.js';
-import { counted } from '../../model/messages/en/grammar.js';
-import { clip } from '../../model/messages/quote.js';
+import { typeText } from '../../model/workspace/store/view-commands.js';
 import { StoreElement } from '../base/store-element.js';
 import { fileDrop, openFile } from '../files/open-file.js';
 import { takeShortcuts } from '../input/shortcuts.js';
-import { Notice } from '../messages/notice.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
-import { check } from './check.js';
-import type { Remark } from './check.js';
-import { CommandLine } from './command-line.js';
-import { originsOf } from './current-move.js';
-import { MethodCheck } from './method-check.js';
-import { Readings, readingsOfDoubt, readingsOfMistake } from './readings.js';
-import type { Reading } from './readings.js';
-import { SequenceTools } from './sequence-tools.js';
+import type { Remark } from '../../model/workspace/editing/check.js';
 import { styles } from './styles.js';
-import { TextArea } from './text-area.js';
 import { offerToOpenFiles } from '../input/view-input.js';
-
-const withPlace = ({ line, column, message }: Remark): string =>
-  `Line ${line}, column ${column}: ${message}`;
+import { RubikCommandLine } from './command-line.js';
+import { RubikMethodReport } from './method-report.js';
+import { RubikReadings } from './readings.js';
+import { RubikSequenceTools } from './sequence-tools.js';
+import { RubikTextArea } from './text-area.js';
+import { RubikNotice } from '../messages/notice-element.js';
+import { failed, isShown, keepingOffer, said } from '../messages/notices.js';
+import { editorFeature } from '../../model/workspace/editing/feature.js';
+import { remarkOf } from '../../model/workspace/editing/check.js';
+import { runTyped } from '../../model/workspace/editing/run.js';
+import {
+  checkTypedMethod,
+  methodCheck,
+  stopMethodCheck,
+} from '../../model/workspace/editing/method-check.js';
+import { isMethod } from '../../model/text/rbk/stage-lines.js';
+import { ParseError } from '../../model/core/errors/parse-error.js';
+import type { Notice, NoticeEvent } from '../messages/notices.js';
+import type { TextField } from '../../model/workspace/editing/feature.js';
 
 /**
  * The command line, the text editor and the sequence tools. It loads or imports a dropped file, and
@@ -37,19 +41,27 @@ const withPlace = ({ line, column, message }: Remark): string =>
  */
 export class RbkEditor extends StoreElement {
   static override styles: CSSResultGroup = [baseStyles, buttonStyles, formStyles, styles];
-  static override properties: PropertyDeclarations = {
-    value: { attribute: false, noAccessor: true },
+
+  /** @internal */
+  static override dependencies = {
+    'rubik-command-line': RubikCommandLine,
+    'rubik-method-report': RubikMethodReport,
+    'rubik-notice': RubikNotice,
+    'rubik-readings': RubikReadings,
+    'rubik-sequence-tools': RubikSequenceTools,
+    'rubik-text-area': RubikTextArea,
   };
 
-  readonly #notice = new Notice(this);
-  readonly #readings = new Readings(this);
-  readonly #area = new TextArea(this, this.#notice);
-  readonly #command = new CommandLine(this, this.#notice, (text) => !this.#run(text, true));
-  readonly #tools = new SequenceTools(this, this.#command, this.#notice);
-  readonly #method = new MethodCheck(this, this.#notice, (mistake) => this.#area.show(mistake));
-  readonly #fileDrop = fileDrop(async ([file]) =>
-    this.#notice.show(await openFile(this.store, file)),
-  );
+  static override properties: PropertyDeclarations = {
+    value: { attribute: false, noAccessor: true },
+    notice: { state: true },
+    stoppedAt: { state: true },
+  };
+
+  private notice?: Notice;
+  /** The place in the editor's text that last kept it from being run or checked. */
+  private stoppedAt?: Remark;
+  readonly #fileDrop = fileDrop(([file]) => void this.#open(file));
   /** Text that was set before the element was in a document, and so before it knew its store. */
   #pending?: string;
 
@@ -79,33 +91,58 @@ export class RbkEditor extends StoreElement {
   /** @internal */
   protected override follow(store: CubeStore, signal: AbortSignal): void {
     super.follow(store, signal);
-    offerToOpenFiles(store, signal, async (file) => this.#notice.show(await openFile(store, file)));
-    this.#area.follow(store, signal);
+    offerToOpenFiles(store, signal, (file) => void this.#open(file));
+    signal.addEventListener('abort', () => store.dispatch(stopMethodCheck()));
   }
 
   /** @internal */
   protected override storeChanged(change: Change): void {
-    if (change.added || change.defined || change.startedAfresh) this.#area.checkSoon();
-    if (change.startedAfresh) {
-      this.#notice.say('');
-      this.#command.forgetPaste();
-    }
-    if (this.#readings.dropIfStale(change.defined)) this.#notice.say('');
+    const { before, after, startedAfresh } = change;
+    const hasQuestionGone =
+      editorFeature.of(before.work).question && !editorFeature.of(after.work).question;
+    if (startedAfresh || hasQuestionGone) this.notice = keepingOffer(this.notice);
     super.storeChanged(change);
   }
 
   protected override render(): TemplateResult {
+    const { store, notice } = this;
     const hasSamples = !!this.querySelector('[slot=samples]');
     return html`
-      ${this.#command.render()}
-      <div class="row notice ${this.#notice.isShown ? '' : 'empty'}">${this.#notice.render()}</div>
-      ${this.#readings.render()}
-      <div class="text" @keydown=${this.#onKey}>${this.#area.render()}</div>
+      <rubik-command-line
+        .store=${store}
+        @run=${() => this.#run('commandText')}
+        @notice=${this.#onNotice}
+      ></rubik-command-line>
+      <div class="row notice ${isShown(notice, store.workspace) ? '' : 'empty'}">
+        <rubik-notice
+          exportparts="button"
+          .store=${store}
+          .notice=${notice}
+          @notice=${this.#onNotice}
+        ></rubik-notice>
+      </div>
+      <rubik-readings
+        exportparts="button"
+        .store=${store}
+        @answered=${this.#onAnswered}
+      ></rubik-readings>
+      <rubik-text-area
+        exportparts="button"
+        .store=${store}
+        .caretAt=${this.stoppedAt}
+        @keydown=${this.#onKey}
+        @notice=${this.#onNotice}
+      ></rubik-text-area>
       <div class="row samples">
-        <button part="button" class="primary" title="Ctrl+Enter" @click=${this.#runText}>
+        <button
+          part="button"
+          class="primary"
+          title="Ctrl+Enter"
+          @click=${() => this.#run('editorText')}
+        >
           Run
         </button>
-        ${this.#method.renderButton()}
+        ${isMethod(store.work.editorText) ? this.#renderCheckButton() : nothing}
         <span class="soft" ?hidden=${!hasSamples}>Samples:</span>
         <slot
           name="samples"
@@ -113,73 +150,71 @@ export class RbkEditor extends StoreElement {
           @slotchange=${() => this.requestUpdate()}
         ></slot>
       </div>
-      ${this.#method.renderReport()} ${this.#tools.render()}
+      <rubik-method-report exportparts="button" .store=${store}></rubik-method-report>
+      <rubik-sequence-tools
+        exportparts="button"
+        .store=${store}
+        @notice=${this.#onNotice}
+      ></rubik-sequence-tools>
     `;
+  }
+
+  #renderCheckButton(): TemplateResult {
+    const { running } = methodCheck.of(this.store.work);
+    const onClick = ({ detail: clicks }: MouseEvent): void => {
+      // The second click of a double click would stop what the first has started.
+      if (clicks > 1) return;
+      if (running) this.store.dispatch(stopMethodCheck());
+      else void this.#checkMethod();
+    };
+    return html`<button part="button" @click=${onClick}>
+      ${running ? 'Stop the check' : 'Check this method'}
+    </button>`;
+  }
+
+  #report(notice?: Notice): void {
+    if (notice) this.notice = keepingOffer(this.notice, notice);
+  }
+
+  #onNotice({ notice }: NoticeEvent): void {
+    this.#report(notice);
   }
 
   #onKey(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    this.#runText();
+    this.#run('editorText');
   }
 
-  #runText(): void {
-    const error = this.#run(this.#command.textToRun(this.value), false);
-    if (error) this.#area.show(error);
-    else this.#command.forgetPaste();
+  #onAnswered({ detail: field }: CustomEvent<TextField>): void {
+    // The button goes, and would take the focus with it.
+    const next = field === 'commandText' ? 'rubik-command-line' : '.primary';
+    this.renderRoot.querySelector<HTMLElement>(next)?.focus();
+    this.#run(field);
   }
 
-  #ask(readings: readonly Reading[], text: string, isLine: boolean): void {
-    const field = isLine ? 'commandText' : 'editorText';
-    this.#readings.ask(readings, field, (reading) => {
-      const { store } = this;
-      // The lines before a paste were blanked out, and stay as they are.
-      const start = isLine ? 0 : text.search(/\S/);
-      store.dispatch(chooseNotation(reading.notation));
-      store.dispatch(
-        typeText(field, store.work[field].slice(0, start) + reading.text.slice(start)),
-      );
-      // The button goes, and would take the focus with it.
-      this.renderRoot.querySelector<HTMLElement>(isLine ? 'input' : '.primary')?.focus();
-      if (isLine) this.#command.submit();
-      else this.#runText();
-    });
-  }
-
-  /** Runs text in the chosen notation and reports on it. Returns the mistake or doubt that stopped it, if any. */
-  #run(text: string, isLine: boolean): Remark | undefined {
-    const { store } = this;
-    const { errors, warnings, questions, comment, explain, sequenceOn } = check(store.work, text);
-    this.#readings.drop();
-    if (errors.length) {
-      const more = errors.length > 1 ? ` (${counted(errors.length - 1, 'more mistake')})` : '';
-      this.#notice.fail(withPlace(errors[0]) + more);
-      this.#ask(readingsOfMistake(store.work, text), text, isLine);
-      return errors[0];
+  #run(field: TextField): void {
+    try {
+      const { message, stoppedAt, isMistake } = runTyped(this.store, field);
+      this.#report(isMistake ? failed(message) : said(message));
+      if (field === 'editorText') this.stoppedAt = stoppedAt;
+    } catch (error) {
+      this.#report(failed(error));
     }
-    const open = this.#readings.unanswered(text, questions);
-    if (open.length) {
-      const alike = open.filter(({ doubt }) => doubt === open[0].doubt).length > 1;
-      this.#notice.say(
-        `Not run yet. ${withPlace(open[0])}${alike ? ' Your answer holds for all that is like it in this text.' : ''}`,
-      );
-      this.#ask(readingsOfDoubt(store.work, text, open), text, isLine);
-      return open[0];
+  }
+
+  async #checkMethod(): Promise<void> {
+    this.notice = keepingOffer(this.notice);
+    try {
+      await checkTypedMethod(this.store);
+    } catch (error) {
+      this.#report(failed(error));
+      if (error instanceof ParseError) this.stoppedAt = remarkOf(error);
     }
-    const { position, journal } = store;
-    const notes = journal.notes.length;
-    const run = (): void =>
-      store.work.notation === 'rbk' ? store.runRbk(text) : store.dispatch(runAlgLines(text));
-    const origins = originsOf(store);
-    const source = this.value;
-    run();
-    if (isLine) this.#tools.keep(sequenceOn(1));
-    else origins.record(source, journal, store.journal);
-    const defined = store.journal.notes.slice(notes).filter(({ definition }) => definition).length;
-    const report = isLine
-      ? `${clip(text.trim(), 60)} ${comment(1)}${explain(1) && ` — ${explain(1)}`}`
-      : `Ran ${counted(store.position - position, 'step')} and made ${counted(defined, 'definition')}.`;
-    this.#notice.say(warnings.length ? `${report} ${withPlace(warnings[0])}` : report);
+  }
+
+  async #open(file: File): Promise<void> {
+    this.#report(await openFile(this.store, file));
   }
 
   async #openSample(event: MouseEvent): Promise<void> {
@@ -192,9 +227,9 @@ export class RbkEditor extends StoreElement {
         throw new Error('It could not be fetched. Check the connection.');
       });
       if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-      this.#notice.show(await openFile(this.store, new File([await response.blob()], name)));
+      await this.#open(new File([await response.blob()], name));
     } catch (error) {
-      this.#notice.fail(error, name);
+      this.#report(failed(error, name));
     }
   }
 }

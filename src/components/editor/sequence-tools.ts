@@ -1,29 +1,32 @@
-import { html, nothing } from 'lit';
-import type { TemplateResult } from 'lit';
-import {
-  applyTransforms,
-  historySequence,
-  textSequence,
-  TRANSFORMS,
-  writeSequence,
-} from '../../model/journal/transform.js';
+import { css, html, nothing } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import { applyTransforms, TRANSFORMS, writeSequence } from '../../model/journal/transform.js';
 import type { Transform } from '../../model/journal/transform.js';
 import { countTurns } from '../../model/core/sequence/count.js';
 import { describeCounts, describeEffect } from '../../model/core/sequence/describe.js';
 import type { Sequence } from '../../model/core/sequence/sequence.js';
-import type { Work } from '../../model/workspace/store/workspace.js';
 import { clip } from '../../model/messages/quote.js';
-import type { StoreElement } from '../base/store-element.js';
+import { StoreElement } from '../base/store-element.js';
 import { copyText } from '../files/clipboard.js';
 import { errorInWords } from '../messages/error-words.js';
-import type { Notice } from '../messages/notice.js';
-import type { CommandLine } from './command-line.js';
 import { inWords } from '../../model/messages/message.js';
+import { baseStyles, buttonStyles } from '../styles/base.js';
+import { formStyles } from '../styles/form.js';
+import { NoticeEvent } from '../messages/notices.js';
+import {
+  chooseToolSource,
+  SOURCES,
+  sourceSequence,
+  toggleTransform,
+  toolSourceOf,
+} from '../../model/workspace/editing/tools.js';
+import { editorFeature } from '../../model/workspace/editing/feature.js';
 
-/** No name has a space, so these can't be mistaken for one. */
-const COMMAND = 'The command line';
-const EDITOR = 'The editor';
-const HISTORY = 'The history';
+const SOURCE_LABELS = new Map<string, string>([
+  [':command', 'The command line'],
+  [':editor', 'The editor'],
+  [':history', 'The history'],
+]);
 const LABELS: Record<Transform, string> = {
   invert: 'Invert',
   mirror: 'Mirror',
@@ -33,86 +36,87 @@ const MAX_NAMES = 500;
 /** A longer result is written out only for Copy. */
 const MAX_SHOWN = 2000;
 
-/** Inverts, mirrors, simplifies, counts and copies a sequence. It never moves the puzzle. */
-export class SequenceTools {
-  readonly #host: StoreElement;
-  readonly #command: CommandLine;
-  readonly #notice: Notice;
-  #open = false;
-  #source = COMMAND;
-  /** The tools that are switched on. They commute, so the order doesn't matter. */
-  readonly #chosen = new Set<Transform>();
-  #lastRun?: Pick<Work, 'journal' | 'notation'> & { readonly sequence?: Sequence };
-
-  constructor(host: StoreElement, command: CommandLine, notice: Notice) {
-    this.#host = host;
-    this.#command = command;
-    this.#notice = notice;
+const styles = css`
+  summary {
+    color: var(--soft);
+    font-size: 0.93em;
+    font-weight: 500;
   }
-
-  /** The line that was just run stands in for the command line while that is empty. */
-  keep(sequence: Sequence | undefined): void {
-    const { journal, notation } = this.#host.store.work;
-    this.#lastRun = { journal, notation, sequence };
+  .tools {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 8px;
+    font-size: 0.93em;
   }
+  .tools output {
+    display: block;
+    max-height: 6em;
+    overflow: auto;
+    overflow-wrap: anywhere;
+    white-space: pre-wrap;
+    -webkit-user-select: all;
+    user-select: all;
+  }
+`;
 
-  render(): TemplateResult {
-    const onToggle = (event: Event): void => {
-      this.#open = (event.target as HTMLDetailsElement).open;
-      this.#host.requestUpdate();
-    };
+/** `<rubik-sequence-tools>` inverts, mirrors, simplifies, counts and copies a sequence. It never moves the puzzle. */
+export class RubikSequenceTools extends StoreElement {
+  static override styles: CSSResultGroup = [baseStyles, buttonStyles, formStyles, styles];
+  static override properties: PropertyDeclarations = { isOpen: { state: true } };
+
+  private isOpen = false;
+
+  protected override render(): TemplateResult {
+    const onToggle = (event: Event): void =>
+      void (this.isOpen = (event.target as HTMLDetailsElement).open);
     return html`<details @toggle=${onToggle}>
       <summary>Invert, mirror, simplify, count</summary>
-      ${this.#open ? this.#renderTools() : nothing}
+      ${this.isOpen ? this.#renderTools() : nothing}
     </details>`;
   }
 
   #renderTools(): TemplateResult {
-    const names = [...this.#host.store.journal.names.keys()].slice(-MAX_NAMES);
-    const sources = [COMMAND, EDITOR, HISTORY, ...names];
-    if (!sources.includes(this.#source)) this.#source = COMMAND;
-    const choose = (event: Event): void => {
-      this.#source = (event.target as HTMLSelectElement).value;
-      this.#host.requestUpdate();
+    const { store } = this;
+    const names = [...store.journal.names.keys()].slice(-MAX_NAMES);
+    const chosen = toolSourceOf(store.work);
+    const { transforms } = editorFeature.of(store.work);
+    const choose = (event: Event): void =>
+      store.dispatch(chooseToolSource((event.target as HTMLSelectElement).value));
+    const option = (source: string): TemplateResult => {
+      const label = SOURCE_LABELS.get(source) ?? source;
+      return html`<option .value=${source} .selected=${source === chosen}>${label}</option>`;
     };
-    const toggle = (name: Transform): void => {
-      if (!this.#chosen.delete(name)) this.#chosen.add(name);
-      this.#host.requestUpdate();
-    };
+    const tick = (transform: Transform): TemplateResult =>
+      html`<label part="button" class="button row">
+        <input
+          type="checkbox"
+          .checked=${transforms.includes(transform)}
+          @change=${() => store.dispatch(toggleTransform(transform))}
+        />${LABELS[transform]}
+      </label>`;
     return html`<div class="tools">
       <div class="row">
         <select class="grow" aria-label="Sequence" @change=${choose}>
-          ${sources.map((name) => html`<option .value=${name} .selected=${name === this.#source}>${name}</option>`)}
+          ${[...SOURCES, ...names].map(option)}
         </select>
-        <button
-          part="button"
-          @click=${async () => this.#notice.show(await copyText(() => this.#write(this.#result())))}
-        >
-          Copy result
-        </button>
+        <button part="button" @click=${this.#copy}>Copy result</button>
       </div>
-      <div class="row">
-        ${TRANSFORMS.map(
-          (name) =>
-            html`<label part="button" class="button row">
-              <input
-                type="checkbox"
-                .checked=${this.#chosen.has(name)}
-                @change=${() => toggle(name)}
-              />${LABELS[name]}
-            </label>`,
-        )}
-      </div>
+      <div class="row">${TRANSFORMS.map(tick)}</div>
       ${this.#renderResult()}
     </div>`;
   }
 
+  async #copy(): Promise<void> {
+    const write = (): string => this.#write(this.#transformed(sourceSequence(this.store.work)));
+    this.dispatchEvent(new NoticeEvent(await copyText(write)));
+  }
+
   #renderResult(): TemplateResult {
-    const { puzzle } = this.#host.store.journal;
+    const { puzzle } = this.store.journal;
     try {
-      const original = this.#original();
+      const original = sourceSequence(this.store.work);
       if (!original.length) return html`<p class="soft">There are no moves here yet.</p>`;
-      const sequence = this.#result(original);
+      const sequence = this.#transformed(original);
       let text = 'Too long to show here.';
       try {
         text = clip(this.#write(sequence, MAX_SHOWN), 5 * MAX_SHOWN);
@@ -129,25 +133,14 @@ export class SequenceTools {
     }
   }
 
-  #result(original = this.#original()): Sequence {
-    const { journal, notation } = this.#host.store.work;
-    return applyTransforms(journal.puzzle, original, this.#chosen, notation);
-  }
-
-  #original(): Sequence {
-    const { journal, notation } = this.#host.store.work;
-    const named = journal.names.get(this.#source);
-    if (named) return named.sequence;
-    if (this.#source === HISTORY) return historySequence(journal, notation);
-    const text = this.#source === COMMAND ? this.#command.text : this.#host.store.work.editorText;
-    const last = this.#source === COMMAND && !text.trim() ? this.#lastRun : undefined;
-    if (last?.sequence && last.journal.id === journal.id && last.notation === notation)
-      return last.sequence;
-    return textSequence(journal, text, notation);
+  #transformed(original: Sequence): Sequence {
+    const { work } = this.store;
+    const transforms = new Set(editorFeature.of(work).transforms);
+    return applyTransforms(work.journal.puzzle, original, transforms, work.notation);
   }
 
   #write(sequence: Sequence, limit?: number): string {
-    const { journal, notation } = this.#host.store.work;
+    const { journal, notation } = this.store.work;
     return writeSequence(journal.puzzle, sequence, notation, limit);
   }
 }

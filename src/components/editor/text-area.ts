@@ -1,20 +1,24 @@
-import { html, nothing } from 'lit';
-import type { ReactiveController, TemplateResult } from 'lit';
+import { css, html, nothing } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
 import type { ReadonlyJournal } from '../../model/journal/journal.js';
 import { holdName } from '../../model/core/puzzle/hold.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { typeText } from '../../model/workspace/store/view-commands.js';
 import type { Work } from '../../model/workspace/store/workspace.js';
 import { loadCodeEditor } from '../base/on-demand.js';
-import type { StoreElement } from '../base/store-element.js';
+import { StoreElement } from '../base/store-element.js';
 import { isForeignPaste } from '../files/foreign-text.js';
 import { importPaste } from '../files/offer-import.js';
 import { exampleMoves } from '../messages/example.js';
-import type { Notice } from '../messages/notice.js';
-import { check } from './check.js';
-import type { Remark } from './check.js';
+import { check } from '../../model/workspace/editing/check.js';
+import type { Remark } from '../../model/workspace/editing/check.js';
 import type { CodeEditor } from './code-editor.js';
 import { CurrentMove } from './current-move.js';
+import { baseStyles, buttonStyles } from '../styles/base.js';
+import { formStyles } from '../styles/form.js';
+import { NoticeEvent } from '../messages/notices.js';
+import type { Change } from '../../model/workspace/store/change.js';
+import { Loading } from '../base/loading.js';
 
 const LABEL = 'Editor';
 
@@ -25,14 +29,60 @@ function placeholderOf({ notation, journal }: Work): string {
   return `Write moves here, then press Run. Try:\n\n${example}`;
 }
 
+const styles = css`
+  :host {
+    position: relative;
+    flex: 1 1 10em;
+    min-height: 4.5em;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+    background: light-dark(#fff, #171a20);
+    color: CanvasText;
+    font: 0.92em/1.55 var(--mono);
+  }
+  :host(:focus-within) {
+    outline: 2px solid var(--accent);
+  }
+  textarea,
+  .cm-editor {
+    position: absolute !important;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border: 0;
+    outline: 0 !important;
+    resize: none;
+  }
+  .loading {
+    position: absolute;
+    inset: auto 8px 4px;
+    background: inherit;
+  }
+  /* iOS zooms in on a field whose text is smaller. */
+  @media (pointer: coarse), (max-width: 600px) {
+    :host {
+      font-size: 16px;
+    }
+  }
+`;
+
 /**
- * Shows the editor's text. It is a plain text area until it comes into sight and CodeMirror has been
- * fetched, and stays one if that fails.
+ * `<rubik-text-area>` shows the editor's text. It is a plain text area until it comes into sight and
+ * CodeMirror has been fetched. If that fails, it says so and stays one.
  */
-export class TextArea implements ReactiveController {
-  readonly #host: StoreElement;
-  readonly #notice: Notice;
-  #editor?: CodeEditor;
+export class RubikTextArea extends StoreElement {
+  static override styles: CSSResultGroup = [baseStyles, buttonStyles, formStyles, styles];
+  static override properties: PropertyDeclarations = {
+    caretAt: { attribute: false },
+    isSeen: { state: true },
+    editor: { state: true },
+  };
+
+  /** Each new value puts the caret there. */
+  declare caretAt?: Remark;
+  private isSeen = false;
+  private editor?: CodeEditor;
+  readonly #codeMirror = new Loading(this, loadCodeEditor, { lazy: true });
   #watcher?: IntersectionObserver;
   /** The text that CodeMirror holds. */
   #shown = '';
@@ -48,133 +98,130 @@ export class TextArea implements ReactiveController {
     handleEvent: (event: ClipboardEvent | DragEvent) => this.#onPaste(event),
   };
 
-  constructor(host: StoreElement, notice: Notice) {
-    this.#host = host;
-    this.#notice = notice;
-    host.addController(this);
-  }
-
-  hostConnected(): void {
+  override connectedCallback(): void {
+    super.connectedCallback();
     const watcher = new IntersectionObserver((entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       watcher.disconnect();
-      void this.#upgrade(watcher);
+      void this.#codeMirror.start();
+      this.isSeen = true;
     });
-    watcher.observe(this.#host);
+    watcher.observe(this);
     this.#watcher = watcher;
   }
 
-  hostDisconnected(): void {
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
     this.#watcher?.disconnect();
-    this.#editor?.destroy();
-    this.#editor = this.#watcher = undefined;
+    this.editor?.destroy();
+    this.editor = undefined;
+    this.isSeen = false;
   }
 
-  hostUpdated(): void {
-    const { work } = this.#host.store;
+  protected override willUpdate(): void {
+    const { module } = this.#codeMirror;
+    if (module && this.isSeen && this.hasUpdated && !this.editor) this.#upgrade(module.CodeEditor);
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    const { work } = this.store;
     const { editorText, notation } = work;
-    if (!this.#editor) return;
+    if (!this.editor) return;
     this.#showing = true;
-    if (editorText !== this.#shown) this.#editor.text = this.#shown = editorText;
+    if (editorText !== this.#shown) this.editor.text = editorText;
+    this.#shown = editorText;
     this.#showing = false;
     // Undo must not bring the text of one piece of work into another.
-    if (work.id !== this.#work?.id) this.#editor.startAfresh();
+    if (work.id !== this.#work?.id) this.editor.startAfresh();
     this.#work = work;
-    this.#editor.standard = notation === 'standard';
-    this.#editor.refreshPlaceholder();
+    this.editor.standard = notation === 'standard';
+    this.editor.refreshPlaceholder();
     this.#showMove();
+    if (changed.has('caretAt') && this.caretAt) this.editor.show(this.caretAt);
   }
 
-  follow(store: CubeStore, signal: AbortSignal): void {
+  protected override follow(store: CubeStore, signal: AbortSignal): void {
+    super.follow(store, signal);
     // Typing changes the store from inside CodeMirror's update, which must end first.
     const onChange = (): void => queueMicrotask(() => this.#showMove());
     this.#current = new CurrentMove(store, signal, onChange);
   }
 
   #showMove(): void {
-    const { journal, editorText } = this.#host.store.work;
-    if (!this.#editor || !this.#current || editorText !== this.#shown) return;
+    const { journal, editorText } = this.store.work;
+    if (!this.editor || !this.#current || editorText !== this.#shown) return;
     const { step, marks } = this.#current;
     // A text that has just been opened is read from the top.
     const hasMoved = this.#marked?.journal.id === journal.id && this.#marked.step !== step;
     this.#marked = { journal, step };
-    this.#editor.showMoves(marks, hasMoved);
+    this.editor.showMoves(marks, hasMoved);
   }
 
-  checkSoon(): void {
-    this.#editor?.checkSoon();
+  protected override storeChanged(change: Change): void {
+    if (change.added || change.defined || change.startedAfresh) this.editor?.checkSoon();
+    super.storeChanged(change);
   }
 
-  show(error: Remark): void {
-    this.#editor?.show(error);
-  }
-
-  render(): TemplateResult {
+  protected override render(): TemplateResult {
     const plain = html`<textarea
       aria-label=${LABEL}
-      placeholder=${placeholderOf(this.#host.store.work)}
+      placeholder=${placeholderOf(this.store.work)}
       spellcheck="false"
-      .value=${this.#host.store.work.editorText}
+      .value=${this.store.work.editorText}
       @paste=${this.#paste}
       @drop=${this.#paste}
       @input=${(event: Event) => this.#onInput((event.target as HTMLTextAreaElement).value)}
     ></textarea>`;
     return html`<div class="code" @paste=${this.#paste} @drop=${this.#paste}></div>
-      ${this.#editor ? nothing : plain}`;
+      ${this.editor ? nothing : plain}
+      <div class="loading">${this.#codeMirror.render(() => nothing)}</div>`;
   }
 
   #onPaste(event: ClipboardEvent | DragEvent): void {
-    const { store } = this.#host;
+    const { store } = this;
     const text =
       'dataTransfer' in event
         ? event.dataTransfer?.getData('url')
         : event.clipboardData?.getData('text');
     if (!text || !isForeignPaste(text, store.journal)) return;
     event.preventDefault();
-    void importPaste(store, text, () => void this.#insert(text)).then((notice) =>
-      this.#notice.show(notice),
-    );
+    void this.#offerImport(text);
+  }
+
+  async #offerImport(text: string): Promise<void> {
+    const notice = await importPaste(this.store, text, () => void this.#insert(text));
+    if (notice) this.dispatchEvent(new NoticeEvent(notice));
   }
 
   #insert(text: string): void {
-    if (this.#editor) return this.#editor.insert(text);
-    const area = this.#host.renderRoot.querySelector('.code + textarea') as HTMLTextAreaElement;
+    if (this.editor) return this.editor.insert(text);
+    const area = this.renderRoot.querySelector('.code + textarea') as HTMLTextAreaElement;
     area.setRangeText(text, area.selectionStart, area.selectionEnd, 'end');
     this.#onInput(area.value);
   }
 
   #onInput(text: string): void {
     if (this.#showing) return;
-    this.#host.store.dispatch(typeText('editorText', (this.#shown = text)));
+    this.#shown = text;
+    this.store.dispatch(typeText('editorText', text));
   }
 
-  async #upgrade(watcher: IntersectionObserver): Promise<void> {
-    const host = this.#host;
-    try {
-      const { CodeEditor } = await loadCodeEditor();
-      if (watcher !== this.#watcher) return;
-      const focused = host.renderRoot.querySelector('textarea:focus');
-      this.#shown = host.store.work.editorText;
-      this.#editor = new CodeEditor(
-        host.renderRoot.querySelector('.code') as Element,
-        this.#shown,
-        {
-          label: LABEL,
-          get placeholder() {
-            return placeholderOf(host.store.work);
-          },
-          get mappings() {
-            const { puzzle } = host.store.journal;
-            return puzzle.solid.allRotations.map((hold) => holdName(puzzle, hold));
-          },
-          check: (text) => check(host.store.work, text),
-          onInput: (text) => this.#onInput(text),
-        },
-      );
-      if (focused instanceof HTMLTextAreaElement) this.#editor.focus(focused.selectionStart);
-      host.requestUpdate();
-    } catch (error) {
-      this.#notice.fail(error, 'The editor has no colours');
-    }
+  #upgrade(Editor: typeof CodeEditor): void {
+    const workNow = (): Work => this.store.work;
+    const focused = this.renderRoot.querySelector('textarea:focus');
+    this.#shown = workNow().editorText;
+    this.editor = new Editor(this.renderRoot.querySelector('.code') as Element, this.#shown, {
+      label: LABEL,
+      get placeholder() {
+        return placeholderOf(workNow());
+      },
+      get mappings() {
+        const { puzzle } = workNow().journal;
+        return puzzle.solid.allRotations.map((hold) => holdName(puzzle, hold));
+      },
+      check: (text) => check(workNow(), text),
+      onInput: (text) => this.#onInput(text),
+    });
+    if (focused instanceof HTMLTextAreaElement) this.editor.focus(focused.selectionStart);
   }
 }

@@ -1,24 +1,32 @@
-import { isValid, ambiguitiesOf, rbk, standard } from '../../model/text/dialects/advice.js';
-import type { Language, Ambiguity } from '../../model/text/dialects/advice.js';
-import type { Doubt } from '../../model/text/dialects/doubts.js';
-import { parseAlg } from '../../model/text/notation/parse.js';
-import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
-import { parseRbk } from '../../model/text/rbk/parse.js';
-import { isMethod } from '../../model/text/rbk/stage-lines.js';
-import { describeComment } from '../../model/core/sequence/describe.js';
-import type { Sequence } from '../../model/core/sequence/sequence.js';
-import { analyze } from '../../model/core/sequence/stats.js';
-import type { Work } from '../../model/workspace/store/workspace.js';
-import { LINE_BREAK, ParseError, placeAt } from '../../model/core/errors/parse-error.js';
-import { readMethod } from '../../model/teaching/read-method.js';
-import { inWords } from '../../model/messages/message.js';
-import type { Place } from '../../model/core/errors/parse-error.js';
-import { rbkMessages } from '../../model/messages/en/rbk.js';
-import { warningMessages } from '../../model/messages/en/dialects.js';
+import { isValid, ambiguitiesOf, rbk, standard } from '../../text/dialects/advice.js';
+import type { Language, Ambiguity } from '../../text/dialects/advice.js';
+import type { Doubt } from '../../text/dialects/doubts.js';
+import { parseAlg } from '../../text/notation/parse.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { parseRbk } from '../../text/rbk/parse.js';
+import { isMethod } from '../../text/rbk/stage-lines.js';
+import { describeComment } from '../../core/sequence/describe.js';
+import type { Sequence } from '../../core/sequence/sequence.js';
+import { analyze } from '../../core/sequence/stats.js';
+import type { Work } from '../store/workspace.js';
+import { LINE_BREAK, ParseError, placeAt } from '../../core/errors/parse-error.js';
+import { readMethod } from '../../teaching/read-method.js';
+import type { Place } from '../../core/errors/parse-error.js';
+import { rbkMessages } from '../../messages/en/rbk.js';
+import { warningMessages } from '../../messages/en/dialects.js';
+import type { Message } from '../../messages/message.js';
+import { messageOf } from '../../messages/errors.js';
+import { editorMessages } from '../../messages/en/editor.js';
 
-export type Remark = Pick<ParseError, 'message' | 'line' | 'column' | 'span'>;
+/** Something to say about a place in a text. */
+export interface Remark extends Place {
+  readonly why: Message;
+}
 
-const ROTATED = 'This block ends in another hold. What follows it starts in the first again.';
+export function remarkOf(error: ParseError): Remark {
+  const { line, column, span } = error;
+  return { line, column, span, why: messageOf(error) };
+}
 
 export const OWN_NAME: Doubt = {
   find: () => [],
@@ -31,18 +39,18 @@ export const languageOf = ({ journal }: Work, notation: Work['notation']): Langu
 
 /** What the editor shows about a text without running it. */
 export interface Checked {
-  readonly errors: readonly ParseError[];
+  readonly errors: readonly Remark[];
   readonly warnings: readonly Remark[];
   /** A mistake in its stages, if it is a method. To Run they are comments, so that goes ahead. */
   readonly flaws: readonly Remark[];
   /** What has another reading. */
-  readonly questions: readonly (Ambiguity & Remark)[];
+  readonly questions: readonly Ambiguity[];
   /** The names that the text can use. */
   readonly names: readonly string[];
   /** The generated comment for a line, counted from 1, or ''. */
   comment(line: number): string;
   /** The same in words. */
-  explain(line: number): string;
+  explain(line: number): Message | undefined;
   /** What the comment is about. */
   sequenceOn(line: number): Sequence | undefined;
 }
@@ -59,7 +67,7 @@ export function check(work: Work, text: string): Checked {
   if (notation === 'rbk') {
     const onError = (error: ParseError): void => void errors.push(error);
     const onRotated = ({ line, column, span }: Place): void =>
-      void warnings.push({ line, column, span, message: ROTATED });
+      void warnings.push({ line, column, span, why: editorMessages.blockRotates() });
     const { statements } = parseRbk(puzzle, text, { names: journal.names, onRotated, onError });
     for (const statement of statements) {
       const named = 'sequence' in statement ? undefined : statement.definition;
@@ -80,12 +88,12 @@ export function check(work: Work, text: string): Checked {
     ? []
     : (ownNameIn(work, text) ?? ambiguitiesOf(languageOf(work, notation), text));
   return {
-    errors,
+    errors: errors.map(remarkOf),
     warnings,
     get flaws() {
       return notation === 'rbk' && !errors.length ? flawsOf(puzzle, text) : [];
     },
-    questions: ambiguities.map((one) => ({ ...one, message: inWords(one.why) })),
+    questions: ambiguities,
     names: [...names],
     comment(line) {
       const sequence = sequences.get(line);
@@ -93,7 +101,7 @@ export function check(work: Work, text: string): Checked {
     },
     explain(line) {
       const sequence = sequences.get(line);
-      return sequence ? inWords(describeComment(puzzle, sequence)) : '';
+      return sequence && describeComment(puzzle, sequence);
     },
     sequenceOn: (line) => sequences.get(line),
   };
@@ -104,7 +112,7 @@ function flawsOf(puzzle: Puzzle, text: string): Remark[] {
     if (isMethod(text)) readMethod(puzzle, text);
     return [];
   } catch (error) {
-    return [error as ParseError];
+    return [remarkOf(error as ParseError)];
   }
 }
 

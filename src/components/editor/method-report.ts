@@ -1,0 +1,46 @@
+import { css, html, nothing } from 'lit';
+import type { CSSResultGroup, TemplateResult } from 'lit';
+import { counted } from '../../model/messages/en/grammar.js';
+import { methodCheck } from '../../model/workspace/editing/method-check.js';
+import { runFromSolved } from '../../model/workspace/lessons/commands.js';
+import { StoreElement } from '../base/store-element.js';
+import { inWords } from '../../model/messages/message.js';
+import { baseStyles, boxlessStyles, buttonStyles } from '../styles/base.js';
+
+const styles = css`
+  .report {
+    max-height: 7em;
+    overflow-y: auto;
+    overflow-wrap: anywhere;
+    font-size: 0.93em;
+  }
+`;
+
+/** `<rubik-method-report>` shows what Check this method has found: the turns of each stage, or a cube that it can't solve. */
+export class RubikMethodReport extends StoreElement {
+  static override styles: CSSResultGroup = [baseStyles, boxlessStyles, buttonStyles, styles];
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { report, running } = methodCheck.of(this.store.work);
+    if (!report) return nothing;
+    const { cubes, stages, stuck } = report;
+    if (stuck) {
+      return html`<div class="row report">
+        <p class="error" role="alert">${inWords(stuck.message)}</p>
+        <button part="button" @click=${() => this.store.dispatch(runFromSolved(0, stuck.moves))}>
+          Show that cube
+        </button>
+      </div>`;
+    }
+    const total = stages.reduce((sum, { mean }) => sum + mean, 0);
+    return html`<div class="report" tabindex="0">
+      <p role=${running ? nothing : 'status'}>
+        It solved ${counted(cubes, 'random cube')}${running ? ' so far' : ''}, in a mean of
+        ${total.toFixed(1)} turns.
+      </p>
+      <p class="soft">
+        ${stages.map(({ name, mean }) => `${name}: ${mean.toFixed(1)}`).join(' · ')}
+      </p>
+    </div>`;
+  }
+}

@@ -1,0 +1,61 @@
+import { onDemand } from '../../loading/on-demand.js';
+import { editorMessages } from '../../messages/en/editor.js';
+import { errorOf } from '../../messages/errors.js';
+import type { MethodReport } from '../../teaching/check-method.js';
+import { readMethod } from '../../teaching/read-method.js';
+import { Command } from '../store/command.js';
+import type { CubeStore } from '../store/cube-store.js';
+import { Feature } from '../store/feature.js';
+
+const CUBES = 100;
+
+const loadChecker = onDemand('tutor', () => import('../../teaching/check-method.js'));
+
+interface MethodCheck {
+  /** Stands for the check that is under way. */
+  readonly running?: object;
+  readonly report?: MethodReport;
+}
+
+/** Check this method: it teaches random cubes by the editor's text. It ends when that text or the puzzle changes. */
+export const methodCheck: Feature<MethodCheck> = new Feature<MethodCheck>({
+  name: 'methodCheck',
+  initial: {},
+  settle({ work }, { before, startedAfresh }) {
+    if (startedAfresh || before.work.editorText !== work.editorText) methodCheck.clear(work);
+  },
+});
+
+const setCheck = (fields: MethodCheck): Command =>
+  new Command(({ work }) => methodCheck.set(work, fields));
+
+/** The report so far stays. */
+export const stopMethodCheck = (): Command => setCheck({ running: undefined });
+
+/** Reports on each cube as it is solved. Rejects if the text is no method for this puzzle. */
+export async function checkTypedMethod(store: CubeStore): Promise<void> {
+  const running = {};
+  const controller = new AbortController();
+  const { signal } = controller;
+  store.dispatch(setCheck({ running, report: undefined }));
+  store.subscribe(() => {
+    if (methodCheck.of(store.work).running !== running) controller.abort();
+  }, signal);
+  try {
+    const method = readMethod(store.journal.puzzle, store.work.editorText);
+    const puzzle = method.puzzle.name;
+    if (puzzle !== store.puzzle)
+      throw errorOf(RangeError, editorMessages.methodForOther({ puzzle }));
+    const { checkMethod } = await loadChecker();
+    for await (const report of checkMethod(method, CUBES, Math.random, signal)) {
+      signal.throwIfAborted();
+      store.dispatch(setCheck({ report }));
+      // A method of cases alone never waits for the worker, so the page would stand still.
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  } finally {
+    if (!signal.aborted) store.dispatch(stopMethodCheck());
+  }
+}
