@@ -1,5 +1,5 @@
 import { Timeline } from '../../src/components/drawing/timeline.js';
-import { EXAMPLES } from '../../src/components/finder/examples.js';
+import { EXAMPLES } from '../../src/model/workspace/finding/examples.js';
 import { turnHeldFace, undoShown } from '../../src/components/input/shortcuts.js';
 import { solveShown } from '../../src/model/workspace/searching/solve.js';
 import { lessonFrom } from '../../src/components/tutor/course.js';

@@ -12,7 +12,7 @@ import { clip, quote } from '../../model/messages/quote.js';
 import type { StoreElement } from '../base/store-element.js';
 import { PreviewFirst } from '../input/preview-first.js';
 import type { Notice } from '../messages/notice.js';
-import type { Row } from './finding.js';
+import type { Row } from '../../model/workspace/finding/ask.js';
 import { requireName } from '../../model/text/rbk/names.js';
 import { defineName, describeDefinition } from '../../model/workspace/store/name-commands.js';
 import { inWords } from '../../model/messages/message.js';

@@ -10,8 +10,8 @@ import { ignore, findFeature } from '../../model/workspace/finding/feature.js';
 import { leaveMode } from '../../model/workspace/store/mode-commands.js';
 import { takeShownCube } from '../../model/workspace/store/shown-cube.js';
 import { counted } from '../../model/messages/en/grammar.js';
-import { aimsFor } from './choices.js';
-import type { Choices } from './choices.js';
+import { aimsFor } from '../../model/workspace/finding/choices.js';
+import type { Choices } from '../../model/workspace/finding/choices.js';
 
 type Choose = (change: Partial<Choices>) => void;
 

@@ -1,7 +1,7 @@
 import { loadFinder } from '../base/on-demand.js';
 import type { StoreElement } from '../base/store-element.js';
 import { Visibility } from '../base/visibility.js';
-import type { Choices } from './choices.js';
+import type { Choices } from '../../model/workspace/finding/choices.js';
 
 /** Says how many positions the chosen moves reach. It counts only while its element can be seen. */
 export class ReachLine {

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { it } from 'node:test';
-import { EXAMPLES } from '../../../src/components/finder/examples.js';
+import { EXAMPLES } from '../../../src/model/workspace/finding/examples.js';
 import { bestCrosses } from '../../../src/model/search/crosses.js';
 import { isSolved } from '../../../src/model/core/puzzle/hold.js';
 import { arrange } from '../../../src/model/workspace/finding/commands.js';

@@ -1,22 +1,22 @@
 /** All that `<rubik-finder>` fetches on demand: what its form says, put to the search. */
-import type { Answer } from '../../model/search/answer.js';
-import { answersTo, positionsOf } from '../../model/search/ask.js';
-import { bestCrosses } from '../../model/search/crosses.js';
-import { namesThatHelp } from '../../model/search/names-that-help.js';
-import type { SearchControls } from '../../model/search/in-worker.js';
-import { outerTurns } from '../../model/core/puzzle/turns.js';
-import { readTypedGoal } from '../../model/search/goals/read-goal.js';
-import { readMoves } from '../../model/search/moves/read-moves.js';
-import type { AllowedMoves } from '../../model/search/moves/allowed-moves.js';
-import type { ReadonlyJournal } from '../../model/journal/journal.js';
-import { apparentHold } from '../../model/core/puzzle/apparent-hold.js';
-import type { Pose } from '../../model/core/puzzle/hold.js';
-import type { NamedSequence } from '../../model/text/rbk/program.js';
-import { counted } from '../../model/messages/en/grammar.js';
+import type { Answer } from '../../search/answer.js';
+import { answersTo, positionsOf } from '../../search/ask.js';
+import { bestCrosses } from '../../search/crosses.js';
+import { namesThatHelp } from '../../search/names-that-help.js';
+import type { SearchControls } from '../../search/in-worker.js';
+import { outerTurns } from '../../core/puzzle/turns.js';
+import { readTypedGoal } from '../../search/goals/read-goal.js';
+import { readMoves } from '../../search/moves/read-moves.js';
+import type { AllowedMoves } from '../../search/moves/allowed-moves.js';
+import type { ReadonlyJournal } from '../../journal/journal.js';
+import { apparentHold } from '../../core/puzzle/apparent-hold.js';
+import type { Pose } from '../../core/puzzle/hold.js';
+import type { NamedSequence } from '../../text/rbk/program.js';
+import { counted } from '../../messages/en/grammar.js';
 import type { Choices } from './choices.js';
 
-export { find, reach } from '../../model/search/find.js';
-export { progressMessage } from '../../model/search/progress.js';
+export { find, reach } from '../../search/find.js';
+export { progressMessage } from '../../search/progress.js';
 
 /** An answer, and what the list says beside it. */
 export interface Row extends Answer {

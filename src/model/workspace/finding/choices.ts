@@ -1,6 +1,6 @@
-import { printTurn } from '../../model/text/notation/print.js';
-import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
-import { range } from '../../model/core/math/numbers.js';
+import { printTurn } from '../../text/notation/print.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { range } from '../../core/math/numbers.js';
 
 /** What the finder's form says. */
 export interface Choices {

@@ -1,5 +1,5 @@
-import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
-import type { Arranging } from '../../model/workspace/finding/commands.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import type { Arranging } from './commands.js';
 import type { Choices } from './choices.js';
 
 /** A ready-made question. It sets up the cube and fills in the form, as a user could have. */
