@@ -14,7 +14,7 @@ import {
 const colors = (page) => page.evaluate('store.colors');
 const editorText = (page) => page.$eval('rbk-editor', (editor) => editor.value);
 const readings = (page) =>
-  page.$$eval('>>> .readings button', (all) => all.map((one) => one.textContent));
+  page.$$eval('>>> .readings button', (all) => all.map((one) => one.textContent.trim()));
 
 async function inStandard(puzzle = '3x3x3') {
   const page = await openWorkbench();

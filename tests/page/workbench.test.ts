@@ -334,3 +334,24 @@ describe('the embedding sample', () => {
     await expectAccessible(page);
   });
 });
+
+it("lets a page's styles reach every button through the documented part", async () => {
+  const page = await openWorkbench();
+  await page.addStyleTag({ content: 'body ::part(button) { word-spacing: 7px }' });
+  await page.evaluate("store.runRbk('old: r'); store.puzzle = '4x4x4'; store.runRbk('a: r w\\na')");
+  await command(page, "R U R'");
+  await page.click('rbk-editor >>> summary');
+  await press(page, 'Move log');
+  const missed = () =>
+    page.$$eval('>>> button', (all) =>
+      all
+        .filter((one) => one.checkVisibility() && getComputedStyle(one).wordSpacing !== '7px')
+        .map((one) => one.textContent.trim()),
+    );
+  for (const dialog of ['Share', 'More', 'Rename or delete a']) {
+    await press(page, dialog);
+    await find(page, 'dialog[open]');
+    expect(await missed()).to.deep.equal([]);
+    await page.keyboard.press('Escape');
+  }
+});
