@@ -11,6 +11,7 @@ import {
   openWorkbench,
   press,
   shows,
+  ready,
 } from '../support/page.js';
 
 const SCRAMBLE = "R U2 F' L D B2 R' U F2 D' L2 B U' R2 F D2 L' U B";
@@ -102,7 +103,8 @@ it('leaves out the pieces that are clicked, and previews an answer without playi
   await openPanel(page, 'rubik-solver');
   await page.waitForFunction("store.work.mode === 'turning'");
   await press(page, 'Reset');
-  expect(await page.evaluate('store.work.features.finding?.state?.ignored')).to.equal(undefined);
+  await openPanel(page, 'rubik-finder');
+  expect(await says(page, 'Ignore pieces')).not.to.include('ignored piece');
 });
 
 it('searches with names, and ranks those that help', async () => {
@@ -123,6 +125,27 @@ it('searches with names, and ranks those that help', async () => {
   expect(await colorsOf(page)).to.equal(SOLVED);
   await page.evaluate("store.runRbk('sune: r')");
   expect(await answersOn(page)).to.have.length(0);
+});
+
+it('shows the same question and answers after another job and a reload', async () => {
+  const page = await finderWith("store.runAlg('R U')");
+  await press(page, 'F', 'checkbox');
+  await says(page, 'These moves reach');
+  await press(page, 'Find');
+  await says(page, 'shortest first');
+  const seen = async () => [
+    await (await named(page, 'Turns', 'textbox')).evaluate(({ value }) => value),
+    await Promise.all((await answersOn(page)).map(textOf)),
+  ];
+  const before = await seen();
+  await press(page, 'Solve my cube', 'link');
+  await press(page, 'Workbench', 'link');
+  await page.reload();
+  await ready(page);
+  await page.$eval('rubik-finder', (finder) => (finder.closest('details').open = true));
+  await says(page, 'shortest first');
+  expect(await seen()).to.deep.equal(before);
+  expect(before[1][0]).to.equal("U' R' 2 moves");
 });
 
 it('says why some layers are not enough, and what is wrong with a goal or a turn', async () => {

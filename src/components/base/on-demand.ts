@@ -3,8 +3,6 @@ import { onDemand } from '../../model/loading/on-demand.js';
 
 export const loadCodeEditor = onDemand('editor', () => import('../editor/code-editor.js'));
 
-export const loadFinder = onDemand('search', () => import('../../model/workspace/finding/ask.js'));
-
 export const loadTutor = onDemand('tutor', () => import('../tutor/teaching.js'));
 
 export const loadScanner = onDemand('scanner', () => import('../scanner/scanning.js'));

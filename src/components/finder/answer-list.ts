@@ -1,104 +1,84 @@
-import { html, nothing } from 'lit';
-import type { TemplateResult } from 'lit';
-import type { Entry } from '../../model/journal/history.js';
-import type { Pose } from '../../model/core/puzzle/hold.js';
-import { parseRbk } from '../../model/text/rbk/parse.js';
-import type { Moves, NamedSequence } from '../../model/text/rbk/program.js';
-import { effectOf } from '../../model/core/sequence/stats.js';
-import { arrange } from '../../model/workspace/finding/commands.js';
-import { leaveMode } from '../../model/workspace/store/mode-commands.js';
-import { previewUse } from '../../model/workspace/store/preview.js';
-import { clip, quote } from '../../model/messages/quote.js';
-import type { StoreElement } from '../base/store-element.js';
-import { PreviewFirst } from '../input/preview-first.js';
-import type { Notice } from '../messages/notice.js';
-import type { Row } from '../../model/workspace/finding/ask.js';
-import { requireName } from '../../model/text/rbk/names.js';
-import { defineName, describeDefinition } from '../../model/workspace/store/name-commands.js';
+import { css, html, nothing } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
 import { inWords } from '../../model/messages/message.js';
+import { clip } from '../../model/messages/quote.js';
+import {
+  areForThisCube,
+  remarkOn,
+  replacedFrom,
+  sequenceOf,
+} from '../../model/workspace/finding/answers.js';
+import type { Answers, Row } from '../../model/workspace/finding/answers.js';
+import { typeAnswerName } from '../../model/workspace/finding/commands.js';
+import { findFeature } from '../../model/workspace/finding/feature.js';
+import { nameAnswer, playAnswer, suggestedName } from '../../model/workspace/finding/use-answer.js';
+import { previewUse } from '../../model/workspace/store/preview.js';
+import { StoreElement } from '../base/store-element.js';
+import { PreviewFirst } from '../input/preview-first.js';
+import { baseStyles, boxlessStyles, buttonStyles } from '../styles/base.js';
+import { formStyles } from '../styles/form.js';
 
-/** How a list's answers are meant. */
-export interface Purpose {
-  /** Whether they make the cube from a solved one. */
-  readonly makes: boolean;
-  readonly arrows: boolean;
-  readonly usesNames: boolean;
-  /** The names that they don't use. */
-  readonly leftOut: readonly string[];
-  /** What to call one, unless the user says. */
-  readonly name: string;
-}
+const styles = css`
+  .answers {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 4px;
+    max-height: 12.5em;
+    margin: -3px;
+    padding: 3px;
+    overflow-y: auto;
+  }
+  li {
+    display: flex;
+    gap: 4px;
+  }
+  .answer {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+    min-width: 0;
+    padding-block: 3px;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+  .answer .soft {
+    flex: none;
+  }
+`;
 
-/** The answers to one question, to be previewed, played and named. */
-export class AnswerList {
-  readonly rows: Row[] = [];
-  readonly #host: StoreElement;
-  readonly #notice: Notice;
-  readonly #purpose: Purpose;
-  /** The cube and the names that the question was about. */
-  readonly #pose: Pose;
-  readonly #names: NamedSequence[];
+/** `<rubik-answer-list>` shows the finder's answers, to be previewed, played and named. */
+export class RubikAnswerList extends StoreElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    boxlessStyles,
+    buttonStyles,
+    formStyles,
+    styles,
+  ];
+  static override properties: PropertyDeclarations = { reveals: { attribute: false } };
+
+  /** Each time that this count goes up, the list scrolls into sight. */
+  reveals = 0;
   readonly #pointer = new PreviewFirst();
-  /** The answer that was last played, which the next one then replaces. */
-  #played?: Readonly<Entry>;
-  #chosen?: Row;
-  #name = '';
 
-  constructor(host: StoreElement, notice: Notice, purpose: Purpose) {
-    const { puzzle, stickers, hold, names } = host.store.journal;
-    this.#host = host;
-    this.#notice = notice;
-    this.#purpose = purpose;
-    this.#pose = { puzzle, stickers: stickers.slice(), hold };
-    this.#names = purpose.usesNames
-      ? [...names.values()].filter(({ name }) => !purpose.leftOut.includes(name))
-      : [];
-  }
-
-  /** Whether the answers still mean what they did. */
-  get isReadable(): boolean {
-    const { puzzle, names } = this.#host.store.journal;
-    const isSame = (was: NamedSequence, now = names.get(was.name)): boolean =>
-      now === was ||
-      (!!now && String(effectOf(puzzle, now.sequence)) === String(effectOf(puzzle, was.sequence)));
-    return puzzle === this.#pose.puzzle && this.#names.every((named) => isSame(named));
-  }
-
-  get #isJustPlayed(): boolean {
-    const { entries, position } = this.#host.store.journal.history;
-    return !!this.#played && entries.at(-1) === this.#played && position >= this.#played.start;
-  }
-
-  get #isForThisCube(): boolean {
-    const { stickers } = this.#host.store.journal;
-    return this.#pose.stickers.slice().every((sticker, slot) => sticker === stickers[slot]);
-  }
-
-  get #freeName(): string {
-    const { name } = this.#purpose;
-    let free = name;
-    for (let number = 2; this.#host.store.journal.names.has(free); number++) free = name + number;
-    return free;
-  }
-
-  render(): TemplateResult | typeof nothing {
-    if (!this.rows.length) return nothing;
-    const { makes, usesNames } = this.#purpose;
-    const isTurned = !usesNames && this.#host.store.journal.hold !== this.#pose.hold;
-    const hint = makes
-      ? 'A click plays an answer from a solved cube.'
-      : this.#isJustPlayed
-        ? 'Another answer is played in place of that one.'
-        : this.#isForThisCube
-          ? 'Point at an answer to see it. A click plays it.'
-          : 'The cube has changed since these were found.';
+  protected override render(): TemplateResult | typeof nothing {
+    const { store } = this;
+    const { answers, answerName } = findFeature.of(store.work);
+    if (!answers?.rows.length) return nothing;
+    const isTurned = !answers.usesNames && store.journal.hold !== answers.hold;
+    const onKey = ({ key }: KeyboardEvent): void => {
+      if (key === 'Enter') nameAnswer(store);
+    };
+    const onInput = ({ target }: Event): void =>
+      store.dispatch(typeAnswerName((target as HTMLInputElement).value));
     return html`
       <p class="soft hint">
-        ${this.#pointer.awaitsTap ? 'Tap again to play.' : hint}
-        ${isTurned ? 'They are written for the cube as it was held.' : ''}
+        ${this.#hint(answers)} ${isTurned ? 'They are written for the cube as it was held.' : ''}
       </p>
       <ol class="answers" aria-label="Answers">
-        ${this.rows.map((row, index) => this.#renderRow(row, index))}
+        ${answers.rows.map((row, index) => this.#renderRow(row, index, answers.usesNames))}
       </ol>
       <label class="row">
         <span class="soft">Name an answer as</span>
@@ -106,81 +86,66 @@ export class AnswerList {
           class="grow mono"
           type="text"
           size="8"
-          placeholder=${this.#freeName}
+          placeholder=${suggestedName(store.work)}
           autocapitalize="off"
-          .value=${this.#name}
-          @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && this.#define(this.#chosen ?? this.rows[0])}
-          @input=${({ target }: Event) => {
-            this.#name = (target as HTMLInputElement).value;
-            this.#host.requestUpdate();
-          }}
+          .value=${answerName}
+          @keydown=${onKey}
+          @input=${onInput}
         />
       </label>
     `;
   }
 
-  #renderRow(row: Row, index: number): TemplateResult {
-    const { store } = this.#host;
-    const handleEvent = (event: Event): void => {
-      const deed = this.#pointer.deedOf(event, row);
-      if (deed === 'play') this.#play((this.#chosen = row));
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has('reveals') && this.reveals)
+      this.renderRoot.querySelector('.answers')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  #hint(answers: Answers): string {
+    const { journal } = this.store;
+    if (this.#pointer.awaitsTap) return 'Tap again to play.';
+    if (answers.purpose === 'make') return 'A click plays an answer from a solved cube.';
+    if (replacedFrom(journal, answers) !== undefined)
+      return 'Another answer is played in place of that one.';
+    if (areForThisCube(journal, answers)) return 'Point at an answer to see it. A click plays it.';
+    return 'The cube has changed since these were found.';
+  }
+
+  #renderRow(row: Row, index: number, usesNames: boolean): TemplateResult {
+    const { store } = this;
+    const onPointer = (event: Event): void => {
+      const deed = row.length && this.#pointer.deedOf(event, row);
+      if (deed === 'play') playAnswer(store, index);
       else if (deed === 'hide') store.dispatch(previewUse());
-      else if (deed === 'show') {
-        const { puzzle, names } = store.journal;
-        const [{ sequence }] = parseRbk(puzzle, row.rbk, { names }).statements as Moves[];
-        store.dispatch(previewUse({ sequence }));
-      }
+      else if (deed === 'show')
+        store.dispatch(previewUse({ sequence: sequenceOf(store.journal, row) }));
+    };
+    const onName = ({ detail: clicks }: MouseEvent): void => {
+      if (clicks < 2) nameAnswer(store, index);
     };
     return html`<li>
       <button
         part="button"
         class="answer"
         ?disabled=${!row.length}
-        @pointerenter=${handleEvent}
-        @pointerdown=${handleEvent}
-        @pointerleave=${handleEvent}
-        @focus=${handleEvent}
-        @blur=${handleEvent}
-        @click=${handleEvent}
+        @pointerenter=${onPointer}
+        @pointerdown=${onPointer}
+        @pointerleave=${onPointer}
+        @focus=${onPointer}
+        @blur=${onPointer}
+        @click=${onPointer}
       >
-        <span class="mono">${clip(this.#purpose.usesNames ? row.rbk : row.moves, 300)}</span>
-        <span class="soft">${row.remark}</span>
+        <span class="mono">${clip(usesNames ? row.rbk : row.moves, 300)}</span>
+        <span class="soft">${inWords(remarkOn(row))}</span>
       </button>
       <button
         part="button"
         aria-label="Name answer ${index + 1}"
         ?disabled=${!row.length}
-        @click=${(event: MouseEvent) => event.detail > 1 || this.#define(row)}
+        @click=${onName}
       >
         Name
       </button>
     </li>`;
-  }
-
-  #play({ moves, rbk }: Row): void {
-    const { store } = this.#host;
-    const { makes, arrows, usesNames } = this.#purpose;
-    if (this.#played && this.#isJustPlayed) store.seek(this.#played.start);
-    else if (makes) store.dispatch(arrange({ arrows: arrows ? [] : undefined }));
-    if (store.work.mode === 'setup' || store.work.mode === 'finding') store.dispatch(leaveMode());
-    if (usesNames || store.journal.hold !== this.#pose.hold) store.runRbk(rbk);
-    else store.runAlg(moves);
-    this.#played = store.journal.history.entries.at(-1);
-  }
-
-  #define({ rbk }: Row): void {
-    const { store } = this.#host;
-    const name = this.#name.trim() || this.#freeName;
-    try {
-      requireName(name);
-      if (store.journal.names.has(name))
-        throw new RangeError(`${quote(name)} is in use. Pick another name.`);
-      const defined = describeDefinition(store.journal, name, rbk);
-      store.dispatch(defineName(name, rbk));
-      this.#notice.say(inWords(defined));
-      this.#name = '';
-    } catch (error) {
-      this.#notice.fail(error);
-    }
   }
 }

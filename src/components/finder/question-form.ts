@@ -1,26 +1,38 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { singleLayers, splitAtCommas } from '../../model/search/moves/layers.js';
+import { singleLayers } from '../../model/search/moves/layers.js';
 import { printTurn } from '../../model/text/notation/print.js';
 import { pieceAt } from '../../model/core/puzzle/pieces.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
-import { enterIgnoring } from '../../model/workspace/finding/commands.js';
-import { ignore, findFeature } from '../../model/workspace/finding/feature.js';
+import {
+  enterIgnoring,
+  changeQuestion,
+  noteFailure,
+} from '../../model/workspace/finding/commands.js';
+import { ignore, findFeature, choicesOf } from '../../model/workspace/finding/feature.js';
 import { leaveMode } from '../../model/workspace/store/mode-commands.js';
-import { takeShownCube } from '../../model/workspace/store/shown-cube.js';
 import { counted } from '../../model/messages/en/grammar.js';
-import { aimsFor } from '../../model/workspace/finding/choices.js';
+import {
+  aimsFor,
+  MEANS,
+  movesListed,
+  toggled,
+  usesNames,
+  usesTurns,
+  withLayerToggled,
+} from '../../model/workspace/finding/choices.js';
 import type { Choices } from '../../model/workspace/finding/choices.js';
+import { inWords } from '../../model/messages/message.js';
 
 type Choose = (change: Partial<Choices>) => void;
 
-const MEANS: [Choices['means'], string][] = [
-  ['turns', 'with these layers'],
-  ['names', 'with my names'],
-  ['both', 'with layers and my names'],
-  ['commutator', 'with a commutator'],
-];
+const MEANS_LABELS: Record<Choices['means'], string> = {
+  turns: 'with these layers',
+  names: 'with my names',
+  both: 'with layers and my names',
+  commutator: 'with a commutator',
+};
 /** A search takes fewer than this. */
 const MAX_NAMES_SHOWN = 600;
 
@@ -31,20 +43,19 @@ const tick = (label: string, checked: boolean, onChange: () => void): TemplateRe
     <input type="checkbox" .checked=${live(checked)} @change=${onChange} /><span>${label}</span>
   </label>`;
 
-const toggled = (list: readonly string[], item: string): string[] =>
-  list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
-
 function select<Value extends string>(
   label: string,
   options: readonly (readonly [Value, string])[],
   chosen: Value,
   choose: (value: Value) => void,
 ): TemplateResult {
+  const option = ([value, text]: readonly [Value, string]): TemplateResult =>
+    html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`;
   return html`<select
     aria-label=${label}
     @change=${(event: Event) => choose(valueOf(event) as Value)}
   >
-    ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
+    ${options.map(option)}
   </select>`;
 }
 
@@ -66,7 +77,7 @@ const field = (
     @input=${(event: Event) => type(valueOf(event))}
   />`;
 
-function renderIgnoring(store: CubeStore, fail: (error: unknown) => void): TemplateResult {
+function renderIgnoring(store: CubeStore): TemplateResult {
   const { work } = store;
   const { ignored } = findFeature.of(work);
   const isOn = work.mode === 'finding';
@@ -75,14 +86,20 @@ function renderIgnoring(store: CubeStore, fail: (error: unknown) => void): Templ
   ).length;
   const onChange = (): void => {
     try {
-      store.dispatch(takeShownCube());
       store.dispatch(isOn ? leaveMode() : enterIgnoring());
     } catch (error) {
-      fail(error);
+      store.dispatch(noteFailure(error));
     }
   };
-  return html`${tick('Ignore pieces', isOn, onChange)}
-  ${count ? html`<button part="button" type="button" title="Let every piece matter again" @click=${() => store.dispatch(ignore([]))}>Clear ${counted(count, 'ignored piece')}</button>` : nothing}`;
+  const clear = html`<button
+    part="button"
+    type="button"
+    title="Let every piece matter again"
+    @click=${() => store.dispatch(ignore([]))}
+  >
+    Clear ${counted(count, 'ignored piece')}
+  </button>`;
+  return html`${tick('Ignore pieces', isOn, onChange)} ${count ? clear : nothing}`;
 }
 
 function renderLayers(
@@ -90,52 +107,45 @@ function renderLayers(
   { turns }: Choices,
   choose: Choose,
 ): TemplateResult {
-  const parts = splitAtCommas(turns.replace(/[<>⟨⟩]/g, ' '));
-  const hasCommas = parts.length > 1;
-  const words = (hasCommas ? parts : parts[0].split(/\s+/))
-    .map((word) => word.trim())
-    .filter(Boolean);
-  const listOf = (moves: string[]): string =>
-    hasCommas
-      ? moves
-          .map((move) => (move.includes(' ') && moves.length === 1 ? `(${move})` : move))
-          .join(', ')
-      : moves.join(' ');
+  const { moves } = movesListed(turns);
+  const tickLayer = (layer: string): TemplateResult =>
+    tick(layer, moves.includes(layer), () => choose({ turns: withLayerToggled(turns, layer) }));
   const layers = singleLayers(puzzle).map((turn) => printTurn(puzzle, turn).replace("'", ''));
   return html`<div class="row ticks" role="group" aria-label="Layers that may turn">
-    ${layers.map((word) => tick(word, words.includes(word), () => choose({ turns: listOf(toggled(words, word)) })))}
-    ${field('Turns', 'R U F2', turns, (turns) => choose({ turns }))}
+    ${layers.map(tickLayer)} ${field('Turns', 'R U F2', turns, (turns) => choose({ turns }))}
   </div>`;
 }
 
 function renderNames({ journal }: CubeStore, { leftOut }: Choices, choose: Choose): TemplateResult {
   const names = [...journal.names.keys()];
   const isAll = !names.some((name) => leftOut.includes(name));
+  const tickName = (name: string): TemplateResult =>
+    tick(name, !leftOut.includes(name), () => choose({ leftOut: toggled(leftOut, name) }));
+  const tickAll = tick('All names', isAll, () => choose({ leftOut: isAll ? names : [] }));
   return html`<div class="row ticks" role="group" aria-label="Names that may be used">
-    ${names.length > 1 ? tick('All names', isAll, () => choose({ leftOut: isAll ? names : [] })) : nothing}
-    ${names.slice(0, MAX_NAMES_SHOWN).map((name) => tick(name, !leftOut.includes(name), () => choose({ leftOut: toggled(leftOut, name) })))}
+    ${names.length > 1 ? tickAll : nothing} ${names.slice(0, MAX_NAMES_SHOWN).map(tickName)}
   </div>`;
 }
 
 /** What is wanted, and with which moves. */
-export function renderQuestion(
-  store: CubeStore,
-  choices: Choices,
-  choose: Choose,
-  fail: (error: unknown) => void,
-): TemplateResult {
+export function renderQuestion(store: CubeStore): TemplateResult {
+  const choices = choicesOf(store.work);
+  const choose: Choose = (change) => store.dispatch(changeQuestion(change));
   const { puzzle } = store.journal;
   const { aim, words, arrows, means } = choices;
   const hasArrows = puzzle.pattern.center >= 0 && aim !== 'words';
+  const aims = aimsFor(puzzle).map(([aim, label]) => [aim, inWords(label)] as const);
+  const allMeans = MEANS.map((means) => [means, MEANS_LABELS[means]] as const);
+  const goal = field('Goal', 'f2l corners:oriented', words, (words) => choose({ words }));
   return html`
-    ${select('What to find', aimsFor(puzzle), aim, (aim) => choose({ aim }))}
-    ${aim === 'words' ? field('Goal', 'f2l corners:oriented', words, (words) => choose({ words })) : nothing}
+    ${select('What to find', aims, aim, (aim) => choose({ aim }))}
+    ${aim === 'words' ? goal : nothing}
     <div class="row" ?hidden=${aim === 'crosses'}>
       ${hasArrows ? tick('Arrows too', arrows, () => choose({ arrows: !arrows })) : nothing}
-      ${renderIgnoring(store, fail)}
+      ${renderIgnoring(store)}
     </div>
-    ${select('Moves to use', MEANS, means, (means) => choose({ means }))}
-    ${means === 'turns' || means === 'both' ? renderLayers(store, choices, choose) : nothing}
-    ${means === 'names' || means === 'both' ? renderNames(store, choices, choose) : nothing}
+    ${select('Moves to use', allMeans, means, (means) => choose({ means }))}
+    ${usesTurns(choices) ? renderLayers(store, choices, choose) : nothing}
+    ${usesNames(choices) ? renderNames(store, choices, choose) : nothing}
   `;
 }

@@ -28,31 +28,4 @@ export const styles = css`
   .ticks [type='text'] {
     flex: 1 1 7em;
   }
-  .answers {
-    display: grid;
-    grid-template-columns: 100%;
-    gap: 4px;
-    max-height: 12.5em;
-    margin: -3px;
-    padding: 3px;
-    overflow-y: auto;
-  }
-  li {
-    display: flex;
-    gap: 4px;
-  }
-  .answer {
-    display: flex;
-    flex: 1;
-    align-items: center;
-    justify-content: space-between;
-    gap: 8px;
-    min-width: 0;
-    padding-block: 3px;
-    text-align: start;
-    overflow-wrap: anywhere;
-  }
-  .answer .soft {
-    flex: none;
-  }
 `;

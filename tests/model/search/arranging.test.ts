@@ -3,7 +3,7 @@ import { it } from 'node:test';
 import { EXAMPLES } from '../../../src/model/workspace/finding/examples.js';
 import { bestCrosses } from '../../../src/model/search/crosses.js';
 import { isSolved } from '../../../src/model/core/puzzle/hold.js';
-import { arrange } from '../../../src/model/workspace/finding/commands.js';
+import { arrange } from '../../../src/model/workspace/finding/arrange.js';
 import { Alg } from '../../../src/index.js';
 import { movesOf } from '../../support/find.js';
 import { afterAlg, afterRbk } from '../../support/model.js';

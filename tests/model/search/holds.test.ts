@@ -7,7 +7,7 @@ import { bestCrosses } from '../../../src/model/search/crosses.js';
 import { readGoal } from '../../../src/model/search/goals/read-goal.js';
 import { namesThatHelp } from '../../../src/model/search/names-that-help.js';
 import { readMoves, readNames } from '../../../src/model/search/moves/read-moves.js';
-import { arrange } from '../../../src/model/workspace/finding/commands.js';
+import { arrange } from '../../../src/model/workspace/finding/arrange.js';
 import { failureOf, movesOf } from '../../support/find.js';
 import { afterAlg, isSolved, SOLVED } from '../../support/model.js';
 

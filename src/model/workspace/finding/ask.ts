@@ -1,5 +1,4 @@
-/** All that `<rubik-finder>` fetches on demand: what its form says, put to the search. */
-import type { Answer } from '../../search/answer.js';
+/** What the finder's form says, put to the search. This is the heavy part, which is fetched on demand. */
 import { answersTo, positionsOf } from '../../search/ask.js';
 import { bestCrosses } from '../../search/crosses.js';
 import { namesThatHelp } from '../../search/names-that-help.js';
@@ -12,19 +11,20 @@ import type { ReadonlyJournal } from '../../journal/journal.js';
 import { apparentHold } from '../../core/puzzle/apparent-hold.js';
 import type { Pose } from '../../core/puzzle/hold.js';
 import type { NamedSequence } from '../../text/rbk/program.js';
-import { counted } from '../../messages/en/grammar.js';
 import type { Choices } from './choices.js';
+import type { Answer } from '../../search/answer.js';
+import type { Message } from '../../messages/message.js';
+import { errorOf } from '../../messages/errors.js';
+import { finderMessages } from '../../messages/en/finder.js';
+import type { Row } from './answers.js';
+import { usesNames } from './choices.js';
 
-export { find, reach } from '../../search/find.js';
 export { progressMessage } from '../../search/progress.js';
-
-/** An answer, and what the list says beside it. */
-export interface Row extends Answer {
-  readonly remark: string;
-}
 
 /** How much longer than the shortest an answer may be. */
 const SLACK = 2;
+/** A longer count of positions is given as a power of ten. */
+const MAX_DIGITS = 21;
 
 const poseOf = ({ puzzle, stickers, hold }: Pose): Pose => ({
   puzzle,
@@ -32,10 +32,17 @@ const poseOf = ({ puzzle, stickers, hold }: Pose): Pose => ({
   hold,
 });
 
+const rowOf = ({ moves, rbk, length }: Answer, remark?: Partial<Row>): Row => ({
+  moves,
+  rbk,
+  length,
+  ...remark,
+});
+
 function namesOf({ names }: ReadonlyJournal, leftOut: readonly string[]): NamedSequence[] {
-  if (!names.size) throw new RangeError('There are no names yet. Define one, or name an answer.');
+  if (!names.size) throw errorOf(RangeError, finderMessages.noNames());
   const chosen = [...names.values()].filter(({ name }) => !leftOut.includes(name));
-  if (!chosen.length) throw new RangeError('Tick the names that may be used.');
+  if (!chosen.length) throw errorOf(RangeError, finderMessages.noNameTicked());
   return chosen;
 }
 
@@ -62,17 +69,13 @@ export async function* answerRows(
   const { aim, words, arrows, means } = choices;
   const allowed = allowedMovesOf(journal, choices);
   if (aim === 'crosses') {
-    if (!allowed) throw new RangeError('A cross takes layers or names, not a commutator.');
+    if (!allowed) throw errorOf(RangeError, finderMessages.crossByCommutator());
     const left = new Set(puzzle.shape.colorNames);
     for await (const cross of bestCrosses(pose, allowed, controls)) {
       left.delete(cross.color);
-      yield {
-        ...cross,
-        remark: `${cross.color}, ${cross.length ? counted(cross.length, 'move') : 'done'}`,
-      };
+      yield rowOf(cross, { color: cross.color });
     }
-    for (const color of left)
-      yield { moves: '', rbk: '', length: 0, remark: `${color}, beyond these moves` };
+    for (const color of left) yield { moves: '', rbk: '', length: 0, color, isBeyondReach: true };
     return;
   }
   const text = { make: 'solved', words }[aim] ?? aim;
@@ -86,37 +89,36 @@ export async function* answerRows(
     slack: SLACK,
   };
   for await (const answer of answersTo(question, controls)) {
-    if (answer.length) yield { ...answer, remark: counted(answer.length, 'move') };
-    else if (aim !== 'make')
-      throw new RangeError('That holds already. Turn or scramble the cube first.');
-    else throw new RangeError('There is nothing to make yet. Arrange the pieces in Setup first.');
+    if (!answer.length) {
+      const why = aim === 'make' ? finderMessages.nothingToMake : finderMessages.holdsAlready;
+      throw errorOf(RangeError, why());
+    }
+    yield rowOf(answer);
   }
 }
 
 export async function* helpRows(
   journal: ReadonlyJournal,
-  { means, leftOut }: Choices,
+  choices: Choices,
   controls: SearchControls,
 ): AsyncGenerator<Row, void> {
-  const names = namesOf(journal, means === 'names' || means === 'both' ? leftOut : []);
+  const names = namesOf(journal, usesNames(choices) ? choices.leftOut : []);
   const allowed = { turns: outerTurns(journal.puzzle), names };
   for await (const help of namesThatHelp(poseOf(journal), allowed, controls))
-    yield { ...help, remark: `${help.brought} home, ${help.disturbed} disturbed` };
+    yield rowOf(help, { brought: help.brought, disturbed: help.disturbed });
 }
 
-/** How many positions the chosen moves reach, as a sentence. */
-export async function reachInWords(
+/** How many positions the chosen moves reach. */
+export async function describeReach(
   journal: ReadonlyJournal,
   choices: Choices,
   signal: AbortSignal,
-): Promise<string> {
+): Promise<Message> {
   const allowed = allowedMovesOf(journal, choices);
-  if (!allowed) return 'Three pieces of one kind, cycled as [C: [A, B]].';
+  if (!allowed) return finderMessages.commutatorReach();
   const count = await positionsOf(journal.puzzle, allowed, { signal });
   const digits = String(count);
-  const many =
-    digits.length <= 21
-      ? counted(count, 'position')
-      : `over ${digits[0]}.${digits.slice(1, 3)} × 10^${digits.length - 1} positions`;
-  return `These moves reach ${many}.`;
+  if (digits.length <= MAX_DIGITS) return finderMessages.reach({ count });
+  const mantissa = `${digits[0]}.${digits.slice(1, 3)}`;
+  return finderMessages.vastReach({ mantissa, exponent: digits.length - 1 });
 }

@@ -1,38 +1,66 @@
-import { setUpSolved } from '../../journal/set-up-solved.js';
-import { slotNamed } from '../../core/puzzle/pieces.js';
-import { arrowMoves, swapMoves } from '../../text/rbk/directives.js';
+import { finderMessages } from '../../messages/en/finder.js';
+import { endSearch } from '../searching/commands.js';
+import { searchOf } from '../searching/feature.js';
 import { Command } from '../store/command.js';
-import { journalToTurn } from '../store/shown-cube.js';
-import { findFeature } from './feature.js';
+import type { Draft } from '../store/command.js';
+import { takeShownCube } from '../store/shown-cube.js';
+import type { Choices } from './choices.js';
+import { choicesOf, findFeature, isFinding } from './feature.js';
+import type { FindState } from './feature.js';
+import { messageOf } from '../../messages/errors.js';
 
-/** The commands of Find. */
+/** The commands that change the question, and that stop its search. */
 
+export const setFindState = (fields: Partial<FindState>): Command =>
+  new Command(({ work }) => findFeature.set(work, fields));
+
+export const noteFailure = (error: unknown): Command =>
+  setFindState({ note: { message: messageOf(error), isFailure: true } });
+
+export const typeAnswerName = (answerName: string): Command => setFindState({ answerName });
+
+/** Has clicks ignore pieces of the cube that is shown. Throws if that is a painting of no cube. */
 export const enterIgnoring = (): Command =>
-  new Command(({ work }) => {
-    work.mode = findFeature.rules.name;
+  new Command((draft) => {
+    const cause = takeShownCube().applyTo(draft);
+    draft.work.mode = findFeature.rules.name;
+    return cause;
   });
 
-/** What Setup does to a solved puzzle, named as it is held. */
-export interface Arranging {
-  readonly swaps?: readonly (readonly [string, string])[];
-  /** A face for each clockwise step of its arrow. With this, all other arrows are put upright. */
-  readonly arrows?: readonly string[];
+function endFinding(draft: Draft): void {
+  if (isFinding(draft.work)) endSearch().applyTo(draft);
 }
 
-/** Makes the puzzle solved and then arranged, in Setup steps that can be undone. */
-export const arrange = ({ swaps = [], arrows }: Arranging): Command =>
-  new Command((workspace) => {
-    const journal = journalToTurn(workspace);
-    const { puzzle, hold, history } = journal;
-    const { faceNames } = puzzle.shape;
-    const { position } = history;
-    const own = (name: string): number => puzzle.rotateSlot(hold, slotNamed(puzzle, name));
-    const pairs = swaps.map(([first, second]) => swapMoves(puzzle, own(first), own(second)));
-    setUpSolved(journal, !!arrows);
-    for (const moves of pairs) journal.add(moves);
-    for (const name of arrows ?? []) {
-      const face = puzzle.solid.rotateFace(hold, faceNames.indexOf(name));
-      journal.add(arrowMoves(puzzle, faceNames[face]));
-    }
-    return history.position === position ? undefined : 'setup';
+function leaveIgnoring({ work }: Draft): void {
+  if (work.mode === findFeature.rules.name) work.mode = 'turning';
+}
+
+/** Changes the form. The answers to the last question go, and so does a search for more. */
+export const changeQuestion = (change: Partial<Choices>): Command =>
+  new Command((draft) => {
+    const { work } = draft;
+    const choices = { ...choicesOf(work), ...change };
+    findFeature.set(work, { choices, example: undefined, answers: undefined, note: undefined });
+    if (choices.aim === 'crosses') leaveIgnoring(draft);
+    endFinding(draft);
+  });
+
+/** Stops the search, keeps the answers so far, and says how far it got. */
+export const stopFinding = (): Command =>
+  new Command((draft) => {
+    const { work } = draft;
+    if (!isFinding(work)) return;
+    const length = searchOf(work)?.ruledOut;
+    const hasAnswers = findFeature.of(work).answers?.rows.length;
+    const message =
+      length && !hasAnswers ? finderMessages.stoppedWithout({ length }) : finderMessages.stopped();
+    findFeature.set(work, { note: { message } });
+    endFinding(draft);
+  });
+
+/** Ends what only the finder has controls to end: its mode and its search. The question and its answers stay. */
+export const leaveFinder = (): Command =>
+  new Command((draft) => {
+    leaveIgnoring(draft);
+    endFinding(draft);
   });

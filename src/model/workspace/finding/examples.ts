@@ -1,18 +1,21 @@
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
-import type { Arranging } from './commands.js';
+import type { Arranging } from './arrange.js';
 import type { Choices } from './choices.js';
+import { questionMessages } from '../../messages/en/finder-form.js';
+import { finderMessages } from '../../messages/en/finder.js';
+import type { Message } from '../../messages/message.js';
 
 /** A ready-made question. It sets up the cube and fills in the form, as a user could have. */
 export interface Example {
-  readonly label: string;
+  readonly label: Message;
   readonly suits: (puzzle: Puzzle) => boolean;
   /** Without this, it is about the cube as it is. */
   readonly arranging?: (puzzle: Puzzle) => Arranging;
   readonly choices: Partial<Choices>;
-  /** What to call an answer. */
+  /** Tells it from the others, and is what an answer is called. */
   readonly name: string;
   /** How one would ask it oneself. */
-  readonly lesson: string;
+  readonly lesson: Message;
 }
 
 const is3x3x3 = ({ name }: Puzzle): boolean => name === '3x3x3';
@@ -29,16 +32,15 @@ function threeCorners(puzzle: Puzzle): Arranging {
 
 export const EXAMPLES: readonly Example[] = [
   {
-    label: 'Cycle three corners',
+    label: questionMessages.cornersExample(),
     suits: () => true,
     arranging: threeCorners,
     choices: { aim: 'make', means: 'commutator' },
     name: 'corners',
-    lesson:
-      'Two swaps in Setup have cycled three corners. [A, B] is A, B, A backwards, B backwards.',
+    lesson: finderMessages.cornersLesson(),
   },
   {
-    label: 'Flip two edges',
+    label: questionMessages.flipExample(),
     suits: is3x3x3,
     arranging: () => ({
       swaps: [
@@ -48,22 +50,24 @@ export const EXAMPLES: readonly Example[] = [
     }),
     choices: { aim: 'make', turns: 'U M' },
     name: 'flip',
-    lesson:
-      'Two edges are flipped, as in Setup by a click on both stickers of each. Only U and M may turn.',
+    lesson: finderMessages.flipLesson(),
   },
   {
-    label: 'Turn two arrows',
+    label: questionMessages.arrowsExample(),
     suits: is3x3x3,
     arranging: () => ({ arrows: ['U', 'F', 'F', 'F'] }),
     choices: { aim: 'make', arrows: true, turns: 'U M E' },
     name: 'arrows',
-    lesson: 'Two arrows are turned, as in Setup by clicks on their centres, and Arrows is ticked.',
+    lesson: finderMessages.arrowsLesson(),
   },
   {
-    label: 'Best cross of each colour',
+    label: questionMessages.crossExample(),
     suits: ({ size }) => size === 3,
     choices: { aim: 'crosses' },
     name: 'cross',
-    lesson: 'Each answer first turns its colour to the bottom.',
+    lesson: finderMessages.crossLesson(),
   },
 ];
+
+export const exampleNamed = (name: unknown): Example | undefined =>
+  EXAMPLES.find((example) => example.name === name);

@@ -3,12 +3,35 @@ import { modeMessages } from '../../messages/en/modes.js';
 import { Command } from '../store/command.js';
 import { Feature } from '../store/feature.js';
 import type { StickerAction } from '../store/mode.js';
-import { fieldsOf, numbersBelow } from '../store/stored-fields.js';
 import type { Work } from '../store/workspace.js';
+import type { Message } from '../../messages/message.js';
+import { endSearch } from '../searching/commands.js';
+import { searchOf } from '../searching/feature.js';
+import type { Difference } from '../store/change.js';
+import type { Draft } from '../store/command.js';
+import { keepMeaning } from './answers.js';
+import type { Answers } from './answers.js';
+import { firstChoices } from './choices.js';
+import type { Choices } from './choices.js';
+import { readFindState, writeFindState } from './stored.js';
 
 export interface FindState {
   /** The stickers whose pieces don't matter. */
   readonly ignored: readonly number[];
+  /** Without these, the form has its first choices. */
+  readonly choices?: Choices;
+  /** The name of the ready-made question that the form still shows. */
+  readonly example?: string;
+  readonly answers?: Answers;
+  /** What the user has typed as the name for an answer. */
+  readonly answerName: string;
+  /** What has happened since the answers came, or in their place. */
+  readonly note?: Note;
+}
+
+export interface Note {
+  readonly message: Message;
+  readonly isFailure?: boolean;
 }
 
 const MODE = 'finding';
@@ -33,16 +56,43 @@ function click(work: Work, slot: number): StickerAction {
     : { label: modeMessages.ignore(named), command: ignore([...ignored, ...piece]) };
 }
 
-/** What is asked of Find. In its mode, a click has a piece ignored. */
+export const choicesOf = (work: Work): Choices =>
+  findFeature.of(work).choices ?? firstChoices(work.journal.puzzle);
+
+export const isFinding = (work: Work): boolean => searchOf(work)?.goal === 'sequences';
+
+function settle(draft: Draft, difference: Difference): void {
+  const { work } = draft;
+  const { before, startedAfresh, added, moved, held, defined } = difference;
+  const earlier = findFeature.of(before.work).answers;
+  const { answers } = findFeature.of(work);
+  const hasNewRows = answers?.rows !== earlier?.rows;
+  if (answers && (defined || startedAfresh || hasNewRows) && !keepMeaning(work.journal, answers)) {
+    findFeature.set(work, { answers: undefined, note: undefined });
+    if (isFinding(work)) endSearch().applyTo(draft);
+  } else if (!answers?.rows.length) {
+    // Above a list the words stay, or its rows would move under the pointer.
+    const isOutdated = moved || (!isFinding(work) && (held || defined));
+    if (isOutdated) findFeature.set(work, { answers: undefined, note: undefined });
+  } else if (added && answers === earlier && answers.playedAt !== undefined)
+    findFeature.set(work, { answers: { ...answers, playedAt: undefined } });
+}
+
+/** Reset keeps the question and its answers, but no piece stays ignored. */
+function carry(state: FindState, by: 'reset' | 'puzzle'): FindState | undefined {
+  if (by === 'puzzle') return;
+  if (!state.answers?.rows.length)
+    return { ...state, ignored: [], answers: undefined, note: undefined };
+  return { ...state, ignored: [], answers: { ...state.answers, playedAt: undefined } };
+}
+
+/** What is asked of Find, and what it has found. In its mode, a click has a piece ignored. */
 export const findFeature: Feature<FindState> = new Feature<FindState>({
   name: MODE,
-  initial: { ignored: [] },
-  storage: {
-    write: (state) => state,
-    read: (stored, { journal }) => ({
-      ignored: numbersBelow(fieldsOf(stored).ignored, journal.puzzle.stickerCount) ?? [],
-    }),
-  },
+  initial: { ignored: [], answerName: '' },
+  storage: { write: writeFindState, read: readFindState },
+  carry,
+  settle,
   overlay({ work }, { stickers }) {
     if (work.mode !== MODE) return;
     const ignored = new Set(findFeature.of(work).ignored);

@@ -1,0 +1,44 @@
+import { catalogue } from '../message.js';
+import type { Message } from '../message.js';
+import { counted } from './grammar.js';
+
+/** What the finder says about a question and its answers. */
+export const finderMessages = catalogue('finder', {
+  noNames: 'There are no names yet. Define one, or name an answer.',
+  noNameTicked: 'Tick the names that may be used.',
+  crossByCommutator: 'A cross takes layers or names, not a commutator.',
+  holdsAlready: 'That holds already. Turn or scramble the cube first.',
+  nothingToMake: 'There is nothing to make yet. Arrange the pieces in Setup first.',
+
+  counting: 'Counting positions…',
+  commutatorReach: 'Three pieces of one kind, cycled as [C: [A, B]].',
+  reach: ({ count }: { count: bigint }) => `These moves reach ${counted(count, 'position')}.`,
+  vastReach: ({ mantissa, exponent }: { mantissa: string; exponent: number }) =>
+    `These moves reach over ${mantissa} × 10^${exponent} positions.`,
+
+  searching: 'Searching.',
+  slow: ({ progress }: { progress: Message }, say) =>
+    `${say(progress)} Fewer layers or a smaller goal would be quicker.`,
+  stopped: 'Stopped.',
+  stoppedWithout: ({ length }: { length: number }) =>
+    `Stopped. No answer has ${counted(length, 'move')} or fewer.`,
+  found: ({ count }: { count: number }) => `${counted(count, 'answer')}, shortest first.`,
+  noAnswer: 'There is no answer.',
+  ranked: 'The best come first.',
+  noNameHelps: 'No name brings more pieces home than it disturbs.',
+
+  length: ({ length }: { length: number }) => counted(length, 'move'),
+  cross: ({ color, length }: { color: string; length: number }) =>
+    `${color}, ${length ? counted(length, 'move') : 'done'}`,
+  crossBeyondReach: ({ color }: { color: string }) => `${color}, beyond these moves`,
+  help: ({ brought, disturbed }: { brought: number; disturbed: number }) =>
+    `${brought} home, ${disturbed} disturbed`,
+
+  cornersLesson:
+    'Two swaps in Setup have cycled three corners. [A, B] is A, B, A backwards, B backwards.',
+  flipLesson:
+    'Two edges are flipped, as in Setup by a click on both stickers of each. Only U and M may turn.',
+  arrowsLesson:
+    'Two arrows are turned, as in Setup by clicks on their centres, and Arrows is ticked.',
+  crossLesson: 'Each answer first turns its colour to the bottom.',
+});

@@ -1,0 +1,107 @@
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import type { ReadonlyJournal } from '../../journal/journal.js';
+import { parseAlg } from '../../text/notation/parse.js';
+import {
+  fieldsOf,
+  isCount,
+  listOf,
+  numberBelow,
+  numbersBelow,
+  textOf,
+} from '../store/stored-fields.js';
+import type { Work } from '../store/workspace.js';
+import { keepMeaning, sequenceOf } from './answers.js';
+import type { Answers, Row } from './answers.js';
+import { aimsFor, firstChoices, MEANS } from './choices.js';
+import type { Choices } from './choices.js';
+import { exampleNamed } from './examples.js';
+import type { FindState } from './feature.js';
+
+/** A link holds the question. The answers stay on the device, since Find gives them again. */
+export function writeFindState(
+  state: FindState,
+  _work: Work,
+  to: 'device' | 'link',
+): object | undefined {
+  const { ignored, choices, example, answers, answerName } = state;
+  const question = { ignored: ignored.length ? ignored : undefined, choices, example };
+  const found = {
+    answers: answers && { ...answers, playedAt: answers.playedAt?.toString() },
+    answerName: answerName || undefined,
+  };
+  const fields = to === 'link' ? question : { ...question, ...found };
+  return Object.values(fields).some(Boolean) ? fields : undefined;
+}
+
+export function readFindState(stored: unknown, { journal }: Work): FindState {
+  const fields = fieldsOf(stored);
+  return {
+    ignored: numbersBelow(fields.ignored, journal.puzzle.stickerCount) ?? [],
+    choices: fields.choices ? readChoices(fields.choices, journal.puzzle) : undefined,
+    example: exampleNamed(fields.example)?.name,
+    answers: readAnswers(fields.answers, journal),
+    answerName: textOf(fields.answerName),
+  };
+}
+
+const countOf = (value: unknown): number | undefined => (isCount(value) ? value : undefined);
+
+function readChoices(stored: unknown, puzzle: Puzzle): Choices {
+  const fields = fieldsOf(stored);
+  const first = firstChoices(puzzle);
+  return {
+    aim: aimsFor(puzzle).find(([aim]) => aim === fields.aim)?.[0] ?? first.aim,
+    words: textOf(fields.words),
+    arrows: fields.arrows === true,
+    means: MEANS.find((means) => means === fields.means) ?? first.means,
+    turns: typeof fields.turns === 'string' ? fields.turns : first.turns,
+    leftOut: listOf(fields.leftOut).map(textOf),
+  };
+}
+
+function readAnswers(stored: unknown, journal: ReadonlyJournal): Answers | undefined {
+  const { puzzle } = journal;
+  const fields = fieldsOf(stored);
+  const purpose = (['solve', 'make', 'help'] as const).find((one) => one === fields.purpose);
+  const hold = puzzle.solid.allRotations.find((one) => one === fields.hold);
+  if (!purpose || hold === undefined || !isCount(fields.cube)) return;
+  const rows = listOf(fields.rows).map((row) => readRow(row, puzzle));
+  const playedAt = textOf(fields.playedAt);
+  const answers: Answers = {
+    purpose,
+    arrows: fields.arrows === true,
+    usesNames: fields.usesNames === true,
+    cube: fields.cube,
+    hold,
+    example: exampleNamed(fields.example)?.name,
+    rows,
+    isComplete: fields.isComplete === true,
+    playedRow: numberBelow(fields.playedRow, rows.length),
+    playedAt: /^\d+$/.test(playedAt) ? BigInt(playedAt) : undefined,
+  };
+  const isSound = rows.every((row) => !row.length || isPlayable(journal, row));
+  return isSound && keepMeaning(journal, answers) ? answers : undefined;
+}
+
+function readRow(stored: unknown, { shape }: Puzzle): Row {
+  const fields = fieldsOf(stored);
+  return {
+    moves: textOf(fields.moves),
+    rbk: textOf(fields.rbk),
+    length: countOf(fields.length) ?? 0,
+    color: shape.colorNames.find((color) => color === fields.color),
+    isBeyondReach: fields.isBeyondReach === true || undefined,
+    brought: countOf(fields.brought),
+    disturbed: countOf(fields.disturbed),
+    effect: countOf(fields.effect),
+  };
+}
+
+function isPlayable(journal: ReadonlyJournal, row: Row): boolean {
+  try {
+    if (row.effect === undefined) parseAlg(journal.puzzle, row.moves);
+    return !row.rbk.includes('\n') && sequenceOf(journal, row).length > 0;
+  } catch {
+    return false;
+  }
+}
