@@ -34,11 +34,11 @@ describe('typed text, with no element', () => {
   it('asks how a line is meant only once, also after a reload, and puts the answer in no link', () => {
     const tab = new Tab();
     tab.store.dispatch(chooseNotation('standard'));
-    expect(enter(tab.store, '(F) R')).to.include('Not run yet');
+    expect(enter(tab.store, 'R, U')).to.include('Not run yet');
     tab.store.dispatch(takeReading('commandText', questionOf(tab.store).readings[1]));
     runTyped(tab.store, 'commandText');
     const { store } = tab.reloaded();
-    enter(store, '(F) R');
+    enter(store, 'R, U');
     expect(store.length).to.equal(4n);
     expect(writeSnapshot(store.work, 'link')).not.to.include('meantAsWritten');
   });
