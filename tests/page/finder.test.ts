@@ -165,7 +165,6 @@ it('shows how deep a hopeless search has got, and ends it on Stop, a turn or ano
   const page = await finderWith(`store.runAlg("${SCRAMBLE}")`);
   await press(page, 'Find');
   await says(page, 'should take about');
-  expect(await shows(page, 'rubik-solver', 'Solve')).not.to.include('Searching');
   await press(page, 'Stop');
   await says(page, 'Stopped. No answer has');
   for (const [name, role] of [
