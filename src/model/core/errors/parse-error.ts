@@ -15,9 +15,9 @@ export class ParseError extends Error {
   /** @internal How many characters are at fault. */
   readonly span: number;
 
-  constructor(message: Message | string, line: number, column: number, span = 1) {
-    super(typeof message === 'string' ? message : inWords(message));
-    if (typeof message !== 'string') Object.assign(this, message);
+  constructor(message: Message, line: number, column: number, span = 1) {
+    super(inWords(message));
+    Object.assign(this, message);
     this.line = line;
     this.column = column;
     this.span = span;
@@ -34,12 +34,7 @@ export function placeAt(text: string, offset: number, span = 1): Place {
   return { line: lines.length, column: lines[lines.length - 1].length + 1, span };
 }
 
-export function errorAt(
-  text: string,
-  offset: number,
-  message: Message | string,
-  span = 1,
-): ParseError {
+export function errorAt(text: string, offset: number, message: Message, span = 1): ParseError {
   const { line, column } = placeAt(text, offset);
   return new ParseError(message, line, column, span);
 }
