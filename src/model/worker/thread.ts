@@ -1,4 +1,4 @@
-import { workerMessages } from '../messages/en/worker.js';
+import { workerMessages } from '../messages/en/background.js';
 import { errorOf } from '../messages/errors.js';
 
 /** A worker, of a browser or of Node. */
