@@ -54,6 +54,10 @@ export async function openPage(
   page.on('pageerror', (error) => errors.push(error.message));
   // The test runner's compiler wraps named functions in this, also those that are sent to the page.
   await page.evaluateOnNewDocument('globalThis.__name = (value) => value');
+  // A new profile is refused, and the page's warning of that would come in the middle of any test.
+  await page.evaluateOnNewDocument(
+    'if (navigator.storage) navigator.storage.persist = async () => true',
+  );
   await page.setViewport({ width, height, hasTouch });
   // Firefox emulates no media: its motion is set at launch, and its theme below.
   if (!isFirefox)

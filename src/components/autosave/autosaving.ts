@@ -6,14 +6,21 @@ import type { Work } from '../../model/workspace/store/workspace.js';
 import { download, fileName } from '../files/download.js';
 import { failed, said } from '../messages/notices.js';
 import type { Notice } from '../messages/notices.js';
+import { storageMessages } from '../../model/messages/en/storage.js';
+import { errorOf, messageOf } from '../../model/messages/errors.js';
+import { inWords } from '../../model/messages/message.js';
+import type { Message } from '../../model/messages/message.js';
+import { readBackup, writeBackup } from '../../model/workspace/storage/backup.js';
+import { Persistence } from './persistence.js';
 
 /** From a change to its being stored, in milliseconds. Leaving the page stores it at once. */
 const DELAY = 300;
 
-const CAUSES: Record<string, string | undefined> = {
-  QuotaExceededError: "The browser's storage is full.",
-  SecurityError: 'The browser blocks storage.',
-};
+function whyNotKept(error: Error): Message {
+  if (error.name === 'QuotaExceededError') return storageMessages.full();
+  if (error.name === 'SecurityError') return storageMessages.blocked();
+  return storageMessages.unstorable({ reason: messageOf(error) });
+}
 
 /** A store's autosave outlives its banner, so moving the banner doesn't restore the work again. */
 const autosaves = new WeakMap<CubeStore, { name?: string; autosave: Autosave }>();
@@ -22,10 +29,18 @@ const autosaves = new WeakMap<CubeStore, { name?: string; autosave: Autosave }>(
 export const downloadWork = ({ title, snapshot }: StoredWork): void =>
   download(fileName(title, 'rbk'), new Blob([snapshot]));
 
+/** Adds the work in a backup to what a store's page keeps. Throws if it can't be read. */
+export function restoreBackup(store: CubeStore, text: string): Notice {
+  const { name, autosave } = autosaves.get(store) ?? {};
+  if (!autosave || name === undefined) throw errorOf(Error, storageMessages.nowhereToRestore());
+  return said(storageMessages.restored({ count: autosave.restoreBackup(readBackup(text)) }));
+}
+
 /** Runs a store's `Autosave` in a page: on a timer, as other tabs write, and as the page is left. */
 export class Autosaving {
   readonly autosave: Autosave;
   readonly #store: CubeStore;
+  readonly #persistence?: Persistence;
   readonly #warn: (notice: Notice) => void;
   /** The store's revision when all that isn't stored was last downloaded. */
   #downloadedAt?: number;
@@ -63,6 +78,25 @@ export class Autosaving {
     document.addEventListener('visibilitychange', flush, { signal });
     signal.addEventListener('abort', flush);
     soon();
+    const shared = new WorkStorage(() => localStorage, name);
+    const warnOfDeletion = (): void => warn(said(storageMessages.mayBeDeleted()));
+    this.#persistence = new Persistence(store, shared, warnOfDeletion, signal);
+  }
+
+  /** Whether the browser hasn't promised to keep what is stored. */
+  get mayBeDeleted(): boolean {
+    return !!this.#persistence && !this.#persistence.isGranted;
+  }
+
+  /** Whether anything outlasts the page. */
+  get isStoring(): boolean {
+    return !!this.#persistence;
+  }
+
+  downloadBackup(): void {
+    const backup = writeBackup(this.autosave.backup());
+    download('rubik-net backup.json', new Blob([backup], { type: 'application/json' }));
+    this.#downloadedAt = this.#store.revision;
   }
 
   /** Whether some work isn't stored. */
@@ -73,7 +107,10 @@ export class Autosaving {
   /** Downloads each piece of work that isn't stored. */
   downloadWaiting(): void {
     this.save();
-    this.autosave.waiting.forEach(downloadWork);
+    const { waiting } = this.autosave;
+    // With no work waiting, it is the scores that aren't stored, and only a backup holds those.
+    if (!waiting.length) return this.downloadBackup();
+    waiting.forEach(downloadWork);
     this.#downloadedAt = this.#store.revision;
   }
 
@@ -82,27 +119,15 @@ export class Autosaving {
     this.#timer = undefined;
     this.autosave.save();
     const { splits, failure: error } = this.autosave;
-    const failure = error && (CAUSES[error.name] ?? error.message);
+    const failure = error && inWords(whyNotKept(error));
     const { work } = this.#store;
     const before = this.#reported;
     this.#reported = { splits, failure, work };
     if (failure) {
       if (failure === before.failure && work.id === before.work?.id) return;
-      const ask =
-        error.name === 'QuotaExceededError' ? 'Delete earlier work to make room, or save' : 'Save';
-      this.#warn(
-        failed(
-          `${failure} Your latest changes will go with this tab. ${ask} them as a file.`,
-          'Not kept',
-        ),
-      );
-    } else if (splits > before.splits) {
-      this.#warn(
-        said(
-          'Another tab has changed this work. Each tab now keeps its own, and the other is under More.',
-        ),
-      );
-    } else if (before.failure) this.#warn(said('Your work is being kept again.'));
+      this.#warn(failed(failure, storageMessages.notKept()));
+    } else if (splits > before.splits) this.#warn(said(storageMessages.split()));
+    else if (before.failure) this.#warn(said(storageMessages.keptAgain()));
   }
 
   #start(name: string | undefined, restores: boolean): Autosave {
@@ -120,12 +145,12 @@ export class Autosaving {
       shared.get('');
       if (restores && name !== undefined) autosave.restore();
     } catch (error) {
-      const cause = CAUSES[(error as Error).name];
-      if (cause)
-        this.#warn(
-          failed(`${cause} A reload will lose your changes, so use Save or Share.`, 'Not kept'),
-        );
-      else this.#warn(failed(error, "Your last work can't be opened, and is kept under More"));
+      const isBlocked = (error as Error).name === 'SecurityError';
+      this.#warn(
+        isBlocked
+          ? failed(storageMessages.blockedFromStart(), storageMessages.notKept())
+          : failed(error, storageMessages.lastUnreadable()),
+      );
     }
     return autosave;
   }

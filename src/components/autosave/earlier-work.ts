@@ -14,6 +14,8 @@ import { downloadWork } from './autosaving.js';
 import type { Autosaving } from './autosaving.js';
 import { previewOf } from './work-preview.js';
 import type { Preview } from './work-preview.js';
+import { storageMessages } from '../../model/messages/en/storage.js';
+import { inWords } from '../../model/messages/message.js';
 
 /** How many rows are drawn at first, and then with each "Show more". */
 const PAGE = 20;
@@ -111,7 +113,19 @@ export class RubikEarlierWork extends StoreElement {
       >
         Show more
       </button>
-      ${this.#renderConfirmation(this.toDelete)}`;
+      ${this.#renderBackup()} ${this.#renderConfirmation(this.toDelete)}`;
+  }
+
+  #renderBackup(): TemplateResult | typeof nothing {
+    const { saving } = this;
+    if (!saving.isStoring) return nothing;
+    return html`<p class="soft">
+        ${saving.mayBeDeleted ? inWords(storageMessages.mayBeDeleted()) : nothing}
+        ${inWords(storageMessages.aboutBackup())}
+      </p>
+      <button part="button" @click=${() => saving.downloadBackup()}>
+        ${inWords(storageMessages.backUp())}
+      </button>`;
   }
 
   #renderRow(work: StoredWork): TemplateResult {

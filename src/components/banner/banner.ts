@@ -26,6 +26,8 @@ import { RubikShare } from './share.js';
 import { styles } from './styles.js';
 import { flag } from '../base/flag.js';
 import { offerToOpenFiles } from '../input/view-input.js';
+import { storageMessages } from '../../model/messages/en/storage.js';
+import { inWords } from '../../model/messages/message.js';
 
 type DialogName = 'Help' | 'Share' | 'More';
 
@@ -218,7 +220,16 @@ export class RubikBanner extends StoreElement {
   /** What the user can do about work that isn't being kept. */
   #renderRemedies(): TemplateResult | typeof nothing {
     const { saving } = this;
-    if (!this.warning || !saving?.isFailing) return nothing;
+    if (!this.warning || !saving) return nothing;
+    if (!saving.isFailing) {
+      return html`<button
+        part="button"
+        ?hidden=${!saving.mayBeDeleted}
+        @click=${() => saving.downloadBackup()}
+      >
+        ${inWords(storageMessages.backUp())}
+      </button>`;
+    }
     const isFull = saving.autosave.failure?.name === 'QuotaExceededError';
     return html`
       <button part="button" ?hidden=${!isFull} @click=${this.#openMore}>Make room</button>

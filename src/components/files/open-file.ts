@@ -9,6 +9,8 @@ import { UNTITLED } from './download.js';
 import { isForeignFile } from './foreign-text.js';
 import { importFile } from './offer-import.js';
 import { inWords } from '../../model/messages/message.js';
+import { isBackup } from '../../model/workspace/storage/backup.js';
+import { restoreBackup } from '../autosave/autosaving.js';
 
 /**
  * Starts a store afresh with a .rbk file, or offers to import another kind, and says how that went, unless
@@ -16,6 +18,8 @@ import { inWords } from '../../model/messages/message.js';
  */
 export async function openFile(store: CubeStore, file: File): Promise<Notice | undefined> {
   try {
+    // A backup holds many texts, so the limit of one doesn't hold for it.
+    if (isBackup(await file.slice(0, 100).text())) return restoreBackup(store, await file.text());
     const bytes = new Uint8Array(await file.slice(0, MAX_TEXT + 1).arrayBuffer());
     const name = file.name.replace(/(?<=.)\.[^.]*$/, '');
     // A title in the file wins, because a file name can't hold every title.

@@ -114,6 +114,15 @@ export class WorkStorage {
     this.#write('person', features);
   }
 
+  /** Whether the user has been told that the browser may delete all this. */
+  get isWarned(): boolean {
+    return !!this.#read('warned').deletion;
+  }
+
+  set isWarned(deletion: boolean) {
+    this.#write('warned', { deletion });
+  }
+
   /** What is damaged counts as empty. */
   #read(key: string): Record<string, unknown> {
     const stored = this.#open().getItem(`${key}:${this.#prefix}`);
