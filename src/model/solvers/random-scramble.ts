@@ -1,13 +1,14 @@
-import { printTurn } from '../text/notation/print.js';
 import { puzzleNamed } from '../puzzles/registry.js';
-import { arrangementShowing, readColors } from '../core/puzzle/colors.js';
+import { onDemand } from '../loading/on-demand.js';
 import { CUBE } from '../puzzles/cube.js';
 import type { ScrambleOptions } from './solution.js';
 import { requireOptions } from '../core/errors/options.js';
 import { requireSolvable } from './registry.js';
 import { randomColors } from './random-state.js';
 import { solve } from './solve.js';
-import { ownTurns, undoing } from './undoing.js';
+
+/** It needs the parser, whose twenty modules would delay the first answer of every program that only solves. */
+const loadUndoing = /* @__PURE__ */ onDemand('solver', () => import('./undoing.js'));
 
 /** An algorithm that takes a solved puzzle to a state, each of them as likely as any other. */
 export async function randomScramble(options: ScrambleOptions = {}): Promise<string> {
@@ -16,9 +17,6 @@ export async function randomScramble(options: ScrambleOptions = {}): Promise<str
   const puzzle = puzzleNamed(options.puzzle ?? CUBE.name);
   requireSolvable(puzzle, {});
   const colors = randomColors(puzzle, random);
-  const { moves } = await solve(colors, others);
-  const stickers = arrangementShowing(puzzle, readColors(puzzle, colors, 0));
-  return undoing(puzzle, stickers, ownTurns(puzzle, moves))
-    .map((turn) => printTurn(puzzle, turn))
-    .join(' ');
+  const [{ moves }, { scrambleFor }] = await Promise.all([solve(colors, others), loadUndoing()]);
+  return scrambleFor(puzzle, colors, moves);
 }

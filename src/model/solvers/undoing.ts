@@ -1,5 +1,7 @@
 import { range } from '../core/math/numbers.js';
 import { parseAlg } from '../text/notation/parse.js';
+import { printTurn } from '../text/notation/print.js';
+import { arrangementShowing, readColors } from '../core/puzzle/colors.js';
 import { apparentRotation } from '../core/puzzle/apparent-hold.js';
 import type { Hold } from '../core/puzzle/hold.js';
 import type { Arrangement, Puzzle } from '../core/puzzle/puzzle.js';
@@ -18,12 +20,20 @@ export const ownTurns = (puzzle: Puzzle, moves: string): Turn[] =>
  * Reverses a solution into turns that make `stickers` from a solved puzzle. The solution of an even cube may
  * end in another orientation. The turns then make the same state, rotated as a whole.
  */
-export const undoing = (puzzle: Puzzle, stickers: Arrangement, solution: readonly Turn[]): Turn[] =>
+const undoing = (puzzle: Puzzle, stickers: Arrangement, solution: readonly Turn[]): Turn[] =>
   unheld(
     puzzle,
     backwards(solution),
     apparentRotation(puzzle, afterTurns(puzzle, stickers, solution)),
   );
+
+/** Reverses the solution of some colours into a scramble. Both are in standard notation. */
+export function scrambleFor(puzzle: Puzzle, colors: string, solution: string): string {
+  const stickers = arrangementShowing(puzzle, readColors(puzzle, colors, 0));
+  return undoing(puzzle, stickers, ownTurns(puzzle, solution))
+    .map((turn) => printTurn(puzzle, turn))
+    .join(' ');
+}
 
 /**
  * As `undoing`, but the state isn't rotated. An even cube is first brought into the orientation in which the

@@ -35,7 +35,8 @@ export const pruningBytes = ({ rows, columns }: PruningPlan): number =>
 
 /**
  * A breadth-first search, a row at a time. A move takes a whole row to one other row, so each inner
- * loop reads or writes a single row, which stays in the processor's cache. It pauses now and then, with the share that is done.
+ * loop reads or writes a single row, which stays in the processor's cache.
+ * It pauses now and then, with the share that is done.
  */
 export function* fillPruning(plan: PruningPlan, table: Pruning): Generator<number, void> {
   const { rows, columns, moves, cap, backwardsFrom } = plan;
