@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import { timelineOf } from '../../dist/components/drawing/timeline.js';
 import '../../dist/elements.js';
 import { CubeStore } from '../../dist/index.js';
-import { FIRST_VIEWPOINT } from '../../dist/model/pictures/scene/perspective.js';
+import { FIRST_VIEWPOINT } from '../../dist/model/pictures/scene/camera.js';
 import {
   preferMotion,
   clickOn,

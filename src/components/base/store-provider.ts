@@ -1,5 +1,4 @@
 import { ContextProvider } from '@lit/context';
-import type { PropertyValues } from 'lit';
 import { started } from '../../model/journal/first-state.js';
 import type { Origin } from '../../model/core/sequence/origin.js';
 import { algMoves } from '../../model/text/rbk/directives.js';
@@ -8,12 +7,12 @@ import { startFrom } from '../../model/workspace/store/fresh-start.js';
 import { readLook, readMarks, readOrigin } from '../../model/pictures/subject/settings.js';
 import { setLook } from '../../model/workspace/store/view-commands.js';
 import { storeContext } from './store-context.js';
-import type { Advice, Algs } from './advise.js';
+import { afterNextPaint } from '../drawing/frame-loop.js';
+import { advise } from './advise.js';
+import type { Advice } from './advise.js';
 import { renderProblem, reportProblem } from './attribute-problem.js';
 import type { AttributeProblem } from './attribute-problem.js';
 import { SettingsElement } from './settings-element.js';
-
-const NOT_PLAIN = /[^\sURFDLBMES2'()]|[A-Z]{2}|[ (]2/;
 
 /** An element with a store of its own, which it sets up from attributes and gives to its content. */
 export class StoreProvider extends SettingsElement {
@@ -21,7 +20,7 @@ export class StoreProvider extends SettingsElement {
   protected readonly problems = new Map<string, AttributeProblem>();
   /** @internal The store, without catching up with the attributes first. */
   protected readonly ownStore = new CubeStore();
-  /** @internal What there is to say about the algorithms, once that has been fetched. */
+  /** @internal What there is to say about the algorithms. */
   protected advice?: Advice;
   #settings = '';
   #looks = '';
@@ -38,8 +37,10 @@ export class StoreProvider extends SettingsElement {
     return this.ownStore;
   }
 
-  protected override willUpdate(_changed: PropertyValues): void {
+  /** @internal The store catches up before an update begins, so that rendering only reads it. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
     this.catchUp();
+    return super.scheduleUpdate();
   }
 
   /** @internal The attributes that the store is set up from. A change in one starts afresh. */
@@ -51,14 +52,14 @@ export class StoreProvider extends SettingsElement {
   protected configure(store: CubeStore, origin: Origin): void {
     const { puzzle, hold = 0 } = origin;
     const alg = this.setupAlg;
-    const moves = this.attempt('setup-alg', () =>
+    const moves = this.tryReading('setup-alg', () =>
       alg ? algMoves(puzzle, alg, hold, 'start') : undefined,
     );
     store.dispatch(startFrom(started(origin, moves)));
   }
 
   /** @internal Reads an attribute. If that throws, it reports the error and returns nothing. */
-  protected attempt<T>(attribute: string, read: () => T): T | undefined {
+  protected tryReading<T>(attribute: string, read: () => T): T | undefined {
     this.problems.delete(attribute);
     try {
       return read();
@@ -77,20 +78,19 @@ export class StoreProvider extends SettingsElement {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
-  /** What knows the dialects is fetched only for an algorithm that isn't plain. */
-  async #advise(origin: Origin): Promise<void> {
+  /** Looks for notation that may mean something else. The first picture doesn't wait for that. */
+  #adviseSoon(origin: Origin): void {
     this.advice = undefined;
-    if (!this.problems.size && !NOT_PLAIN.test([this.setupAlg, (this as Algs).alg].join(' ')))
-      return;
-    const { advise } = await import('./reading.js');
-    if (origin !== this.#origin) return;
-    this.advice = advise(this, origin.puzzle);
-    this.requestUpdate();
+    afterNextPaint(() => {
+      if (origin !== this.#origin) return;
+      this.advice = advise(this, origin.puzzle);
+      if (this.advice.warnings.length || this.problems.size) this.requestUpdate();
+    });
   }
 
   /** @internal Sets the store up anew if an attribute has changed. */
   protected catchUp(): void {
-    const attempt = this.attempt.bind(this);
+    const tryReading = this.tryReading.bind(this);
     const settings = JSON.stringify(this.settings());
     const values = Object.keys(SettingsElement.properties).map((key) => this[key as keyof this]);
     const looks = settings + JSON.stringify(values);
@@ -98,13 +98,13 @@ export class StoreProvider extends SettingsElement {
     this.#looks = looks;
     if (settings !== this.#settings) {
       this.#settings = settings;
-      this.configure(this.ownStore, (this.#origin = readOrigin(this, attempt)));
-      void this.#advise(this.#origin);
+      this.configure(this.ownStore, (this.#origin = readOrigin(this, tryReading)));
+      this.#adviseSoon(this.#origin);
     }
     const store = this.ownStore;
     const { firstHold: first, history, puzzle } = store.journal;
     const last = puzzle.solid.compose(first, history.driftAt(history.length));
-    const marks = readMarks(this, this.#origin, { first, last }, attempt);
-    store.dispatch(setLook({ ...readLook(this, attempt), marks }));
+    const marks = readMarks(this, this.#origin, { first, last }, tryReading);
+    store.dispatch(setLook({ ...readLook(this, tryReading), marks }));
   }
 }

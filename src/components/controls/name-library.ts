@@ -13,7 +13,7 @@ import type { Work } from '../../model/workspace/store/workspace.js';
 import { counted } from '../../model/messages/en/grammar.js';
 import { clip, quote } from '../../model/messages/quote.js';
 import { StoreElement } from '../base/store-element.js';
-import { ARROW_KEYS } from '../input/arrow-keys.js';
+import { ARROW_KEYS } from '../input/shortcuts.js';
 import { PreviewFirst } from '../input/preview-first.js';
 import { formStyles } from '../styles/form.js';
 import { icon } from '../base/icon.js';

@@ -1,20 +1,17 @@
 import { css, html } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import type { Look } from '../../model/pictures/scene/look.js';
-import {
-  FIRST_VIEWPOINT,
-  perspectiveScene,
-  readCamera,
-} from '../../model/pictures/scene/perspective.js';
+import { FIRST_VIEWPOINT, readCamera } from '../../model/pictures/scene/camera.js';
+import { perspectiveScene } from '../../model/pictures/scene/perspective.js';
 import type { Frame, Scene } from '../../model/pictures/scene/scene.js';
 import type { Change } from '../../model/workspace/store/change.js';
-import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { say } from '../../model/messages/words.js';
 import { CanvasView } from '../drawing/canvas-view.js';
 import { errorInWords } from '../messages/error-words.js';
 import { flag } from '../base/flag.js';
-import type { SolidInput } from './solid-input.js';
+import { SolidInput } from './solid-input.js';
 import type { Projection } from '../../model/pictures/scene/projection.js';
+import { showWork } from '../drawing/show-work.js';
 
 // With the focus, the stage takes a pinch from the page, but still no scroll.
 const styles = css`
@@ -55,9 +52,7 @@ export class Rubik3d extends CanvasView {
   /** The viewpoint before any orbiting and zooming. */
   #home = FIRST_VIEWPOINT;
   #mistake?: string;
-  /** It is fetched at once where the puzzle can be worked on, and in a player when the view is first reached for. */
-  #input?: SolidInput;
-  readonly #listener = { passive: false, handleEvent: (event: Event) => void this.#handle(event) };
+  readonly #input = new SolidInput(this);
 
   /** @internal Without a viewpoint, it undoes all orbiting and zooming. */
   lookFrom(viewpoint = this.#home): void {
@@ -66,14 +61,8 @@ export class Rubik3d extends CanvasView {
   }
 
   /** @internal */
-  protected override follow(store: CubeStore, signal: AbortSignal): void {
-    super.follow(store, signal);
-    if (!store.workspace.locked) void this.#loadInput();
-  }
-
-  /** @internal */
   protected withWork(compose: (look?: Look) => Scene): Scene {
-    return this.#input?.withWork(compose) ?? compose();
+    return showWork(this, compose);
   }
 
   /** @internal */
@@ -109,6 +98,7 @@ export class Rubik3d extends CanvasView {
       puzzle,
       workspace: { words },
     } = this.store;
+    const input = this.#input;
     return html`<div
         class="stage ${this.#showsBack ? 'both' : ''}"
         part="stage"
@@ -116,14 +106,13 @@ export class Rubik3d extends CanvasView {
         tabindex="0"
         aria-label=${say(words, 'view', 'The {puzzle} in 3D', { puzzle })}
         aria-description=${say(words, 'viewKeys', 'Arrow keys orbit. Shift with up or down zooms. Home puts the view back.')}
-        @focus=${this.#listener}
-        @pointerdown=${this.#listener}
-        @pointermove=${this.#listener}
-        @pointerup=${this.#listener}
-        @pointercancel=${this.#listener}
-        @dblclick=${this.#listener}
-        @wheel=${this.#listener}
-        @keydown=${this.#listener}
+        @pointerdown=${(event: PointerEvent) => input.down(event)}
+        @pointermove=${(event: PointerEvent) => input.move(event)}
+        @pointerup=${(event: PointerEvent) => input.up(event)}
+        @pointercancel=${(event: PointerEvent) => input.up(event)}
+        @dblclick=${() => input.doubleClick()}
+        @wheel=${{ passive: false, handleEvent: (event: WheelEvent) => input.wheel(event) }}
+        @keydown=${(event: KeyboardEvent) => input.key(event)}
       >
         ${canvas}
       </div>
@@ -132,19 +121,5 @@ export class Rubik3d extends CanvasView {
 
   get #showsBack(): boolean | undefined {
     return this.backView || this.store.workspace.backView;
-  }
-
-  async #loadInput(): Promise<void> {
-    const { SolidInput } = await import('./solid-input.js');
-    this.#input ??= new SolidInput(this);
-    this.requestUpdate();
-  }
-
-  async #handle(event: Event): Promise<void> {
-    if (this.#input) return this.#input.handle(event);
-    const stage = event.currentTarget as Element;
-    await this.#loadInput();
-    // A finger gives no warning, so what it did meanwhile is done again.
-    if (event instanceof PointerEvent) stage.dispatchEvent(new PointerEvent(event.type, event));
   }
 }

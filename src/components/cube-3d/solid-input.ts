@@ -1,14 +1,9 @@
 import type { Point } from '../../model/core/math/vector.js';
-import type { Look } from '../../model/pictures/scene/look.js';
-import { FIRST_VIEWPOINT } from '../../model/pictures/scene/perspective.js';
-import { moved } from '../../model/pictures/scene/camera.js';
-import type { Viewpoint } from '../../model/pictures/scene/perspective.js';
-import type { Scene } from '../../model/pictures/scene/scene.js';
+import { FIRST_VIEWPOINT, moved } from '../../model/pictures/scene/camera.js';
+import type { Viewpoint } from '../../model/pictures/scene/camera.js';
 import type { CanvasView } from '../drawing/canvas-view.js';
-import { showWork } from '../drawing/show-work.js';
-import { ARROW_KEYS } from '../input/arrow-keys.js';
-import { distance, DRAG_DISTANCE, isSideways } from '../input/press.js';
-import { capture, mayScroll } from '../input/press-target.js';
+import { ARROW_KEYS } from '../input/shortcuts.js';
+import { distance, DRAG_DISTANCE, isSideways, capture, mayScroll } from '../input/press.js';
 import { StickerDrag } from '../input/sticker-drag.js';
 import { takeKeysAndFiles } from '../input/view-input.js';
 
@@ -21,7 +16,7 @@ interface OrbitingView extends CanvasView {
   lookFrom(viewpoint?: Viewpoint): void;
 }
 
-/** All that the pointer, the wheel and the keys do to a 3D view. A page of players that nobody touches does without it. */
+/** All that the pointer, the wheel and the keys do to a 3D view. */
 export class SolidInput {
   readonly #view: OrbitingView;
   readonly #drag: StickerDrag;
@@ -41,29 +36,15 @@ export class SolidInput {
     takeKeysAndFiles(view);
   }
 
-  withWork(compose: (look?: Look) => Scene): Scene {
-    return showWork(this.#view, compose);
-  }
-
-  handle(event: Event): void {
-    const { type } = event;
-    if (type === 'pointerdown') this.#onDown(event as PointerEvent);
-    else if (type === 'pointermove') this.#onMove(event as PointerEvent);
-    else if (type === 'pointerup' || type === 'pointercancel') this.#onUp(event as PointerEvent);
-    else if (type === 'dblclick') this.#onDoubleClick();
-    else if (type === 'wheel') this.#onWheel(event as WheelEvent);
-    else if (type === 'keydown') this.#onKey(event as KeyboardEvent);
-  }
-
   get #takesClicks(): boolean {
     return this.#view.store.work.mode !== 'turning';
   }
 
-  #move(right: number, up: number, zoom?: number): void {
+  #orbit(right: number, up: number, zoom?: number): void {
     this.#view.lookFrom(moved(this.#view.viewpoint, right, up, zoom));
   }
 
-  #onDown(event: PointerEvent): void {
+  down(event: PointerEvent): void {
     if (event.button) return;
     this.#pointers.set(event.pointerId, [event.clientX, event.clientY]);
     this.#orbiting = !this.#drag.start(event);
@@ -73,7 +54,7 @@ export class SolidInput {
     capture(event);
   }
 
-  #onMove(event: PointerEvent): void {
+  move(event: PointerEvent): void {
     const { pointerId, clientX, clientY } = event;
     const last = this.#pointers.get(pointerId);
     if (!last) return;
@@ -88,14 +69,14 @@ export class SolidInput {
       this.#press = undefined;
     if (other) {
       const spread = (x: number, y: number): number => Math.hypot(x - other[0], y - other[1]) + 1;
-      this.#move(0, 0, spread(clientX, clientY) / spread(...last));
+      this.#orbit(0, 0, spread(clientX, clientY) / spread(...last));
     } else if (!this.#orbiting) this.#drag.move(event);
     else if (!this.#press || !this.#mayScroll) {
-      this.#move((last[0] - clientX) * RADIANS_A_PIXEL, (clientY - last[1]) * RADIANS_A_PIXEL);
+      this.#orbit((last[0] - clientX) * RADIANS_A_PIXEL, (clientY - last[1]) * RADIANS_A_PIXEL);
     }
   }
 
-  #onUp(event: PointerEvent): void {
+  up(event: PointerEvent): void {
     this.#pointers.delete(event.pointerId);
     this.#drag.end(event);
     // A swipe that scrolled the page is cancelled. Anything else was meant for the cube.
@@ -107,24 +88,24 @@ export class SolidInput {
   }
 
   /** Two quick drags also come here, and so do two clicks that were meant for a sticker. */
-  #onDoubleClick(): void {
+  doubleClick(): void {
     if (this.#press && (this.#orbiting || !this.#takesClicks)) this.#view.lookFrom();
   }
 
-  #onWheel(event: WheelEvent): void {
+  wheel(event: WheelEvent): void {
     if (!this.#view.matches(':focus-within')) return;
     event.preventDefault();
-    this.#move(0, 0, Math.exp(-event.deltaY / (event.deltaMode ? 25 : 800)));
+    this.#orbit(0, 0, Math.exp(-event.deltaY / (event.deltaMode ? 25 : 800)));
   }
 
-  #onKey(event: KeyboardEvent): void {
+  key(event: KeyboardEvent): void {
     const direction = ARROW_KEYS[event.key];
     if ((!direction && event.key !== 'Home') || event.ctrlKey || event.metaKey || event.altKey)
       return;
     event.preventDefault();
     if (!direction) return this.#view.lookFrom();
     const [x, y] = direction;
-    if (event.shiftKey) this.#move(0, 0, ZOOM_A_KEY ** (x - y));
-    else this.#move(-x * RADIANS_A_KEY, y * RADIANS_A_KEY);
+    if (event.shiftKey) this.#orbit(0, 0, ZOOM_A_KEY ** (x - y));
+    else this.#orbit(-x * RADIANS_A_KEY, y * RADIANS_A_KEY);
   }
 }

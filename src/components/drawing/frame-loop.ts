@@ -20,3 +20,6 @@ export function cancelTick(tick: Tick): void {
   cancelAnimationFrame(request);
   request = 0;
 }
+
+/** Runs some work once the next frame has been painted. */
+export const afterNextPaint = (work: () => void): void => requestTick(() => setTimeout(work));

@@ -6,7 +6,10 @@ import type { Step } from '../../model/core/sequence/steps.js';
 import type { Change } from '../../model/workspace/store/change.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { prefersStillness } from '../base/visibility.js';
-import type { Beat, ShownStep } from './moving.js';
+import { holdMotion, stepMotion, underWay } from '../../model/pictures/scene/motion.js';
+import { cancelTick, requestTick } from './frame-loop.js';
+import type { Turn } from '../../model/core/puzzle/shape.js';
+import { single } from '../../model/core/sequence/sequence.js';
 
 export interface Watcher {
   /** Whether someone can see the picture through it. With no such watcher, nothing is animated. */
@@ -27,7 +30,48 @@ export interface Pace {
 
 const DURATION = 200;
 
-let moving: typeof import('./moving.js') | undefined;
+export interface ShownStep extends Step {
+  /** Where it left the cursor. */
+  readonly position: bigint;
+}
+
+/** One motion that waits its turn: a step, or a change to a hold. */
+interface Beat {
+  readonly change: Step | Hold;
+  readonly ends?: ShownStep;
+}
+
+/** A frame that comes later than this, in milliseconds, doesn't make the picture skip. */
+const LONGEST_FRAME = 100;
+
+/** How many beats' worth of time some milliseconds are. The more are waiting, the faster they go. */
+const beatsIn = (elapsed: number, duration: number, waiting: number): number =>
+  (Math.min(elapsed, LONGEST_FRAME) * (1 + Math.max(0, waiting - 2) / 3)) / duration;
+
+/**
+ * Takes the beats that are over off a queue.
+ *
+ * @param passed The time since the first began, in beats.
+ */
+function advance(
+  frame: Frame,
+  queue: Beat[],
+  passed: number,
+): [frame: Frame, passed: number, ended: Beat[]] {
+  const ended: Beat[] = [];
+  while (queue.length) {
+    const [{ change }] = queue;
+    const motion =
+      frame.motion ??
+      (typeof change === 'number' ? holdMotion(frame, change) : stepMotion(frame, change));
+    if (motion.angle && passed < 1)
+      return [{ ...frame, motion: underWay(motion, passed) }, passed, ended];
+    if (motion.angle) passed--;
+    frame = motion.next;
+    ended.push(...queue.splice(0, 1));
+  }
+  return [frame, 0, ended];
+}
 
 /**
  * The picture of one store, which follows the store a turn at a time. It speeds up when it falls
@@ -101,19 +145,9 @@ export class Timeline {
       this.pace ?? ([...this.#watchers].some(({ seen }) => seen) && !prefersStillness());
     if (this.isBusy && !wanted) return this.jump();
     if (!this.isBusy || this.pace?.frozen) {
-      moving?.cancelTick(this.#tick);
+      cancelTick(this.#tick);
       this.#then = undefined;
-    } else if (moving) moving.requestTick(this.#tick);
-    else {
-      // Without it the picture still follows, by jumps.
-      import('./moving.js').then(
-        (module) => {
-          moving = module;
-          this.review();
-        },
-        () => this.jump(),
-      );
-    }
+    } else requestTick(this.#tick);
   }
 
   #follow({ revision, steps }: Change): void {
@@ -140,8 +174,6 @@ export class Timeline {
   }
 
   readonly #tick = (now: number): void => {
-    if (!moving) return;
-    const { advance, beatsIn } = moving;
     const queue = this.#queue;
     const wasMoving = this.frame.motion;
     const time = beatsIn(now - (this.#then ?? now), this.pace?.duration ?? DURATION, queue.length);
@@ -167,4 +199,21 @@ export function timelineOf(store: CubeStore): Timeline {
   const timeline = timelines.get(store) ?? new Timeline(store);
   timelines.set(store, timeline);
   return timeline;
+}
+
+/** How long a replayed turn takes, and then stays. */
+const REPLAY_MS = 900;
+
+/** Shows a turn of the puzzle's own frame being made, and then the puzzle before it again. That aborts the controller. */
+export function replay(store: CubeStore, turn: Turn, controller: AbortController): void {
+  const { puzzle } = store.journal;
+  const timeline = timelineOf(store);
+  const timer = setTimeout(() => controller.abort(), 2 * REPLAY_MS);
+  controller.signal.addEventListener('abort', () => {
+    clearTimeout(timer);
+    timeline.pace = undefined;
+    timeline.jump();
+  });
+  timeline.pace = { duration: REPLAY_MS, frozen: false };
+  timeline.demonstrate({ node: single(puzzle, turn), turn, rotates: puzzle.carriesCore(turn) });
 }

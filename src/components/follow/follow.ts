@@ -14,7 +14,7 @@ import type { Change } from '../../model/workspace/store/change.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { StoreElement } from '../base/store-element.js';
 import { paletteStyles } from '../drawing/css-palette.js';
-import { replay } from '../drawing/replay.js';
+import { replay } from '../drawing/timeline.js';
 import { takeDoubleTapsOnce } from '../input/double-tap.js';
 import { isFree } from '../input/shortcuts.js';
 import { playThrough } from '../player/play-through.js';

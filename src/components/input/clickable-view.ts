@@ -7,7 +7,7 @@ import { say } from '../../model/messages/words.js';
 import { CanvasView } from '../drawing/canvas-view.js';
 import { showWork } from '../drawing/show-work.js';
 import { unseenStyles } from '../styles/unseen.js';
-import { ARROW_KEYS } from './arrow-keys.js';
+import { ARROW_KEYS } from './shortcuts.js';
 import { actionOn } from './sticker-actions.js';
 import type { StickerAction } from './sticker-actions.js';
 import { clickSticker, pushSticker, slotUnder, StickerDrag } from './sticker-drag.js';

@@ -3,6 +3,7 @@ import { turnByHand } from '../../model/workspace/store/hand-commands.js';
 import { pick } from '../../model/workspace/store/mode-commands.js';
 import type { StoreElement } from '../base/store-element.js';
 import { standInOf } from '../../model/workspace/store/shown-cube.js';
+import type { Point } from '../../model/core/math/vector.js';
 
 /** The positions that have a button and a key. Both shapes have faces with these names. */
 export const TURN_LETTERS = 'UDLRFB';
@@ -61,3 +62,11 @@ export function redoShown(store: CubeStore): void {
   if (command) store.dispatch(command);
   else if (!standIn) store.redo();
 }
+
+/** The direction of each arrow key, with y downwards. */
+export const ARROW_KEYS: Record<string, Point | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};

@@ -1,13 +1,11 @@
 import { between } from '../../model/core/math/vector.js';
 import type { Point } from '../../model/core/math/vector.js';
-import { dragOn } from '../../model/pictures/scene/gestures.js';
-import { slotAt } from '../../model/pictures/scene/slot-at.js';
+import { dragOn, slotAt } from '../../model/pictures/scene/gestures.js';
 import { turnByHand } from '../../model/workspace/store/hand-commands.js';
 import type { Workspace } from '../../model/workspace/store/workspace.js';
 import type { CanvasView } from '../drawing/canvas-view.js';
 import { fit } from '../../model/pictures/scene/painter.js';
-import { distance, DRAG_DISTANCE, isFinger, isSideways } from './press.js';
-import { capture, mayScroll } from './press-target.js';
+import { distance, DRAG_DISTANCE, isFinger, isSideways, capture, mayScroll } from './press.js';
 import { actionOn } from './sticker-actions.js';
 import { standInOf } from '../../model/workspace/store/shown-cube.js';
 import { modeOf } from '../../model/workspace/store/feature.js';

@@ -1,6 +1,5 @@
 import { css, html } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
-import { goalOf } from '../../model/journal/first-state.js';
 import { apparentHold } from '../../model/core/puzzle/apparent-hold.js';
 import { holdInWords, changeInWords, facesInWords } from '../messages/cube-words.js';
 import type { Look } from '../../model/pictures/scene/look.js';
@@ -15,6 +14,8 @@ import { standInOf } from '../../model/workspace/store/shown-cube.js';
 import { inWords } from '../../model/messages/message.js';
 import type { Work } from '../../model/workspace/store/workspace.js';
 import type { Projection } from '../../model/pictures/scene/projection.js';
+import { lastLayerScene } from '../../model/pictures/scene/last-layer.js';
+import { goalIn } from '../../model/workspace/store/picture.js';
 
 const styles = css`
   .caption {
@@ -28,9 +29,6 @@ const styles = css`
     contain: inline-size;
   }
 `;
-
-/** Fetched by the first net that shows it. */
-let lastLayer: typeof import('../../model/pictures/scene/last-layer.js') | undefined;
 
 function captionOf(work: Work, held: string): string {
   const mode = modeOf(work);
@@ -78,22 +76,8 @@ export class RubikNet extends ClickableView {
   /** @internal */
   protected compose(frame: Frame, look: Look): Scene {
     if (!this.#isLastLayer) return netScene(frame, look);
-    if (!lastLayer) {
-      void import('../../model/pictures/scene/last-layer.js').then((module) => {
-        lastLayer = module;
-        this.requestUpdate();
-      });
-      return { width: 1, height: 1, polygons: [], place: () => [0, 0] };
-    }
-    const { lastLayerScene } = lastLayer;
     // No arrows are drawn in motion, so no frame has to work out the goal.
-    if (frame.motion) return lastLayerScene(frame, look);
-    const { journal, workspace } = this.store;
-    return lastLayerScene(
-      frame,
-      look,
-      workspace.locked && journal.history.length ? goalOf(journal) : frame.puzzle.solved(),
-    );
+    return lastLayerScene(frame, look, frame.motion ? undefined : goalIn(this.store.workspace));
   }
 
   get #isLastLayer(): boolean {

@@ -1,8 +1,8 @@
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { Playback } from './playback.js';
-import type { Stage } from './playback.js';
+import type { PlaybackHost } from './playback.js';
 
-export interface PlayOptions extends Pick<Stage, 'rest' | 'isAtEnd' | 'advance'> {
+export interface PlayOptions extends Pick<PlaybackHost, 'rest' | 'isAtEnd' | 'advance'> {
   speed(): number;
 }
 

@@ -1,15 +1,20 @@
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { timelineOf } from '../drawing/timeline.js';
-import type { Pace, Timeline, Watcher } from '../drawing/timeline.js';
-import type { ShownStep } from '../drawing/moving.js';
+import type { Pace, Timeline, Watcher, ShownStep } from '../drawing/timeline.js';
+import { playerMistakes } from '../../model/messages/en/player.js';
+import { errorOf } from '../../model/messages/errors.js';
 
 /** In milliseconds, at speed 1. */
 const TURN = 580;
 const BETWEEN_TURNS = 150;
 const BEFORE_LOOP = 1100;
 
+export function requireSpeed(speed?: number): void {
+  if (!(Number(speed ?? 1) > 0)) throw errorOf(RangeError, playerMistakes.wrongSpeed());
+}
+
 /** What playback needs from its player. */
-export interface Stage {
+export interface PlaybackHost {
   readonly speed: number;
   readonly loop: boolean;
   readonly seen: boolean;
@@ -30,16 +35,16 @@ export class Playback implements Pace, Watcher {
   playing = false;
   readonly timeline: Timeline;
   readonly #store: CubeStore;
-  readonly #stage: Stage;
+  readonly #host: PlaybackHost;
   /** Whether Pause stopped a turn halfway. */
   #held = false;
   #gripped = false;
   #timer?: ReturnType<typeof setTimeout>;
 
   /** @param signal Ends its listening. */
-  constructor(store: CubeStore, stage: Stage, signal?: AbortSignal) {
+  constructor(store: CubeStore, host: PlaybackHost, signal?: AbortSignal) {
     this.#store = store;
-    this.#stage = stage;
+    this.#host = host;
     this.timeline = timelineOf(store);
     this.timeline.pace = this;
     this.timeline.watch(this, signal);
@@ -54,15 +59,15 @@ export class Playback implements Pace, Watcher {
   }
 
   get duration(): number {
-    return TURN / this.#stage.speed;
+    return TURN / this.#host.speed;
   }
 
   get frozen(): boolean {
-    return this.#held || this.#gripped || !this.#stage.seen;
+    return this.#held || this.#gripped || !this.#host.seen;
   }
 
   play(): void {
-    if (this.#atEnd() && !this.timeline.isBusy) this.#stage.rewind(this.#stage.loop);
+    if (this.#atEnd() && !this.timeline.isBusy) this.#host.rewind(this.#host.loop);
     this.playing = this.#store.length > 0 || !this.#atEnd();
     this.#held = false;
     this.review();
@@ -94,10 +99,10 @@ export class Playback implements Pace, Watcher {
   }
 
   onBeat(ended?: ShownStep): void {
-    if (ended) this.#stage.onMove?.(ended);
+    if (ended) this.#host.onMove?.(ended);
     if (ended && this.#atEnd() && !this.timeline.isBusy) {
-      this.playing &&= this.#stage.loop;
-      this.#stage.onEnd?.();
+      this.playing &&= this.#host.loop;
+      this.#host.onEnd?.();
     }
     this.review();
   }
@@ -106,17 +111,17 @@ export class Playback implements Pace, Watcher {
   review(): void {
     clearTimeout(this.#timer);
     const { timeline } = this;
-    const { loop, speed, rest = BETWEEN_TURNS, advance = () => this.#store.redo() } = this.#stage;
+    const { loop, speed, rest = BETWEEN_TURNS, advance = () => this.#store.redo() } = this.#host;
     const atEnd = this.#atEnd();
     if (atEnd && !loop && !timeline.isBusy) this.playing = false;
     timeline.review();
-    this.#stage.onChange();
+    this.#host.onChange();
     if (!this.playing || this.frozen || timeline.isBusy) return;
-    const next = (): void => (atEnd ? this.#stage.rewind(true) : advance());
+    const next = (): void => (atEnd ? this.#host.rewind(true) : advance());
     this.#timer = setTimeout(next, (atEnd ? BEFORE_LOOP : rest) / speed);
   }
 
   #atEnd(): boolean {
-    return this.#stage.isAtEnd?.() ?? this.#store.position === this.#store.length;
+    return this.#host.isAtEnd?.() ?? this.#store.position === this.#store.length;
   }
 }

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { withAlgAhead } from '../../model/journal/first-state.js';
 import type { Origin } from '../../model/core/sequence/origin.js';
 import type { ReadonlyJournal } from '../../model/journal/journal.js';
@@ -7,27 +7,25 @@ import { parseAlg } from '../../model/text/notation/parse.js';
 import { printTurn } from '../../model/text/notation/print.js';
 import { heldColors } from '../../model/core/puzzle/hold.js';
 import { INVISIBLE } from '../../model/text/rbk/tokens.js';
-import { chain, repeat } from '../../model/core/sequence/sequence.js';
+import { chain } from '../../model/core/sequence/sequence.js';
 import type { Sequence, TurnNode } from '../../model/core/sequence/sequence.js';
 import { asHeld } from '../../model/core/sequence/steps.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { startFrom, startRound } from '../../model/workspace/store/fresh-start.js';
 import { isRoux } from '../../model/core/puzzle/masks.js';
 import { lock, putViewsBack } from '../../model/workspace/store/view-commands.js';
-import { MAX_LENGTH } from '../../model/core/errors/limits.js';
-import { quote } from '../../model/messages/quote.js';
 import { say } from '../../model/messages/words.js';
 import { flag } from '../base/flag.js';
 import { StoreProvider } from '../base/store-provider.js';
 import { prefersStillness, Visibility } from '../base/visibility.js';
-import type { ShownStep } from '../drawing/moving.js';
+import type { ShownStep } from '../drawing/timeline.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
-import { Playback } from './playback.js';
-import { compile, stepsThrough, writtenMoves } from './script.js';
+import { Playback, requireSpeed } from './playback.js';
+import { compile, repeated, stepsThrough, writtenMoves } from './script.js';
 import { styles } from './styles.js';
 import { renderAlg, renderTransport } from './transport.js';
-import { errorOf } from '../../model/messages/errors.js';
-import { limitMessages } from '../../model/messages/en/limits.js';
+import { readChoice } from '../../model/pictures/subject/settings.js';
+import { readWords } from '../base/read-words.js';
 
 /** The detail of a `rubik-move` event. */
 export interface RubikMoveDetail {
@@ -106,6 +104,8 @@ export class RubikPlayer extends StoreProvider {
   #wanted?: boolean;
   /** What the last event said of `playing`. */
   #announced = false;
+  /** The attributes that don't start it afresh, as they were last applied. */
+  #applied: Partial<Pick<RubikPlayer, 'autoplay' | 'speed' | 'loop' | 'words' | 'controls'>> = {};
 
   constructor() {
     super();
@@ -187,21 +187,11 @@ export class RubikPlayer extends StoreProvider {
   protected override configure(store: CubeStore, origin: Origin): void {
     const { puzzle } = origin;
     const none = chain(puzzle, []);
-    const setup = this.attempt('setup-alg', () => parseAlg(puzzle, this.setupAlg ?? '')) ?? none;
-    const isRbk = this.attempt('notation', () => {
-      if (/^(standard|rbk|)$/i.test(this.notation ?? '')) return /rbk/i.test(this.notation ?? '');
-      throw new RangeError(`Use standard or rbk, not ${quote(this.notation)}.`);
-    });
-    const once = this.attempt('alg', () => compile(puzzle, this.#text(), !!isRbk)) ?? none;
-    const main =
-      this.attempt('repeat', () => {
-        const count = Number(this.repeat ?? 1);
-        if (!Number.isSafeInteger(count) || count < 1)
-          throw new RangeError('Use a whole number from 1 to 2^53.');
-        if (once.length * BigInt(count) > MAX_LENGTH)
-          throw errorOf(RangeError, limitMessages.sequenceTooLong());
-        return repeat(puzzle, once, BigInt(count));
-      }) ?? once;
+    const setup = this.tryReading('setup-alg', () => parseAlg(puzzle, this.setupAlg ?? '')) ?? none;
+    const isRbk =
+      this.tryReading('notation', () => readChoice(this.notation, ['standard', 'rbk'])) === 'rbk';
+    const once = this.tryReading('alg', () => compile(puzzle, this.#text(), isRbk)) ?? none;
+    const main = this.tryReading('repeat', () => repeated(puzzle, once, this.repeat)) ?? once;
     const first = this.endsSolved ? -1n : 0n;
     this.#once = once;
     this.#moves = writtenMoves(once);
@@ -213,20 +203,22 @@ export class RubikPlayer extends StoreProvider {
     this.#autoplay();
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    super.willUpdate(changed);
-    if (this.hasUpdated && changed.has('autoplay')) this.#autoplay();
-    if (changed.has('speed') || changed.has('loop')) this.#playback.review();
-    if (changed.has('words')) void this.#readWords();
-    if (changed.has('controls'))
-      this.attempt('controls', () => {
-        if (!/^(all|play|none|)$/i.test(this.controls ?? ''))
-          throw new RangeError(`Use all, play or none, not ${quote(this.controls)}.`);
-      });
-    if (!changed.has('speed')) return;
-    this.attempt('speed', () => {
-      if (!(Number(this.speed ?? 1) > 0)) throw new RangeError('Use a number above 0.');
-    });
+  /** @internal */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    this.catchUp();
+    const { autoplay, speed, loop, words, controls } = this;
+    const before = this.#applied;
+    this.#applied = { autoplay, speed, loop, words, controls };
+    if (this.hasUpdated && autoplay !== before.autoplay) this.#autoplay();
+    if (!Object.is(speed, before.speed)) this.tryReading('speed', () => requireSpeed(speed));
+    if (!Object.is(speed, before.speed) || loop !== before.loop) this.#playback.review();
+    if (controls !== before.controls)
+      this.tryReading('controls', () => readChoice(controls, ['all', 'play', 'none']));
+    if (words !== before.words) {
+      const read = this.tryReading('words', () => (words ? readWords(this, words) : undefined));
+      this.ownStore.dispatch(lock(read));
+    }
+    return super.scheduleUpdate();
   }
 
   protected override updated(): void {
@@ -236,7 +228,7 @@ export class RubikPlayer extends StoreProvider {
   }
 
   protected override render(): TemplateResult {
-    const { store } = this;
+    const store = this.ownStore;
     const problem = this.problems.get('alg');
     const hasViews = this.querySelector('rubik-3d,rubik-net,rubik-iso-views');
     const { position, length, journal } = store;
@@ -265,15 +257,6 @@ export class RubikPlayer extends StoreProvider {
   /** Source positions in .rbk don't count invisible characters, so the text is shown without them. */
   #text(): string {
     return String(this.alg ?? '').replace(INVISIBLE, '');
-  }
-
-  async #readWords(): Promise<void> {
-    const reader = this.words ? await import('../base/reading.js') : undefined;
-    const { words } = this;
-    this.ownStore.dispatch(
-      lock(this.attempt('words', () => (words ? reader?.readWords(this, words) : undefined))),
-    );
-    this.requestUpdate();
   }
 
   #autoplay(): void {

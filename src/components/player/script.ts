@@ -1,11 +1,15 @@
 import { parseAlg } from '../../model/text/notation/parse.js';
 import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
 import { parseRbk } from '../../model/text/rbk/parse.js';
-import { joinLines } from '../../model/core/sequence/sequence.js';
+import { joinLines, repeat } from '../../model/core/sequence/sequence.js';
 import type { Sequence, TurnNode } from '../../model/core/sequence/sequence.js';
 import { stepsOf } from '../../model/core/sequence/steps.js';
 import { ParseError } from '../../model/core/errors/parse-error.js';
 import { rbkMessages } from '../../model/messages/en/rbk.js';
+import { MAX_LENGTH } from '../../model/core/errors/limits.js';
+import { limitMessages } from '../../model/messages/en/limits.js';
+import { playerMistakes } from '../../model/messages/en/player.js';
+import { errorOf } from '../../model/messages/errors.js';
 
 /** How far a click looks for the move that was clicked. */
 const MAX_SEARCH = 1_000_000;
@@ -50,4 +54,14 @@ export function stepsThrough(
     if (matches) found = node;
   }
   return found && count;
+}
+
+/** An algorithm as many times as the attribute `repeat` says. */
+export function repeated(puzzle: Puzzle, once: Sequence, times?: number): Sequence {
+  const count = Number(times ?? 1);
+  if (!Number.isSafeInteger(count) || count < 1)
+    throw errorOf(RangeError, playerMistakes.wrongRepeat());
+  if (once.length * BigInt(count) > MAX_LENGTH)
+    throw errorOf(RangeError, limitMessages.sequenceTooLong());
+  return repeat(puzzle, once, BigInt(count));
 }

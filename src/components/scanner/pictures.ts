@@ -7,7 +7,7 @@ import { CUBE } from '../../model/puzzles/cube.js';
 import { counted } from '../../model/messages/en/grammar.js';
 import { facesInOrder } from '../drawing/swatches.js';
 import type { Swatch } from '../drawing/swatches.js';
-import { ARROW_KEYS } from '../input/arrow-keys.js';
+import { ARROW_KEYS } from '../input/shortcuts.js';
 import type { Album, Scanning } from './album.js';
 import type { Camera } from './camera.js';
 

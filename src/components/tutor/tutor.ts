@@ -13,7 +13,7 @@ import type { Method } from '../../model/teaching/method.js';
 import { loadTutor } from '../base/on-demand.js';
 import { StoreElement } from '../base/store-element.js';
 import { paletteStyles } from '../drawing/css-palette.js';
-import { replay } from '../drawing/replay.js';
+import { replay } from '../drawing/timeline.js';
 import { isFree, takeShortcuts } from '../input/shortcuts.js';
 import { errorInWords } from '../messages/error-words.js';
 import { Notice } from '../messages/notice.js';

@@ -4,7 +4,7 @@ import { readMask } from '../../../src/model/core/puzzle/masks.js';
 import { middle } from '../../../src/model/core/math/vector.js';
 import { lastLayerScene } from '../../../src/model/pictures/scene/last-layer.js';
 import { PALETTE } from '../../../src/model/pictures/scene/palette.js';
-import { slotAt } from '../../../src/model/pictures/scene/slot-at.js';
+import { slotAt } from '../../../src/model/pictures/scene/gestures.js';
 import { afterAlg } from '../../support/model.js';
 
 const sceneOf = ({ journal }, look = {}) => lastLayerScene(journal, look, journal.puzzle.solved());

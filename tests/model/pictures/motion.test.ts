@@ -7,11 +7,8 @@ import { range } from '../../../src/model/core/math/numbers.js';
 import { isometricScene } from '../../../src/model/pictures/scene/isometric.js';
 import { holdMotion, stepMotion } from '../../../src/model/pictures/scene/motion.js';
 import { netScene } from '../../../src/model/pictures/scene/net.js';
-import {
-  FIRST_VIEWPOINT,
-  perspectiveScene,
-} from '../../../src/model/pictures/scene/perspective.js';
-import { moved } from '../../../src/model/pictures/scene/camera.js';
+import { FIRST_VIEWPOINT, moved } from '../../../src/model/pictures/scene/camera.js';
+import { perspectiveScene } from '../../../src/model/pictures/scene/perspective.js';
 
 /** A scrambled pose, the motion of one move from it, and the pose that the store reaches. */
 function moving(name, move, scramble = "R U2 F' L D B") {

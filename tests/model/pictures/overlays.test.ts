@@ -7,7 +7,7 @@ import { pieceAt, slotNamed } from '../../../src/model/core/puzzle/pieces.js';
 import { netScene } from '../../../src/model/pictures/scene/net.js';
 import { travelOverlay, turnOverlay } from '../../../src/model/pictures/scene/overlays.js';
 import { perspectiveScene } from '../../../src/model/pictures/scene/perspective.js';
-import { slotAt } from '../../../src/model/pictures/scene/slot-at.js';
+import { slotAt } from '../../../src/model/pictures/scene/gestures.js';
 import { travelsOf } from '../../../src/model/core/sequence/travels.js';
 import { playBackwards } from '../../../src/model/workspace/store/name-commands.js';
 import { previewed } from '../../../src/model/workspace/store/preview.js';

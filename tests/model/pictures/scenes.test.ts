@@ -6,10 +6,14 @@ import { slotName, slotNamed } from '../../../src/model/core/puzzle/pieces.js';
 import { middle } from '../../../src/model/core/math/vector.js';
 import { range } from '../../../src/model/core/math/numbers.js';
 import { printTurn } from '../../../src/model/text/notation/print.js';
-import { clickOn, dragOn, slotTowards } from '../../../src/model/pictures/scene/gestures.js';
+import {
+  clickOn,
+  dragOn,
+  slotTowards,
+  slotAt,
+} from '../../../src/model/pictures/scene/gestures.js';
 import { isometricScene } from '../../../src/model/pictures/scene/isometric.js';
 import { netScene } from '../../../src/model/pictures/scene/net.js';
-import { slotAt } from '../../../src/model/pictures/scene/slot-at.js';
 
 const poseOf = (puzzle) => new CubeStore({ puzzle }).journal;
 const DIRECTIONS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };

@@ -1,4 +1,26 @@
-import type { Viewpoint } from './perspective.js';
+import { settingMessages } from '../../messages/en/settings.js';
+import { errorOf } from '../../messages/errors.js';
+
+/** Where someone has orbited and zoomed to. */
+export interface Viewpoint {
+  readonly yaw: number;
+  readonly pitch: number;
+  /** At 1 the puzzle just fits, whichever way it is turned. */
+  readonly zoom: number;
+}
+
+/** Shows U, F and R. */
+export const FIRST_VIEWPOINT: Viewpoint = { yaw: 0.56, pitch: 0.48, zoom: 1 };
+
+/** Reads degrees round to the right from the front, then degrees above the horizon. Empty text gives nothing. */
+export function readCamera(text?: string): Viewpoint | undefined {
+  const angles = String(text ?? '').match(/[^\s,]+/g);
+  if (!angles) return;
+  const [yaw, pitch] = angles.map((degrees) => (+degrees / 180) * Math.PI);
+  if (angles.length === 2 && isFinite(yaw) && Math.abs(pitch) <= Math.PI / 2)
+    return { yaw, pitch, zoom: 1 };
+  throw errorOf(RangeError, settingMessages.wrongCamera({ given: text }));
+}
 
 const clamp = (value: number, low: number, high: number): number =>
   Math.min(high, Math.max(low, value));

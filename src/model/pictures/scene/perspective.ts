@@ -1,29 +1,7 @@
-import { settingMessages } from '../../messages/en/settings.js';
-import { errorOf } from '../../messages/errors.js';
 import type { Frame, Polygon, Scene } from './scene.js';
 import { drawSolid, radiusOf } from './solid-view.js';
 import type { Look } from './look.js';
-
-/** Where someone has orbited and zoomed to. */
-export interface Viewpoint {
-  readonly yaw: number;
-  readonly pitch: number;
-  /** At 1 the puzzle just fits, whichever way it is turned. */
-  readonly zoom: number;
-}
-
-/** Shows U, F and R. */
-export const FIRST_VIEWPOINT: Viewpoint = { yaw: 0.56, pitch: 0.48, zoom: 1 };
-
-/** Reads degrees round to the right from the front, then degrees above the horizon. Empty text gives nothing. */
-export function readCamera(text?: string): Viewpoint | undefined {
-  const angles = String(text ?? '').match(/[^\s,]+/g);
-  if (!angles) return;
-  const [yaw, pitch] = angles.map((degrees) => (+degrees / 180) * Math.PI);
-  if (angles.length === 2 && isFinite(yaw) && Math.abs(pitch) <= Math.PI / 2)
-    return { yaw, pitch, zoom: 1 };
-  throw errorOf(RangeError, settingMessages.wrongCamera({ given: text }));
-}
+import { FIRST_VIEWPOINT } from './camera.js';
 
 /** The puzzle in perspective, lightly shaded. With `backView`, the far side stands to its right. */
 export function perspectiveScene(

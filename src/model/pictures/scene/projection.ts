@@ -6,7 +6,7 @@ import { netScene } from './net.js';
 import { PALETTE } from './palette.js';
 import type { Palette } from './palette.js';
 import { perspectiveScene } from './perspective.js';
-import type { Viewpoint } from './perspective.js';
+import type { Viewpoint } from './camera.js';
 import type { Frame, Scene } from './scene.js';
 
 export const VIEWS = ['net', 'iso', '3d', 'last-layer'] as const;

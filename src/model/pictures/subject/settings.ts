@@ -9,8 +9,8 @@ import { settingMessages } from '../../messages/en/settings.js';
 import { errorOf } from '../../messages/errors.js';
 import { puzzleNamed, requireDrawn } from '../../puzzles/registry.js';
 import type { Appearance } from '../scene/look.js';
-import { readCamera } from '../scene/perspective.js';
-import type { Viewpoint } from '../scene/perspective.js';
+import { readCamera } from '../scene/camera.js';
+import type { Viewpoint } from '../scene/camera.js';
 
 /** What an author can say about a picture, as attributes or on the command line. */
 export interface Settings {
@@ -31,6 +31,17 @@ export interface Settings {
 
 /** Reads one setting, named as an attribute. It may report an error and return nothing, and the setting is then left out. */
 export type TryReading = <T>(setting: string, read: () => T) => T | undefined;
+
+/** One of some words, in any letter case. With no text, it is the first. */
+export function readChoice<Choice extends string>(
+  given: string | undefined,
+  choices: readonly Choice[],
+): Choice {
+  const word = String(given ?? '').toLowerCase() || choices[0];
+  const choice = choices.find((one) => one === word);
+  if (!choice) throw errorOf(RangeError, settingMessages.notAChoice({ given, choices }));
+  return choice;
+}
 
 export function readOrigin(
   { puzzle: name, hold: held, facelets }: Settings,
@@ -55,6 +66,11 @@ export interface AuthorsLook extends Appearance {
   readonly backView?: boolean;
 }
 
+function isColorBlind(palette?: string): boolean {
+  const spelt = /^colou?r-?blind$/i.test(palette ?? '') ? 'color-blind' : palette;
+  return readChoice(spelt, ['standard', 'color-blind']) === 'color-blind';
+}
+
 export function readLook(settings: Settings, tryReading: TryReading): AuthorsLook {
   const { palette, letters, hideArrows, backView } = settings;
   return {
@@ -62,11 +78,7 @@ export function readLook(settings: Settings, tryReading: TryReading): AuthorsLoo
     hideArrows,
     backView,
     camera: tryReading('camera', () => readCamera(settings.camera)),
-    colorBlind: tryReading('palette', () => {
-      if (/^(standard|colou?r-?blind|)$/i.test(palette ?? '')) return /^c/i.test(palette ?? '');
-      const choices = ['standard', 'color-blind'];
-      throw errorOf(RangeError, settingMessages.notAChoice({ given: palette, choices }));
-    }),
+    colorBlind: tryReading('palette', () => isColorBlind(palette)),
   };
 }
 

@@ -5,7 +5,7 @@ import type { ReadonlyJournal } from '../../journal/journal.js';
 import type { Notation } from '../../journal/log.js';
 import type { Words } from '../../messages/words.js';
 import type { Appearance } from '../../pictures/scene/look.js';
-import type { Viewpoint } from '../../pictures/scene/perspective.js';
+import type { Viewpoint } from '../../pictures/scene/camera.js';
 import type { Handover, Offer } from './offers.js';
 
 /** One feature's state, in a piece of work or in the person. */
