@@ -80,6 +80,24 @@ const elementRules = {
   },
 };
 
+/** What draws a picture knows no store, so a page of stills carries none. */
+const pictureRules = {
+  files: ['src/components/{canvas,picture}/**'],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            regex: '/model/(workspace|journal|text/dialects)/|/(drawing|input)/|/store-',
+            message: 'A picture knows no store, journal, dialect or input.',
+          },
+        ],
+      },
+    ],
+  },
+};
+
 export default typescript.config(
   {
     ignores: [
@@ -106,6 +124,7 @@ export default typescript.config(
   { plugins: { project } },
   modelRules,
   elementRules,
+  pictureRules,
   {
     files: ['tests/**', 'bench/**'],
     languageOptions: { globals: { store: 'readonly', RubikNet: 'readonly' } },

@@ -1,4 +1,4 @@
-import { Timeline } from '../../src/components/drawing/timeline.js';
+import { Timeline } from '../../src/components/canvas/timeline.js';
 import { EXAMPLES } from '../../src/model/workspace/finding/examples.js';
 import { turnHeldFace, undoShown } from '../../src/components/input/shortcuts.js';
 import { solveShown } from '../../src/model/workspace/searching/solve.js';

@@ -5,7 +5,7 @@ import type { StoredWork } from '../../model/workspace/storage/work-storage.js';
 import { counted } from '../../model/messages/en/grammar.js';
 import { clip } from '../../model/messages/quote.js';
 import { standInOf } from '../../model/workspace/store/shown-cube.js';
-import { canvasOf } from '../drawing/canvas-of.js';
+import { canvasOf } from '../canvas/picture-canvas.js';
 
 /** A longer snapshot isn't run just for its picture. */
 const MAX_PREVIEWED = 200_000;

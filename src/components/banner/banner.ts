@@ -7,7 +7,7 @@ import { Autosaving } from '../autosave/autosaving.js';
 import { RubikEarlierWork } from '../autosave/earlier-work.js';
 import { StoreElement } from '../base/store-element.js';
 import { RubikDialog } from '../dialog/dialog.js';
-import { paletteStyles } from '../drawing/css-palette.js';
+import { paletteStyles } from '../canvas/page-colors.js';
 import { fileDrop, openFile } from '../files/open-file.js';
 import { takeShortcuts } from '../input/shortcuts.js';
 import { RubikNotice } from '../messages/notice-element.js';

@@ -7,7 +7,7 @@ import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { StoreElement } from '../base/store-element.js';
 import { journalShown } from '../../model/workspace/store/shown-cube.js';
 import { isOffered } from '../../model/workspace/store/offers.js';
-import { canvasOf } from '../drawing/canvas-of.js';
+import { canvasOf } from '../canvas/picture-canvas.js';
 import { download, fileName } from '../files/download.js';
 import { failed, said } from '../messages/notices.js';
 import type { Notice } from '../messages/notices.js';

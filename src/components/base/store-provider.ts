@@ -7,7 +7,7 @@ import { startFrom } from '../../model/workspace/store/fresh-start.js';
 import { readLook, readMarks, readOrigin } from '../../model/pictures/subject/settings.js';
 import { setLook } from '../../model/workspace/store/view-commands.js';
 import { storeContext } from './store-context.js';
-import { afterNextPaint } from '../drawing/frame-loop.js';
+import { afterNextPaint } from '../canvas/frame-loop.js';
 import { advise } from './advise.js';
 import type { Advice } from './advise.js';
 import { renderProblem, reportProblem } from './attribute-problem.js';

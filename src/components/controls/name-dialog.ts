@@ -8,7 +8,7 @@ import { deleteName, renameName } from '../../model/workspace/store/name-command
 import { clip } from '../../model/messages/quote.js';
 import { StoreElement } from '../base/store-element.js';
 import { lookOf } from '../drawing/css-palette.js';
-import { canvasOf } from '../drawing/canvas-of.js';
+import { canvasOf } from '../canvas/picture-canvas.js';
 import { errorInWords } from '../messages/error-words.js';
 import { pictureOfName } from './name-pictures.js';
 import { inWords } from '../../model/messages/message.js';

@@ -57,12 +57,12 @@ export class Rubik3d extends CanvasView {
   /** @internal Without a viewpoint, it undoes all orbiting and zooming. */
   lookFrom(viewpoint = this.#home): void {
     this.viewpoint = viewpoint;
-    this.draw();
+    this.canvas.draw();
   }
 
   /** @internal */
   protected withWork(compose: (look?: Look) => Scene): Scene {
-    return showWork(this, compose);
+    return showWork(this, compose, { isSolid: true });
   }
 
   /** @internal */

@@ -1,25 +1,23 @@
 import { css, html } from 'lit';
-import type { CSSResultGroup, TemplateResult } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import type { Point } from '../../model/core/math/vector.js';
 import type { Look } from '../../model/pictures/scene/look.js';
-import type { Palette } from '../../model/pictures/scene/palette.js';
 import type { Frame, Scene } from '../../model/pictures/scene/scene.js';
 import type { Change } from '../../model/workspace/store/change.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import type { Workspace } from '../../model/workspace/store/workspace.js';
 import { StoreElement } from '../base/store-element.js';
-import { Visibility } from '../base/visibility.js';
 import { baseStyles } from '../styles/base.js';
-import { lookOf, pageColorsOf, paletteStyles } from './css-palette.js';
-import { paint } from '../../model/pictures/scene/painter.js';
+import { paletteStyles } from '../canvas/page-colors.js';
 import { timelineOf } from './timeline.js';
-import type { Timeline, Watcher } from './timeline.js';
+import type { Timeline } from '../canvas/timeline.js';
 import { inWords } from '../../model/messages/message.js';
 import { refusalToDraw } from '../../model/puzzles/registry.js';
 import { isOnlyOffers, isOnlyTyping } from '../../model/workspace/store/change.js';
 import type { Projection } from '../../model/pictures/scene/projection.js';
-import { lookIn } from '../../model/workspace/store/picture.js';
 import { ViewOffer } from './view-offer.js';
+import { PictureCanvas } from '../canvas/picture-canvas.js';
+import { slotAt } from '../../model/pictures/scene/gestures.js';
 
 // The page scrolls over a stage, unless it gives that part another `touch-action`. Its empty column gives it
 // a width where it is asked for one, as in a flex row, and still lets it shrink.
@@ -51,73 +49,41 @@ const styles = css`
   }
 `;
 
-/** An element that draws its store's puzzle on a canvas, sharp at every size and pixel ratio. */
+/** An element that draws its store's picture on a canvas, with the work in hand shown on it. */
 export abstract class CanvasView extends StoreElement {
   static override styles: CSSResultGroup = [baseStyles, paletteStyles, styles];
+  static override properties: PropertyDeclarations = {
+    showsOnly: { state: true },
+    hidesArrows: { state: true },
+  };
 
-  /** @internal What was last drawn. */
-  scene?: Scene;
   /** @internal Whether it takes no turns, whatever its store does. */
   showsOnly = false;
   /** @internal Whether it leaves out the arrows on the centres, whatever the appearance says. */
   hidesArrows = false;
-  #canvas?: HTMLCanvasElement | null;
-  #colors?: Palette;
-  #offer?: ViewOffer;
-  #size: Point = [0, 0];
-  #observer?: ResizeObserver;
-  readonly #visibility = new Visibility(this, () => {
-    this.timeline.review();
-    if (this.#stale) this.draw();
+  /** @internal */
+  protected readonly canvas = new PictureCanvas(this, (frame, look, size) => {
+    const hideArrows = look.hideArrows || this.hidesArrows;
+    this.#reviseOffer();
+    return this.withWork((work) => this.compose(frame, { ...look, hideArrows, ...work }, size));
   });
-  /** Whether frames have gone by undrawn, because nobody could see them. */
-  #stale = false;
+  #offer?: ViewOffer;
 
   /** @internal */
   protected abstract compose(frame: Frame, look: Look, size: Point): Scene;
 
-  /** @internal */
+  /** @internal What `compose` does, as data. */
   protected abstract projection(size: Point): Projection;
+
+  /** @internal Composes the scene with the work in hand shown on it. */
+  protected abstract withWork(compose: (look?: Look) => Scene): Scene;
 
   /** @internal The canvas, in a `.stage`, and whatever goes with it. */
   protected abstract renderStage(canvas: TemplateResult): TemplateResult;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#observer = new ResizeObserver(([{ contentRect }]) => {
-      this.#size = [contentRect.width, contentRect.height];
-      this.draw();
-    });
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#observer?.disconnect();
-    this.#canvas = this.#offer = undefined;
-  }
-
-  /** @internal */
-  protected override follow(store: CubeStore, signal: AbortSignal): void {
-    const visibility = this.#visibility;
-    const { timeline } = this;
-    const watcher: Watcher = {
-      get seen() {
-        return visibility.seen;
-      },
-      onFrame: () => {
-        if (!timeline.isBusy) this.requestUpdate();
-        else if (visibility.seen) this.draw();
-        else this.#stale = true;
-      },
-    };
-    timeline.watch(watcher, signal);
-    super.follow(store, signal);
-    this.#offer = new ViewOffer(store, this.#projection(), signal);
-  }
-
-  /** @internal */
-  protected override storeChanged(change: Change): void {
-    if (!isOnlyTyping(change) && !isOnlyOffers(change)) super.storeChanged(change);
+  /** @internal What was last drawn. */
+  get scene(): Scene | undefined {
+    return this.canvas.scene;
   }
 
   /** @internal */
@@ -131,53 +97,40 @@ export abstract class CanvasView extends StoreElement {
     return this.showsOnly ? { ...workspace, locked: true } : workspace;
   }
 
-  /** @internal Composes the scene with the work in hand shown on it. */
-  protected abstract withWork(compose: (look?: Look) => Scene): Scene;
-
-  /** @internal */
-  protected draw(): void {
-    const canvas = this.#canvas;
-    const [width, height] = this.#size.map((length) => Math.round(length * devicePixelRatio));
-    if (width && height) this.#colors ??= pageColorsOf(this);
-    this.#offer?.revise(this.#projection());
-    if (!canvas || !width || !height) return;
-    if (canvas.width !== width) canvas.width = width;
-    if (canvas.height !== height) canvas.height = height;
-    this.#stale = false;
-    const look = lookOf(this, { ...lookIn(this.store.workspace).palette, ...this.#colors });
-    const { frame } = this.timeline;
-    const hideArrows = look.hideArrows || this.hidesArrows;
-    this.scene = this.withWork((work) =>
-      this.compose(frame, { ...look, hideArrows, ...work }, this.#size),
-    );
-    paint(canvas, this.scene);
+  /** @internal The sticker under a pointer, as the puzzle is held. */
+  slotUnder({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): number | undefined {
+    const point = this.canvas.pointInScene([clientX, clientY]);
+    return point && this.scene && slotAt(this.scene, point);
   }
 
-  #projection(): Projection {
-    return { ...this.projection(this.#size), colors: this.#colors ?? {} };
+  /** @internal */
+  protected override follow(store: CubeStore, signal: AbortSignal): void {
+    this.canvas.show(this.timeline, signal);
+    super.follow(store, signal);
+    this.#offer = new ViewOffer(
+      store,
+      { ...this.projection(this.canvas.size), colors: {} },
+      signal,
+    );
+  }
+
+  /** @internal */
+  protected override storeChanged(change: Change): void {
+    if (!isOnlyTyping(change) && !isOnlyOffers(change)) super.storeChanged(change);
   }
 
   protected override render(): TemplateResult {
     const refusal = refusalToDraw(this.store.journal.puzzle);
     if (refusal) return html`<p class="error" role="alert">${inWords(refusal)}</p>`;
-    return this.renderStage(
-      html`<canvas class="palette-watch" @transitionend=${() => this.requestUpdate()}></canvas>`,
-    );
+    return this.renderStage(html`<canvas class="palette-watch"></canvas>`);
   }
 
   protected override updated(): void {
-    this.#colors = undefined;
-    const canvas = this.renderRoot.querySelector('canvas');
-    if (canvas !== this.#canvas && this.isConnected) {
-      this.#canvas = canvas;
-      this.#observer?.disconnect();
-      try {
-        // This box also changes with the pixel ratio. Safari doesn't have it.
-        if (canvas) this.#observer?.observe(canvas, { box: 'device-pixel-content-box' });
-      } catch {
-        if (canvas) this.#observer?.observe(canvas);
-      }
-    }
-    this.draw();
+    this.#reviseOffer();
+  }
+
+  #reviseOffer(): void {
+    const { canvas } = this;
+    this.#offer?.reviseSoon(() => ({ ...this.projection(canvas.size), colors: canvas.colors }));
   }
 }

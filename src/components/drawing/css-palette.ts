@@ -1,50 +1,9 @@
-import { unsafeCSS } from 'lit';
 import type { Look } from '../../model/pictures/scene/look.js';
-import { PALETTE, paletteFor } from '../../model/pictures/scene/palette.js';
+import { paletteFor } from '../../model/pictures/scene/palette.js';
 import type { Palette } from '../../model/pictures/scene/palette.js';
+import { lookIn } from '../../model/workspace/store/picture.js';
 import type { StoreElement } from '../base/store-element.js';
-
-/** A colour that no page would choose. */
-const UNSET = 'rgba(1, 2, 3, 0)';
-const NAMES = Object.keys(PALETTE);
-
-// Each of a page's colours is copied to a registered property of our own. There it comes resolved from
-// any CSS, a wrong one falls back, and a change can be heard: as the end of a transition. Registering
-// the page's own property would take away its `var()` fallbacks.
-for (const name of NAMES) {
-  try {
-    CSS.registerProperty({
-      name: `--_rubik-${name}`,
-      syntax: '<color>',
-      inherits: true,
-      initialValue: UNSET,
-    });
-  } catch {
-    // There is no DOM, or another copy has been here first.
-  }
-}
-
-/** For an element that uses `paletteOf`. Its `.palette-watch` fires `transitionend` when a colour changes. */
-export const paletteStyles = unsafeCSS(
-  `:host{${NAMES.map((name) => `--_rubik-${name}:var(--rubik-${name})`).join(';')}}` +
-    `.palette-watch{transition:${NAMES.map((name) => `--_rubik-${name} 1ms`)}}`,
-);
-
-/** The colours that an element's page sets. */
-export function pageColorsOf(element: Element): Palette {
-  const style = getComputedStyle(element);
-  const palette: Record<string, string> = {};
-  for (const name of NAMES) {
-    const color = style.getPropertyValue(`--_rubik-${name}`);
-    const pen = color && color !== UNSET && new OffscreenCanvas(1, 1).getContext('2d');
-    if (!pen) continue;
-    // A canvas writes a colour back in one of the forms that `inkOn` reads.
-    pen.fillStyle = color;
-    if (!color.startsWith('rgb')) pen.fillStyle = `oklab(from ${color} l a b)`;
-    palette[name] = pen.fillStyle;
-  }
-  return palette;
-}
+import { pageColorsOf } from '../canvas/page-colors.js';
 
 /** The colours that an element draws with: those that its page sets, over its store's palette. */
 export const paletteOf = (element: StoreElement): Palette => ({
@@ -53,7 +12,6 @@ export const paletteOf = (element: StoreElement): Palette => ({
 });
 
 /** How an element draws its store's puzzle, before any work in hand is shown on it. */
-export function lookOf(element: StoreElement, palette = paletteOf(element)): Look {
-  const { appearance, marks, words } = element.store.workspace;
-  return { ...appearance, marks, palette, initials: words?.letters };
+export function lookOf(element: StoreElement): Look {
+  return { ...lookIn(element.store.workspace), palette: paletteOf(element) };
 }

@@ -32,11 +32,11 @@ const over = (scene: Scene, polygons: Polygon[]): Scene => ({
   polygons: [...scene.polygons, ...polygons],
 });
 
-/** A view's scene, with the work in hand shown on it. */
+/** A view's scene, with the work in hand shown on it. A view in perspective `isSolid`. */
 export function showWork(
   view: CanvasView,
   compose: (look?: Look) => Scene,
-  hover: Hover = {},
+  { hover = {}, isSolid = false }: { readonly hover?: Hover; readonly isSolid?: boolean },
 ): Scene {
   const { workspace, timeline } = view;
   const { journal } = workspace.work;
@@ -59,5 +59,5 @@ export function showWork(
     hideArrows: true,
     styleOf: (slot, own) => ({ ...styleOf(slot, own), dimmed: !affected.has(own) }),
   });
-  return over(scene, travelOverlay(journal, scene, travels, view.localName === 'rubik-3d'));
+  return over(scene, travelOverlay(journal, scene, travels, isSolid));
 }

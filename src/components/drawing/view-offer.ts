@@ -9,15 +9,15 @@ const REST = 50;
 /** Tells a store how one view shows it, so that the same picture can be saved or embedded. */
 export class ViewOffer {
   readonly #store: CubeStore;
+  readonly #signal: AbortSignal;
   #offer: Offer;
-  #latest: string;
   #timer?: ReturnType<typeof setTimeout>;
 
   /** @param signal Withdraws the offer. */
   constructor(store: CubeStore, projection: Projection, signal: AbortSignal) {
     this.#store = store;
+    this.#signal = signal;
     this.#offer = { name: 'view', projection };
-    this.#latest = JSON.stringify(projection);
     store.dispatch(makeOffer(this.#offer));
     signal.addEventListener('abort', () => {
       clearTimeout(this.#timer);
@@ -25,14 +25,13 @@ export class ViewOffer {
     });
   }
 
-  /** Offers another projection, once that has stayed the same for a moment. */
-  revise(projection: Projection): void {
-    const latest = JSON.stringify(projection);
-    if (latest === this.#latest) return;
-    this.#latest = latest;
+  /** Brings the offer up to date, once the view has been at rest for a moment. */
+  reviseSoon(current: () => Projection): void {
     clearTimeout(this.#timer);
+    if (this.#signal.aborted) return;
     this.#timer = setTimeout(() => {
-      const earlier = this.#offer;
+      const [earlier, projection] = [this.#offer, current()];
+      if (JSON.stringify(projection) === JSON.stringify(earlier.projection)) return;
       this.#offer = { ...earlier, projection };
       this.#store.dispatch(makeOffer(this.#offer, earlier));
     }, REST);

@@ -13,7 +13,7 @@ import { changesJournal } from '../../model/workspace/store/change.js';
 import type { Change } from '../../model/workspace/store/change.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { StoreElement } from '../base/store-element.js';
-import { paletteStyles } from '../drawing/css-palette.js';
+import { paletteStyles } from '../canvas/page-colors.js';
 import { replay } from '../drawing/timeline.js';
 import { takeDoubleTapsOnce } from '../input/double-tap.js';
 import { isFree } from '../input/shortcuts.js';

@@ -10,7 +10,7 @@ import { unseenStyles } from '../styles/unseen.js';
 import { ARROW_KEYS } from './shortcuts.js';
 import { actionOn } from './sticker-actions.js';
 import type { StickerAction } from './sticker-actions.js';
-import { clickSticker, pushSticker, slotUnder, StickerDrag } from './sticker-drag.js';
+import { clickSticker, pushSticker, StickerDrag } from './sticker-drag.js';
 import { takeKeysAndFiles } from './view-input.js';
 
 /** A view whose stickers can be clicked, dragged, and reached with the arrow keys. */
@@ -39,7 +39,7 @@ export abstract class ClickableView extends CanvasView {
   /** @internal */
   protected override withWork(compose: (look?: Look) => Scene): Scene {
     const hover = { slot: this.#hovered, arrow: this.action?.arrow };
-    return showWork(this, compose, hover);
+    return showWork(this, compose, { hover });
   }
 
   /** @internal */
@@ -48,7 +48,9 @@ export abstract class ClickableView extends CanvasView {
     const deeds = locked ? '' : ', Enter clicks one, Shift and an arrow key drag it';
     const keys = say(words, 'stickerKeys', `Arrow keys move between stickers${deeds}.`);
     // This outweighs what the page says about the part.
-    const scrolls = this.#drag.showsFreshPainting ? ';touch-action:pan-y pinch-zoom!important' : '';
+    const scrolls = this.#drag.showsUntouchedStandIn
+      ? ';touch-action:pan-y pinch-zoom!important'
+      : '';
     return html`
       <div
         class="stage"
@@ -90,7 +92,7 @@ export abstract class ClickableView extends CanvasView {
 
   #onMove(event: PointerEvent): void {
     this.#drag.move(event);
-    if (event.pointerType !== 'touch') this.#hover(slotUnder(this, event));
+    if (event.pointerType !== 'touch') this.#hover(this.slotUnder(event));
   }
 
   #onFocus(event: FocusEvent): void {

@@ -48,7 +48,7 @@ export function takeShortcuts(element: StoreElement): void {
   element.addEventListener('keydown', (event) => handleShortcut(event, element.store));
 }
 
-/** Takes back the last thing done to what is shown: a stroke of a painting, or else a step. */
+/** Takes back the last thing done to what is shown: a stroke on a stand-in, or else a step. */
 export function undoShown(store: CubeStore): void {
   const standIn = standInOf(store.work);
   const command = standIn?.undo(store.work);

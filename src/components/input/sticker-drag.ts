@@ -1,31 +1,18 @@
 import { between } from '../../model/core/math/vector.js';
 import type { Point } from '../../model/core/math/vector.js';
-import { dragOn, slotAt } from '../../model/pictures/scene/gestures.js';
+import { dragOn } from '../../model/pictures/scene/gestures.js';
 import { turnByHand } from '../../model/workspace/store/hand-commands.js';
 import type { Workspace } from '../../model/workspace/store/workspace.js';
 import type { CanvasView } from '../drawing/canvas-view.js';
-import { fit } from '../../model/pictures/scene/painter.js';
 import { distance, DRAG_DISTANCE, isFinger, isSideways, capture, mayScroll } from './press.js';
 import { actionOn } from './sticker-actions.js';
 import { standInOf } from '../../model/workspace/store/shown-cube.js';
 import { modeOf } from '../../model/workspace/store/feature.js';
 
-/** Whether a drag on a sticker does anything. It can't lead anyone off a solution. */
+/** Whether a drag on a sticker does anything. In a mode that takes no clicks, it doesn't. */
 function takesDrags({ locked, work }: Workspace): boolean {
   const mode = modeOf(work);
   return !locked && (!mode || !!mode.click);
-}
-
-/** The sticker under a pointer, as the puzzle is held. */
-export function slotUnder(
-  view: CanvasView,
-  { clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>,
-): number | undefined {
-  const canvas = view.renderRoot.querySelector('canvas');
-  if (!view.scene || !canvas) return;
-  const { left, top, width, height } = canvas.getBoundingClientRect();
-  const [zoom, [x, y]] = fit(view.scene, width, height);
-  return slotAt(view.scene, [(clientX - left - x) / zoom, (clientY - top - y) / zoom]);
 }
 
 /** Turns the layer that takes a sticker in a direction of the view, if there is one. */
@@ -46,14 +33,14 @@ export function clickSticker(view: CanvasView, slot: number): void {
 
 interface Press {
   readonly slot: number;
-  /** Where it began. In a stroke, where it last painted. */
+  /** Where it began. In a stroke, where it last reached. */
   from: PointerEvent;
   /** Whether it is a drag only if it goes sideways, because it may be meant to scroll. */
   readonly mayScroll: boolean;
   stage: 'still' | 'moved' | 'stroke';
 }
 
-/** Follows a press on a sticker, which ends as a click or as one turn of a layer. In Paint it is a stroke. */
+/** Follows a press on a sticker, which ends as a click or as one turn of a layer. On a stand-in it is a stroke. */
 export class StickerDrag {
   readonly #view: CanvasView;
   readonly #takesClicks: () => boolean;
@@ -70,8 +57,8 @@ export class StickerDrag {
     });
   }
 
-  /** Whether a painting is shown that nobody has set to work on, as after a scan. A swipe over that is a scroll. */
-  get showsFreshPainting(): boolean {
+  /** Whether a stand-in is shown that nobody has set to work on. A swipe over that is a scroll. */
+  get showsUntouchedStandIn(): boolean {
     const { work } = this.#view.store;
     return !!standInOf(work)?.isUntouched(work);
   }
@@ -80,14 +67,14 @@ export class StickerDrag {
   start(event: PointerEvent): boolean {
     const view = this.#view;
     const ignored = event.button || !event.isPrimary || !takesDrags(view.workspace);
-    const slot = ignored ? undefined : slotUnder(view, event);
+    const slot = ignored ? undefined : view.slotUnder(event);
     this.#press = this.#tapped = undefined;
     if (slot === undefined) return false;
     capture(event);
     this.#press = {
       slot,
       from: event,
-      mayScroll: mayScroll(event) || (isFinger(event) && this.showsFreshPainting),
+      mayScroll: mayScroll(event) || (isFinger(event) && this.showsUntouchedStandIn),
       stage: 'still',
     };
     if (standInOf(view.store.work) && !this.#press.mayScroll) this.#stroke(this.#press, event);
@@ -126,14 +113,14 @@ export class StickerDrag {
     const standIn = standInOf(view.store.work);
     if (!standIn) return;
     if (press.stage !== 'stroke') view.store.dispatch(standIn.stroke(slot, false));
-    // A quick stroke reports few points, so the stickers between them are painted too.
+    // A quick stroke reports few points, so the stickers between them are stroked too.
     for (let share = 0.125; share <= 1; share += 0.125) {
       const [clientX, clientY] = between(
         [from.clientX, from.clientY],
         [to.clientX, to.clientY],
         share,
       );
-      view.store.dispatch(standIn.stroke(slotUnder(view, { clientX, clientY }) ?? slot, true));
+      view.store.dispatch(standIn.stroke(view.slotUnder({ clientX, clientY }) ?? slot, true));
     }
     press.stage = 'stroke';
     press.from = to;

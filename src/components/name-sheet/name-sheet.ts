@@ -14,7 +14,8 @@ import { clip } from '../../model/messages/quote.js';
 import { keepOffering } from '../../model/workspace/store/offers.js';
 import { StoreElement } from '../base/store-element.js';
 import { pictureOfName } from '../controls/name-pictures.js';
-import { lookOf, paletteStyles } from '../drawing/css-palette.js';
+import { lookOf } from '../drawing/css-palette.js';
+import { paletteStyles } from '../canvas/page-colors.js';
 import { baseStyles } from '../styles/base.js';
 
 /** More would stall a browser's preview. */

@@ -11,7 +11,7 @@ import { flag } from '../base/flag.js';
 import { renderProblem, reportProblem } from '../base/attribute-problem.js';
 import type { AttributeProblem } from '../base/attribute-problem.js';
 import { SettingsElement } from '../base/settings-element.js';
-import { pageColorsOf, paletteStyles } from '../drawing/css-palette.js';
+import { pageColorsOf, paletteStyles } from '../canvas/page-colors.js';
 import { baseStyles } from '../styles/base.js';
 import { describeStill, nameOfStill } from './still-words.js';
 

@@ -1,6 +1,6 @@
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { timelineOf } from '../drawing/timeline.js';
-import type { Pace, Timeline, Watcher, ShownStep } from '../drawing/timeline.js';
+import type { Pace, Timeline, Watcher, ShownStep } from '../canvas/timeline.js';
 import { playerMistakes } from '../../model/messages/en/player.js';
 import { errorOf } from '../../model/messages/errors.js';
 

@@ -18,7 +18,7 @@ import { say } from '../../model/messages/words.js';
 import { flag } from '../base/flag.js';
 import { StoreProvider } from '../base/store-provider.js';
 import { prefersStillness, Visibility } from '../base/visibility.js';
-import type { ShownStep } from '../drawing/timeline.js';
+import type { ShownStep } from '../canvas/timeline.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { Playback, requireSpeed } from './playback.js';
 import { compile, repeated, stepsThrough, writtenMoves } from './script.js';

@@ -5,7 +5,7 @@ import { enterFacelets } from '../../model/workspace/painting/facelet-field.js';
 import { takeDoubleTapsOnce } from '../input/double-tap.js';
 import { keepOffering } from '../../model/workspace/store/offers.js';
 import { StoreElement } from '../base/store-element.js';
-import { paletteStyles } from '../drawing/css-palette.js';
+import { paletteStyles } from '../canvas/page-colors.js';
 import { takeShortcuts } from '../input/shortcuts.js';
 import { renderExchanged } from '../paint/exchanged.js';
 import { PaintPanel } from '../paint/paint-panel.js';

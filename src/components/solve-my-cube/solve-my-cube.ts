@@ -34,7 +34,7 @@ import { choosePuzzle } from '../../model/workspace/store/fresh-start.js';
 import { leaveMode } from '../../model/workspace/store/mode-commands.js';
 import { StoreElement } from '../base/store-element.js';
 import { CanvasView } from '../drawing/canvas-view.js';
-import { paletteStyles } from '../drawing/css-palette.js';
+import { paletteStyles } from '../canvas/page-colors.js';
 import { RubikFollow } from '../follow/follow.js';
 import { takeDoubleTapsOnce } from '../input/double-tap.js';
 import { handleShortcut } from '../input/shortcuts.js';

@@ -10,7 +10,7 @@ import type { MethodStage } from '../../model/teaching/method.js';
 import type { PlannedTurn } from '../../model/teaching/plan.js';
 import type { StoreElement } from '../base/store-element.js';
 import { lookOf, paletteOf } from '../drawing/css-palette.js';
-import { canvasOf } from '../drawing/canvas-of.js';
+import { canvasOf } from '../canvas/picture-canvas.js';
 
 const WIDTH = 320;
 

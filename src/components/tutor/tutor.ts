@@ -12,7 +12,7 @@ import type { LessonProgress } from '../../model/workspace/lessons/lesson.js';
 import type { Method } from '../../model/teaching/method.js';
 import { loadTutor } from '../base/on-demand.js';
 import { StoreElement } from '../base/store-element.js';
-import { paletteStyles } from '../drawing/css-palette.js';
+import { paletteStyles } from '../canvas/page-colors.js';
 import { replay } from '../drawing/timeline.js';
 import { isFree, takeShortcuts } from '../input/shortcuts.js';
 import { errorInWords } from '../messages/error-words.js';
