@@ -5,6 +5,8 @@ import type { Language, Warning } from '../../model/text/dialects/advice.js';
 import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
 import type { ParseError } from '../../model/core/errors/parse-error.js';
 import { clip } from '../../model/messages/quote.js';
+import { adviceMessages } from '../../model/messages/en/advice.js';
+import { inParts, inWords } from '../../model/messages/message.js';
 
 /** The detail of a `rubik-warning` event. */
 export interface RubikWarningDetail extends Warning {
@@ -61,9 +63,15 @@ function warn(
   }
   return warnings.slice(0, 1).map(({ message, line, column, fix }) => {
     // A mistake is shown already.
-    const why = isWrong ? '' : `${attribute}, line ${line}, column ${column}: ${message}`;
+    const why = isWrong
+      ? ''
+      : inWords(adviceMessages.doubt({ attribute, line, column, why: message }));
+    const notation = adviceMessages.notation({ text: clip(fix, MAX_SHOWN) });
+    const question = inParts(adviceMessages.didYouMean({ fix: notation }), notation.code).map(
+      (part) => (typeof part === 'string' ? part : html`<code>${inWords(part)}</code>`),
+    );
     return html`<p class="soft" part="warning" role="status" .style=${'overflow-wrap:anywhere'}>
-      ${why} Did you mean <code>${clip(fix, MAX_SHOWN)}</code>?
+      ${why} ${question}
     </p>`;
   });
 }

@@ -5,13 +5,15 @@ import { FIRST_VIEWPOINT, readCamera } from '../../model/pictures/scene/camera.j
 import { perspectiveScene } from '../../model/pictures/scene/perspective.js';
 import type { Frame, Scene } from '../../model/pictures/scene/scene.js';
 import type { Change } from '../../model/workspace/store/change.js';
-import { say } from '../../model/messages/words.js';
+import { inAuthorsWords } from '../../model/messages/words.js';
 import { CanvasView } from '../drawing/canvas-view.js';
 import { errorInWords } from '../messages/error-words.js';
 import { flag } from '../base/flag.js';
 import { SolidInput } from './solid-input.js';
 import type { Projection } from '../../model/pictures/scene/projection.js';
 import { showWork } from '../drawing/show-work.js';
+import { pictureMessages } from '../../model/messages/en/picture.js';
+import { orbitMessages } from '../../model/messages/en/views.js';
 
 // With the focus, the stage takes a pinch from the page, but still no scroll.
 const styles = css`
@@ -104,8 +106,8 @@ export class Rubik3d extends CanvasView {
         part="stage"
         role="application"
         tabindex="0"
-        aria-label=${say(words, 'view', 'The {puzzle} in 3D', { puzzle })}
-        aria-description=${say(words, 'viewKeys', 'Arrow keys orbit. Shift with up or down zooms. Home puts the view back.')}
+        aria-label=${inAuthorsWords(words, pictureMessages.view({ puzzle }))}
+        aria-description=${inAuthorsWords(words, orbitMessages.viewKeys())}
         @pointerdown=${(event: PointerEvent) => input.down(event)}
         @pointermove=${(event: PointerEvent) => input.move(event)}
         @pointerup=${(event: PointerEvent) => input.up(event)}

@@ -3,7 +3,7 @@ import type { CSSResultGroup, TemplateResult } from 'lit';
 import { slotTowards } from '../../model/pictures/scene/gestures.js';
 import type { Look } from '../../model/pictures/scene/look.js';
 import type { Scene } from '../../model/pictures/scene/scene.js';
-import { say } from '../../model/messages/words.js';
+import { inAuthorsWords } from '../../model/messages/words.js';
 import { CanvasView } from '../drawing/canvas-view.js';
 import { showWork } from '../drawing/show-work.js';
 import { unseenStyles } from '../styles/unseen.js';
@@ -12,6 +12,8 @@ import { actionOn } from './sticker-actions.js';
 import type { StickerAction } from './sticker-actions.js';
 import { clickSticker, pushSticker, StickerDrag } from './sticker-drag.js';
 import { takeKeysAndFiles } from './view-input.js';
+import { flatViewMessages } from '../../model/messages/en/flat-views.js';
+import type { Message } from '../../model/messages/message.js';
 
 /** A view whose stickers can be clicked, dragged, and reached with the arrow keys. */
 export abstract class ClickableView extends CanvasView {
@@ -43,10 +45,9 @@ export abstract class ClickableView extends CanvasView {
   }
 
   /** @internal */
-  protected clickableStage(canvas: TemplateResult, label: string, ratio: number): TemplateResult {
+  protected clickableStage(canvas: TemplateResult, name: Message, ratio: number): TemplateResult {
     const { words, locked } = this.workspace;
-    const deeds = locked ? '' : ', Enter clicks one, Shift and an arrow key drag it';
-    const keys = say(words, 'stickerKeys', `Arrow keys move between stickers${deeds}.`);
+    const keys = locked ? flatViewMessages.stickerKeys() : flatViewMessages.turningKeys();
     // This outweighs what the page says about the part.
     const scrolls = this.#drag.showsUntouchedStandIn
       ? ';touch-action:pan-y pinch-zoom!important'
@@ -58,8 +59,8 @@ export abstract class ClickableView extends CanvasView {
         .style="aspect-ratio:${ratio};cursor:${this.action?.command ? 'pointer' : 'auto'}${scrolls}"
         role="application"
         tabindex="0"
-        aria-label=${label}
-        aria-description=${keys}
+        aria-label=${inAuthorsWords(words, name)}
+        aria-description=${inAuthorsWords(words, keys)}
         @pointerdown=${(event: PointerEvent) => this.#drag.start(event)}
         @pointermove=${this.#onMove}
         @pointerup=${(event: PointerEvent) => this.#drag.end(event)}

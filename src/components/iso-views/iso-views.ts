@@ -3,7 +3,7 @@ import type { Point } from '../../model/core/math/vector.js';
 import { isometricScene } from '../../model/pictures/scene/isometric.js';
 import type { Frame, Scene } from '../../model/pictures/scene/scene.js';
 import type { Look } from '../../model/pictures/scene/look.js';
-import { say } from '../../model/messages/words.js';
+import { pictureMessages } from '../../model/messages/en/picture.js';
 import { ClickableView } from '../input/clickable-view.js';
 import type { Projection } from '../../model/pictures/scene/projection.js';
 
@@ -27,11 +27,6 @@ export class RubikIsoViews extends ClickableView {
 
   /** @internal */
   protected renderStage(canvas: TemplateResult): TemplateResult {
-    const { puzzle, workspace } = this.store;
-    return this.clickableStage(
-      canvas,
-      say(workspace.words, 'isoViews', 'The {puzzle} from the front and from behind', { puzzle }),
-      2,
-    );
+    return this.clickableStage(canvas, pictureMessages.isoViews({ puzzle: this.store.puzzle }), 2);
   }
 }

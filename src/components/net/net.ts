@@ -1,21 +1,23 @@
 import { css, html } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
-import { apparentHold } from '../../model/core/puzzle/apparent-hold.js';
-import { holdInWords, changeInWords, facesInWords } from '../messages/cube-words.js';
+import { captionOf, facesInWords, newsOf } from './net-words.js';
 import type { Look } from '../../model/pictures/scene/look.js';
 import { netScene } from '../../model/pictures/scene/net.js';
 import type { Frame, Scene } from '../../model/pictures/scene/scene.js';
 import type { Change } from '../../model/workspace/store/change.js';
-import { quote } from '../../model/messages/quote.js';
-import { say } from '../../model/messages/words.js';
+import { inAuthorsWords } from '../../model/messages/words.js';
 import { ClickableView } from '../input/clickable-view.js';
-import { loadedFeatures, modeOf } from '../../model/workspace/store/feature.js';
 import { standInOf } from '../../model/workspace/store/shown-cube.js';
 import { inWords } from '../../model/messages/message.js';
-import type { Work } from '../../model/workspace/store/workspace.js';
 import type { Projection } from '../../model/pictures/scene/projection.js';
 import { lastLayerScene } from '../../model/pictures/scene/last-layer.js';
 import { goalIn } from '../../model/workspace/store/picture.js';
+import { pictureMessages } from '../../model/messages/en/picture.js';
+import { playerMessages } from '../../model/messages/en/player.js';
+import { flatViewMessages } from '../../model/messages/en/flat-views.js';
+import type { Message } from '../../model/messages/message.js';
+import { readChoice } from '../../model/pictures/subject/settings.js';
+import { errorInWords } from '../messages/error-words.js';
 
 const styles = css`
   .caption {
@@ -29,20 +31,6 @@ const styles = css`
     contain: inline-size;
   }
 `;
-
-function captionOf(work: Work, held: string): string {
-  const mode = modeOf(work);
-  if (mode) return inWords(mode.caption(work));
-  if (work.mode === 'setup')
-    return work.picked === undefined ? 'Setup: pick a piece' : 'Setup: pick its new place';
-  const reminders = Array.from(loadedFeatures(), (feature) =>
-    feature.rules.reminder?.(feature.of(work)),
-  );
-  return [
-    held,
-    ...reminders.filter((reminder) => !!reminder).map((reminder) => inWords(reminder)),
-  ].join('. ');
-}
 
 /**
  * The unfolded net. A click on a centre changes the hold, a click on an edge turns its face, and a
@@ -60,11 +48,11 @@ export class RubikNet extends ClickableView {
   /** `net` by default. `last-layer` is the flat diagram of the top layer, with arrows to where its pieces go. */
   declare view?: string;
 
-  #announcement = '';
+  #news: readonly Message[] = [];
 
   /** @internal */
   protected override storeChanged(change: Change): void {
-    this.#announcement = changeInWords(this.store.journal, change) ?? this.#announcement;
+    this.#news = newsOf(change) ?? this.#news;
     super.storeChanged(change);
   }
 
@@ -86,36 +74,37 @@ export class RubikNet extends ClickableView {
 
   /** @internal */
   protected renderStage(canvas: TemplateResult): TemplateResult {
-    const { work, words } = this.store.workspace;
-    const { journal } = work;
-    const { puzzle } = journal;
-    const caption = captionOf(work, holdInWords(puzzle, apparentHold(journal), words));
+    const { workspace, position, length } = this.store;
+    const { work, words } = workspace;
+    const { puzzle } = work.journal;
     const isFlat = this.#isLastLayer;
     const ratio = isFlat ? 1 : puzzle.shape.kind === 'cube' ? 4 / 3 : 2;
-    const label = say(
-      words,
-      isFlat ? 'lastLayer' : 'net',
-      `${isFlat ? 'Last layer' : 'Net'} of the {puzzle}`,
-      { puzzle: puzzle.name },
-    );
+    const name = pictureMessages[isFlat ? 'lastLayer' : 'net']({ puzzle: puzzle.name });
     // An author's words have no sentence for each kind of turn.
-    const { position, length } = this.store;
-    const announcement = words?.turn
-      ? say(words, 'turn', '', { position, length })
-      : this.#announcement;
-    const isKnown = isFlat || /^(net|)$/i.test(this.view ?? '');
+    const news = words?.turn
+      ? inAuthorsWords(words, playerMessages.turn({ position, length }))
+      : this.#news.map((sentence) => inWords(sentence)).join(' ');
     return html`
-      ${this.clickableStage(canvas, label, ratio)}
-      ${isKnown ? '' : html`<p class="error" role="alert">view: Use net or last-layer, not ${quote(this.view)}.</p>`}
-      <p class="caption soft" part="caption" ?hidden=${isFlat}>${this.action?.label ?? caption}</p>
-      <p class="unseen" role="status">${announcement}</p>
+      ${this.clickableStage(canvas, name, ratio)} ${this.#renderMistake()}
+      <p class="caption soft" part="caption" ?hidden=${isFlat}>
+        ${this.action?.label ?? captionOf(workspace)}
+      </p>
+      <p class="unseen" role="status">${news}</p>
       <ul
         class="unseen"
-        aria-label=${say(words, 'stickers', 'Stickers, in reading order')}
+        aria-label=${inAuthorsWords(words, flatViewMessages.stickers())}
         ?hidden=${!!standInOf(work)}
       >
-        ${facesInWords(journal, words).map((face) => html`<li>${face}</li>`)}
+        ${facesInWords(work.journal, words).map((face) => html`<li>${face}</li>`)}
       </ul>
     `;
+  }
+
+  #renderMistake(): TemplateResult | undefined {
+    try {
+      readChoice(this.view, ['net', 'last-layer']);
+    } catch (error) {
+      return html`<p class="error" role="alert">${errorInWords(error, 'view')}</p>`;
+    }
   }
 }

@@ -14,7 +14,7 @@ import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { startFrom, startRound } from '../../model/workspace/store/fresh-start.js';
 import { isRoux } from '../../model/core/puzzle/masks.js';
 import { lock, putViewsBack } from '../../model/workspace/store/view-commands.js';
-import { say } from '../../model/messages/words.js';
+import { inAuthorsWords } from '../../model/messages/words.js';
 import { flag } from '../base/flag.js';
 import { StoreProvider } from '../base/store-provider.js';
 import { prefersStillness, Visibility } from '../base/visibility.js';
@@ -25,7 +25,8 @@ import { compile, repeated, stepsThrough, writtenMoves } from './script.js';
 import { styles } from './styles.js';
 import { renderAlg, renderTransport } from './transport.js';
 import { readChoice } from '../../model/pictures/subject/settings.js';
-import { readWords } from '../base/read-words.js';
+import { readWords } from './read-words.js';
+import { playerMessages } from '../../model/messages/en/player.js';
 
 /** The detail of a `rubik-move` event. */
 export interface RubikMoveDetail {
@@ -241,6 +242,7 @@ export class RubikPlayer extends StoreProvider {
         );
     const rounds = length / (this.#once.length || 1n);
     const controls = String(this.controls).toLowerCase();
+    const counter = inAuthorsWords(store.workspace.words, playerMessages.repetition());
     // prettier-ignore
     return html`
       <slot @slotchange=${() => this.requestUpdate()}></slot>
@@ -249,7 +251,7 @@ export class RubikPlayer extends StoreProvider {
       ${this.renderProblems()}
       <div class="row" part="controls" ?hidden=${!length || controls === 'none'}>
         ${renderTransport(this.#playback, store, controls === 'play', () => this.restart())}
-        <span class="soft" part="counter" title=${say(store.workspace.words, 'repetition', 'Repetition')} ?hidden=${rounds < 2}>${this.#repetition()} / ${rounds}</span>
+        <span class="soft" part="counter" title=${counter} ?hidden=${rounds < 2}>${this.#repetition()} / ${rounds}</span>
       </div>
     `;
   }

@@ -1,8 +1,9 @@
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
-import { say } from '../../model/messages/words.js';
+import { inAuthorsWords } from '../../model/messages/words.js';
 import { distance, DRAG_DISTANCE, isFinger, isSideways } from '../input/press.js';
+import { playerMessages } from '../../model/messages/en/player.js';
 
 /** The press of a finger that is on a slider, for as long as it may be scrolling the page. */
 let undecided: PointerEvent | undefined;
@@ -44,8 +45,8 @@ export function renderScrubber(
   return html`<input
     type="range"
     part="scrubber"
-    aria-label=${say(words, 'position', 'Position')}
-    aria-valuetext=${say(words, 'turn', 'Turn {position} of {length}', { position, length })}
+    aria-label=${inAuthorsWords(words, playerMessages.position())}
+    aria-valuetext=${inAuthorsWords(words, playerMessages.turn({ position, length }))}
     max=${length}
     .value=${String(position)}
     @pointerdown=${onDown}

@@ -2,10 +2,12 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { TurnNode } from '../../model/core/sequence/sequence.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
-import { say } from '../../model/messages/words.js';
+import { inAuthorsWords } from '../../model/messages/words.js';
 import { icon, PAUSE, PLAY } from '../base/icon.js';
 import type { Playback } from './playback.js';
 import { renderScrubber } from './scrubber.js';
+import { playerMessages } from '../../model/messages/en/player.js';
+import type { Message } from '../../model/messages/message.js';
 
 /** A longer algorithm is shown as plain text after this many moves. */
 const MAX_BUTTONS = 2000;
@@ -37,26 +39,21 @@ export function renderTransport(
   isPlayOnly: boolean,
   restart: () => void,
 ): TemplateResult {
-  const button = (
-    key: string,
-    english: string,
-    path: string,
-    onClick: () => void,
-  ): TemplateResult => {
-    const label = say(store.workspace.words, key, english);
+  const button = (name: () => Message, path: string, onClick: () => void): TemplateResult => {
+    const label = inAuthorsWords(store.workspace.words, name());
     return html`<button part="button" aria-label=${label} title=${label} @click=${onClick}>
       ${icon(path)}
     </button>`;
   };
   const toggle = playback.playing
-    ? button('pause', 'Pause', PAUSE, () => playback.pause())
-    : button('play', 'Play', PLAY, () => playback.play());
+    ? button(playerMessages.pause, PAUSE, () => playback.pause())
+    : button(playerMessages.play, PLAY, () => playback.play());
   if (isPlayOnly) return toggle;
   return html`
-    ${button('restart', 'Restart', 'M2 3h2v10H2zm11 0v10L5 8z', restart)}
-    ${button('stepBack', 'Step back', 'M10 2l2 2-4 4 4 4-2 2-6-6z', () => playback.step(false))}
+    ${button(playerMessages.restart, 'M2 3h2v10H2zm11 0v10L5 8z', restart)}
+    ${button(playerMessages.stepBack, 'M10 2l2 2-4 4 4 4-2 2-6-6z', () => playback.step(false))}
     ${toggle}
-    ${button('stepForward', 'Step forward', 'M6 2L4 4l4 4-4 4 2 2 6-6z', () => playback.step(true))}
+    ${button(playerMessages.stepForward, 'M6 2L4 4l4 4-4 4 2 2 6-6z', () => playback.step(true))}
     ${renderScrubber(
       store,
       (position) => playback.seek(position),

@@ -1,5 +1,6 @@
 import { dodecaminx } from '../../model/puzzles/dodecaminx.js';
-import { quote } from '../../model/messages/quote.js';
+import { playerMistakes } from '../../model/messages/en/player.js';
+import { errorOf } from '../../model/messages/errors.js';
 import type { Words } from '../../model/messages/words.js';
 
 /** What a player and its views say, each with the places that it can have. docs/elements.md has the English. */
@@ -30,21 +31,18 @@ const PLACES: Record<string, readonly string[]> = {
 export function readWords(player: Element, given: unknown): Words {
   const words: unknown = typeof given === 'string' ? JSON.parse(jsonOf(player, given)) : given;
   if (!words || typeof words !== 'object' || Array.isArray(words))
-    throw new TypeError('Use an object, such as {"play": "Reproducir"}.');
-  for (const [key, text] of Object.entries(words)) {
+    throw errorOf(TypeError, playerMistakes.wordsNotAnObject());
+  for (const [key, given] of Object.entries(words)) {
     if (!Object.hasOwn(PLACES, key))
-      throw new RangeError(
-        `There is no word ${quote(key)}, only ${Object.keys(PLACES).join(', ')}.`,
-      );
-    if (typeof text !== 'string') throw new TypeError(`${key} is text, not ${quote(text)}.`);
-    if (key === 'letters' && !/^(\S{6}){1,2}$/u.test(text))
-      throw new RangeError(`letters has one for each face, such as "WRGYOB", not ${quote(text)}.`);
-    const stray = [...text.matchAll(/{(\w+)}/g)].find(([, name]) => !PLACES[key].includes(name));
-    const places = PLACES[key].map((name) => `{${name}}`).join(' and ');
+      throw errorOf(RangeError, playerMistakes.unknownWord({ key, keys: Object.keys(PLACES) }));
+    if (typeof given !== 'string')
+      throw errorOf(TypeError, playerMistakes.wordNotText({ key, given }));
+    if (key === 'letters' && !/^(\S{6}){1,2}$/u.test(given))
+      throw errorOf(RangeError, playerMistakes.wrongLetters({ given }));
+    const places = PLACES[key];
+    const stray = [...given.matchAll(/{(\w+)}/g)].find(([, name]) => !places.includes(name));
     if (stray)
-      throw new RangeError(
-        `${key} has no place ${quote(stray[0])}${places && `, only ${places}`}.`,
-      );
+      throw errorOf(RangeError, playerMistakes.unknownPlace({ key, place: stray[0], places }));
   }
   return { ...words };
 }
@@ -52,13 +50,11 @@ export function readWords(player: Element, given: unknown): Words {
 function jsonOf(player: Element, text: string): string {
   const id = /^\s*#(\S+)\s*$/.exec(text)?.[1];
   if (/^\s*[\w-]+\s*$/.test(text))
-    throw new RangeError(
-      `Use JSON, or # and the id of its element, as in ${quote(`#${text.trim()}`)}.`,
-    );
+    throw errorOf(RangeError, playerMistakes.idWithoutHash({ id: text.trim() }));
   if (!id) return text;
   const holder = [player.getRootNode(), player.ownerDocument]
     .map((root) => (root as ParentNode).querySelector(`#${CSS.escape(id)}`))
     .find(Boolean);
-  if (!holder) throw new RangeError(`No element before the player has the id ${quote(id)}.`);
+  if (!holder) throw errorOf(RangeError, playerMistakes.unknownId({ id }));
   return holder.textContent ?? '';
 }

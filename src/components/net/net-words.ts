@@ -1,0 +1,81 @@
+import { apparentHold, apparentTurn } from '../../model/core/puzzle/apparent-hold.js';
+import { describeHold, describeTurn } from '../../model/core/puzzle/describe.js';
+import { arrowsOf, heldColors, isSolved } from '../../model/core/puzzle/hold.js';
+import type { Pose } from '../../model/core/puzzle/hold.js';
+import { flatViewMessages } from '../../model/messages/en/flat-views.js';
+import { pictureMessages } from '../../model/messages/en/picture.js';
+import { poseMessages } from '../../model/messages/en/pose.js';
+import { inWords } from '../../model/messages/message.js';
+import type { Message } from '../../model/messages/message.js';
+import { colorInWords, inAuthorsWords } from '../../model/messages/words.js';
+import type { Words } from '../../model/messages/words.js';
+import type { Change } from '../../model/workspace/store/change.js';
+import type { ChangeCause } from '../../model/workspace/store/command.js';
+import { loadedFeatures, modeOf } from '../../model/workspace/store/feature.js';
+import type { Workspace } from '../../model/workspace/store/workspace.js';
+import { holdInWords } from '../messages/cube-words.js';
+
+/** More turns than these aren't read out one by one. */
+const MAX_SPOKEN = 8;
+
+const TURNED: Partial<Record<ChangeCause, typeof flatViewMessages.turned>> = {
+  move: flatViewMessages.turned,
+  undo: flatViewMessages.undone,
+  redo: flatViewMessages.redone,
+};
+
+/** The line under the net. */
+export function captionOf({ work, words }: Workspace): string {
+  const { journal, picked } = work;
+  const mode = modeOf(work);
+  if (mode) return inWords(mode.caption(work));
+  if (work.mode === 'setup')
+    return inWords(
+      picked === undefined ? flatViewMessages.pickPiece() : flatViewMessages.pickPlace(),
+    );
+  const reminders = [...loadedFeatures()].flatMap(
+    (feature) => feature.rules.reminder?.(feature.of(work)) ?? [],
+  );
+  const held = holdInWords(journal.puzzle, apparentHold(journal), words);
+  return [held, ...reminders.map((reminder) => inWords(reminder))].join('. ');
+}
+
+/** The sentences that a screen reader hears after a change. With no change to the journal, the last ones stay. */
+export function newsOf({ cause, after, steps = [] }: Change): Message[] | undefined {
+  if (!cause) return;
+  if (cause === 'define' || cause === 'title' || cause === 'mapping') return [];
+  const { journal } = after.work;
+  const { puzzle } = journal;
+  const { position, length } = journal.history;
+  const hold = poseMessages.hold(describeHold(puzzle, apparentHold(journal)));
+  if (cause === 'hold') return [flatViewMessages.holding({ hold })];
+  if (cause === 'setup') return [flatViewMessages.piecesMoved({ position })];
+  const solved = isSolved(journal) ? [flatViewMessages.solved()] : [];
+  const turned = TURNED[cause];
+  if (!turned) return [flatViewMessages.started({ puzzle: puzzle.name, hold }), ...solved];
+  const reached = [flatViewMessages.step({ position, length }), ...solved];
+  if (!steps.length || steps.length > MAX_SPOKEN) return reached;
+  const turns = steps.map(({ turn }) =>
+    turn
+      ? poseMessages.turn(describeTurn(puzzle, apparentTurn(journal, turn)))
+      : flatViewMessages.setupStep(),
+  );
+  return [turned({ turns }), ...reached];
+}
+
+/** Every sticker's colour, a face an item. */
+export function facesInWords(pose: Pose, words?: Words): string[] {
+  const { shape, pattern, solid } = pose.puzzle;
+  const held = heldColors(pose).map((color) => colorInWords(words, shape.colorNames[color]));
+  const arrows = arrowsOf(pose.puzzle, pose.stickers);
+  return shape.faceNames.map((face, index) => {
+    const turns = arrows[solid.rotateFace(pose.hold, index)];
+    const colors = held.slice(index * pattern.count, (index + 1) * pattern.count).join(' ');
+    return [
+      pictureMessages.face({ face, colors }),
+      ...(turns ? [flatViewMessages.arrow({ turns })] : []),
+    ]
+      .map((sentence) => inAuthorsWords(words, sentence))
+      .join(' ');
+  });
+}
