@@ -14,6 +14,9 @@ import type { Projection } from '../../model/pictures/scene/projection.js';
 import { showWork } from '../drawing/show-work.js';
 import { pictureMessages } from '../../model/messages/en/picture.js';
 import { orbitMessages } from '../../model/messages/en/views.js';
+import { isOnlyOffers } from '../../model/workspace/store/change.js';
+import { overlayOf } from '../../model/workspace/store/overlay.js';
+import { Swing } from './swing.js';
 
 // With the focus, the stage takes a pinch from the page, but still no scroll.
 const styles = css`
@@ -32,7 +35,8 @@ const styles = css`
 /**
  * The puzzle in perspective. Dragging a sticker turns its layer; dragging the background orbits. Once
  * it has been touched or focused, the wheel and a pinch zoom. Arrow keys orbit, and with Shift zoom.
- * A double click or Home puts the view back. In Setup, two clicks swap pieces.
+ * A double click or Home puts the view back. While there are turns to follow, it swings back by
+ * itself. In Setup, two clicks swap pieces.
  *
  * @tag rubik-3d
  * @csspart stage - The box that holds the canvas.
@@ -54,12 +58,26 @@ export class Rubik3d extends CanvasView {
   /** The viewpoint before any orbiting and zooming. */
   #home = FIRST_VIEWPOINT;
   #mistake?: string;
+  readonly #swing = new Swing(this);
   readonly #input = new SolidInput(this);
 
   /** @internal Without a viewpoint, it undoes all orbiting and zooming. */
   lookFrom(viewpoint = this.#home): void {
     this.viewpoint = viewpoint;
     this.canvas.draw();
+  }
+
+  /** @internal Someone has begun to move the camera. */
+  takeHold(): void {
+    this.#swing.stop();
+  }
+
+  /** @internal While there are turns to follow, the camera goes back after so many milliseconds. */
+  letGo(delay = 0): void {
+    const { yaw, pitch } = this.viewpoint;
+    if (this.#input.isPressed || (yaw === this.#home.yaw && pitch === this.#home.pitch)) return;
+    const { workspace, journal } = this.store;
+    if (overlayOf(workspace, journal).keepsFacing) this.#swing.to(this.#home, delay);
   }
 
   /** @internal */
@@ -69,7 +87,8 @@ export class Rubik3d extends CanvasView {
 
   /** @internal */
   protected override storeChanged(change: Change): void {
-    if (change.before.viewResets !== change.after.viewResets) this.viewpoint = this.#home;
+    if (change.before.viewResets !== change.after.viewResets) this.#goHome();
+    else if (!isOnlyOffers(change)) this.letGo();
     super.storeChanged(change);
   }
 
@@ -91,7 +110,7 @@ export class Rubik3d extends CanvasView {
     } catch (error) {
       this.#mistake = errorInWords(error, 'camera');
     }
-    if (JSON.stringify(home) !== JSON.stringify(this.#home)) this.viewpoint = this.#home = home;
+    if (JSON.stringify(home) !== JSON.stringify(this.#home)) this.#goHome(home);
   }
 
   /** @internal */
@@ -119,6 +138,11 @@ export class Rubik3d extends CanvasView {
         ${canvas}
       </div>
       ${this.#mistake && html`<p class="error" role="alert">${this.#mistake}</p>`}`;
+  }
+
+  #goHome(home = this.#home): void {
+    this.#swing.stop();
+    this.viewpoint = this.#home = home;
   }
 
   get #showsBack(): boolean | undefined {

@@ -10,10 +10,14 @@ import { takeKeysAndFiles } from '../input/view-input.js';
 const RADIANS_A_PIXEL = 0.01;
 const RADIANS_A_KEY = Math.PI / 12;
 const ZOOM_A_KEY = 1.12;
+/** A key is let go at once, so the view waits so many milliseconds for another. */
+const AFTER_KEY = 1500;
 
 interface OrbitingView extends CanvasView {
   readonly viewpoint: Viewpoint;
   lookFrom(viewpoint?: Viewpoint): void;
+  takeHold(): void;
+  letGo(delay?: number): void;
 }
 
 /** All that the pointer, the wheel and the keys do to a 3D view. */
@@ -36,6 +40,10 @@ export class SolidInput {
     takeKeysAndFiles(view);
   }
 
+  get isPressed(): boolean {
+    return this.#pointers.size > 0;
+  }
+
   get #takesClicks(): boolean {
     return this.#view.store.work.mode !== 'turning';
   }
@@ -46,6 +54,7 @@ export class SolidInput {
 
   down(event: PointerEvent): void {
     if (event.button) return;
+    this.#view.takeHold();
     this.#pointers.set(event.pointerId, [event.clientX, event.clientY]);
     this.#orbiting = !this.#drag.start(event);
     this.#press = event;
@@ -85,6 +94,7 @@ export class SolidInput {
     } else if (!this.#view.matches(':focus-within')) {
       (event.currentTarget as HTMLElement).focus({ preventScroll: true });
     }
+    this.#view.letGo();
   }
 
   /** Two quick drags also come here, and so do two clicks that were meant for a sticker. */
@@ -103,9 +113,11 @@ export class SolidInput {
     if ((!direction && event.key !== 'Home') || event.ctrlKey || event.metaKey || event.altKey)
       return;
     event.preventDefault();
+    this.#view.takeHold();
     if (!direction) return this.#view.lookFrom();
     const [x, y] = direction;
     if (event.shiftKey) this.#orbit(0, 0, ZOOM_A_KEY ** (x - y));
     else this.#orbit(-x * RADIANS_A_KEY, y * RADIANS_A_KEY);
+    this.#view.letGo(AFTER_KEY);
   }
 }

@@ -1,5 +1,7 @@
 import { settingMessages } from '../../messages/en/settings.js';
 import { errorOf } from '../../messages/errors.js';
+import { mod } from '../../core/math/numbers.js';
+import { TAU } from '../../core/math/vector.js';
 
 /** Where someone has orbited and zoomed to. */
 export interface Viewpoint {
@@ -37,4 +39,11 @@ export function moved(
     pitch: clamp(pitch + up, -Math.PI / 2, Math.PI / 2),
     zoom: clamp(zoom * factor, 0.5, 2),
   };
+}
+
+/** The angles that lie a share of the shortest way from one viewpoint to another. */
+export function facing(from: Viewpoint, to: Viewpoint, share: number): Omit<Viewpoint, 'zoom'> {
+  const aside = mod(from.yaw - to.yaw + Math.PI, TAU) - Math.PI;
+  const left = 1 - share;
+  return { yaw: to.yaw + aside * left, pitch: to.pitch + (from.pitch - to.pitch) * left };
 }

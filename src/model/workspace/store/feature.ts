@@ -12,8 +12,10 @@ import type { FeatureStates, Person, Work, Workspace } from './workspace.js';
 export interface Overlay {
   /** Takes a slot as held, and the same in the puzzle's own frame. */
   readonly styleOf?: (slot: number, own: number) => StickerStyle;
-  /** A turn to show by arrows, in the puzzle's own frame. */
+  /** A turn to show by arrows, in the puzzle's own frame. It implies `keepsFacing`. */
   readonly turn?: Turn;
+  /** Whether the user is being told what to do by the sides as they are shown. A 3D view then swings back after an orbit. */
+  readonly keepsFacing?: boolean;
 }
 
 /** All that the store knows of a feature. Its state is an immutable object, and belongs to a piece of work or to the person. */

@@ -41,5 +41,6 @@ export function overlayOf(workspace: Workspace, drawn: Pose): Overlay {
     styleOf: (slot, own) =>
       overlays.reduce<StickerStyle>((style, { styleOf }) => over(style, styleOf?.(slot, own)), {}),
     turn: overlays.find(({ turn }) => turn)?.turn,
+    keepsFacing: overlays.some(({ turn, keepsFacing }) => turn || keepsFacing),
   };
 }
