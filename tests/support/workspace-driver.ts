@@ -26,6 +26,7 @@ import { typeText } from '../../src/model/workspace/store/view-commands.js';
 import { Tab } from './tabs.js';
 import { describeStore, LIST, makePieces } from './user-runs.js';
 import { overlayOf } from '../../src/model/workspace/store/overlay.js';
+import { pictureOf } from '../../src/model/workspace/store/picture.js';
 
 let onFrame;
 let now = 0;
@@ -34,14 +35,6 @@ Object.assign(globalThis, {
   cancelAnimationFrame: () => undefined,
   matchMedia: () => ({ matches: false }),
 });
-
-// The code for motion is fetched with the first turn, and the runs don't wait.
-const { store: first } = new Tab();
-const warming = new Timeline(first);
-warming.watch({ seen: true });
-first.runAlg('R');
-while (!onFrame) await new Promise(setImmediate);
-while (warming.isBusy) onFrame((now += 100));
 
 const entriesOf = (storage) =>
   Array.from({ length: storage.length }, (_, i) => [
@@ -141,7 +134,10 @@ export class WorkspaceDriver {
 
   /** The colours that a view shows once it has come to rest. Every third time, it is one that was away. */
   #drawn(store) {
-    const [stays, visits] = this.#views.get(store) ?? [new Timeline(store), new Timeline(store)];
+    const [stays, visits] = this.#views.get(store) ?? [
+      new Timeline(pictureOf(store)),
+      new Timeline(pictureOf(store)),
+    ];
     if (!this.#views.has(store)) stays.watch({ seen: true });
     this.#views.set(store, [stays, visits]);
     const timeline = this.#looks++ % 3 ? stays : visits;
