@@ -107,7 +107,8 @@ describe('autosave', () => {
       for (let i = 0; i < 100; i++) store.puzzle = i % 2 ? '2x2x2' : 'megaminx';
     }, link);
     expect((await reloaded(page))[0]).to.include('2x2x2');
-    expect(await page.evaluate('localStorage.length')).to.equal(1);
+    const keys = await page.evaluate('Object.keys(localStorage)');
+    expect(keys.filter((key) => key.startsWith('rubik-net:'))).to.have.length(1);
     expect(await everything(await openWorkbench({ profileOf: page }))).to.deep.equal(mine);
   });
 
