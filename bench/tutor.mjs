@@ -17,15 +17,15 @@ function randomColors(puzzle) {
 const cold = (method, puzzle) =>
   inFreshProcess(`const start = performance.now();
     const { methodFor } = await import('../dist/model/teaching/methods.js');
-    const { Plan } = await import('../dist/model/teaching/plan.js');
+    const { growingPlan } = await import('../dist/model/teaching/plan.js');
     const { puzzleNamed } = await import('../dist/model/puzzles/registry.js');
-    const plan = new Plan(methodFor('${method}', puzzleNamed('${puzzle}')), '${randomColors(puzzle)}');
+    const method = methodFor('${method}', puzzleNamed('${puzzle}'));
     let first;
-    // A step that only turns the whole cube doesn't count.
-    await plan.workOut(new AbortController().signal, () => {
-      if (plan.turns.some(({ part }) => part.motion.length)) first ??= performance.now();
-    });
-    if (plan.failure) throw new Error(plan.failure);
+    for await (const { turns, failure } of growingPlan(method, '${randomColors(puzzle)}')) {
+      if (failure) throw new Error(failure.code);
+      // A step that only turns the whole cube doesn't count.
+      if (turns.some(({ part }) => part.motion.length)) first ??= performance.now();
+    }
     console.log(JSON.stringify({ first: first - start, rest: performance.now() - first }));`);
 
 async function timed(work) {

@@ -2,7 +2,6 @@ import { Timeline } from '../../src/components/canvas/timeline.js';
 import { EXAMPLES } from '../../src/model/workspace/finding/examples.js';
 import { turnHeldFace, undoShown } from '../../src/components/input/shortcuts.js';
 import { solveShown } from '../../src/model/workspace/searching/solve.js';
-import { lessonFrom } from '../../src/components/tutor/course.js';
 import { importText } from '../../src/model/text/import/import-text.js';
 import { readPainting } from '../../src/model/workspace/painting/read.js';
 import { CUBE } from '../../src/model/puzzles/cube.js';
@@ -13,7 +12,6 @@ import { bringBack } from '../../src/model/workspace/store/fresh-start.js';
 import { followTo } from '../../src/model/workspace/following/commands.js';
 import { progressOf } from '../../src/model/workspace/following/feature.js';
 import { addImported } from '../../src/model/workspace/store/import-commands.js';
-import { runFromSolved, takeLesson } from '../../src/model/workspace/lessons/commands.js';
 import {
   deleteName,
   renameName,
@@ -27,6 +25,9 @@ import { Tab } from './tabs.js';
 import { describeStore, LIST, makePieces } from './user-runs.js';
 import { overlayOf } from '../../src/model/workspace/store/overlay.js';
 import { pictureOf } from '../../src/model/workspace/store/picture.js';
+import { runFromSolved } from '../../src/model/workspace/lessons/run-from-solved.js';
+import { takeLesson } from '../../src/model/workspace/lessons/commands.js';
+import { lessonFrom } from '../../src/model/workspace/lessons/lesson.js';
 
 let onFrame;
 let now = 0;
@@ -84,7 +85,7 @@ export class WorkspaceDriver {
 
   learn() {
     this.#store.dispatch(runFromSolved(0, 'R U'));
-    this.#store.dispatch(takeLesson(lessonFrom(this.#store, 'beginner')));
+    this.#store.dispatch(takeLesson(lessonFrom(this.#store.journal, 'beginner')));
   }
 
   example(index) {

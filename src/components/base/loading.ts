@@ -6,6 +6,12 @@ import { messageOf } from '../../model/messages/errors.js';
 import { inWords } from '../../model/messages/message.js';
 import type { Message } from '../../model/messages/message.js';
 
+interface LoadingOptions {
+  readonly lazy?: boolean;
+  /** Called when a fetch that this has waited for ends well, before the host is updated. */
+  readonly onLoad?: () => void;
+}
+
 /**
  * Fetches a module for an element that can't render without it, and shows the wait or the failure:
  *
@@ -18,13 +24,19 @@ export class Loading<Module> implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   readonly #load: Loader<Module>;
   readonly #isLazy: boolean;
+  readonly #onLoad?: () => void;
   #isWaiting = false;
   #failure?: Message;
 
-  constructor(host: ReactiveControllerHost, load: Loader<Module>, { lazy = false } = {}) {
+  constructor(
+    host: ReactiveControllerHost,
+    load: Loader<Module>,
+    { lazy = false, onLoad }: LoadingOptions = {},
+  ) {
     this.#host = host;
     this.#load = load;
     this.#isLazy = lazy;
+    this.#onLoad = onLoad;
     host.addController(this);
   }
 
@@ -43,6 +55,7 @@ export class Loading<Module> implements ReactiveController {
     this.#host.requestUpdate();
     try {
       await this.#load();
+      this.#onLoad?.();
     } catch (error) {
       this.#failure = messageOf(error);
     }

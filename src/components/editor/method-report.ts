@@ -2,7 +2,7 @@ import { css, html, nothing } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import { counted } from '../../model/messages/en/grammar.js';
 import { methodCheck } from '../../model/workspace/editing/method-check.js';
-import { runFromSolved } from '../../model/workspace/lessons/commands.js';
+import { runFromSolved } from '../../model/workspace/lessons/run-from-solved.js';
 import { StoreElement } from '../base/store-element.js';
 import { inWords } from '../../model/messages/message.js';
 import { baseStyles, boxlessStyles, buttonStyles } from '../styles/base.js';

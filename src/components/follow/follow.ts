@@ -12,7 +12,6 @@ import type { PathOf } from '../../model/workspace/following/path.js';
 import { changesJournal } from '../../model/workspace/store/change.js';
 import type { Change } from '../../model/workspace/store/change.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
-import { StoreElement } from '../base/store-element.js';
 import { paletteStyles } from '../canvas/page-colors.js';
 import { replay } from '../drawing/timeline.js';
 import { takeDoubleTapsOnce } from '../input/double-tap.js';
@@ -22,6 +21,7 @@ import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
 import { styles } from './styles.js';
 import { bySides, inColors, inNotation } from './turn-words.js';
+import { FocusKeeper } from '../base/focus-keeper.js';
 
 type Keys = Readonly<Record<string, FollowAction | undefined>>;
 
@@ -37,7 +37,7 @@ const WORDINGS = { job: inColors, panel: inNotation, lesson: bySides };
  * In a lesson, the slots `words` and `notation` stand before and after the turn. The slot `buttons` is beside
  * Back. Off the path, the slots `off` and `ways` say so and offer other ways on.
  */
-export class RubikFollow extends StoreElement {
+export class RubikFollow extends FocusKeeper {
   static override styles: CSSResultGroup = [
     baseStyles,
     paletteStyles,
@@ -54,6 +54,8 @@ export class RubikFollow extends StoreElement {
     keysFrom: { attribute: false },
     showing: { state: true },
   };
+
+  static override mainControls = ['.primary', 'button', '.told'];
 
   /** Where it stands: in Solve my cube, in the solver's panel or in a lesson. */
   declare variant: keyof typeof WORDINGS;
@@ -72,11 +74,6 @@ export class RubikFollow extends StoreElement {
   constructor() {
     super();
     takeDoubleTapsOnce(this);
-  }
-
-  /** The focus goes to the main button. */
-  override focus(options?: FocusOptions): void {
-    void this.updateComplete.then(() => this.#focusMain(options));
   }
 
   protected override follow(store: CubeStore, signal: AbortSignal): void {
@@ -105,19 +102,15 @@ export class RubikFollow extends StoreElement {
     return path && followingOf(work, path);
   }
 
-  protected override update(changed: Map<string, unknown>): void {
-    const hadFocus = !!this.shadowRoot?.activeElement;
-    super.update(changed);
-    if (hadFocus && !this.shadowRoot?.activeElement) this.#focusMain({ preventScroll: true });
-  }
-
   protected override render(): TemplateResult | typeof nothing {
     const following = this.#following;
     if (!following) return nothing;
     const told = WORDINGS[this.variant](this, following);
     if (this.wordsOnly) return told;
     if (following.standing === 'off') {
-      return html`<div class="told" role="status"><slot name="off"></slot></div>
+      return html`<div class="told" role="status" tabindex=${this.variant === 'lesson' ? 0 : -1}>
+          <slot name="off"></slot>
+        </div>
         <div class="row">
           ${following.takeBack ? this.#button(words.takeBack(), 'takeBack', following) : nothing}
           <slot name="ways"></slot>
@@ -185,11 +178,6 @@ export class RubikFollow extends StoreElement {
     >
       ${inWords(label)}
     </button>`;
-  }
-
-  #focusMain(options?: FocusOptions): void {
-    const find = (selector: string): HTMLElement | null => this.renderRoot.querySelector(selector);
-    (find('.primary') ?? find('button') ?? find('.told'))?.focus(options);
   }
 
   #do(action: FollowAction): void {

@@ -15,9 +15,6 @@ export const styles = css`
   .row ::slotted(*) {
     flex: auto;
   }
-  .row:not(:has(button)) {
-    display: contents;
-  }
   .big {
     flex: none;
     min-height: 48px;
@@ -54,6 +51,10 @@ export const styles = css`
     overflow-y: auto;
     overflow-wrap: anywhere;
     line-height: 1.35;
+  }
+
+  :host([variant='panel']) .told {
+    min-height: 0;
   }
 
   .turn .words {

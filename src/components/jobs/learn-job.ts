@@ -1,11 +1,10 @@
 import { css, html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
-import { endSearch } from '../../model/workspace/searching/commands.js';
-import { leaveMode } from '../../model/workspace/store/mode-commands.js';
 import { StoreElement } from '../base/store-element.js';
 import { baseStyles } from '../styles/base.js';
-import { searchOf } from '../../model/workspace/searching/feature.js';
 import { choosePuzzle } from '../../model/workspace/store/fresh-start.js';
+import { learnMessages } from '../../model/messages/en/learn.js';
+import { inWords } from '../../model/messages/message.js';
 
 const styles = css`
   .job {
@@ -107,26 +106,21 @@ export class LearnJob extends StoreElement {
 
   protected override render(): TemplateResult | typeof nothing {
     if (this.hidden) return nothing;
-    const other = this.store.puzzle === '3x3x3' ? '2x2x2' : '3x3x3';
+    const { store } = this;
+    const other = store.puzzle === '3x3x3' ? '2x2x2' : '3x3x3';
+    // The workbench may be in Setup or Find, which this job hasn't. They last until a lesson is taken up.
+    const showsOnly = ['setup', 'finding'].includes(store.work.mode);
     return html`<div class="job">
-      <div class="view"><rubik-3d .hidesArrows=${true}></rubik-3d></div>
-      <div class="view"><rubik-net .hidesArrows=${true}></rubik-net></div>
-      <rubik-tutor>
+      <div class="view"><rubik-3d .hidesArrows=${true} .showsOnly=${showsOnly}></rubik-3d></div>
+      <div class="view"><rubik-net .hidesArrows=${true} .showsOnly=${showsOnly}></rubik-net></div>
+      <rubik-tutor .keysFrom=${this.ownerDocument}>
         <div slot="start" class="others">
-          <a href="#solve" ?hidden=${other === '3x3x3'}>Show my own cube first</a>
-          <button @click=${() => this.store.dispatch(choosePuzzle(other))}>
-            Learn the ${other}
+          <a href="#solve">${inWords(learnMessages.ownCube())}</a>
+          <button @click=${() => store.dispatch(choosePuzzle(other))}>
+            ${inWords(learnMessages.otherPuzzle({ puzzle: other }))}
           </button>
         </div>
       </rubik-tutor>
     </div>`;
-  }
-
-  protected override updated(): void {
-    // This job has no Setup and no Find, and so no way out of them.
-    const { work } = this.store;
-    const search = searchOf(work);
-    if (!this.hidden && ['setup', 'finding'].includes(work.mode)) this.store.dispatch(leaveMode());
-    if (!this.hidden && search) this.store.dispatch(endSearch());
   }
 }

@@ -7,23 +7,27 @@ import { lastLayerScene } from '../../model/pictures/scene/last-layer.js';
 import type { Look } from '../../model/pictures/scene/look.js';
 import type { Scene } from '../../model/pictures/scene/scene.js';
 import type { MethodStage } from '../../model/teaching/method.js';
-import type { PlannedTurn } from '../../model/teaching/plan.js';
 import type { StoreElement } from '../base/store-element.js';
 import { lookOf, paletteOf } from '../drawing/css-palette.js';
 import { canvasOf } from '../canvas/picture-canvas.js';
+import { lessonMessages } from '../../model/messages/en/lessons.js';
+import { inWords } from '../../model/messages/message.js';
+import type { Message } from '../../model/messages/message.js';
+import type { TaughtStep } from '../../model/teaching/step.js';
+import type { Pose } from '../../model/core/puzzle/hold.js';
 
 const WIDTH = 320;
 
 function picture(
   host: StoreElement,
   key: unknown,
-  label: string,
+  label: Message,
   draw: (look: Look) => Scene,
 ): unknown {
   return guard([key, Object.values(paletteOf(host)).join()], () => {
     const canvas = canvasOf(draw({ palette: lookOf(host).palette, hideArrows: true }), WIDTH);
     canvas.role = 'img';
-    canvas.ariaLabel = label;
+    canvas.ariaLabel = inWords(label);
     return canvas;
   });
 }
@@ -35,15 +39,17 @@ export function renderGoal(host: StoreElement, puzzle: Puzzle, stage: MethodStag
       { puzzle, stickers: puzzle.solved(), hold: stage.hold },
       { ...look, styleOf: (_, own) => (stage.after.stickers.includes(own) ? {} : { color: -1 }) },
     );
-  return html`<span class="goal">${picture(host, stage, `The goal of ${stage.name}`, draw)}</span>`;
+  return html`<span class="goal"
+    >${picture(host, stage, lessonMessages.goalOf({ name: stage.name }), draw)}</span
+  >`;
 }
 
 /** The top layer as it looks once a case is lined up. */
-export function renderCase(host: StoreElement, { step, pose }: PlannedTurn): TemplateResult {
+export function renderCase(host: StoreElement, step: TaughtStep, pose: Pose): TemplateResult {
   const draw = (look: Look): Scene =>
     lastLayerScene(pose, {
       ...look,
       styleOf: (_, own) => (step.target.stickers.includes(pose.stickers[own]) ? {} : { color: -1 }),
     });
-  return html`<span class="case">${picture(host, step, 'The top layer, lined up', draw)}</span>`;
+  return html`<span class="case">${picture(host, step, lessonMessages.linedUp(), draw)}</span>`;
 }

@@ -1,11 +1,13 @@
 import { css } from 'lit';
+import { baseStyles, buttonStyles } from '../styles/base.js';
+import { formStyles } from '../styles/form.js';
+import { paletteStyles } from '../canvas/page-colors.js';
 
-export const styles = css`
+const styles = css`
+  /* The tutor lays its parts' contents out as one column. */
   :host {
-    display: flex;
-    flex-direction: column;
-    gap: 8px;
-    min-height: 0;
+    display: contents;
+    gap: inherit;
   }
   h2 {
     margin: 0;
@@ -35,15 +37,19 @@ export const styles = css`
   .case canvas {
     width: 76px;
   }
-  .told {
-    display: grid;
+  rubik-follow {
     flex: 1 1 auto;
-    align-content: start;
-    gap: 6px;
+    min-height: 0;
+  }
+  rubik-follow[wordsonly] {
     min-height: 4.2em;
-    overflow-y: auto;
-    overflow-wrap: anywhere;
-    line-height: 1.35;
+  }
+  .lines {
+    display: grid;
+    gap: 6px;
+  }
+  .lines:not(:has(*)) {
+    display: none;
   }
   figure {
     display: flex;
@@ -132,7 +138,7 @@ export const styles = css`
     background: none;
     color: var(--accent);
   }
-  .notice:not(:has(> :not(:empty))) {
-    position: absolute;
-  }
 `;
+
+/** For each of the elements that the tutor is made of. */
+export const partStyles = [baseStyles, paletteStyles, buttonStyles, formStyles, styles];

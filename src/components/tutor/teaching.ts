@@ -1,13 +1,11 @@
-import { inWords } from '../../model/messages/message.js';
-import { puzzleMessages } from '../../model/messages/en/puzzle.js';
-import { describeHold } from '../../model/core/puzzle/describe.js';
-import type { Pose } from '../../model/core/puzzle/hold.js';
-/** All that `<rubik-tutor>` and the check of a method fetch on demand. */
+/** All that `<rubik-tutor>` and the check of a method fetch on demand. Lessons and practice plug into the store with it. */
+import { RubikLessonChoice } from './lesson-choice.js';
+import { RubikLesson } from './lesson.js';
+
 export { checkMethod } from '../../model/teaching/check-method.js';
-export { isMet } from '../../model/teaching/lesson.js';
-export { isForOther, methodFor } from '../../model/teaching/methods.js';
-export { Plan } from '../../model/teaching/plan.js';
-export { exerciseFor, scrambleFor } from '../../model/teaching/exercise.js';
-export { poseShowing, teach } from '../../model/teaching/teach.js';
-export const holdInPlainWords = ({ puzzle, hold }: Pose): string =>
-  inWords(puzzleMessages.hold(describeHold(puzzle, hold)));
+export { chooseMethod } from '../../model/workspace/lessons/commands.js';
+export { lessonShown } from '../../model/workspace/lessons/feature.js';
+export { openTutor } from '../../model/workspace/lessons/open-tutor.js';
+
+/** What the tutor is made of, by tag. */
+export const elements = { 'rubik-lesson': RubikLesson, 'rubik-lesson-choice': RubikLessonChoice };

@@ -39,14 +39,18 @@ export class StuckError extends Error {
 
 export const faceletsOf = (pose: Pose): string => lettersOf(pose.puzzle, heldColors(pose));
 
-const holds = ({ goal }: Target, { puzzle, stickers }: Pose): boolean =>
+/** The colours of a puzzle, however it is held. */
+export const ownColors = ({ puzzle, stickers }: Pose): string =>
+  faceletsOf({ puzzle, stickers, hold: 0 });
+
+export const holds = ({ goal }: Target, { puzzle, stickers }: Pose): boolean =>
   meets(puzzle, goal, stickers);
 
 /**
  * The poses that look just like one. Nothing fixes where an even size's colours belong, so it has one for
  * each hold, the given one first.
  */
-function framesOf(pose: Pose): Pose[] {
+export function framesOf(pose: Pose): Pose[] {
   const { puzzle, stickers, hold } = pose;
   if (puzzle.size % 2) return [pose];
   const held = rearranged(stickers, puzzle.slotMap(hold));

@@ -4,7 +4,7 @@ import { messageOf } from '../messages/errors.js';
 import type { Message } from '../messages/message.js';
 import type { NamedSequence } from '../text/rbk/program.js';
 import type { StageWord } from '../text/rbk/stage-lines.js';
-import { idFromTitle } from './ids.js';
+import { idsFromTitles } from './ids.js';
 
 /** The `#!` lines of a method: their places, their groups and their ids. */
 
@@ -60,7 +60,7 @@ export function idLineOf(lines: readonly Line[]): Line | undefined {
   return first;
 }
 
-/** A different id for each of some stages or cases, given their lines. A title that comes again gets a number. */
+/** A different id for each of some stages or cases, given their lines. */
 export function idsOf(groups: readonly (readonly Line[])[], titles: readonly string[]): string[] {
   const given = groups.map(idLineOf);
   const lineOf = new Map<string, number>();
@@ -70,13 +70,7 @@ export function idsOf(groups: readonly (readonly Line[])[], titles: readonly str
     if (line) throw mistake(one, methodMessages.takenId({ id: one.text, line }));
     lineOf.set(one.text, one.line);
   }
-  const taken = new Set(lineOf.keys());
-  return given.map((one, index) => {
-    if (one) return one.text;
-    const plain = idFromTitle(titles[index]);
-    let id = plain;
-    for (let number = 2; taken.has(id); number++) id = `${plain}-${number}`;
-    taken.add(id);
-    return id;
-  });
+  const withoutId = titles.filter((_, index) => !given[index]);
+  const made = idsFromTitles(withoutId, lineOf.keys());
+  return given.map((one) => one?.text ?? (made.shift() as string));
 }

@@ -14,13 +14,19 @@ const BUILT_IN = new Map([
   ['cfop 3x3x3', sources.cfop],
 ]);
 
-let last: { text: string; usual: Puzzle; method: Method } | undefined;
+/** The texts that were last read, the latest first. A page may have a lesson's, the editor's and its own in use at once. */
+let recent: { text: string; usual: Puzzle; method: Method }[] = [];
+const MAX_RECENT = 4;
 
 function parsed(text: string, usual: Puzzle): Method {
-  if (last?.text !== text || last.usual !== usual)
-    last = { text, usual, method: readMethod(usual, text) };
-  return last.method;
+  const known = recent.find((one) => one.text === text && one.usual === usual);
+  const entry = known ?? { text, usual, method: readMethod(usual, text) };
+  recent = [entry, ...recent.filter((one) => one !== known)].slice(0, MAX_RECENT);
+  return entry.method;
 }
+
+export const hasBuiltIn = (name: string, puzzle: Puzzle): boolean =>
+  BUILT_IN.has(`${name} ${puzzle.name}`);
 
 /** A built-in method by its name, or the text of one. Without a puzzle, it is for its own. */
 export function methodFor(name: string, puzzle?: Puzzle): Method {

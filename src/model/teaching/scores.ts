@@ -7,11 +7,8 @@ export interface Score {
   readonly ms: number;
 }
 
-/** By the method's title, the stage's name and the case's title. */
+/** By `scoreKey`. */
 export type Scores = Readonly<Record<string, Score>>;
-
-export const scoreKey = (method: string, stage: string, title = ''): string =>
-  `${method}: ${stage}: ${title}`;
 
 /** How much the latest attempt counts. */
 const LATEST = 0.4;

@@ -1,9 +1,7 @@
 import { expect } from 'chai';
 import { it } from 'node:test';
 import { puzzleNamed } from '../../../src/model/puzzles/registry.js';
-import { readSnapshot, writeSnapshot } from '../../../src/model/workspace/storage/snapshot.js';
-import { runFromSolved, takeLesson } from '../../../src/model/workspace/lessons/commands.js';
-import { score } from '../../../src/model/workspace/practice/scores.js';
+import { runFromSolved } from '../../../src/model/workspace/lessons/run-from-solved.js';
 import { methodFor } from '../../../src/model/teaching/methods.js';
 import { exerciseFor, scrambleFor } from '../../../src/model/teaching/exercise.js';
 import { pickWeak, scored } from '../../../src/model/teaching/scores.js';
@@ -51,25 +49,4 @@ it('brings missed, slow and new cases back more often than known ones', () => {
     missed: 0.36,
     ms: 1000,
   });
-});
-
-it('keeps a lesson and its scores in a snapshot, and leaves out malformed ones', () => {
-  const store = afterAlg('R');
-  const lesson = {
-    method: 'cfop',
-    facelets: store.colors,
-    done: 1,
-    phase: 'try',
-    hints: 2,
-    attempt: { stage: 2, title: 'T', scramble: 'R' },
-  };
-  store.dispatch(takeLesson(lesson));
-  store.dispatch(score('a: b: c', 1500));
-  const snapshot = writeSnapshot(store.work);
-  expect(readSnapshot(snapshot)).to.deep.include({
-    lesson,
-    scores: { 'a: b: c': { attempts: 1, missed: 0, ms: 1500 } },
-  });
-  const spoilt = readSnapshot(snapshot.replace('"done":1', '"done":-1').replace('1500', '"x"'));
-  expect(spoilt).to.include({ lesson: undefined, scores: undefined });
 });

@@ -3,8 +3,8 @@ import { randomTurns, scrambleLength } from '../../core/puzzle/scramble.js';
 import { printTurn } from './print.js';
 
 /** A scramble of random turns, in standard notation. */
-export function turnScramble(puzzle: Puzzle): string {
-  return randomTurns(puzzle, scrambleLength(puzzle, 'hand'), Math.random)
+export function turnScramble(puzzle: Puzzle, random = Math.random): string {
+  return randomTurns(puzzle, scrambleLength(puzzle, 'hand'), random)
     .map((turn) => printTurn(puzzle, turn))
     .join(' ');
 }

@@ -43,7 +43,10 @@ export const wayBackFeature = new Feature<WayBackState>({
   },
 });
 
-export function junctionOf(journal: ReadonlyJournal, path: Path): Junction | undefined {
+export function junctionOf(
+  journal: ReadonlyJournal,
+  path: Pick<Path, 'holdOnPath'>,
+): Junction | undefined {
   const { puzzle, history } = journal;
   const stickers = journal.stickers.slice();
   const steps = history.route(

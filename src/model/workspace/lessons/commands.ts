@@ -1,49 +1,88 @@
-import { setUpSolved } from '../../journal/set-up-solved.js';
-import { parseAlg } from '../../text/notation/parse.js';
-import { apparentRotation } from '../../core/puzzle/apparent-hold.js';
-import type { Hold } from '../../core/puzzle/hold.js';
-import { algGroup } from '../../text/rbk/alg-lines.js';
-import { Command } from '../store/command.js';
-import { journalToTurn } from '../store/shown-cube.js';
+import { isSolved } from '../../core/puzzle/hold.js';
+import { errorOf } from '../../messages/errors.js';
+import { methodFor } from '../../teaching/methods.js';
+import { poseShowing } from '../../teaching/teach.js';
+import { turnScramble } from '../../text/notation/scramble.js';
 import { followFeature } from '../following/feature.js';
-import { lessonFeature } from './feature.js';
-import type { LessonProgress, Teaching } from './lesson.js';
+import { Command } from '../store/command.js';
+import { runAlg } from '../store/commands.js';
+import { standInOf, takeShownCube } from '../store/shown-cube.js';
+import type { Work } from '../store/workspace.js';
+import { amendLesson, courseOf, lessonFeature, lessonOf } from './feature.js';
+import { HINTS, lessonFrom } from './lesson.js';
+import type { LessonProgress } from './lesson.js';
+import { methodsOnOffer } from './method-choice.js';
+import type { MethodChoice } from './method-choice.js';
+import { nextHintOf } from './card.js';
+import { searchFeature } from '../searching/feature.js';
+import { whyUnchecked } from '../painting/advice.js';
 
-/** The commands of lessons and of practice. */
+/** The commands of a lesson. Next, Back and the way back are `follow`, along `lessonPathOf`. */
 
-/** Takes a lesson up, in place of Setup or a solution. Without one, it ends the lesson. */
-export const takeLesson = (lesson?: LessonProgress): Command =>
+/** Without an id, the choice is left to the page again. */
+export const chooseMethod = (choice?: MethodChoice['id']): Command =>
+  new Command(({ work }) => lessonFeature.set(work, { choice }));
+
+/** Takes a lesson up, in place of Setup, a search or a solution. */
+export const takeLesson = (lesson: LessonProgress): Command =>
   new Command(({ work }) => {
     lessonFeature.set(work, { lesson });
-    if (!lesson) return;
     work.mode = 'turning';
     followFeature.clear(work);
+    searchFeature.clear(work);
   });
 
-export const showTeaching = (teaching?: Teaching): Command =>
+/** Whether there is nothing to teach on the cube that is shown. */
+export const needsScramble = (work: Work): boolean => !standInOf(work) && isSolved(work.journal);
+
+/** Begins a lesson on the cube that is shown, scrambled first if it is solved. Throws if the cube or the method won't do. */
+export const startLesson = (method: string, random = Math.random): Command =>
+  new Command((draft) => {
+    const { work } = draft;
+    const { puzzle } = work.journal;
+    const unchecked = whyUnchecked(work);
+    if (unchecked) throw errorOf(Error, unchecked);
+    methodFor(method, puzzle);
+    const first = needsScramble(work) ? runAlg(turnScramble(puzzle, random)) : takeShownCube();
+    const cause = first.applyTo(draft);
+    const lesson = lessonFrom(work.journal, method);
+    poseShowing(puzzle, lesson.facelets);
+    takeLesson(lesson).applyTo(draft);
+    return cause;
+  });
+
+/** Begins anew from the cube as it is, by the lesson's method or another. */
+export const teachFromHere = (method?: string): Command =>
+  new Command((draft) => {
+    const { work } = draft;
+    const lesson = lessonOf(work);
+    if (lesson) takeLesson(lessonFrom(work.journal, method ?? lesson.method)).applyTo(draft);
+  });
+
+/** Ends the lesson. Its method stays chosen, if it is on offer. */
+export const leaveLesson = (pageMethod?: string): Command =>
   new Command(({ work }) => {
-    if (JSON.stringify(teaching) !== JSON.stringify(lessonFeature.of(work).teaching))
-      lessonFeature.set(work, { teaching });
+    const { lesson, choice } = lessonFeature.of(work);
+    const offer = methodsOnOffer(work, pageMethod).find(({ method }) => method === lesson?.method);
+    lessonFeature.set(work, { lesson: undefined, choice: offer?.id ?? choice });
   });
 
-/** Makes the puzzle solved in Setup steps, holds it so that it looks as in a hold, and runs standard notation. */
-export const runFromSolved = (hold: Hold, alg: string): Command =>
-  new Command((workspace) => {
-    const sequence = parseAlg(workspace.work.journal.puzzle, alg);
-    const journal = journalToTurn(workspace);
-    const { puzzle } = journal;
-    setUpSolved(journal, false);
-    journal.hold = puzzle.solid.compose(
-      hold,
-      puzzle.solid.invert(apparentRotation(puzzle, journal.stickers)),
-    );
-    journal.add(algGroup(puzzle, alg, sequence, journal.hold));
-    return 'move';
+/** Leaves the step's turns to the learner, who has seen its piece already. */
+export const letMeTry = (): Command => amendLesson({ phase: 'try', hints: HINTS.piece });
+
+export const takeHint = (): Command =>
+  new Command((draft) => {
+    const course = courseOf(draft.work);
+    const hints = course && nextHintOf(course);
+    if (hints) amendLesson({ hints }).applyTo(draft);
   });
 
-/** Puts a painting into the history, if it is a cube, as any turn would. */
-export const takeCubeIfWhole = (): Command =>
-  new Command((workspace) => {
-    journalToTurn(workspace);
-    return 'move';
+/** Stops trying, and goes on with what the learner hasn't been told yet. */
+export const showMe = (): Command =>
+  new Command((draft) => {
+    const course = courseOf(draft.work);
+    if (!course?.isOnPath) return;
+    const { lesson, planned, rest } = course;
+    const isUnseen = lesson.done === planned?.first && !rest && lesson.hints < HINTS.sequence;
+    amendLesson({ phase: isUnseen ? 'look' : 'turns', isPraised: false }).applyTo(draft);
   });

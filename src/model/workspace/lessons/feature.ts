@@ -1,34 +1,89 @@
-import { RINGS } from '../../pictures/scene/look.js';
+import type { Turn } from '../../core/puzzle/shape.js';
+import { followingOf } from '../following/follow.js';
+import type { Path } from '../following/path.js';
+import { dropWayBack, settleWayBack } from '../following/way-back.js';
+import { Command } from '../store/command.js';
 import { Feature } from '../store/feature.js';
-import { standInOf } from '../store/shown-cube.js';
-import type { LessonProgress, Teaching } from './lesson.js';
-import { lessonOf } from './stored.js';
+import { fieldsOf, textOf } from '../store/stored-fields.js';
+import type { Work } from '../store/workspace.js';
+import { courseAlong, keptUp } from './course.js';
+import type { Course } from './course.js';
+import { LESSON_PATH, pathOfCourse } from './lesson-path.js';
+import { readLesson, sharedLesson } from './lesson.js';
+import type { LessonProgress } from './lesson.js';
+import { highlightsOf, stylesOf } from './overlay.js';
+import type { Highlights } from './overlay.js';
+import { isTutoring, planOf } from './tutor.js';
 
 export interface LessonState {
   readonly lesson?: LessonProgress;
-  readonly teaching?: Teaching;
+  /** The id of the method that the learner has chosen from those on offer. */
+  readonly choice?: string;
+}
+
+export const lessonOf = (work: Work): LessonProgress | undefined => lessonFeature.of(work).lesson;
+
+/** The lesson, unless it rests. */
+export const lessonShown = (work: Work): LessonProgress | undefined =>
+  isTutoring(work) ? lessonOf(work) : undefined;
+
+export function courseOf(work: Work): Course | undefined {
+  const lesson = lessonShown(work);
+  const plan = lesson && planOf(work, lesson);
+  return plan && courseAlong(work.journal, lesson, plan);
+}
+
+export const amendLesson = (fields: Partial<LessonProgress>): Command =>
+  new Command(({ work }) => {
+    const lesson = lessonOf(work);
+    if (lesson) lessonFeature.set(work, { lesson: { ...lesson, ...fields } });
+  });
+
+export function lessonPathOf(work: Work): Path | undefined {
+  const course = courseOf(work);
+  return course && pathOfCourse(course, amendLesson);
+}
+
+/** Every frame of every view asks, so the answer for a piece of work is kept. */
+const drawn = new WeakMap<Work, { highlights?: Highlights; turn?: Turn }>();
+
+function toDraw(work: Work): { highlights?: Highlights; turn?: Turn } {
+  const course = courseOf(work);
+  if (!course) return {};
+  const path = pathOfCourse(course, amendLesson);
+  return { highlights: highlightsOf(course, path), turn: followingOf(work, path).next?.turn };
 }
 
 export const lessonFeature: Feature<LessonState> = new Feature<LessonState>({
   name: 'lessons',
   initial: {},
-  storage: { write: ({ lesson }) => lesson, read: (stored) => ({ lesson: lessonOf(stored) }) },
-  carry: ({ lesson }, by) => (by === 'puzzle' ? { lesson } : undefined),
-  overlay({ work }, { stickers }) {
-    const { teaching } = lessonFeature.of(work);
-    if (!teaching || standInOf(work)) return;
-    const { inHand, places, turn } = teaching;
-    const lit = new Set(teaching.lit);
-    return {
-      turn,
-      styleOf: (_, own) => ({
-        dimmed: !lit.has(stickers[own]),
-        ring: inHand.includes(stickers[own])
-          ? RINGS.cursor
-          : places.includes(own)
-            ? RINGS.fault
-            : undefined,
-      }),
-    };
+  storage: {
+    write({ lesson, choice }, _, to) {
+      if (!lesson && !choice) return;
+      return { lesson: lesson && to === 'link' ? sharedLesson(lesson) : lesson, choice };
+    },
+    read(stored, { journal }) {
+      const { lesson, choice } = fieldsOf(stored);
+      return { lesson: readLesson(lesson, journal), choice: textOf(choice) || undefined };
+    },
+  },
+  carry: ({ choice }) => (choice ? { choice } : undefined),
+  settle(draft, { before, added, moved, held, startedAfresh }) {
+    const { work } = draft;
+    if ((moved || held) && lessonShown(work)?.isPraised)
+      amendLesson({ isPraised: false }).applyTo(draft);
+    const course = courseOf(work);
+    if (course) lessonFeature.set(work, { lesson: keptUp(course) });
+
+    const isAnother =
+      !startedAfresh && lessonOf(work)?.facelets !== lessonOf(before.work)?.facelets;
+    const path = lessonPathOf(work);
+    if (isAnother) dropWayBack(work, LESSON_PATH);
+    else if (path) settleWayBack(work, path, added);
+  },
+  overlay({ work }, pose) {
+    if (!drawn.has(work)) drawn.set(work, toDraw(work));
+    const { highlights, turn } = drawn.get(work) ?? {};
+    return highlights && { turn, styleOf: stylesOf(highlights, pose) };
   },
 });

@@ -1,14 +1,14 @@
-import type { Turn } from '../../core/puzzle/shape.js';
+import type { Pose } from '../../core/puzzle/hold.js';
+import { faceletsOf } from '../../teaching/lesson.js';
+import { fieldsOf, isCount } from '../store/stored-fields.js';
 
-/** One try at a stage or a case, in Practice. */
-export interface Attempt {
-  /** The stage's number. */
-  readonly stage: number;
-  /** The case's title. Without one, it is the whole stage. */
-  readonly title?: string;
-  /** How to set a real cube up, in words. */
-  readonly scramble: string;
-}
+const PHASES = ['goal', 'look', 'turns', 'try'] as const;
+
+/** What the learner does: read of the stage's goal, look at the step, be shown its turns, or try it. */
+export type Phase = (typeof PHASES)[number];
+
+/** Each hint tells as much as the one before, and more. */
+export const HINTS = { piece: 1, sequence: 2, turns: 3 };
 
 /** Where a lesson stands. Its steps follow from the method and the facelets, so they aren't kept. */
 export interface LessonProgress {
@@ -18,19 +18,47 @@ export interface LessonProgress {
   readonly facelets: string;
   /** How many of its turns are done. */
   readonly done: number;
-  /** What the learner does: read of the stage's goal, look at the step, be shown its turns, or try it. */
-  readonly phase: 'goal' | 'look' | 'turns' | 'try';
-  /** While trying, how much is told: the piece, then the sequence, then the turns. */
+  readonly phase: Phase;
+  /** How many hints the learner has had for the step that they are trying. */
   readonly hints: number;
-  readonly attempt?: Attempt;
+  /** Whether the learner has just done a step alone. */
+  readonly isPraised?: boolean;
+  /** Whether it is an attempt in Practice, where no stage is introduced. */
+  readonly isPractice?: boolean;
 }
 
-/** What a tutor has the views show. */
-export interface Teaching {
-  /** The stickers that aren't dimmed, and those of the pieces in hand. */
-  readonly lit: readonly number[];
-  readonly inHand: readonly number[];
-  /** Where those belong, and the next turn, in the puzzle's own frame. */
-  readonly places: readonly number[];
-  readonly turn?: Turn;
+/** A lesson that begins with a puzzle as it is held. */
+export const lessonFrom = (
+  pose: Pose,
+  method: string,
+  fields?: Partial<LessonProgress>,
+): LessonProgress => ({
+  method,
+  facelets: faceletsOf(pose),
+  done: 0,
+  phase: 'goal',
+  hints: 0,
+  ...fields,
+});
+
+/** An attempt, and the help that it has had, are the learner's own. A link has the cube to try. */
+export const sharedLesson = (lesson: LessonProgress): LessonProgress =>
+  lesson.isPractice
+    ? { ...lesson, phase: 'try', hints: 0, isPraised: undefined, isPractice: undefined }
+    : lesson;
+
+export function readLesson(stored: unknown, { puzzle }: Pose): LessonProgress | undefined {
+  const { method, facelets, done, hints, isPraised, isPractice, ...rest } = fieldsOf(stored);
+  const phase = PHASES.find((known) => known === rest.phase);
+  if (typeof method !== 'string' || !phase || !isCount(done) || !isCount(hints)) return;
+  if (typeof facelets !== 'string' || facelets.length !== puzzle.stickerCount) return;
+  return {
+    method,
+    facelets,
+    done,
+    phase,
+    hints: Math.min(hints, HINTS.turns),
+    ...(isPraised === true && { isPraised }),
+    ...(isPractice === true && { isPractice }),
+  };
 }

@@ -1,9 +1,13 @@
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Appearance } from '../../pictures/scene/look.js';
 import { CUBE } from '../../puzzles/cube.js';
-import { fieldsOf, textOf } from '../store/stored-fields.js';
+import { fieldsOf, textOf, isCount } from '../store/stored-fields.js';
 import type { WorkStorage } from './work-storage.js';
 import { versionOf } from '../../text/rbk/migrations.js';
+import { idFromTitle, idsFromTitles } from '../../teaching/ids.js';
+import { stageLine, isMethod } from '../../text/rbk/stage-lines.js';
+import { INVISIBLE } from '../../text/rbk/tokens.js';
+import { LINE_BREAK } from '../../core/errors/parse-error.js';
 
 /**
  * Brings the links and autosave of earlier formats up to date. Nothing else knows of those formats. The
@@ -41,6 +45,43 @@ function paintingOf(
   };
 }
 
+/** The stages of the built-in methods as they were, in order. */
+const STAGE_IDS: Record<string, string[] | undefined> = {
+  'beginner 3x3x3': [
+    'the-white-cross',
+    'the-white-corners',
+    'the-middle-layer',
+    'the-yellow-cross',
+    'the-yellow-face',
+    'the-yellow-corners',
+    'the-yellow-edges',
+  ],
+  'beginner 2x2x2': ['the-white-layer', 'the-yellow-face', 'the-yellow-layer'],
+  'cfop 3x3x3': ['cross', 'first-two-layers', 'OLL', 'PLL'],
+};
+
+/** A method's text had no id lines, so its stages' ids are made from their names. */
+function stageIdsIn(text: string): string[] {
+  const lines = text.split(LINE_BREAK).map((line) => stageLine(line.replace(INVISIBLE, '')));
+  return idsFromTitles(lines.flatMap((line) => (line?.word === 'stage' ? line.rest : [])));
+}
+
+/** An attempt was a part of its lesson. It had the stage's number, the case's title and the scramble as a sentence. */
+function attemptOf({ attempt, method, facelets }: Fields, puzzle: Puzzle): Fields | undefined {
+  const { stage, title, scramble } = fieldsOf(attempt);
+  const sentence = /with (.+?) on top and (.+?) facing you, and turn (.*)/s.exec(textOf(scramble));
+  if (!sentence || !isCount(stage)) return;
+  const [, top, front, moves] = sentence;
+  const ids = STAGE_IDS[`${textOf(method)} ${puzzle.name}`] ?? stageIdsIn(textOf(method));
+  if (!ids[stage]) return;
+  return {
+    stage: ids[stage],
+    case: idFromTitle(textOf(title)),
+    facelets,
+    scramble: { hold: { top, front }, moves },
+  };
+}
+
 /** The fields of an earlier snapshot as they are now written, or nothing if it is of the present format. */
 export function migrateFields(snapshot: string, puzzle: Puzzle): Fields | undefined {
   const old = oldFieldsOf(snapshot);
@@ -49,6 +90,8 @@ export function migrateFields(snapshot: string, puzzle: Puzzle): Fields | undefi
   const painting = paintingOf(old, puzzle);
   // One exchange of two colours held for the whole piece of work.
   const entered = exchanged ? [{ position: '0', exchanged }] : undefined;
+  const method = textOf(fieldsOf(lesson).method);
+  const attempt = attemptOf(fieldsOf(lesson), puzzle);
   const isPainting = old.paint && textOf(old.painting).length === puzzle.stickerCount;
   return {
     editor,
@@ -58,7 +101,13 @@ export function migrateFields(snapshot: string, puzzle: Puzzle): Fields | undefi
     features: {
       painting: painting || exchanged ? { painting, entered } : undefined,
       following: guide,
-      lessons: lesson,
+      lessons: lesson && {
+        lesson: { ...fieldsOf(lesson), attempt: undefined, isPractice: !!attempt },
+        choice: attempt && (isMethod(method) ? 'editor' : method),
+      },
+    },
+    private: {
+      practice: attempt && { attempt, drill: { stage: attempt.stage, case: attempt.case } },
     },
   };
 }
@@ -79,6 +128,8 @@ export function migrateStorage(storage: WorkStorage): void {
   const scores = storage
     .list()
     .sort((a, b) => a.time - b.time)
-    .flatMap(({ snapshot }) => Object.entries(fieldsOf(oldFieldsOf(snapshot)?.scores)));
+    .flatMap(({ snapshot }) => Object.entries(fieldsOf(oldFieldsOf(snapshot)?.scores)))
+    // A key was the three titles, with a colon and a space between them.
+    .map(([titles, score]) => [idFromTitle(titles), score]);
   if (scores.length) storage.personal = { ...storage.personal, scores: Object.fromEntries(scores) };
 }

@@ -73,9 +73,9 @@ it('a painting of format 2 is shown', async () => {
 
 it("scores in the autosave of format 2 become the person's, and those in a link don't", async () => {
   const scores = (await opened('scores')).map(({ workspace }) =>
-    Object.values(scoresFeature.of(workspace.person)),
+    Object.entries(scoresFeature.of(workspace.person)),
   );
-  const score = { attempts: 1, missed: 0, ms: 1576 };
+  const score = ['layer-by-layer/the-white-cross/', { attempts: 1, missed: 0, ms: 1576 }];
   expect(scores).to.deep.equal([[], [], [score], [score]]);
 });
 

@@ -1,0 +1,123 @@
+import { html, nothing } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import { lessonMessages as words } from '../../model/messages/en/lessons.js';
+import { practiceMessages } from '../../model/messages/en/practice.js';
+import { inWords } from '../../model/messages/message.js';
+import type { Method } from '../../model/teaching/method.js';
+import { methodFor } from '../../model/teaching/methods.js';
+import {
+  chooseMethod,
+  needsScramble,
+  startLesson,
+  takeLesson,
+} from '../../model/workspace/lessons/commands.js';
+import { lessonOf } from '../../model/workspace/lessons/feature.js';
+import { chosenMethod, methodsOnOffer } from '../../model/workspace/lessons/method-choice.js';
+import { backToMyCube, chooseDrill, hasOwnCube } from '../../model/workspace/practice/commands.js';
+import { drillsOf } from '../../model/workspace/practice/drills.js';
+import { practiceFeature } from '../../model/workspace/practice/feature.js';
+import { practise } from '../../model/workspace/practice/practise.js';
+import { FocusKeeper } from '../base/focus-keeper.js';
+import { errorInWords } from '../messages/error-words.js';
+import { failed, NoticeEvent } from '../messages/notices.js';
+import { button } from './button.js';
+import { partStyles } from './styles.js';
+
+const indexChosen = ({ target }: Event): number => (target as HTMLSelectElement).selectedIndex;
+
+/**
+ * `<rubik-lesson-choice>`: what the tutor shows between lessons. It offers the methods, a lesson and the drills,
+ * and tells how the last attempt went. Its slot is for other ways to get a cube in. A failure is a `NoticeEvent`.
+ */
+export class RubikLessonChoice extends FocusKeeper {
+  static override styles: CSSResultGroup = partStyles;
+  static override properties: PropertyDeclarations = { pageMethod: { attribute: false } };
+
+  declare pageMethod?: string;
+
+  protected override render(): TemplateResult {
+    const { store } = this;
+    const { work } = store;
+    const offers = methodsOnOffer(work, this.pageMethod);
+    const chosen = chosenMethod(work, this.pageMethod);
+    if (!chosen) {
+      return html`<h2>${inWords(words.noMethods())}</h2>
+        <p>${inWords(words.writeOwn({ puzzle: store.puzzle }))}</p>
+        ${button(words.switchPuzzle(), () => (store.puzzle = '3x3x3'), { kind: 'primary big' })}`;
+    }
+    let method: Method | undefined;
+    let mistake = '';
+    try {
+      method = methodFor(chosen.method, work.journal.puzzle);
+    } catch (error) {
+      mistake = errorInWords(error);
+    }
+    const { outcome } = practiceFeature.of(work);
+    return html`<h2 role=${outcome ? 'status' : nothing}>
+        ${inWords(outcome ? practiceMessages[outcome.kind](outcome) : words.heading())}
+      </h2>
+      <p class="about">${outcome ? '' : inWords(words.about())}</p>
+      <select
+        aria-label=${inWords(words.method())}
+        @change=${(event: Event) => store.dispatch(chooseMethod(offers[indexChosen(event)].id))}
+      >
+        ${offers.map(({ id, label }) => html`<option .selected=${id === chosen.id}>${inWords(label)}</option>`)}
+      </select>
+      <p class="error" role="alert" ?hidden=${!mistake}>${mistake}</p>
+      ${method ? this.#renderWays(chosen.method, method) : html`<slot></slot>`}`;
+  }
+
+  /** After an attempt, the next cube comes first. */
+  #renderWays(source: string, method: Method): TemplateResult {
+    const { store } = this;
+    const { work } = store;
+    const { outcome } = practiceFeature.of(work);
+    const lesson = lessonOf(work);
+    const drills = this.#renderDrills(source, method);
+    return html`${outcome ? drills : nothing}
+      ${button(
+        needsScramble(work) ? words.scrambleAndTeach() : words.teach(),
+        () => this.#reportingFailure(() => store.dispatch(startLesson(source))),
+        { kind: outcome ? '' : 'primary big' },
+      )}
+      ${lesson ? button(words.goOn(), () => store.dispatch(takeLesson(lesson))) : nothing}
+      ${hasOwnCube(work) ? button(practiceMessages.backToMyCube(), () => store.dispatch(backToMyCube())) : nothing}
+      <slot></slot>
+      ${outcome ? nothing : drills}`;
+  }
+
+  #renderDrills(source: string, method: Method): TemplateResult {
+    const { store } = this;
+    const { outcome, isMixing } = practiceFeature.of(store.work);
+    const groups = method.stages.map((stage) => drillsOf(store.workspace, method, stage));
+    const idle = outcome ? practiceMessages.nextCube() : practiceMessages.practise();
+    return html`<div class="row nowrap">
+      <select
+        class="grow"
+        aria-label=${inWords(practiceMessages.choice())}
+        @change=${(event: Event) => store.dispatch(chooseDrill(groups.flat()[indexChosen(event)].drill))}
+      >
+        ${groups.map(
+          (drills, index) =>
+            html`<optgroup label=${method.stages[index].name}>
+              ${drills.map(({ label, isChosen }) => html`<option .selected=${isChosen} .text=${inWords(label)}></option>`)}
+            </optgroup>`,
+        )}
+      </select>
+      ${button(
+        isMixing ? practiceMessages.mixing() : idle,
+        () => this.#reportingFailure(() => practise(store, source)),
+        { kind: outcome ? 'primary' : '' },
+      )}
+    </div>`;
+  }
+
+  async #reportingFailure(action: () => Promise<void> | void): Promise<void> {
+    this.dispatchEvent(new NoticeEvent({}));
+    try {
+      await action();
+    } catch (error) {
+      this.dispatchEvent(new NoticeEvent(failed(error)));
+    }
+  }
+}

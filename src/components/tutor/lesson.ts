@@ -1,0 +1,168 @@
+import { html, nothing } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import { followingMessages } from '../../model/messages/en/following.js';
+import { lessonMessages as words } from '../../model/messages/en/lessons.js';
+import { inWords } from '../../model/messages/message.js';
+import type { Message } from '../../model/messages/message.js';
+import { lengthOf } from '../../model/teaching/step.js';
+import { isMethod } from '../../model/text/rbk/stage-lines.js';
+import { follow, followingOf } from '../../model/workspace/following/follow.js';
+import type { Following } from '../../model/workspace/following/follow.js';
+import { cardOf, nextHintOf } from '../../model/workspace/lessons/card.js';
+import type { Card } from '../../model/workspace/lessons/card.js';
+import {
+  leaveLesson,
+  letMeTry,
+  showMe,
+  takeHint,
+  teachFromHere,
+} from '../../model/workspace/lessons/commands.js';
+import type { Course } from '../../model/workspace/lessons/course.js';
+import { courseOf, lessonPathOf } from '../../model/workspace/lessons/feature.js';
+import { HINTS } from '../../model/workspace/lessons/lesson.js';
+import type { Phase } from '../../model/workspace/lessons/lesson.js';
+import { attemptShown } from '../../model/workspace/practice/feature.js';
+import type { Command } from '../../model/workspace/store/command.js';
+import { FocusKeeper } from '../base/focus-keeper.js';
+import { RubikFollow } from '../follow/follow.js';
+import { RubikAttempt } from './attempt.js';
+import { button } from './button.js';
+import { renderGoal } from './pictures.js';
+import { renderNotation, renderStepWords } from './step-words.js';
+import { partStyles } from './styles.js';
+import { renderTurning } from './turning.js';
+
+const FORWARD: Partial<Record<Phase, Message>> = {
+  goal: words.beginStage(),
+  look: words.showTurns(),
+};
+
+/** `<rubik-lesson>`: the present step of a lesson or an attempt, as the learner has chosen to take it. */
+export class RubikLesson extends FocusKeeper {
+  static override styles: CSSResultGroup = partStyles;
+  static override properties: PropertyDeclarations = {
+    pageMethod: { attribute: false },
+    keysFrom: { attribute: false },
+  };
+  static override dependencies = { 'rubik-attempt': RubikAttempt, 'rubik-follow': RubikFollow };
+  /** A hint counts against an attempt, so Space must not land on one there. */
+  static override mainControls = [
+    'rubik-follow:not([wordsonly])',
+    'rubik-attempt',
+    '.primary',
+    'rubik-follow',
+    '.working',
+  ];
+
+  declare pageMethod?: string;
+  /** Where the arrow keys are heard. */
+  declare keysFrom?: EventTarget;
+
+  protected override render(): TemplateResult {
+    const { work } = this.store;
+    const course = courseOf(work);
+    const path = lessonPathOf(work);
+    if (!course || !path) {
+      return html`<p class="words working" role="status" tabindex="-1">
+          ${inWords(words.working())}
+        </p>
+        ${this.#button(words.stop(), leaveLesson(this.pageMethod))}`;
+    }
+    const following = followingOf(work, path);
+    const card = cardOf(course);
+    return card ? this.#renderStep(course, card, following) : this.#renderEnd(course, following);
+  }
+
+  #button(
+    label: Message,
+    command: Command,
+    options?: Parameters<typeof button>[2],
+  ): TemplateResult {
+    return button(label, () => this.store.dispatch(command), options);
+  }
+
+  #renderEnd(
+    { lesson, plan: { failure }, isOnPath }: Course,
+    { backward }: Following,
+  ): TemplateResult {
+    const { editorText } = this.store.work;
+    const told = failure ?? (isOnPath ? followingMessages.cubeSolved() : words.over());
+    const isEdited = failure && isMethod(editorText) && editorText !== lesson.method;
+    return html`<p class=${failure ? 'error' : 'words'} role="status">${inWords(told)}</p>
+      ${
+        isEdited
+          ? html`<p>${inWords(words.editorChanged())}</p>
+              ${this.#button(words.goOnByEditor(), teachFromHere(editorText))}`
+          : nothing
+      }
+      <div class="row even">
+        ${backward && lesson.done ? this.#button(followingMessages.back(), follow(lessonPathOf, 'backward')) : nothing}
+        ${this.#button(words.another(), leaveLesson(this.pageMethod), { kind: 'primary' })}
+      </div>`;
+  }
+
+  #renderStep(course: Course, card: Card, following: Following): TemplateResult {
+    const { store } = this;
+    const { phase } = course.lesson;
+    const { puzzle, stages } = course.plan.method;
+    const { stage } = card.step;
+    const isReturning = following.standing === 'returning';
+    const isTrying = phase === 'try' && !isReturning;
+    const counted = words.stageNumber({ number: stages.indexOf(stage) + 1, count: stages.length });
+    return html`<div class="top">
+        <div class="stage">
+          ${phase === 'goal' ? nothing : renderGoal(this, puzzle, stage)}
+          <h2><span class="soft">${inWords(counted)}</span> ${stage.name}</h2>
+        </div>
+        ${this.#button(words.leave(), leaveLesson(this.pageMethod), { kind: 'quiet' })}
+      </div>
+      ${attemptShown(store.work) ? html`<rubik-attempt exportparts="button" .store=${store}></rubik-attempt>` : nothing}
+      <rubik-follow
+        variant="lesson"
+        exportparts="button"
+        ?wordsOnly=${isTrying}
+        .store=${store}
+        .pathOf=${lessonPathOf}
+        .keysFrom=${this.keysFrom}
+        .forwardLabel=${isReturning ? undefined : FORWARD[phase]}
+      >
+        ${isReturning ? nothing : this.#renderSlotted(course, card)}
+      </rubik-follow>
+      ${isTrying ? this.#renderHelp(course, following) : nothing}`;
+  }
+
+  #renderSlotted(course: Course, card: Card): TemplateResult {
+    const { lesson, isOnPath } = course;
+    if (!isOnPath && lesson.phase !== 'try') {
+      return html`<div slot="off" class="lines">
+          <p class="words">${inWords(words.offPath())}</p>
+          ${card.broken ? html`<p class="warning">${inWords(words.broken(card.broken))}</p>` : nothing}
+        </div>
+        ${this.#button(words.teachFromHere(), teachFromHere(), { kind: 'primary', slot: 'ways' })}`;
+    }
+    const canTry = lesson.phase === 'look' && lengthOf([card.step]) > 0;
+    return html`<div slot="words" class="lines">${renderStepWords(this, course, card)}</div>
+      <p slot="notation" class="soft mono notation" aria-hidden="true">${renderNotation(card)}</p>
+      ${canTry ? this.#button(words.letMeTry(), letMeTry(), { slot: 'buttons' }) : nothing}`;
+  }
+
+  #renderHelp(course: Course, { takeBack }: Following): TemplateResult {
+    const { store } = this;
+    const hint = nextHintOf(course);
+    const labels = {
+      [HINTS.piece]: words.hintPiece(),
+      [HINTS.sequence]: attemptShown(store.work)?.case ? words.nameCase() : words.hintSequence(),
+      [HINTS.turns]: words.hintTurns(),
+    };
+    return html`<div class="row even small">
+        ${hint ? this.#button(labels[hint], takeHint(), { kind: 'primary' }) : nothing}
+        ${takeBack ? this.#button(followingMessages.takeBack(), follow(lessonPathOf, 'takeBack')) : nothing}
+        ${
+          course.isOnPath
+            ? html`${this.#button(words.showMe(), showMe())}`
+            : this.#button(words.teachFromHere(), teachFromHere())
+        }
+      </div>
+      ${renderTurning(store)}`;
+  }
+}

@@ -1,0 +1,79 @@
+import type { Pose } from '../../core/puzzle/hold.js';
+import { lessonMessages } from '../../messages/en/lessons.js';
+import type { Message } from '../../messages/message.js';
+import { isUnderway, stageBroken } from '../../teaching/achievement.js';
+import type { MethodStage } from '../../teaching/method.js';
+import type { PlannedTurn } from '../../teaching/plan.js';
+import { lengthOf } from '../../teaching/step.js';
+import type { TaughtStep } from '../../teaching/step.js';
+import { printTurn } from '../../text/notation/print.js';
+import type { Course } from './course.js';
+import { HINTS } from './lesson.js';
+
+/** What a lesson tells about its present step. It holds only what is true of the cube as it is now. */
+export interface Card {
+  readonly step: TaughtStep;
+  /** The stages since the last turn that needed none. */
+  readonly skipped: readonly MethodStage[];
+  /** An earlier stage that the learner's own turns have broken. */
+  readonly broken?: MethodStage;
+  /** What to look for. */
+  readonly look: readonly Message[];
+  /** Why these turns, once that is told. A last layer's case also has the pose that it is lined up in. */
+  readonly sequence?: { readonly why: Message; readonly linedUp?: Pose };
+  /** The step's turns in standard notation, and the index of the next. */
+  readonly notation: readonly string[];
+  readonly next: number;
+}
+
+/** A step without pieces in hand has no first hint. */
+const hintsGiven = ({ lesson }: Course, { inHand }: TaughtStep): number =>
+  Math.max(lesson.hints, inHand.length ? 0 : HINTS.piece);
+
+/** Whether what a step says of its sequence is still true. */
+const sequenceHolds = ({ journal, isOnPath }: Course, step: TaughtStep): boolean =>
+  isOnPath || isUnderway(step, journal);
+
+/** The number of the next hint, if there is one that is true of the cube. */
+export function nextHintOf(course: Course): number | undefined {
+  const { lesson, planned, isOnPath } = course;
+  if (!planned || lesson.phase !== 'try') return;
+  const hint = hintsGiven(course, planned.step) + 1;
+  if (hint === HINTS.piece) return hint;
+  if (hint === HINTS.sequence) return sequenceHolds(course, planned.step) ? hint : undefined;
+  return hint === HINTS.turns && isOnPath ? hint : undefined;
+}
+
+/** The step's own words say where the piece lay at its start. */
+function lookOf(
+  { lesson, isOnPath, rest }: Course,
+  { step, first }: PlannedTurn,
+): readonly Message[] {
+  if (lesson.done === first && isOnPath && !rest) return step.look;
+  return step.inHand.length ? [lessonMessages.bringPiece()] : [];
+}
+
+export function cardOf(course: Course): Card | undefined {
+  const { journal, lesson, plan, planned, showsTurn } = course;
+  if (!planned) return;
+  const { step, first, end } = planned;
+  const { stages } = plan.method;
+  const turns = plan.turns.slice(first, end);
+  const last = lesson.done ? plan.turns[lesson.done - 1].step.stage : step.stage;
+  const holds = sequenceHolds(course, step);
+  const told = { goal: 0, turns: 0, look: HINTS.sequence, try: hintsGiven(course, step) };
+  const hints = showsTurn ? 0 : told[lesson.phase];
+  const linedUp = step.inHand.length
+    ? undefined
+    : turns.find(({ part }) => part.motion === step.case?.motion)?.pose;
+  const hasSequence = hints >= HINTS.sequence && holds && lengthOf([step]) > 0;
+  return {
+    step,
+    skipped: stages.slice(stages.indexOf(last) + 1, stages.indexOf(step.stage)),
+    broken: holds ? undefined : stageBroken(plan.method, step, journal),
+    look: hints >= HINTS.piece ? lookOf(course, planned) : [],
+    sequence: hasSequence ? { why: step.why, linedUp } : undefined,
+    notation: turns.map(({ turn }) => printTurn(journal.puzzle, turn)),
+    next: lesson.done - first,
+  };
+}
