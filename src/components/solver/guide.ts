@@ -13,6 +13,7 @@ import type { Guide } from '../../model/workspace/following/guide.js';
 import { inWords } from '../../model/messages/message.js';
 import { searchOf } from '../../model/workspace/searching/feature.js';
 import { followingMessages as words } from '../../model/messages/en/following.js';
+import { solvingMessages } from '../../model/messages/en/solving.js';
 
 /** The guide's turns in both notations, and the buttons that go through them. Its host depends on `<rubik-follow>`. */
 export function renderGuide(store: CubeStore): TemplateResult | typeof nothing {
@@ -57,10 +58,13 @@ function renderTurns({ puzzle, hold }: Pose, turns: readonly Turn[], next = -1):
 /** The stage that has the next turn is open. */
 function renderStages(pose: Pose, { turns, stages = [] }: Guide, done = -1): TemplateResult[] {
   let end = 0;
-  return stages.map(({ name, length }) => {
-    const start = (end += length) - length;
+  return stages.map((stage) => {
+    const start = end;
+    end += stage.length;
     return html`<details ?open=${start <= done && done < end}>
-      <summary>${inWords(words.stageLength({ label: name, count: length }))}</summary>
+      <summary>
+        ${inWords(words.stageLength({ label: solvingMessages.stage(stage), count: stage.length }))}
+      </summary>
       ${renderTurns(pose, turns.slice(start, end), done - start)}
     </details>`;
   });

@@ -1,19 +1,16 @@
 import { catalogue } from '../message.js';
-import type { Message, Say } from '../message.js';
+import type { Message } from '../message.js';
 import type { HoldDescription } from '../descriptions.js';
 import { counted } from './grammar.js';
 import { poseMessages } from './pose.js';
 import { holdWords } from './puzzle.js';
 
-/** One turn among several. A label is a user's own text, or a message. */
+/** One turn among several. */
 interface Counted {
   readonly number: number;
   readonly count: number;
-  readonly label?: Message | string;
+  readonly label?: Message;
 }
-
-const labelWords = (label: Message | string = '', say: Say): string =>
-  typeof label === 'string' ? label : say(label);
 
 /** The words and buttons for following turns, of a solution or a lesson. */
 export const followingMessages = catalogue('following', {
@@ -30,9 +27,11 @@ export const followingMessages = catalogue('following', {
   takeBack: 'Take my turns back',
 
   turnOfSolution: ({ number, count, label }: Counted, say) =>
-    `Turn ${number} of ${count}${label ? `: ${labelWords(label, say)}` : ''}`,
+    `Turn ${number} of ${count}${label ? `: ${say(label)}` : ''}`,
   turnOfLesson: ({ number, count, label }: Counted, say) =>
-    `${labelWords(label, say)}${count > 1 ? `: turn ${number} of ${count}` : ''}.`,
+    label
+      ? `${say(label)}${count > 1 ? `: turn ${number} of ${count}` : ''}.`
+      : `Turn ${number} of ${count}.`,
   turnBack: ({ number, count }: Counted) => `Taking back turn ${number} of ${count}.`,
   turnWithCaption: ({ number, count, caption }: Counted & { caption: Message }, say) =>
     `Turn ${number} of ${count}: ${say(caption)}`,
@@ -56,8 +55,8 @@ export const followingMessages = catalogue('following', {
   putAway: 'Put away',
   length: ({ count, isOptimal }: { count: number; isOptimal: boolean }) =>
     `${counted(count, 'turn')}${isOptimal ? ', and none is shorter' : ''}`,
-  stageLength: ({ count, label }: Omit<Counted, 'number'>, say) =>
-    `${labelWords(label, say)}: ${counted(count, 'turn')}`,
+  stageLength: ({ count, label }: { count: number; label: Message }, say) =>
+    `${say(label)}: ${counted(count, 'turn')}`,
   inStandard: 'In standard notation',
   inRbk: 'In .rbk',
 });

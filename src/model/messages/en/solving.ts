@@ -24,6 +24,9 @@ const STAGE_NAMES: Record<StageId, string> = {
   'last-two-faces': 'The last two faces',
 };
 
+export const isStageId = (id: unknown): id is StageId =>
+  typeof id === 'string' && Object.hasOwn(STAGE_NAMES, id);
+
 interface Given {
   readonly given: unknown;
 }

@@ -5,6 +5,7 @@ import { Command } from '../store/command.js';
 import { progressAlong, stagesFrom, turnsInHistory } from './guide.js';
 import type { Guide } from './guide.js';
 import type { Path } from './path.js';
+import { solvingMessages } from '../../messages/en/solving.js';
 
 export const GUIDE_PATH = 'guide';
 
@@ -49,7 +50,12 @@ export function pathAlong(guide: Guide, journal: ReadonlyJournal): Path {
     name: GUIDE_PATH,
     isOn: true,
     holdOnPath,
-    next: turn && { turn, number: done + 1, count: turns.length, label: stage?.name },
+    next: turn && {
+      turn,
+      number: done + 1,
+      count: turns.length,
+      label: stage && solvingMessages.stage(stage),
+    },
     forward: turn && goAlong(guide, done + 1),
     backward: done ? goAlong(guide, done - 1) : undefined,
     toEnd: turn && goAlong(guide, turns.length),

@@ -1,5 +1,14 @@
 import type { ReadonlyJournal } from '../../journal/journal.js';
 import type { Turn } from '../../core/puzzle/shape.js';
+import type { StageId } from '../../messages/en/solving.js';
+
+export interface GuideStage {
+  readonly id: StageId;
+  /** Counted from 1, where a long stage comes in parts. */
+  readonly part?: number;
+  /** How many of the guide's turns it has. */
+  readonly length: number;
+}
 
 /** Turns to be made one by one, such as a solution. */
 export interface Guide {
@@ -11,8 +20,8 @@ export interface Guide {
   readonly optimal: boolean;
   /** Whether it restores the arrows too. */
   readonly arrows: boolean;
-  /** The parts of a long solution, in order, with how many of the turns each has. */
-  readonly stages?: readonly { readonly name: string; readonly length: number }[];
+  /** The parts of a long solution, in order. */
+  readonly stages?: readonly GuideStage[];
 }
 
 /** How many of a guide's turns the history has from the guide's start on, done or undone. */
@@ -43,6 +52,9 @@ export function progressAlong(guide: Guide, journal: ReadonlyJournal): number | 
 export function stagesFrom({ stages }: Guide, done: number): Guide['stages'] {
   let end = 0;
   return stages
-    ?.map(({ name, length }) => ({ name, length: Math.min(length, (end += length) - done) }))
+    ?.map((stage) => {
+      end += stage.length;
+      return { ...stage, length: Math.min(stage.length, end - done) };
+    })
     .filter(({ length }) => length > 0);
 }

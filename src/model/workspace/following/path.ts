@@ -11,7 +11,7 @@ export interface NextTurn {
   /** It has this number, from 1, among so many turns, which may have a label. */
   readonly number: number;
   readonly count: number;
-  readonly label?: Message | string;
+  readonly label?: Message;
   /** Whether it is the second quarter of a half turn. */
   readonly isHalfMade?: boolean;
 }

@@ -5,7 +5,8 @@ import type { ReadonlyJournal } from '../../journal/journal.js';
 import { printTurn } from '../../text/notation/print.js';
 import { readMove } from '../../text/notation/read-move.js';
 import { fieldsOf, isCount, listOf, textOf } from '../store/stored-fields.js';
-import type { Guide } from './guide.js';
+import type { Guide, GuideStage } from './guide.js';
+import { isStageId } from '../../messages/en/solving.js';
 
 export const writeGuide = (
   { start, turns, optimal, arrows, stages }: Guide,
@@ -27,6 +28,12 @@ function readTurns(moves: string, puzzle: Puzzle): Turn[] | undefined {
   }
 }
 
+function readStage(stored: unknown): GuideStage[] {
+  const { id, part, length } = fieldsOf(stored);
+  if (!isStageId(id) || !isCount(length) || !length) return [];
+  return [isCount(part) ? { id, part, length } : { id, length }];
+}
+
 export function readGuide(
   stored: unknown,
   { puzzle, history }: ReadonlyJournal,
@@ -35,10 +42,7 @@ export function readGuide(
   const turns = readTurns(textOf(moves), puzzle);
   if (!turns || !/^\d+$/.test(textOf(start)) || readCount(textOf(start)) > history.length) return;
   const guide = { start: readCount(textOf(start)), turns, optimal: !!optimal, arrows: !!arrows };
-  const parts = listOf(stages).map((stage) => {
-    const { name, length } = fieldsOf(stage);
-    return { name: textOf(name), length: isCount(length) && length ? length : NaN };
-  });
+  const parts = listOf(stages).flatMap(readStage);
   const fit = parts.length && parts.reduce((sum, { length }) => sum + length, 0) === turns.length;
   return fit ? { ...guide, stages: parts } : guide;
 }

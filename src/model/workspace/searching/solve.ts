@@ -45,7 +45,7 @@ async function findSolution(
     // A middle layer is one move of the answer, and two turns here.
     optimal: optimal && ownTurns(puzzle, moves).length === length,
     arrows: !!arrows,
-    stages: stages?.map(({ name, moves }) => ({ name, length: moves.split(' ').length })),
+    stages: stages?.map(({ id, part, moves }) => ({ id, part, length: moves.split(' ').length })),
   });
   const onProgress = ({ tables, ruledOut, best }: SolveProgress): void => {
     signal.throwIfAborted();

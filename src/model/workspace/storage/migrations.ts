@@ -1,13 +1,14 @@
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Appearance } from '../../pictures/scene/look.js';
 import { CUBE } from '../../puzzles/cube.js';
-import { fieldsOf, textOf, isCount } from '../store/stored-fields.js';
+import { fieldsOf, textOf, isCount, listOf } from '../store/stored-fields.js';
 import type { WorkStorage } from './work-storage.js';
 import { versionOf } from '../../text/rbk/migrations.js';
 import { idFromTitle, idsFromTitles } from '../../teaching/ids.js';
 import { stageLine, isMethod } from '../../text/rbk/stage-lines.js';
 import { INVISIBLE } from '../../text/rbk/tokens.js';
 import { LINE_BREAK } from '../../core/errors/parse-error.js';
+import type { StageId } from '../../messages/en/solving.js';
 
 /**
  * Brings the links and autosave of earlier formats up to date. Nothing else knows of those formats. The
@@ -45,8 +46,29 @@ function paintingOf(
   };
 }
 
+const GUIDE_STAGE_IDS = new Map<string, StageId>([
+  ['Corners', 'corners'],
+  ['Centres and edge pairs', 'reduction'],
+  ['As a 3x3x3', 'as-3x3x3'],
+  ['Centres', 'centres'],
+  ['Corners and edges', 'corners-and-edges'],
+  ['The first face', 'first-face'],
+  ['The sides', 'sides'],
+  ['The last two faces', 'last-two-faces'],
+]);
+
+/** A guide's stages had English names, such as "Centres, part 2". */
+function guideOf(guide: Fields): Fields {
+  const stages = listOf(guide.stages).map((stage) => {
+    const { name, length } = fieldsOf(stage);
+    const [whole, part] = textOf(name).split(', part ');
+    return { id: GUIDE_STAGE_IDS.get(whole), part: part && Number(part), length };
+  });
+  return { ...guide, stages };
+}
+
 /** The stages of the built-in methods as they were, in order. */
-const STAGE_IDS: Record<string, string[] | undefined> = {
+const METHOD_STAGE_IDS: Record<string, string[] | undefined> = {
   'beginner 3x3x3': [
     'the-white-cross',
     'the-white-corners',
@@ -72,7 +94,7 @@ function attemptOf({ attempt, method, facelets }: Fields, puzzle: Puzzle): Field
   const sentence = /with (.+?) on top and (.+?) facing you, and turn (.*)/s.exec(textOf(scramble));
   if (!sentence || !isCount(stage)) return;
   const [, top, front, moves] = sentence;
-  const ids = STAGE_IDS[`${textOf(method)} ${puzzle.name}`] ?? stageIdsIn(textOf(method));
+  const ids = METHOD_STAGE_IDS[`${textOf(method)} ${puzzle.name}`] ?? stageIdsIn(textOf(method));
   if (!ids[stage]) return;
   return {
     stage: ids[stage],
@@ -100,7 +122,7 @@ export function migrateFields(snapshot: string, puzzle: Puzzle): Fields | undefi
     mode: isPainting ? 'painting' : old.setup ? 'setup' : undefined,
     features: {
       painting: painting || exchanged ? { painting, entered } : undefined,
-      following: guide,
+      following: guide && guideOf(fieldsOf(guide)),
       lessons: lesson && {
         lesson: { ...fieldsOf(lesson), attempt: undefined, isPractice: !!attempt },
         choice: attempt && (isMethod(method) ? 'editor' : method),

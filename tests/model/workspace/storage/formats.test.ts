@@ -51,8 +51,18 @@ it('a solution of format 2 goes on where it was', async () => {
       2,
       8,
     ]);
-    expect(guideOf(work).stages.map(({ length }) => length)).to.deep.equal([8]);
+    expect(guideOf(work).stages).to.deep.equal([{ id: 'as-3x3x3', length: 8 }]);
   }
+});
+
+it('a stage of format 2 that came in parts keeps their numbers', () => {
+  const stages = ['Centres, part 1', 'Centres, part 2'].map((name) => ({ name, length: 1 }));
+  const view = JSON.stringify({ guide: { start: '0', moves: 'R U', stages } });
+  const tab = new Tab();
+  tab.openLink(`#! version 2\n#! puzzle 5x5x5\n#! view ${view}\n`);
+  expect(guideOf(tab.reloaded().store.work).stages).to.deep.equal(
+    [1, 2].map((part) => ({ id: 'centres', part, length: 1 })),
+  );
 });
 
 it('a lesson of format 2 goes on where it was', async () => {
