@@ -12,7 +12,10 @@ import {
   press,
   ready,
   shows,
+  saved,
 } from '../support/page.js';
+import { tapInRhythm } from '../support/taps.js';
+import { isFirefox } from '../../scripts/browser.mjs';
 
 const SCRAMBLE = "x D2 F' L2 U B R' F2 D L' B2 U' R F D' B' L U2 R2 F' D";
 /** Yellow is up, and one Righty is left of the white corners. */
@@ -27,40 +30,40 @@ async function learnWith(script = '', options = {}) {
   return page;
 }
 
-async function says(page, text) {
-  const tutor = await find(page, 'rubik-tutor');
-  const found = await page.waitForFunction(
-    ({ shadowRoot }, text) => {
-      const shown = shadowRoot.textContent.replace(/\s+/g, ' ');
-      return shown.includes(text) && shown;
-    },
-    { polling: 30 },
-    tutor,
-    text,
-  );
-  return found.jsonValue();
-}
+const says = (page, text) => shows(page, 'learn-job', text);
 
 async function pressAll(page, ...names) {
   for (const name of names) await press(page, name);
 }
 
-const choose = async (page, name, value) => (await named(page, name, 'combobox')).select(value);
+async function choose(page, name, start) {
+  const list = await named(page, name, 'combobox');
+  const value = await list.evaluate(
+    ({ options }, start) => [...options].find(({ text }) => text.startsWith(start)).value,
+    start,
+  );
+  await list.select(value);
+}
+const drillChosen = async (page) =>
+  (await named(page, 'What to practise', 'combobox')).evaluate(({ value }) => value);
 const colorsOf = (page) => page.evaluate('store.colors');
 const isSolved = (colors) => new RegExp(`^(?:(.)\\1{${colors.length / 6 - 1}})+$`).test(colors);
 
+/** Presses the main button for as long as there is one that leads on. */
 async function goToEnd(page) {
-  const tutor = await find(page, 'rubik-tutor');
   for (;;) {
-    const next = await page.waitForFunction(
-      ({ shadowRoot }) => shadowRoot.querySelector('.primary'),
-      { polling: 10 },
-      tutor,
-    );
-    if (await next.evaluate(({ textContent }) => textContent.includes('Another lesson'))) return;
+    const next = await find(page, 'rubik-tutor >>> .primary');
+    const label = await next.evaluate(({ textContent }) => textContent.trim());
+    if (['Another lesson', 'Next cube'].includes(label)) return;
     await next.press('Enter');
   }
 }
+
+/** The ring of each ringed sticker on the net that is in sight. */
+const ringsShown = (page, net) =>
+  page.$eval(net, ({ scene }) =>
+    scene.polygons.flatMap(({ stroke }) => (['#5ef0ff', '#ff3df0'].includes(stroke) ? stroke : [])),
+  );
 
 for (const [puzzle, method] of [
   ['3x3x3', 'For speed: CFOP'],
@@ -88,22 +91,15 @@ it('rings the piece and its place, and keeps its place through Back, a reload an
   const page = await learnWith(`store.runAlg("${ONE_CORNER}")`);
   await pressAll(page, 'Teach me on this cube', 'Begin this stage');
   await says(page, 'Find the white, green and orange corner. It is at the top front right');
-  const { inHand, places, lit, turn } = await page.evaluate(
-    'store.work.features.lessons?.state?.teaching',
-  );
-  expect([inHand.length, places, lit.length, turn]).to.deep.equal([
-    3,
-    inHand,
-    6 + 8 + 12,
-    undefined,
-  ]);
+  expect(await ringsShown(page, 'learn-job >>> rubik-net')).to.have.length(6);
   await pressAll(page, 'Show me the turns', 'Next turn', 'Next turn', 'Back', 'Replay');
   await says(page, 'Righty: turn 2 of 4');
   await page.reload();
   await ready(page);
   await says(page, 'Righty: turn 2 of 4');
   await press(page, 'Workbench', 'link');
-  await page.waitForFunction('!store.work.features.lessons?.state?.teaching');
+  await named(page, 'U');
+  expect(await ringsShown(page, 'rubik-net')).to.deep.equal([]);
   await press(page, 'U');
   await press(page, 'Learn', 'link');
   await says(page, 'Righty: turn 3 of 4');
@@ -120,6 +116,10 @@ it('lets the learner try: hints in steps, a broken stage and the way back, and a
   await says(page, 'The stage “The white cross” is broken');
   await expectAccessible(page);
   await press(page, 'Take my turns back');
+  expect(await says(page, 'Taking back turn 1 of 2')).to.include('Turn the whole cube');
+  await press(page, 'Next turn');
+  await says(page, 'Turn the left face a quarter turn counterclockwise');
+  await press(page, 'Next turn');
   expect(await colorsOf(page)).to.equal(afterAlg(start).colors);
   await press(page, 'Hint: the sequence');
   await says(page, 'do Righty once');
@@ -158,7 +158,13 @@ it('keeps the turn buttons still, and takes a half turn in two quarters', async 
     await press(page, 'Left clockwise');
     await says(page, 'is broken');
     expect(await place()).to.deep.equal(before);
-    await pressAll(page, 'Take my turns back', 'Hint: the sequence', 'Hint: the turns');
+    await pressAll(
+      page,
+      'Take my turns back',
+      'Apply all',
+      'Hint: the sequence',
+      'Hint: the turns',
+    );
     await page.evaluate(`store.runAlg("R U R' U R")`);
     await press(page, 'Top counterclockwise');
     expect(await says(page, 'That is half of it')).not.to.include('is broken');
@@ -189,7 +195,8 @@ it('counts nothing that Undo has solved, in a lesson or in practice', async () =
   expect(await says(page, 'Teach me from here')).not.to.include('Done');
   await press(page, 'Teach me from here');
   expect(await says(page, 'Stage 1 of 7')).not.to.include("I didn't know it");
-  expect(await page.evaluate('store.workspace.person.features.scores')).to.equal(undefined);
+  await press(page, 'Leave');
+  expect(await drillChosen(page)).to.equal('The white cross: the whole stage');
 });
 
 it("follows the editor's method as it changes, and passes over one for another puzzle", async () => {
@@ -225,7 +232,7 @@ it('teaches on a painted cube, and refuses an impossible one', async () => {
 it('practises a case: a scramble, its name on request, the clock, and scores that are kept', async () => {
   const page = await learnWith();
   await choose(page, 'Method', 'For speed: CFOP');
-  await choose(page, 'What to practise', '2 44');
+  await choose(page, 'What to practise', 'OLL 45');
   await press(page, 'Practise');
   const shown = await says(page, 'Hold a solved cube with yellow on top');
   expect(shown).not.to.include('OLL 45');
@@ -239,15 +246,14 @@ it('practises a case: a scramble, its name on request, the clock, and scores tha
   await expectAccessible(page);
   await press(page, 'Hint: the turns');
   await press(page, 'Show me');
-  while (!(await says(page, 'OLL')).includes('with help'))
-    await (await find(page, 'rubik-tutor >>> .primary')).click();
+  await goToEnd(page);
+  await says(page, 'with help');
 
   await pressAll(page, 'Next cube', 'Start the clock', 'Done');
-  expect(await says(page, '2 attempts')).to.match(/OLL 45, T shape: \d+\.\d s\./);
+  expect(await says(page, 'OLL 45, T shape:')).to.match(/OLL 45, T shape: \d+\.\d s\./);
   await page.reload();
   await ready(page);
-  await choose(page, 'Method', 'For speed: CFOP');
-  await says(page, 'OLL 45, T shape (2 attempts');
+  expect(await drillChosen(page)).to.include('OLL 45, T shape (2 attempts');
 });
 
 it("colours, completes and checks a method, shows a stuck cube, and teaches with the editor's", async () => {
@@ -298,3 +304,66 @@ it('the cube can be had back after practice', async () => {
   await press(page, 'Back to my cube');
   expect(await stickers()).to.equal(own);
 });
+
+it('keeps an attempt through a reload and the workbench, and counts a hint as a miss', async () => {
+  const page = await learnWith(`store.runAlg("${SCRAMBLE}")`);
+  await choose(page, 'Method', 'For speed: CFOP');
+  await choose(page, 'What to practise', 'T perm');
+  await press(page, 'Practise');
+  await named(page, 'Start the clock');
+  await page.keyboard.press(' ');
+  await named(page, 'Done');
+  await page.reload();
+  await ready(page);
+  await named(page, 'Done');
+  await press(page, 'Workbench', 'link');
+  await press(page, 'Learn', 'link');
+  await named(page, 'Done');
+  await pressAll(page, 'Name the case', 'Leave', 'Back to my cube');
+  expect(await drillChosen(page)).to.match(/^T perm.*\(1 attempt, weak\)$/);
+  expect(await colorsOf(page)).to.equal(afterAlg(SCRAMBLE).colors);
+});
+
+it('goes on by the arrow keys after a reload, and leaves Setup alone on a mere visit', async () => {
+  const page = await learnWith(`store.runAlg("${ONE_CORNER}")`);
+  await pressAll(page, 'Teach me on this cube', 'Begin this stage', 'Show me the turns');
+  await page.reload();
+  await ready(page);
+  await says(page, 'turn 1 of 4');
+  await page.keyboard.press('ArrowRight');
+  await says(page, 'turn 2 of 4');
+  await press(page, 'Workbench', 'link');
+  await press(page, 'Setup', 'checkbox');
+  await press(page, 'Learn', 'link');
+  await named(page, 'Go on with my lesson');
+  await press(page, 'Workbench', 'link');
+  expect(
+    await (await named(page, 'Setup', 'checkbox')).evaluate(({ checked }) => checked),
+  ).to.equal(true);
+});
+
+for (const by of ['touch', 'mouse']) {
+  it(
+    `takes a double tap by ${by} once, whatever comes under the finger`,
+    { skip: isFirefox },
+    async () => {
+      const page = await learnWith(`store.runAlg("${ONE_CORNER}")`, { ...PHONE, hasTouch: true });
+      const doubleTap = async (name) => tapInRhythm(page, await named(page, name), [0, 150], by);
+      for (const name of [
+        'Teach me on this cube',
+        'Begin this stage',
+        'Show me the turns',
+        'Next turn',
+      ])
+        await doubleTap(name);
+      await says(page, 'turn 2 of 4');
+      for (const name of ['Leave', 'Practise', 'Start the clock']) await doubleTap(name);
+      await named(page, 'Done');
+      const real = afterAlg('');
+      real.load(await saved(page));
+      real.runAlg('U2');
+      await doubleTap('Top clockwise');
+      expect(await colorsOf(page)).to.equal(real.colors);
+    },
+  );
+}

@@ -46,6 +46,7 @@ function paintingOf(
   };
 }
 
+/* eslint-disable project/no-sentences -- These are what was stored, and are never shown. */
 const GUIDE_STAGE_IDS = new Map<string, StageId>([
   ['Corners', 'corners'],
   ['Centres and edge pairs', 'reduction'],
@@ -56,6 +57,7 @@ const GUIDE_STAGE_IDS = new Map<string, StageId>([
   ['The sides', 'sides'],
   ['The last two faces', 'last-two-faces'],
 ]);
+/* eslint-enable project/no-sentences */
 
 /** A guide's stages had English names, such as "Centres, part 2". */
 function guideOf(guide: Fields): Fields {
