@@ -81,6 +81,9 @@ it('fetches only the solver that it uses, from the classic script', async () => 
   const page = await openPage(`${await serve(scratch)}solvers.html`);
   const { colors } = afterAlg("R U F' R2 U", '2x2x2');
   const { length } = await page.evaluate(`RubikNet.solve('${colors}', { puzzle: '2x2x2' })`);
-  const parts = await page.$$eval('script', (all) => all.map(({ src }) => src.split('.').at(-2)));
-  expect([length, parts.sort()]).to.deep.equal([5, ['global', 'solver', 'stages']]);
+  const fetched = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name),
+  );
+  expect(length).to.equal(5);
+  expect(fetched.filter((name) => name.includes('worker-source'))).to.have.length(1);
 });
