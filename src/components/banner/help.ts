@@ -22,7 +22,8 @@ const COLUMNS: Topic[][] = [
         ['# a comment', 'Runs to the end of its line.'],
         [
           '# 2+22 105 420',
-          'A generated comment: 2 arrows turn and 22 stickers change colour. All is back after 105 rounds, arrows too after 420.',
+          'A generated comment: 2 arrows turn and 22 stickers change colour. All is back after ' +
+            '105 rounds, arrows too after 420.',
         ],
       ],
     ],
@@ -66,11 +67,13 @@ const COLUMNS: Topic[][] = [
         ['A drag', 'Turns the layer that the sticker lies in.'],
         [
           'The 3D cube',
-          'Drag beside it to orbit. After a click, the wheel or a pinch zooms. Arrow keys orbit, and with Shift zoom.',
+          'Drag beside it to orbit. After a click, the wheel or a pinch zooms. Arrow keys ' +
+            'orbit, and with Shift zoom.',
         ],
         [
           'In Setup',
-          'Two stickers trade places, and their pieces with them. Two stickers of one piece twist or flip it. A centre turns its arrow. Escape cancels.',
+          'Two stickers trade places, and their pieces with them. Two stickers of one piece ' +
+            'twist or flip it. A centre turns its arrow. Escape cancels.',
         ],
         [
           'In Paint',
@@ -78,7 +81,8 @@ const COLUMNS: Topic[][] = [
         ],
         [
           'Arrows',
-          'Show how far each face has turned. Up is unturned. Even sizes have none, and act as if each pointed up.',
+          'Show how far each face has turned. Up is unturned. Even sizes have none, and act as ' +
+            'if each pointed up.',
         ],
       ],
     ],

@@ -8,7 +8,10 @@ import { range } from '../../model/core/math/numbers.js';
 /** The pickers that have the focus from a pointer, and so only by the way. */
 const pointedAt = new WeakSet<EventTarget>();
 
-/** After a pick with the mouse, a letter is a shortcut. The list would take it for the start of a puzzle's name. */
+/**
+ * After a pick with the mouse, a letter is a shortcut. The list would take it for the start of a
+ * puzzle's name.
+ */
 function passLetterOn(event: KeyboardEvent): void {
   const picker = event.currentTarget as HTMLElement;
   if (!pointedAt.has(picker) || !/^[a-z]$/i.test(event.key)) return;

@@ -63,7 +63,10 @@ const styles = css`
   }
 `;
 
-/** `<rubik-save-pictures>` is the part of Share that saves a view, still or in motion, and prints the names. */
+/**
+ * `<rubik-save-pictures>` is the part of Share that saves a view, still or in motion, and prints
+ * the names.
+ */
 export class RubikSavePictures extends StoreElement {
   static override styles: CSSResultGroup = [
     baseStyles,

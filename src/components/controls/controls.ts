@@ -220,7 +220,10 @@ export class RubikControls extends StoreElement {
     this.notice = keepingOffer(this.notice, notice);
   }
 
-  /** The pencil that had the focus has gone with the name. Nothing else can take it until the dialog has gone too. */
+  /**
+   * The pencil that had the focus has gone with the name. Nothing else can take it until the dialog
+   * has gone too.
+   */
   async #onNameEdited(event: NoticeEvent): Promise<void> {
     this.#onNotice(event);
     this.editedName = undefined;

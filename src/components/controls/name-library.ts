@@ -28,7 +28,10 @@ const MAX_SHOWN = 300;
 /** Tab goes through so many names. The arrow keys reach the rest. */
 const TAB_STOPS = 9;
 
-/** What a click on a name does: its source, or in standard notation its moves as the puzzle is held and mapped. */
+/**
+ * What a click on a name does: its source, or in standard notation its moves as the puzzle is held
+ * and mapped.
+ */
 function movesOf({ journal, notation }: Work, { source, sequence }: NamedSequence): string {
   const { puzzle, mapping, hold } = journal;
   try {

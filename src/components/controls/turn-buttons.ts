@@ -5,7 +5,10 @@ import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { turnByHand } from '../../model/workspace/store/hand-commands.js';
 import { TURN_LETTERS } from '../input/shortcuts.js';
 
-/** Which inner layer the second row of buttons turns, counted from 1, and whether those outside it go along. */
+/**
+ * Which inner layer the second row of buttons turns, counted from 1, and whether those outside it
+ * go along.
+ */
 export interface InnerLayer {
   readonly depth: number;
   readonly wide?: boolean;

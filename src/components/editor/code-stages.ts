@@ -8,7 +8,8 @@ import { stageWordMessages } from '../../model/messages/en/stage-words.js';
 /** Colours and completions for the stages of a method. */
 
 const GOAL_WORDS =
-  'solved cross f2l oll coll eoline fb sb f2b cmll corners edges centres corners:placed corners:oriented edges:placed edges:oriented';
+  'solved cross f2l oll coll eoline fb sb f2b cmll corners edges centres ' +
+  'corners:placed corners:oriented edges:placed edges:oriented';
 
 type Mark = Omit<Highlight, 'kind'> & { readonly kind: Highlight['kind'] | 'stage-word' };
 

@@ -16,7 +16,10 @@ const styles = css`
   }
 `;
 
-/** `<rubik-method-report>` shows what Check this method has found: the turns of each stage, or a cube that it can't solve. */
+/**
+ * `<rubik-method-report>` shows what Check this method has found: the turns of each stage, or a
+ * cube that it can't solve.
+ */
 export class RubikMethodReport extends StoreElement {
   static override styles: CSSResultGroup = [baseStyles, boxlessStyles, buttonStyles, styles];
 

@@ -59,7 +59,10 @@ const styles = css`
   }
 `;
 
-/** `<rubik-sequence-tools>` inverts, mirrors, simplifies, counts and copies a sequence. It never moves the puzzle. */
+/**
+ * `<rubik-sequence-tools>` inverts, mirrors, simplifies, counts and copies a sequence. It never
+ * moves the puzzle.
+ */
 export class RubikSequenceTools extends StoreElement {
   static override styles: CSSResultGroup = [baseStyles, buttonStyles, formStyles, styles];
   static override properties: PropertyDeclarations = { isOpen: { state: true } };

@@ -10,7 +10,10 @@ import { LINE_BREAK } from '../../model/core/errors/parse-error.js';
 
 const LINK = /^\s*[<"]?(https?:\/\/)?(\w+\.)?(alg\.cubing|twizzle)\.net\b/i;
 const BLOCK = /\{[^{}]*\}?/g;
-/** Moves that .rbk doesn't have: `R'`, `R2`, `Rw`, `U`, `RUR` and `R++`. Its own `R`, `B` and `y` prove nothing. */
+/**
+ * Moves that .rbk doesn't have: `R'`, `R2`, `Rw`, `U`, `RUR` and `R++`. Its own `R`, `B` and `y`
+ * prove nothing.
+ */
 const STANDARD_MOVE =
   /[URFDLBMESurfdlbwxyz]\d?['’‘′´ʼ`]|\b\d*([UFDLMESufdlxz]|[RB][2wi]|[URFDLB]{2})[URFDLBw2i]*\b|[RD](\+\+|--)/;
 /** Moves that standard notation doesn't have: a block, `-a`, `w`, `g` and `o`. */

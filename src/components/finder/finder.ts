@@ -50,7 +50,10 @@ export class RubikFinder extends StoreElement {
   };
 
   readonly #reach = new ReachCount(this);
-  /** What a search that was begun here has yet to bring into sight: its first answer, and the words at its end. */
+  /**
+   * What a search that was begun here has yet to bring into sight: its first answer, and the words
+   * at its end.
+   */
   #awaited?: 'answer' | 'words';
   #listReveals = 0;
   #revealsWords = false;

@@ -61,15 +61,18 @@ export function renderReadings(
 export function renderSummary(understood: Understood): TemplateResult {
   const { kind, problems, warnings } = understood;
   const place = (line: number): string => (kind === 'link' ? '' : `Line ${line}: `);
+  const comments = problems.length > 1 ? 'comments' : 'a comment';
+  const warning = ({ line, message }: (typeof warnings)[number]): string =>
+    place(line) + inWords(message);
   return html`
     ${renderList(
-      `${counted(problems.length, 'line')} can't be read, and will stay as ${problems.length > 1 ? 'comments' : 'a comment'}`,
+      `${counted(problems.length, 'line')} can't be read, and will stay as ${comments}`,
       problems,
       ({ line, text, message }) =>
         html`<span class="error">${place(line)}${inWords(message)}</span>
           <code>${shown(text, 200)}</code>`,
     )}
-    ${renderList(counted(warnings.length, 'warning'), warnings, ({ line, message }) => place(line) + inWords(message))}
+    ${renderList(counted(warnings.length, 'warning'), warnings, warning)}
     ${kind === 'link' || kind === 'moves' ? renderMoves(understood) : renderNames(understood)}
   `;
 }

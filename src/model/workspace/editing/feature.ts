@@ -19,7 +19,10 @@ export interface EditorState {
   readonly beforePaste?: string;
   /** The doubts that the user has answered with "as written", each with its line. See `run.ts`. */
   readonly meantAsWritten: readonly string[];
-  /** What the sequence tools work on: a name, or one of `SOURCES` in `tools.ts`. Empty for the first of those. */
+  /**
+   * What the sequence tools work on: a name, or one of `SOURCES` in `tools.ts`. Empty for the first
+   * of those.
+   */
   readonly toolSource: string;
   /** The tools that are switched on. They commute, so the order doesn't matter. */
   readonly transforms: readonly Transform[];

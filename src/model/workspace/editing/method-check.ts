@@ -17,7 +17,10 @@ interface MethodCheck {
   readonly report?: MethodReport;
 }
 
-/** Check this method: it teaches random cubes by the editor's text. It ends when that text or the puzzle changes. */
+/**
+ * Check this method: it teaches random cubes by the editor's text. It ends when that text or the
+ * puzzle changes.
+ */
 export const methodCheck: Feature<MethodCheck> = new Feature<MethodCheck>({
   name: 'methodCheck',
   initial: {},

@@ -84,5 +84,8 @@ export function readingsOfMistake(work: Work, text: string): Reading[] {
   return [{ label, text: switched, notation: other }];
 }
 
-/** Almost any wrong line of .rbk can be mended into standard notation, so this asks for a prime or a capital. */
+/**
+ * Almost any wrong line of .rbk can be mended into standard notation, so this asks for a prime or a
+ * capital.
+ */
 const looksStandard = (text: string): boolean => /[A-Z'’]/.test(text) && !/[{#]/.test(text);

@@ -25,7 +25,10 @@ export const toggleTransform = (transform: Transform): Command =>
     editorFeature.set(work, { transforms: [...transforms] });
   });
 
-/** The sequence that the tools start from. Throws if its text has a mistake, or it is no sequence of turns. */
+/**
+ * The sequence that the tools start from. Throws if its text has a mistake, or it is no sequence of
+ * turns.
+ */
 export function sourceSequence(work: Work): Sequence {
   const { journal, notation, commandText, editorText } = work;
   const source = toolSourceOf(work);

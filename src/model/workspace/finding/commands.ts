@@ -6,8 +6,8 @@ import type { Draft } from '../store/command.js';
 import { takeShownCube } from '../store/shown-cube.js';
 import type { Choices } from './choices.js';
 import { choicesOf, findFeature, isFinding } from './feature.js';
-import type { FindState } from './feature.js';
 import { messageOf } from '../../messages/errors.js';
+import type { FindState } from './state.js';
 
 /** The commands that change the question, and that stop its search. */
 
@@ -58,7 +58,10 @@ export const stopFinding = (): Command =>
     endFinding(draft);
   });
 
-/** Ends what only the finder has controls to end: its mode and its search. The question and its answers stay. */
+/**
+ * Ends what only the finder has controls to end: its mode and its search. The question and its
+ * answers stay.
+ */
 export const leaveFinder = (): Command =>
   new Command((draft) => {
     leaveIgnoring(draft);

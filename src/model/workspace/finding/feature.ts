@@ -4,35 +4,15 @@ import { Command } from '../store/command.js';
 import { Feature } from '../store/feature.js';
 import type { StickerAction } from '../store/mode.js';
 import type { Work } from '../store/workspace.js';
-import type { Message } from '../../messages/message.js';
 import { endSearch } from '../searching/commands.js';
 import { searchOf } from '../searching/feature.js';
 import type { Difference } from '../store/change.js';
 import type { Draft } from '../store/command.js';
 import { keepMeaning } from './answers.js';
-import type { Answers } from './answers.js';
 import { firstChoices } from './choices.js';
 import type { Choices } from './choices.js';
 import { readFindState, writeFindState } from './stored.js';
-
-export interface FindState {
-  /** The stickers whose pieces don't matter. */
-  readonly ignored: readonly number[];
-  /** Without these, the form has its first choices. */
-  readonly choices?: Choices;
-  /** The name of the ready-made question that the form still shows. */
-  readonly example?: string;
-  readonly answers?: Answers;
-  /** What the user has typed as the name for an answer. */
-  readonly answerName: string;
-  /** What has happened since the answers came, or in their place. */
-  readonly note?: Note;
-}
-
-export interface Note {
-  readonly message: Message;
-  readonly isFailure?: boolean;
-}
+import type { FindState } from './state.js';
 
 const MODE = 'finding';
 

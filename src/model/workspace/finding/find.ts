@@ -21,7 +21,7 @@ import { changeQuestion, setFindState, noteFailure } from './commands.js';
 import { exampleNamed } from './examples.js';
 import type { Example } from './examples.js';
 import { choicesOf, findFeature, isFinding } from './feature.js';
-import type { Note } from './feature.js';
+import type { Note } from './state.js';
 
 /** Runs the finder's searches in a store. Answers, progress and failures all go into its state. */
 

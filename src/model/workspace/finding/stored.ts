@@ -15,7 +15,7 @@ import type { Answers, Row } from './answers.js';
 import { aimsFor, firstChoices, MEANS } from './choices.js';
 import type { Choices } from './choices.js';
 import { exampleNamed } from './examples.js';
-import type { FindState } from './feature.js';
+import type { FindState } from './state.js';
 
 /** A link holds the question. The answers stay on the device, since Find gives them again. */
 export function writeFindState(

@@ -12,7 +12,10 @@ import { findFeature } from './feature.js';
 
 /** What the user can do with an answer: play it, or give it a name. */
 
-/** Plays an answer, in place of the one that was just played. One that makes the cube starts from a solved one. */
+/**
+ * Plays an answer, in place of the one that was just played. One that makes the cube starts from a
+ * solved one.
+ */
 export function playAnswer(store: CubeStore, index: number): void {
   const { answers } = findFeature.of(store.work);
   const row = answers?.rows[index];
