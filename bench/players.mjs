@@ -1,4 +1,5 @@
-// Times pages of players against cubing.js's. Both are bundled alike and served from this machine.
+// Times pages of players against cubing.js's, and pages of stills against our players. All are bundled alike,
+// and served from this machine.
 import { build } from 'esbuild';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { inBrowser } from './browser.mjs';
@@ -6,11 +7,6 @@ import { median, report, rounded } from './measure.mjs';
 
 const FOLDER = '.cache/players';
 const ALG = "R U R' U R U2 R'";
-const RIVALS = {
-  ours: { entry: 'rubik-net/elements/rubik-player', from: '.', tag: 'rubik-player' },
-  twisty: { entry: 'cubing/twisty', from: 'bench', tag: 'twisty-player' },
-};
-
 /** Notes when each canvas on the page is first drawn on. cubing.js uses WebGL, or copies from it. */
 function watchCanvases() {
   const drawn = new Set();
@@ -32,9 +28,36 @@ function watchCanvases() {
   }
 }
 
+/** Notes when each SVG has been made, and the frame that lays it out and paints it is over. */
+function watchSvgs() {
+  globalThis.times = [];
+  const real = document.createElementNS;
+  document.createElementNS = function (namespace, tag) {
+    if (tag === 'svg')
+      requestAnimationFrame(() => setTimeout(() => globalThis.times.push(performance.now())));
+    return real.call(this, namespace, tag);
+  };
+}
+
+const RIVALS = {
+  ours: { entry: 'rubik-net/elements/rubik-player', tag: 'rubik-player' },
+  twisty: { entry: 'cubing/twisty', from: 'bench', tag: 'twisty-player' },
+  stills: {
+    entry: 'rubik-net/elements/rubik-picture',
+    tag: 'rubik-picture',
+    attributes: 'view="3d"',
+    watch: watchSvgs,
+  },
+};
+
+/** How wide each of a number of elements is. They are all in sight, since no player draws unless it is. */
+const WIDTHS = { 1: 400, 50: 240, 100: 150 };
+const VIEWPORT = { width: 2440, height: 1600 };
+
 rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER, { recursive: true });
-for (const [name, { entry, from, tag }] of Object.entries(RIVALS)) {
+for (const [name, rival] of Object.entries(RIVALS)) {
+  const { entry, from = '.', tag, attributes = '', watch = watchCanvases } = rival;
   await build({
     stdin: { contents: `import '${entry}';`, resolveDir: from },
     outdir: `${FOLDER}/${name}`,
@@ -44,44 +67,48 @@ for (const [name, { entry, from, tag }] of Object.entries(RIVALS)) {
     format: 'esm',
     logLevel: 'error',
   });
-  for (const [count, width] of [
-    [1, 400],
-    [50, 240],
-  ]) {
+  for (const [count, width] of Object.entries(WIDTHS)) {
     writeFileSync(
       `${FOLDER}/${name}/${count}.html`,
-      `<!doctype html><script>(${watchCanvases})()</script><script type="module" src="stdin.js"></script>
+      `<!doctype html><script>(${watch})()</script><script type="module" src="stdin.js"></script>
       <style>body { display: flex; flex-wrap: wrap } ${tag} { width: ${width}px; height: ${width + 70}px }</style>
-      ${`<${tag} alg="${ALG}"></${tag}>`.repeat(count)}`,
+      ${`<${tag} alg="${ALG}" ${attributes}></${tag}>`.repeat(count)}`,
     );
   }
 }
 
+/** The median time that each of two rivals takes to draw a number of elements. They take turns. */
+async function compare(open, names, count) {
+  const times = names.map(() => []);
+  for (let round = 0; round < 11; round++) {
+    for (const [index, name] of names.entries()) {
+      const page = await open(`${name}/${count}.html`, 'domcontentloaded');
+      await page.waitForFunction(`times.length >= ${count}`, { polling: 100, timeout: 120_000 });
+      times[index].push(
+        await page.evaluate(
+          `times[${count - 1}] - performance.getEntriesByType('navigation')[0].responseEnd`,
+        ),
+      );
+      await page.close();
+    }
+  }
+  const [first, second] = times.map(median);
+  return {
+    [names[0]]: rounded(first),
+    [names[1]]: rounded(second),
+    ratio: rounded(first / second),
+  };
+}
+
 await inBrowser(
   async (open) => {
-    const rows = {};
-    for (const count of [1, 50]) {
-      const times = { ours: [], twisty: [] };
-      for (let round = 0; round < 11; round++) {
-        for (const name of Object.keys(RIVALS)) {
-          const page = await open(`${name}/${count}.html`, 'domcontentloaded');
-          await page.waitForFunction(`times.length >= ${count}`, {
-            polling: 100,
-            timeout: 120_000,
-          });
-          times[name].push(
-            await page.evaluate(
-              `times[${count - 1}] - performance.getEntriesByType('navigation')[0].responseEnd`,
-            ),
-          );
-          await page.close();
-        }
-      }
-      const [ours, twisty] = Object.values(times).map(median);
-      rows[count] = { ours: rounded(ours), twisty: rounded(twisty), ratio: rounded(ours / twisty) };
-    }
-    report('From the page arriving until every player has a picture, by their number, ms', rows);
+    report('From the page arriving until every player has a picture, by their number, ms', {
+      1: await compare(open, ['ours', 'twisty'], 1),
+      50: await compare(open, ['ours', 'twisty'], 50),
+    });
+    report('The same for stills and our players, both in 3D, ms', {
+      100: await compare(open, ['stills', 'ours'], 100),
+    });
   },
-  // All fifty are in sight, since cubing.js draws no player that isn't.
-  { viewport: { width: 2440, height: 1600 }, rootDir: FOLDER, nodeResolve: false, plugins: [] },
+  { viewport: VIEWPORT, rootDir: FOLDER, nodeResolve: false, plugins: [] },
 );
