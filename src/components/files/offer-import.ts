@@ -3,7 +3,7 @@ import { addImported, openImported } from '../../model/workspace/store/import-co
 import { counted } from '../../model/messages/en/grammar.js';
 import { loadImporter } from '../base/on-demand.js';
 import type { Choice } from '../import/import-dialog.js';
-import type { Understood } from '../import/summary.js';
+import type { Imported } from '../../model/text/import/imported.js';
 import { failed, said, startedAfresh } from '../messages/notices.js';
 import type { Notice } from '../messages/notices.js';
 import type { Work } from '../../model/workspace/store/workspace.js';
@@ -16,10 +16,10 @@ export interface TextFile {
   readonly warning: string;
 }
 
-const canAdd = ({ kind, puzzle }: Understood, store: CubeStore): boolean =>
-  kind !== 'link' && kind !== 'moves' && puzzle === store.puzzle;
+const canAdd = ({ kind, puzzle }: Imported, store: CubeStore): boolean =>
+  kind !== 'link' && kind !== 'moves' && puzzle === store.journal.puzzle;
 
-const redefinedBy = (understood: Understood, store: CubeStore): string[] =>
+const redefinedBy = (understood: Imported, store: CubeStore): string[] =>
   canAdd(understood, store)
     ? understood.entries.map(({ name }) => name).filter((name) => store.journal.names.has(name))
     : [];
@@ -27,7 +27,7 @@ const redefinedBy = (understood: Understood, store: CubeStore): string[] =>
 /** Shows what a file holds, and imports it if the user agrees. Throws, with nothing changed, if it can't. */
 export async function importFile(store: CubeStore, file: TextFile): Promise<Notice | undefined> {
   const { understand, askToImport } = await loadImporter();
-  const understood = understand(file.text, store.puzzle);
+  const understood = understand(file.text, store.journal.puzzle);
   const [choice, chosen] = await askToImport({
     understood,
     source: file.name,
@@ -50,7 +50,7 @@ export async function importPaste(
 ): Promise<Notice | undefined> {
   try {
     const { understand, askToImport } = await loadImporter();
-    const understood = understand(text, store.puzzle);
+    const understood = understand(text, store.journal.puzzle);
     if (understood.kind === 'moves') return paste();
     const name = understood.kind === 'link' ? 'the link' : 'the pasted text';
     const [choice, chosen] = await askToImport({
@@ -69,7 +69,7 @@ export async function importPaste(
 
 function apply(
   choice: Choice | undefined,
-  { rbk, entries, problems }: Understood,
+  { rbk, entries, problems }: Imported,
   { name, title }: Pick<TextFile, 'name' | 'title'>,
   store: CubeStore,
 ): Notice | undefined {

@@ -8,7 +8,7 @@ import { baseStyles, boxlessStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
 import { styles } from './styles.js';
 import { headline, renderReadings, renderSummary } from './summary.js';
-import type { Understood } from './summary.js';
+import type { Imported } from '../../model/text/import/imported.js';
 
 /** To add the names to the present work, to start afresh, or to have the text as it was pasted. */
 export type Choice = 'add' | 'open' | 'paste';
@@ -20,21 +20,21 @@ const LABELS: Record<Choice, string> = {
 };
 
 export interface ImportOffer {
-  readonly understood: Understood;
+  readonly understood: Imported;
   /** A file's name, or words for what was pasted. */
   readonly source: string;
   /** The first is the main one. */
   readonly choices: readonly Choice[];
   /** The text again, in these readings. */
-  reread(taken: readonly ReadingId[]): Understood;
+  reread(taken: readonly ReadingId[]): Imported;
   /** The names that adding would give a new meaning. */
-  redefined(understood: Understood): readonly string[];
+  redefined(understood: Imported): readonly string[];
   /** About how the file was decoded. */
   readonly warning?: string;
 }
 
 /** There is no choice after Cancel. */
-type Reply = [choice: Choice | undefined, understood: Understood];
+type Reply = [choice: Choice | undefined, understood: Imported];
 
 /** The browser would leave the page for a file that is dropped on the dialog. */
 const refuseDrop = (event: Event): void => event.preventDefault();
@@ -57,11 +57,11 @@ class RubikImportDialog extends LitElement {
 
   declare offer: ImportOffer;
   /** The text as it is read with the other readings that the user has ticked. */
-  private reading?: { readonly taken: ReadonlySet<ReadingId>; readonly understood: Understood };
+  private reading?: { readonly taken: ReadonlySet<ReadingId>; readonly understood: Imported };
   private isOpen = true;
   #choice?: Choice;
 
-  get #understood(): Understood {
+  get #understood(): Imported {
     return this.reading?.understood ?? this.offer.understood;
   }
 

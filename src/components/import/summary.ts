@@ -8,9 +8,6 @@ import { inWords } from '../../model/messages/message.js';
 import { readingMessages } from '../../model/messages/en/dialects.js';
 import type { ReadingId } from '../../model/messages/en/dialects.js';
 
-/** What was imported, with its puzzle by name. */
-export type Understood = Omit<Imported, 'puzzle'> & { readonly puzzle: string };
-
 type Section = TemplateResult | typeof nothing;
 
 /** Each list shows so many rows, and counts the rest. */
@@ -21,7 +18,7 @@ const shown = (text: string, length = MAX_CELL): string =>
   clip(text, length).replace(/[^\t\r\n]+/g, printable);
 
 /** One sentence: the kind of text, how much it holds, and the puzzle. */
-export function headline({ kind, puzzle, entries, rbk }: Understood): string {
+export function headline({ kind, puzzle, entries, rbk }: Imported): string {
   const title = /^#! title (".*")$/m.exec(rbk)?.[1];
   const what = {
     list: `A list of ${counted(entries.length, 'algorithm')}`,
@@ -30,7 +27,7 @@ export function headline({ kind, puzzle, entries, rbk }: Understood): string {
     moves: 'Moves in standard notation',
     link: title ? `A link to “${shown(JSON.parse(title) as string, 80)}”` : 'A link',
   }[kind];
-  return `${what}, for the ${puzzle}.`;
+  return `${what}, for the ${puzzle.name}.`;
 }
 
 const whereIs = (lines: readonly number[]): string =>
@@ -38,7 +35,7 @@ const whereIs = (lines: readonly number[]): string =>
 
 /** A tick for each other way to read some of the algorithms. */
 export function renderReadings(
-  { readings = [] }: Understood,
+  { readings = [] }: Imported,
   taken: ReadonlySet<ReadingId>,
   toggle: (id: ReadingId) => void,
 ): Section {
@@ -58,7 +55,7 @@ export function renderReadings(
 }
 
 /** What needs a look comes first. */
-export function renderSummary(understood: Understood): TemplateResult {
+export function renderSummary(understood: Imported): TemplateResult {
   const { kind, problems, warnings } = understood;
   const place = (line: number): string => (kind === 'link' ? '' : `Line ${line}: `);
   const comments = problems.length > 1 ? 'comments' : 'a comment';
@@ -97,7 +94,7 @@ const renderRest = ({ length }: readonly unknown[]): Section =>
     ? html`<p class="soft">And ${(length - MAX_ROWS).toLocaleString('en')} more.</p>`
     : nothing;
 
-function renderMoves({ entries, rbk }: Understood): TemplateResult {
+function renderMoves({ entries, rbk }: Imported): TemplateResult {
   const parts = entries.length ? entries : [{ name: 'as .rbk', moves: rbk.trim() }];
   return html`${parts.map(
     ({ name, moves }) =>
@@ -108,7 +105,7 @@ function renderMoves({ entries, rbk }: Understood): TemplateResult {
   )}`;
 }
 
-function renderNames({ entries }: Understood): TemplateResult {
+function renderNames({ entries }: Imported): TemplateResult {
   const rows = entries.slice(0, MAX_ROWS).map(
     ({ line, name, original, moves }) =>
       html`<tr>

@@ -78,7 +78,7 @@ function turnsOfMove(puzzle: Puzzle, move: Sequence, number: number): Turn[] {
 /** The definitions of some .rbk text. */
 export function readNames(puzzle: Puzzle, text: string): NamedSequence[] {
   const program = parseRbk(puzzle, text, { afresh: true });
-  if (program.puzzle.name !== puzzle.name)
+  if (program.puzzle !== puzzle)
     throw errorOf(
       RangeError,
       searchMessages.namesOfAnotherPuzzle({ theirs: program.puzzle.name, puzzle: puzzle.name }),

@@ -146,7 +146,7 @@ export function readDirective(
 }
 
 function choosePuzzle(named: Puzzle, { program, afresh, begun, drawn }: DirectiveContext): void {
-  if (named.name === program.puzzle.name) return;
+  if (named === program.puzzle) return;
   if (!afresh) throw errorOf(RangeError, rbkMessages.otherPuzzle({ puzzle: named.name }));
   if (begun) throw errorOf(RangeError, rbkMessages.puzzleAfterMoves());
   if (drawn) requireDrawn(named);
