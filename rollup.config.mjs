@@ -4,6 +4,7 @@ import { asciiOnly } from './scripts/ascii-only.mjs';
 import { classicScripts } from './scripts/classic-scripts.mjs';
 
 const compile = () => [nodeResolve({ browser: true }), esbuild({ target: 'es2022' })];
+const compileSmall = () => [...compile(), minify({ target: 'es2022' }), asciiOnly];
 
 /** The npm entries: a module for each source file, with Lit and the other dependencies left out. */
 const modules = {
@@ -24,11 +25,14 @@ const modules = {
   output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src', sourcemap: true },
 };
 
-/** The scripts for a `<script>` tag, and the parts that they fetch on demand. */
+/**
+ * The scripts that have stores, and the parts that they fetch on demand. They are built together, so that on
+ * a page with both, the elements of one can use the stores of the other.
+ */
 const classic = {
-  input: { global: 'src/classic-script/global.ts' },
+  input: ['src/classic-script/player.ts', 'src/classic-script/global.ts'],
   preserveEntrySignatures: false,
-  plugins: [...compile(), minify({ target: 'es2022' }), asciiOnly, classicScripts],
+  plugins: [...compileSmall(), classicScripts],
   output: {
     dir: 'dist',
     format: 'amd',
@@ -41,4 +45,12 @@ const classic = {
   },
 };
 
-export default [modules, classic];
+/** A picture has no store and shares nothing with other elements, so its script stands alone. */
+const picture = {
+  input: 'src/components/picture/define.ts',
+  preserveEntrySignatures: false,
+  plugins: compileSmall(),
+  output: { file: 'dist/rubik-net.picture.js', format: 'iife', sourcemap: true },
+};
+
+export default [modules, classic, picture];

@@ -21,7 +21,7 @@ const samples = {
   transform(context) {
     if (!/^\/(samples|manual)\//.test(context.path) || !context.response.is('html')) return;
     return context.body.replace(
-      'src="../dist/rubik-net.global.js"',
+      /src="\.\.\/dist\/rubik-net\.\w+\.js"/,
       'type="module" src="../src/elements.ts"',
     );
   },

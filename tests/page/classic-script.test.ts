@@ -1,9 +1,10 @@
 import { expect } from 'chai';
-import { readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { afterAlg } from '../support/model.js';
-import { named, openPage, origin, press, scratch, scratchFile } from '../support/page.js';
+import { find, named, openPage, origin, press, scratch, scratchFile } from '../support/page.js';
 import { serve } from '../support/serve.js';
 
 it('the classic scripts are pure ASCII', () => {
@@ -82,3 +83,58 @@ it("fetches parts from file://, and leaves the page's own AMD loader alone", asy
   const page = await openPage(pathToFileURL(file).href);
   expect(await page.evaluate("RubikNet.reach({ using: 'R' }).then(String)")).to.equal('4');
 });
+
+/** A page in a folder that holds one of the small scripts, and none of the others. */
+function pageWithOnly(script, body) {
+  mkdirSync(join(scratch, script));
+  copyFileSync(`dist/${script}`, join(scratch, script, script));
+  const file = scratchFile(`${script}/index.html`, `<script src="${script}"></script>${body}`);
+  return openPage(pathToFileURL(file).href);
+}
+
+it('the picture script draws with no other file', async () => {
+  const page = await pageWithOnly(
+    'rubik-net.picture.js',
+    '<rubik-picture alg="R" mask="oll"></rubik-picture>',
+  );
+  await find(page, 'svg');
+});
+
+it('the player script plays, warns and draws every view with no other file', async () => {
+  const page = await pageWithOnly(
+    'rubik-net.player.js',
+    `<rubik-player alg="(R U) x2" mask="oll" style="width: 200px">
+      <rubik-3d></rubik-3d><rubik-net view="last-layer"></rubik-net><rubik-iso-views></rubik-iso-views>
+    </rubik-player>
+    <rubik-scope><rubik-picture></rubik-picture></rubik-scope>`,
+  );
+  await find(page, '[part=warning]');
+  await press(page, 'Play');
+  await page.waitForFunction("document.querySelector('rubik-player').store.position === 2n");
+  expect(await page.$$(':not(:defined)')).to.deep.equal([]);
+});
+
+for (const names of [
+  ['picture', 'player', 'global'],
+  ['global', 'player', 'picture'],
+])
+  it(`the elements share their stores on a page that loads ${names.join(', then ')}`, async () => {
+    const scripts = names.map(
+      (name) => `<script src="${origin}/dist/rubik-net.${name}.js"></script>`,
+    );
+    const file = scratchFile(
+      'all.html',
+      `${scripts.join('')}<rubik-controls></rubik-controls><rubik-net></rubik-net>
+      <rubik-scope setup-alg="R U"><rubik-tutor></rubik-tutor></rubik-scope><rubik-picture></rubik-picture>`,
+    );
+    const page = await openPage(pathToFileURL(file).href);
+    await press(page, 'Red CW');
+    expect(await page.$eval('rubik-net', ({ store }) => store.colors)).to.equal(
+      afterAlg('R').colors,
+    );
+    expect(
+      await page.$eval('rubik-scope', ({ store }) => store instanceof RubikNet.CubeStore),
+    ).to.equal(true);
+    await press(page, 'Teach me on this cube');
+    await named(page, 'Begin this stage');
+  });

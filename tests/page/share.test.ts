@@ -30,10 +30,10 @@ async function embedded(page, button) {
   await page.waitForFunction(({ value }) => value.startsWith('<script'), {}, field);
   const code = await field.evaluate(({ value }) => value);
   await page.keyboard.press('Escape');
-  const script = pathToFileURL(resolve('dist/rubik-net.global.js')).href;
+  const script = pathToFileURL(resolve('dist/rubik-net.player.js')).href;
   return openPage(
     pathToFileURL(
-      scratchFile('embedded.html', code.replace(`${origin}/dist/rubik-net.global.js`, script)),
+      scratchFile('embedded.html', code.replace(`${origin}/dist/rubik-net.player.js`, script)),
     ).href,
   );
 }

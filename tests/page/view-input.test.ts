@@ -107,7 +107,7 @@ it('Embed says which files it needs, unless the banner knows where they are', as
   const page = await pageWith(BANNER + VIEWS);
   await press(page, 'Share');
   await press(page, 'Embed');
-  await shows(page, 'rubik-banner', 'rubik-net.*.js files beside your page');
+  await shows(page, 'rubik-banner', 'rubik-net.player.js beside your page');
   await page.$eval('rubik-banner', (banner) => (banner.embedScript = 'rubik-net.global.js'));
   await find(page, '[aria-label="Copied text"]');
   expect(await shows(page, 'rubik-banner', 'Embed')).not.to.include('beside your page');

@@ -57,7 +57,7 @@ it('the built site edits, scans, solves and keeps its work, under any path', asy
     ({ value }, script) => value.includes(script),
     {},
     await find(page, '[aria-label="Copied text"]'),
-    `${site}dist/rubik-net.global.js`,
+    `${site}dist/rubik-net.player.js`,
   );
   expect(failures).to.deep.equal([]);
 });

@@ -72,7 +72,7 @@ export class RubikBanner extends StoreElement {
     saving: { state: true },
   };
 
-  /** The address of `rubik-net.global.js` for the embed code. Without it, the code looks beside its page. */
+  /** The address of `rubik-net.global.js` for the embed code, which loads the `rubik-net.player.js` beside it. Without it, the code looks beside its page. */
   declare embedScript?: string;
 
   readonly #fileDrop = fileDrop(([file]) => void this.#open(file));

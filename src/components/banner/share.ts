@@ -19,9 +19,8 @@ const SITES: readonly Site[] = ['Twizzle', 'alg.cubing.net'];
 const LONG_LINK = 8000;
 
 const SCRIPTS_NEEDED =
-  'This HTML needs its scripts. Put rubik-net.global.js and the other rubik-net.*.js files ' +
-  'beside your page. They are in the dist folder of the package, ' +
-  'where "npm run build" makes them.';
+  'This HTML needs its script. Put rubik-net.player.js beside your page. ' +
+  'It is in the dist folder of the package, where "npm run build" makes it.';
 
 const LINK_COPIED = "The link is copied. It holds all that you see, the editor's text too.";
 

@@ -60,6 +60,10 @@ function stateBefore(
 /** A line break ends a comment, so an attribute must keep it. */
 const escapeLines = (text: string): string => text.split('\n').map(escapeMarkup).join('\n');
 
+/** The small script has every element that embed code uses. A script that was renamed may have nothing beside it. */
+const playerScriptBeside = (globalScript: string): string =>
+  globalScript.replace(/rubik-net\.global\.js(?=$|[?#])/, 'rubik-net.player.js');
+
 /** A view on the page: its tag, and which picture it is where the element has several. */
 export interface EmbeddedView {
   readonly localName: string;
@@ -69,12 +73,13 @@ export interface EmbeddedView {
 /**
  * HTML for the puzzle as it is: in the views that are on the page, or as a player of the turns that led
  * there. Where there can be no player, it throws a `RangeError` that says why.
+ * @param globalScript The address of `rubik-net.global.js`.
  */
 export function embedCode(
   journal: ReadonlyJournal,
   appearance: Appearance,
   pictures: readonly EmbeddedView[],
-  script: string,
+  globalScript: string,
   asPlayer: boolean,
 ): string {
   const { puzzle, title } = journal;
@@ -109,7 +114,7 @@ export function embedCode(
     (line) => `  ${line}`,
   );
   return [
-    `${open('script', { src: script })}</script>`,
+    `${open('script', { src: playerScriptBeside(globalScript) })}</script>`,
     '<figure style="max-width: 24rem">',
     ...inside,
     '</figure>',

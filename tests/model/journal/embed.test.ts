@@ -85,6 +85,13 @@ describe('an embedded player', () => {
   });
 });
 
+it('loads the small script that lies beside the global one, unless that was renamed', () => {
+  const scriptFor = (address) =>
+    /src="(.*?)"/.exec(embedCode(new CubeStore().journal, {}, [], address, false))[1];
+  expect(scriptFor('lib/rubik-net.global.js?v=2')).to.equal('lib/rubik-net.player.js?v=2');
+  expect(scriptFor('lib/cube.js')).to.equal('lib/cube.js');
+});
+
 const SETUP_STEPS = ['#! arrow U', '#! arrow R', '#! arrow F', '#! swap U1 F1'];
 
 it('embeds any history so that it ends with the same colours, arrows and hold', () => {
