@@ -136,22 +136,27 @@ it('has a map for each script, which holds the source and leads to the right pla
     const code = installed(file);
     const [, name] = /^\/\/# sourceMappingURL=(.*)$/m.exec(code);
     const payload = JSON.parse(installed(join(dirname(file), name)));
-    const sourceOf = (source) => payload.sourcesContent[payload.sources.indexOf(source)];
-    for (const source of payload.sources.filter((source) => source.endsWith('.ts')))
-      expect(sourceOf(source), source).to.equal(readFileSync(join(dirname(file), source), 'utf8'));
+    const sources = new Map(
+      (payload.sections?.map(({ map }) => map) ?? [payload]).flatMap((map) =>
+        map.sources.map((source, index) => [source, map.sourcesContent[index]]),
+      ),
+    );
+    for (const [source, content] of sources)
+      if (source.endsWith('.ts'))
+        expect(content, source).to.equal(readFileSync(join(dirname(file), source), 'utf8'));
 
     const map = new SourceMap(payload);
     for (const [line, text] of code.split('\n').entries())
       for (const { index } of text.matchAll(/new \w*Error\(/g)) {
         const { originalSource, originalLine, originalColumn } = map.findEntry(line, index);
         if (!originalSource.endsWith('.ts')) continue;
-        const there = sourceOf(originalSource).split('\n')[originalLine].slice(originalColumn);
+        const there = sources.get(originalSource).split('\n')[originalLine].slice(originalColumn);
         expect(there, `${file}:${line + 1}:${index + 1}`).to.match(/^new /);
         checked.add(file);
       }
   }
   expect([...checked]).to.include.members(
-    ['global', 'solver', 'scanner'].map((name) => join('dist', `rubik-net.${name}.js`)),
+    ['global', 'player', 'picture'].map((name) => join('dist', `rubik-net.${name}.js`)),
   );
   expect(checked.size).to.be.above(10);
 });

@@ -17,7 +17,7 @@ import { serve } from '../support/serve.js';
 
 cpSync('dist', scratch, {
   recursive: true,
-  filter: (path) => /dist$|rubik-net\.(global|editor)\.js$/.test(path),
+  filter: (path) => /dist$|rubik-net\..+\.js$/.test(path),
 });
 const host = await serve(scratch);
 const CLASSIC = '<script src="rubik-net.global.js"></script>';
