@@ -107,6 +107,9 @@ it('puts the cube to try in a link, and nothing of the attempt or the scores', a
   const before = writeSnapshot(learner.store.work, 'link');
   const { colors } = await learner.does(startClock(), takeHint(), takeHint());
   expect(writeSnapshot(learner.store.work, 'link')).to.equal(before);
+  // With no tutor loaded, a link takes all that autosave doesn't mark as private.
+  const publicPart = (snapshot) => JSON.parse(snapshot.split('#! view ')[1]).features;
+  expect(publicPart(writeSnapshot(learner.store.work))).to.deep.equal(publicPart(before));
   const reader = new Learner();
   reader.tab.openLink(before);
   expect(await reader.does()).to.include({

@@ -8,7 +8,7 @@ import { Command } from '../store/command.js';
 import { runAlg } from '../store/commands.js';
 import { standInOf, takeShownCube } from '../store/shown-cube.js';
 import type { Work } from '../store/workspace.js';
-import { amendLesson, courseOf, lessonFeature, lessonOf } from './feature.js';
+import { amendLesson, courseOf, lessonFeature, lessonOf, setLesson } from './feature.js';
 import { HINTS, lessonFrom } from './lesson.js';
 import type { LessonProgress } from './lesson.js';
 import { methodsOnOffer } from './method-choice.js';
@@ -26,7 +26,7 @@ export const chooseMethod = (choice?: MethodChoice['id']): Command =>
 /** Takes a lesson up, in place of Setup, a search or a solution. */
 export const takeLesson = (lesson: LessonProgress): Command =>
   new Command(({ work }) => {
-    lessonFeature.set(work, { lesson });
+    setLesson(work, lesson);
     work.mode = 'turning';
     followFeature.clear(work);
     searchFeature.clear(work);
@@ -62,9 +62,10 @@ export const teachFromHere = (method?: string): Command =>
 /** Ends the lesson. Its method stays chosen, if it is on offer. */
 export const leaveLesson = (pageMethod?: string): Command =>
   new Command(({ work }) => {
-    const { lesson, choice } = lessonFeature.of(work);
+    const lesson = lessonOf(work);
     const offer = methodsOnOffer(work, pageMethod).find(({ method }) => method === lesson?.method);
-    lessonFeature.set(work, { lesson: undefined, choice: offer?.id ?? choice });
+    setLesson(work, undefined);
+    if (offer) lessonFeature.set(work, { choice: offer.id });
   });
 
 /** Leaves the step's turns to the learner, who has seen its piece already. */

@@ -14,14 +14,37 @@ import type { LessonProgress } from './lesson.js';
 import { highlightsOf, stylesOf } from './overlay.js';
 import type { Highlights } from './overlay.js';
 import { isTutoring, planOf } from './tutor.js';
+import type { DraftWork } from '../store/command.js';
 
 export interface LessonState {
+  /** Read it by `lessonOf`, and change it by `setLesson`. */
   readonly lesson?: LessonProgress;
   /** The id of the method that the learner has chosen from those on offer. */
   readonly choice?: string;
 }
 
-export const lessonOf = (work: Work): LessonProgress | undefined => lessonFeature.of(work).lesson;
+/**
+ * The lesson of an attempt, with the help that it has had. It is a feature apart, so that it stays out of a link
+ * even where the link is made with no tutor loaded. `lessonFeature` then has the lesson as it may be shared.
+ */
+const attemptLessonFeature = new Feature<Pick<LessonState, 'lesson'>>({
+  name: 'attemptLesson',
+  initial: {},
+  storage: {
+    write: ({ lesson }) => lesson,
+    read: (stored, { journal }) => ({ lesson: readLesson(stored, journal) }),
+    isPrivate: true,
+  },
+});
+
+export const lessonOf = (work: Work): LessonProgress | undefined =>
+  attemptLessonFeature.of(work).lesson ?? lessonFeature.of(work).lesson;
+
+export function setLesson(work: DraftWork, lesson: LessonProgress | undefined): void {
+  if (lesson === lessonOf(work)) return;
+  attemptLessonFeature.set(work, { lesson: lesson?.isPractice ? lesson : undefined });
+  lessonFeature.set(work, { lesson: lesson && sharedLesson(lesson) });
+}
 
 /** The lesson, unless it rests. */
 export const lessonShown = (work: Work): LessonProgress | undefined =>
@@ -36,7 +59,7 @@ export function courseOf(work: Work): Course | undefined {
 export const amendLesson = (fields: Partial<LessonProgress>): Command =>
   new Command(({ work }) => {
     const lesson = lessonOf(work);
-    if (lesson) lessonFeature.set(work, { lesson: { ...lesson, ...fields } });
+    if (lesson) setLesson(work, { ...lesson, ...fields });
   });
 
 export function lessonPathOf(work: Work): Path | undefined {
@@ -58,10 +81,7 @@ export const lessonFeature: Feature<LessonState> = new Feature<LessonState>({
   name: 'lessons',
   initial: {},
   storage: {
-    write({ lesson, choice }, _, to) {
-      if (!lesson && !choice) return;
-      return { lesson: lesson && to === 'link' ? sharedLesson(lesson) : lesson, choice };
-    },
+    write: (state) => (state.lesson || state.choice ? state : undefined),
     read(stored, { journal }) {
       const { lesson, choice } = fieldsOf(stored);
       return { lesson: readLesson(lesson, journal), choice: textOf(choice) || undefined };
@@ -73,7 +93,7 @@ export const lessonFeature: Feature<LessonState> = new Feature<LessonState>({
     if ((moved || held) && lessonShown(work)?.isPraised)
       amendLesson({ isPraised: false }).applyTo(draft);
     const course = courseOf(work);
-    if (course) lessonFeature.set(work, { lesson: keptUp(course) });
+    if (course) setLesson(work, keptUp(course));
 
     const isAnother =
       !startedAfresh && lessonOf(work)?.facelets !== lessonOf(before.work)?.facelets;

@@ -1,5 +1,5 @@
 import { isSolved } from '../../core/puzzle/hold.js';
-import { lessonFeature, lessonOf } from '../lessons/feature.js';
+import { lessonOf, setLesson } from '../lessons/feature.js';
 import { tutorFeature } from '../lessons/tutor.js';
 import { Command } from '../store/command.js';
 import type { Work } from '../store/workspace.js';
@@ -49,6 +49,6 @@ export const backToMyCube = (): Command =>
     work.journal.history.seek(own.position);
     work.journal.hold = own.hold;
     practiceFeature.set(work, { outcome: undefined });
-    lessonFeature.set(work, { lesson: undefined });
+    setLesson(work, undefined);
     return 'undo';
   });

@@ -5,7 +5,7 @@ import type { MethodStage } from '../../teaching/method.js';
 import { methodFor } from '../../teaching/methods.js';
 import { poseShowing } from '../../teaching/teach.js';
 import { isUndone } from '../lessons/course.js';
-import { lessonFeature, lessonOf, lessonShown } from '../lessons/feature.js';
+import { lessonOf, lessonShown, setLesson } from '../lessons/feature.js';
 import type { LessonProgress } from '../lessons/lesson.js';
 import { tutorFeature } from '../lessons/tutor.js';
 import { dropWayBack } from '../following/way-back.js';
@@ -98,7 +98,7 @@ export function finish(draft: Draft): void {
   };
   if (outcome.kind === 'alone') score(subject.key, Math.min(ms, MAX_SCORED_MS)).applyTo(draft);
   practiceFeature.set(work, { attempt: undefined, outcome });
-  lessonFeature.set(work, { lesson: undefined });
+  setLesson(work, undefined);
   dropWayBack(work, LESSON_PATH);
 }
 

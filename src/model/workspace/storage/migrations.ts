@@ -126,11 +126,16 @@ export function migrateFields(snapshot: string, puzzle: Puzzle): Fields | undefi
       painting: painting || exchanged ? { painting, entered } : undefined,
       following: guide && guideOf(fieldsOf(guide)),
       lessons: lesson && {
-        lesson: { ...fieldsOf(lesson), attempt: undefined, isPractice: !!attempt },
+        lesson: {
+          ...fieldsOf(lesson),
+          attempt: undefined,
+          ...(attempt && { phase: 'try', hints: 0 }),
+        },
         choice: attempt && (isMethod(method) ? 'editor' : method),
       },
     },
     private: {
+      attemptLesson: attempt && { ...fieldsOf(lesson), attempt: undefined, isPractice: true },
       practice: attempt && { attempt, drill: { stage: attempt.stage, case: attempt.case } },
     },
   };
