@@ -8,6 +8,7 @@ import {
   openWorkbench,
   press,
   shows,
+  takesAway,
 } from '../support/page.js';
 
 async function solverWith(script, options = {}) {
@@ -33,8 +34,9 @@ it('solves a random state, steps through the answer, and applies it as one group
   await press(page, 'Undo group');
   expect(await page.evaluate('store.colors')).to.equal(scrambled);
   // One turn could be the solution's own, but no solution turns a face twice running.
-  for (let i = 0; i < 2; i++) await press(page, 'White CW');
-  expect(await shows(page, 'rubik-solver', 'Solve')).not.to.include('Next turn');
+  await takesAway(page, 'rubik-solver', 'Next turn', async () => {
+    for (let i = 0; i < 2; i++) await press(page, 'White CW');
+  });
 });
 
 it('says why a cube is impossible, and marks the piece', async () => {

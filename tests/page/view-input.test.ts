@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { it } from 'node:test';
 import { afterAlg, SOLVED } from '../support/model.js';
-import { find, named, openPage, origin, press, shows } from '../support/page.js';
+import { find, named, openPage, origin, press, shows, takesAway } from '../support/page.js';
 import { onNet, pointOf } from '../support/touch.js';
 
 const VIEWS = `<div style="display: grid; grid: 300px / repeat(3, 1fr)">
@@ -107,8 +107,8 @@ it('Embed says which files it needs, unless the banner knows where they are', as
   const page = await pageWith(BANNER + VIEWS);
   await press(page, 'Share');
   await press(page, 'Embed');
-  await shows(page, 'rubik-banner', 'rubik-net.player.js beside your page');
-  await page.$eval('rubik-banner', (banner) => (banner.embedScript = 'rubik-net.global.js'));
+  await takesAway(page, 'rubik-banner', 'rubik-net.player.js beside your page', () =>
+    page.$eval('rubik-banner', (banner) => (banner.embedScript = 'rubik-net.global.js')),
+  );
   await find(page, '[aria-label="Copied text"]');
-  expect(await shows(page, 'rubik-banner', 'Embed')).not.to.include('beside your page');
 });

@@ -145,6 +145,14 @@ export const shows = (page, selector, text) => waitForText(page, selector, text,
 /** Like `shows`, with the text that only a screen reader finds. */
 export const tellsScreenReader = (page, selector, text) => waitForText(page, selector, text, true);
 
+/** Does something, and waits until it has taken away some text that could be seen in an element. */
+export async function takesAway(page, selector, text, action) {
+  await shows(page, selector, text);
+  await action();
+  const read = `(${textIn})(document.querySelector(${JSON.stringify(selector)}))`;
+  await page.waitForFunction(`!${read}.includes(${JSON.stringify(text)})`, { polling: 30 });
+}
+
 /** All that can be seen in an element now. */
 export const shownBy = (page, selector) => page.$eval(selector, textIn);
 
