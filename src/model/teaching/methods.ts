@@ -37,7 +37,7 @@ export function methodFor(name: string, puzzle?: Puzzle): Method {
     throw errorOf(RangeError, methodMessages.unknownMethod({ name, puzzle: usual.name }));
   }
   const method = parsed(text, usual);
-  if (puzzle && method.puzzle.name !== puzzle.name)
+  if (puzzle && method.puzzle !== puzzle)
     throw errorOf(
       RangeError,
       methodMessages.otherPuzzle({ own: method.puzzle.name, puzzle: puzzle.name }),
@@ -48,7 +48,7 @@ export function methodFor(name: string, puzzle?: Puzzle): Method {
 /** Whether a text is a sound method for another puzzle than this. */
 export function isForOther(text: string, puzzle: Puzzle): boolean {
   try {
-    return isMethod(text) && parsed(text, puzzle).puzzle.name !== puzzle.name;
+    return isMethod(text) && parsed(text, puzzle).puzzle !== puzzle;
   } catch {
     return false;
   }
