@@ -10,7 +10,7 @@ interface Tally {
   readonly last?: Readonly<Entry>;
 }
 
-const tallies = /* @__PURE__ */ new WeakMap<object, Tally>();
+const tallies = new WeakMap<object, Tally>();
 
 /** The same as `workOf`, for autosave, which asks after every change. Only new entries are added up, unless old ones were dropped. */
 export function runningWorkOf(journal: ReadonlyJournal): WorkEstimate {

@@ -8,7 +8,7 @@ const USUAL_SIZE = 3;
 /** A face that scores this much has been found well enough. */
 const SURE = 0.75;
 
-const looked = /* @__PURE__ */ new WeakMap<readonly Sighting[], number>();
+const looked = new WeakMap<readonly Sighting[], number>();
 
 /** What some pictures show, after a harder look for their common size at each that doesn't plainly have it. */
 export function lookAgain(

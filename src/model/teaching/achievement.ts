@@ -47,7 +47,7 @@ function routesOf(step: TaughtStep): Routes {
   return { underway, ends };
 }
 
-const knownRoutes = /* @__PURE__ */ new WeakMap<TaughtStep, Routes>();
+const knownRoutes = new WeakMap<TaughtStep, Routes>();
 
 function isAmong(kind: keyof Routes, step: TaughtStep, pose: Pose): boolean {
   const routes = knownRoutes.get(step) ?? routesOf(step);

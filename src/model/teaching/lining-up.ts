@@ -3,7 +3,7 @@ import type { Puzzle } from '../core/puzzle/puzzle.js';
 import type { Turn } from '../core/puzzle/shape.js';
 import { Motion } from './motion.js';
 
-const known = /* @__PURE__ */ new WeakMap<readonly Turn[], Motion[]>();
+const known = new WeakMap<readonly Turn[], Motion[]>();
 
 /** Every way to make some power of each turn, one after another. Doing nothing comes first, and then the shorter. */
 export function waysToLineUp(puzzle: Puzzle, turns: readonly Turn[]): Motion[] {

@@ -20,7 +20,7 @@ export function holdName({ shape, solid }: Puzzle, hold: Hold): string {
   return shape.holdName(solid.rotateFace(hold, 0), solid.rotateFace(hold, shape.front));
 }
 
-const holdsByName = /* @__PURE__ */ new WeakMap<Puzzle, Map<string, Hold>>();
+const holdsByName = new WeakMap<Puzzle, Map<string, Hold>>();
 
 /** Reads a hold or a mapping in either letter case. */
 export function holdNamed(puzzle: Puzzle, name: string): Hold {

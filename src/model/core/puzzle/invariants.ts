@@ -27,7 +27,7 @@ export function parityOf(orbit: Orbit, fillings: readonly number[]): number {
 const hasParity = ({ kind, twists, isFixed, isDistinct }: Orbit): boolean =>
   kind === 'arrow' ? twists % 2 === 0 : isDistinct && !isFixed;
 
-const known = /* @__PURE__ */ new WeakMap<Puzzle, Invariants>();
+const known = new WeakMap<Puzzle, Invariants>();
 
 export function invariantsOf(puzzle: Puzzle): Invariants {
   const invariants = known.get(puzzle) ?? findInvariants(puzzle);

@@ -29,7 +29,7 @@ export type { PieceKind };
 export const kindOf = (piece: readonly number[]): PieceKind =>
   (['centre', 'edge', 'corner'] as const)[piece.length - 1];
 
-const known = /* @__PURE__ */ new WeakMap<Puzzle, readonly Orbit[]>();
+const known = new WeakMap<Puzzle, readonly Orbit[]>();
 
 /** Corners first, then edges, centres and arrows. */
 export function orbitsOf(puzzle: Puzzle): readonly Orbit[] {
@@ -90,7 +90,7 @@ export function clockwise(puzzle: Puzzle, piece: readonly number[]): readonly nu
   return dot(cross(a, b), c) < 0 ? piece : [piece[0], piece[2], piece[1]];
 }
 
-const spotsBySlot = /* @__PURE__ */ new WeakMap<Puzzle, Uint8Array>();
+const spotsBySlot = new WeakMap<Puzzle, Uint8Array>();
 
 /** For each slot, its place and its position there, as `place * twists + k`. */
 export function spotsOfSlots(puzzle: Puzzle): Uint8Array {

@@ -6,7 +6,7 @@ import { argumentMessages } from '../../messages/en/arguments.js';
 /** Stickers moved by hand: each pair is a slot, and the slot that its sticker goes to. */
 export type Transfers = readonly (readonly [from: number, to: number])[];
 
-const piecesOf = /* @__PURE__ */ new WeakMap<Puzzle, Map<number, number[]>>();
+const piecesOf = new WeakMap<Puzzle, Map<number, number[]>>();
 
 /** The slots of the piece that has this slot, itself first: three, two or one. */
 export function pieceAt(puzzle: Puzzle, slot: number): number[] {

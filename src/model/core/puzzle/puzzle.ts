@@ -169,7 +169,7 @@ export class Puzzle {
   }
 }
 
-const puzzles = /* @__PURE__ */ new Map<string, Puzzle>();
+const puzzles = new Map<string, Puzzle>();
 
 /** There is one `Puzzle` for each shape and size, so its turns are worked out once. */
 export function puzzleOf(shape: Shape, size: number): Puzzle {

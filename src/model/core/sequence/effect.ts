@@ -35,7 +35,7 @@ export function runInOwnFrame(puzzle: Puzzle, stickers: Arrangement, sequence: S
 const isTurn = (node: Sequence): node is TurnNode => node.kind === 'turn';
 
 const keepEffect = /* @__PURE__ */ effectCache();
-const runners = /* @__PURE__ */ new WeakMap<Puzzle, Runner>();
+const runners = new WeakMap<Puzzle, Runner>();
 
 function runnerOf(puzzle: Puzzle): Runner {
   let runner = runners.get(puzzle);

@@ -61,7 +61,7 @@ function roundsToSolved(puzzle: Puzzle, sequence: Sequence, order: bigint): bigi
   );
 }
 
-const analyses = /* @__PURE__ */ new WeakMap<Sequence, Analysis>();
+const analyses = new WeakMap<Sequence, Analysis>();
 
 export function analyze(puzzle: Puzzle, sequence: Sequence): Analysis {
   const known = analyses.get(sequence);

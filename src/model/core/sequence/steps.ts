@@ -138,7 +138,7 @@ class LazyPrefix implements Chain {
 }
 
 const STRETCH = 16;
-const stretched = /* @__PURE__ */ new WeakMap<Sequence, Sequence>();
+const stretched = new WeakMap<Sequence, Sequence>();
 
 /** A long chain as a tree of short ones, so that its prefixes share their parts and their effects. */
 export function inStretches(puzzle: Puzzle, node: Sequence): Sequence {

@@ -22,7 +22,7 @@ const LEVEL_CUT = 1000;
 /** For each part of a chain that a cut has to invert. */
 const PART_INVERTED = 150;
 
-const NO_STICKERS = /* @__PURE__ */ new Int32Array(0);
+const NO_STICKERS = new Int32Array(0);
 
 /**
  * Adds up the work of running sequences, by a run that moves no stickers. It starts with no effects

@@ -13,7 +13,7 @@ export interface Placement {
 /** Between the middles of two faces that touch. Anything over 2 is a gap. */
 const PITCH = 2.14;
 
-const layouts = /* @__PURE__ */ new WeakMap<Shape, Placement[]>();
+const layouts = new WeakMap<Shape, Placement[]>();
 
 /**
  * Unfolds the solid along a spine from F to B, then opens the faces round each end.

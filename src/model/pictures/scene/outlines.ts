@@ -9,7 +9,7 @@ export function faceOutline({ solid }: Puzzle): Point[] {
   return range(solid.sides).map((side) => spinPoint([-Math.tan(step / 2), -1], side * step));
 }
 
-const outlines = /* @__PURE__ */ new WeakMap<Puzzle, Point[][]>();
+const outlines = new WeakMap<Puzzle, Point[][]>();
 
 /** The coloured part of each sticker of a face: its cell, less half a gap all round. */
 export function stickerOutlines(puzzle: Puzzle): Point[][] {

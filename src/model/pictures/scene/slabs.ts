@@ -15,7 +15,7 @@ export interface Slab {
   readonly high: number;
 }
 
-const slabs = /* @__PURE__ */ new Map<string, Slab>();
+const slabs = new Map<string, Slab>();
 const MAX_KEPT = 400;
 
 export function slabOf(puzzle: Puzzle, layers: Layers): Slab {

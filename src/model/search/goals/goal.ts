@@ -77,7 +77,7 @@ export function goalOf(puzzle: Puzzle, constraints: readonly Constraint[]): Goal
 export const fixedCentres = (puzzle: Puzzle): number[] =>
   range(puzzle.stickerCount).filter((slot) => isCenter(puzzle, slot));
 
-const centresGoals = /* @__PURE__ */ new WeakMap<Puzzle, Goal>();
+const centresGoals = new WeakMap<Puzzle, Goal>();
 
 /** The middle centres are home. Nearly every question needs this goal, so it is kept. */
 export function centresGoal(puzzle: Puzzle): Goal {

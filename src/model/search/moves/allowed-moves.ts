@@ -41,7 +41,7 @@ function powersByLayers(puzzle: Puzzle, turns: readonly Turn[]): Turn[][] {
   });
 }
 
-const effects = /* @__PURE__ */ new WeakMap<Sequence, Arrangement>();
+const effects = new WeakMap<Sequence, Arrangement>();
 
 function keptEffect(puzzle: Puzzle, sequence: Sequence): Arrangement {
   let effect = effects.get(sequence);

@@ -49,7 +49,7 @@ const MAX_OF_A_KIND = 20;
 const MAX_PASSES = 5;
 
 /** A comment. One that is never closed takes the rest of the text, which keeps the search linear. */
-const ANY_COMMENT = /* @__PURE__ */ new RegExp(`${COMMENT.source}|/\\*[^]*`, 'g');
+const ANY_COMMENT = new RegExp(`${COMMENT.source}|/\\*[^]*`, 'g');
 
 const blank = (text: string): string => text.replace(/[^\r\n]/g, ' ');
 const standardCode = (text: string): string =>

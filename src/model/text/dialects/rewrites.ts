@@ -20,7 +20,7 @@ export const SUFFIX = `(?:${PRIME}?[\\d²]{0,2}${PRIME}?)`;
 export const START = '(?<![^\\s()[\\],:./])';
 export const END = '(?![^\\s()[\\],:./])';
 
-const PRIMED = /* @__PURE__ */ new RegExp(PRIME);
+const PRIMED = new RegExp(PRIME);
 export const OPPOSITE: Readonly<Record<string, string>> = {
   U: 'D',
   D: 'U',
@@ -47,7 +47,7 @@ export function withSuffix(move: string, suffix: string): string {
 }
 
 /** Each pattern is compiled once, since a sheet has thousands of short texts and each is searched for every form. */
-const compiled = /* @__PURE__ */ new Map<string, RegExp>();
+const compiled = new Map<string, RegExp>();
 
 /** The matches of a pattern, each to be replaced as a whole. One that gets no replacement is passed over. */
 export function replacing(

@@ -24,10 +24,7 @@ export interface Layout {
 
 export const COMMENT = /(?:\/\/|#)[^\r\n]*|\/\*[^]*?\*\//g;
 /** Spaces, pauses and comments. */
-const BLANK = /* @__PURE__ */ new RegExp(
-  `[\\s\\u00ad\\u200b-\\u200f\\u2060.]+|${COMMENT.source}`,
-  'y',
-);
+const BLANK = new RegExp(`[\\s\\u00ad\\u200b-\\u200f\\u2060.]+|${COMMENT.source}`, 'y');
 /** A solver's `(21f)` is read as one only at the end of a text. */
 const LENGTH_MARK = /\((\d+)f\*?\)/y;
 export const hasLengthMark = (text: string): boolean => new RegExp(LENGTH_MARK.source).test(text);

@@ -5,7 +5,7 @@ import { DIGITS, PRIME, vocabularyOf } from './vocabulary.js';
 import type { Message } from '../../messages/message.js';
 import { notationMessages } from '../../messages/en/notation.js';
 
-const SUFFIX = /* @__PURE__ */ new RegExp(`(${PRIME}?)(${DIGITS}*)(${PRIME}*)`, 'y');
+const SUFFIX = new RegExp(`(${PRIME}?)(${DIGITS}*)(${PRIME}*)`, 'y');
 
 export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;

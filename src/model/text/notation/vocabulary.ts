@@ -17,7 +17,7 @@ export interface Vocabulary {
   readonly known: Map<string, Turn>;
 }
 
-const vocabularies = /* @__PURE__ */ new WeakMap<Puzzle, Vocabulary>();
+const vocabularies = new WeakMap<Puzzle, Vocabulary>();
 
 export function vocabularyOf(puzzle: Puzzle): Vocabulary {
   let vocabulary = vocabularies.get(puzzle);
