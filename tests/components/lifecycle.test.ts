@@ -103,7 +103,10 @@ describe('an element', () => {
       );
       const editor = box.querySelector('rbk-editor');
       editor.scrollIntoView();
-      while (!editor.shadowRoot.querySelector('.cm-editor')) await nextFrame();
+      while (
+        !editor.shadowRoot.querySelector('rubik-text-area')?.shadowRoot.querySelector('.cm-editor')
+      )
+        await nextFrame();
       for (const element of [...box.children]) {
         if (element.localName !== 'rubik-player') element.store = new CubeStore();
         box.prepend(element);
