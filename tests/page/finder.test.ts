@@ -174,7 +174,11 @@ it('shows how deep a hopeless search has got, and ends it on Stop, a turn or ano
     await press(page, 'Find');
     await says(page, 'Search');
     await press(page, name, role);
-    await page.waitForFunction('!store.work.features.searching?.state?.search');
+    if (role === 'link') {
+      await find(page, '.job');
+      await press(page, 'Workbench', 'link');
+    }
+    await named(page, 'Find');
   }
 });
 

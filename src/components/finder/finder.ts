@@ -73,6 +73,12 @@ export class RubikFinder extends StoreElement {
     details?.addEventListener('toggle', onToggle, { signal });
     this.addEventListener('keydown', ({ key }) => key === 'Escape' && leave(), { signal });
     signal.addEventListener('abort', leave);
+    // A search can go on for years, so it stops when a page hides the finder, as for another job.
+    const hiding = new ResizeObserver(() => {
+      if (!this.getClientRects().length) store.dispatch(stopFinding());
+    });
+    hiding.observe(this);
+    signal.addEventListener('abort', () => hiding.disconnect());
   }
 
   /** @internal */
