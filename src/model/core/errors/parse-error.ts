@@ -27,7 +27,11 @@ export class ParseError extends Error {
 export const LINE_BREAK = /\r\n?|\n/;
 
 /** A stretch of one line of a text. */
-export type Place = Pick<ParseError, 'line' | 'column' | 'span'>;
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+  readonly span: number;
+}
 
 export function placeAt(text: string, offset: number, span = 1): Place {
   const lines = text.slice(0, offset).split(LINE_BREAK);
