@@ -124,8 +124,11 @@ it('keeps the names and the lines of the source in its modules', () => {
 it('gives a stack trace in terms of the TypeScript source', () => {
   const code = `import { Cube } from 'rubik-net'; try { new Cube({ size: -1 }); } catch ({ stack }) { console.log(stack); }`;
   const stack = run(process.execPath, ['--enable-source-maps', '--input-type=module', '-e', code]);
-  const [, file, line] = /rubik-net.(src.\S+\.ts):(\d+)/.exec(stack);
-  expect(readFileSync(file, 'utf8').split('\n')[line - 1]).to.match(/new \w*Error\(/);
+  const lines = Array.from(
+    stack.matchAll(/rubik-net.(src.\S+\.ts):(\d+)/g),
+    ([, file, line]) => readFileSync(file, 'utf8').split('\n')[line - 1],
+  );
+  expect(lines.join('\n')).to.include('throw errorOf(');
 });
 
 it('has a map for each script, which holds the source and leads to the right place in it', () => {
@@ -147,8 +150,10 @@ it('has a map for each script, which holds the source and leads to the right pla
 
     const map = new SourceMap(payload);
     for (const [line, text] of code.split('\n').entries())
-      for (const { index } of text.matchAll(/new \w*Error\(/g)) {
+      for (const { index } of text.matchAll(/new (\w*Error|Map|Set)\(/g)) {
         const { originalSource, originalLine, originalColumn } = map.findEntry(line, index);
+        // The loader, which is the first line of a classic script, has no map.
+        if (!originalSource && line === 0) continue;
         if (!originalSource.endsWith('.ts')) continue;
         const there = sources.get(originalSource).split('\n')[originalLine].slice(originalColumn);
         expect(there, `${file}:${line + 1}:${index + 1}`).to.match(/^new /);
