@@ -1,3 +1,5 @@
+import { attachmentDatabase } from '../../model/workspace/storage/attachment-database.js';
+import { attachmentsOf } from '../../model/workspace/storage/attachments.js';
 import { Autosave } from '../../model/workspace/storage/autosave.js';
 import { MemoryStorage, WorkStorage } from '../../model/workspace/storage/work-storage.js';
 import type { KeyValues, StoredWork } from '../../model/workspace/storage/work-storage.js';
@@ -136,6 +138,7 @@ export class Autosaving {
       return new WorkStorage(name === undefined ? () => memory : open, name ?? '');
     };
     const shared = storage(() => localStorage);
+    attachmentsOf(this.#store).storage = name === undefined ? undefined : attachmentDatabase(name);
     const autosave = new Autosave(
       this.#store,
       shared,

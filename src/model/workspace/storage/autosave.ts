@@ -3,6 +3,7 @@ import type { CubeStore } from '../store/cube-store.js';
 import { isUsers, keepShown } from '../store/keeping.js';
 import { showAppearance } from '../store/view-commands.js';
 import type { Work } from '../store/workspace.js';
+import { attachmentsOf } from './attachments.js';
 import { migrateStorage } from './migrations.js';
 import { PersonStorage } from './person-storage.js';
 import { openable, openSnapshot, writeSnapshot } from './snapshot.js';
@@ -107,6 +108,10 @@ export class Autosave {
       const snapshot = openable(writeSnapshot(work), work);
       this.#tab.put({ id: LOOKED_AT, time: 0, title: '', worked: false, snapshot });
     });
+    void attachmentsOf(this.#store).removeUnused(() => [
+      writeSnapshot(this.#store.work),
+      ...this.#all().map(({ snapshot }) => snapshot),
+    ]);
   }
 
   /** The user's other work, the latest first. */
