@@ -22,13 +22,45 @@ const brush = async (page, letter) =>
   (await find(page, `${JOB} >>> .brushes [title^=${NAMES[letter]}]`)).click();
 const tap = async (page, name) =>
   (await find(page, `${JOB} >>> polygon[aria-label^="${name}:"]`)).click();
-const questionOf = (page) =>
-  page.evaluate('store.work.features.painting?.state?.painting?.inference?.question');
+const isAsked = async (page) => !!(await page.$(`${JOB} >>> .answers`));
 
 async function confirmAll(page) {
-  for (let question; (question = await questionOf(page));)
-    await press(page, question.slots.length > 1 ? 'They match my cube' : 'It matches my cube');
+  while (await isAsked(page)) await page.click(`${JOB} >>> .answers .primary`);
 }
+
+async function reload(page) {
+  await page.reload();
+  await ready(page);
+}
+
+/** How many photos the browser holds. */
+const photosKept = (page) =>
+  page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const { name } = (await indexedDB.databases()).find(({ name }) => name.includes('attachments'));
+    const database = await result(indexedDB.open(name));
+    return result(database.transaction('attachments').objectStore('attachments').count());
+  });
+
+it('keeps photos through a reload, also while they are read, until the cube is solved', async () => {
+  const random = seeded(987654);
+  const colors = randomState(random);
+  const pictures = photosOf(colors, random, { body: 'black', glare: 0 });
+  const page = await openJob();
+  await choosePhotos(page, pictures.slice(0, 5));
+  await shows(page, JOB, 'Reading…');
+  expect(await photosKept(page)).to.equal(5);
+  await reload(page);
+  const before = await shows(page, JOB, 'Still missing: 1 face');
+  await reload(page);
+  expect(await shows(page, JOB, 'Still missing: 1 face')).to.equal(before);
+  await find(page, `${JOB} >>> rubik-photo >>> canvas`);
+  await choosePhotos(page, pictures.slice(5));
+  await press(page, 'Solve it');
+  await shows(page, JOB, 'Turn 1 of');
+  expect([await page.evaluate('store.colors'), await photosKept(page)]).to.deep.equal([colors, 0]);
+});
 
 it('goes from six photos of a 4x4x4 to a solved cube', async () => {
   const random = seeded(444444);
@@ -61,7 +93,7 @@ it('goes from a 2x2x2, painted face by face on a phone, to a lesson', async () =
   await shows(page, JOB, 'Look at the face on top');
   await expectAccessible(page);
   expect((await (await find(page, `${JOB} >>> polygon`)).boundingBox()).width).to.be.above(44);
-  for (let slot = 0; !(await questionOf(page)); slot++) {
+  for (let slot = 0; !(await isAsked(page)); slot++) {
     if (slot && slot % 4 === 0) await press(page, 'Next face');
     await brush(page, colors[slot]);
     await tap(page, 'URFDLB'[slot >> 2] + ((slot % 4) + 1));
@@ -94,17 +126,39 @@ it('goes on from mirrored pictures, or from a cube with red and orange exchanged
   });
   const page = await openJob();
   await choosePhotos(page, pictures);
+  await shows(page, JOB, 'as in a mirror');
+  await reload(page);
   await press(page, 'My cube is like that');
-  await saved(page);
-  await page.reload();
-  await ready(page);
+  await reload(page);
   await shows(page, JOB, 'is shown as');
-  await press(page, 'Back');
+  await press(page, 'Solve it');
+  const steps = await shows(page, JOB, 'Turn 1 of');
+  expect(steps).to.include('is shown as');
+  await press(page, "I'm lost");
+  await reload(page);
+  await shows(page, JOB, 'Show your cube as it is now');
+  await press(page, 'Back to the steps');
+  expect(await shows(page, JOB, 'Turn 1 of')).to.equal(steps);
+  await press(page, "I'm lost");
   await choosePhotos(page, pictures);
   await press(page, 'The pictures are mirrored');
   await press(page, 'Solve it');
   await shows(page, JOB, 'Turn 1 of');
   expect(await page.evaluate('store.colors')).to.equal(colors);
+});
+
+it('solves an arrow that is entered in Check it', async () => {
+  const page = await openJob();
+  await press(page, 'Paint it by hand');
+  await page.keyboard.type(afterAlg('').colors);
+  await press(page, 'Turn the arrow of this centre. No arrows are entered');
+  await shows(page, JOB, "The arrows can't all be restored");
+  await press(page, 'Turn the arrow of this centre. It is 1 steps clockwise');
+  await press(page, 'Solve it');
+  const [, turns] = (await shows(page, JOB, 'Turn 1 of')).match(/Turn 1 of (\d+)/);
+  for (let turn = 0; turn < turns; turn++) await page.keyboard.press('ArrowRight');
+  await shows(page, JOB, 'Your cube is solved!');
+  expect(Object.values(await page.evaluate('store.arrows'))).to.deep.equal([0, 0, 0, 0, 0, 0]);
 });
 
 it('solves no painting whose filled-in stickers are still to be checked', async () => {

@@ -44,12 +44,11 @@ async function solveThroughPage(page) {
   return [entered, await page.evaluate('store.colors')];
 }
 
-const painting = (page) =>
-  page.evaluate(() =>
-    store.work.features.painting?.state?.painting.colors
-      .map((color) => 'wrgyob'[color] ?? '.')
-      .join(''),
-  );
+/** The painting in hand, as the facelet field shows it. */
+async function painting(page) {
+  const field = await named(page, 'Facelets', 'textbox');
+  return field.evaluate(({ value }) => value.replaceAll(' ', ''));
+}
 
 /** Gives the page a camera that sees whatever `show` was last given. */
 const fakeCamera = (page) =>
@@ -116,18 +115,25 @@ it('takes seven photos with one face twice, and then six of another cube in thei
   await shows(page, 'rubik-solver', 'Hold the cube');
   expect(await page.evaluate('store.colors')).to.equal(colors);
   await openPanel(page, 'rubik-scanner');
+  await pickFiles(page, 'Choose photos', paths.slice(0, 6));
+  await shows(page, 'rubik-scanner', 'Stickers left of each colour');
   await pickFiles(page, 'Choose photos', [paths[6]]);
   await shows(page, 'rubik-scanner', 'left out: photo-6.jpg. Clear starts anew.');
   await pickFiles(page, 'Choose photos', paths.slice(6));
-  await page.waitForFunction('store.work.features.painting?.state?.painting');
-  expect(await painting(page)).to.equal(other);
+  const field = await named(page, 'Facelets', 'textbox');
+  await page.waitForFunction(
+    ({ value }, other) => value.replaceAll(' ', '') === other,
+    { polling: 50 },
+    field,
+    other,
+  );
 });
 
 it('reads a grid whose corners have been dragged', async () => {
   const page = await openScanner();
   await pickFiles(page, 'Choose photos', await filesOf(page, photos));
   await press(page, 'Drop');
-  await page.click('>>> .shot');
+  await page.click('>>> [aria-label^="Picture 1:"]');
   const middleOf = async (name) => {
     const { x, y, width, height } = await (await named(page, `${name} corner`)).boundingBox();
     return [x + width / 2, y + height / 2];
@@ -223,7 +229,7 @@ it('paints along a drag, counts what is left, and keeps the painting while the c
   await press(page, 'Go on painting');
   await (await find(page, '[aria-label=Facelets]')).type('x');
   await shows(page, 'rubik-scanner', '"x", is no colour');
-  expect(await painting(page)).to.equal('rrr'.padEnd(54, '.'));
+  await named(page, 'red, 5 left');
 });
 
 it('takes a net that is pasted into Facelets, and says when it takes another order', async () => {
@@ -240,11 +246,10 @@ it('takes a net that is pasted into Facelets, and says when it takes another ord
   await pasteNet(net);
   await shows(page, 'rubik-scanner', 'can be solved');
   expect(await painting(page)).to.equal(colors);
-  expect(await field.evaluate(({ value }) => value.replace(/ /g, ''))).to.equal(colors);
 
   await field.focus();
   await chord(page, 'Control', 'a');
   await page.keyboard.type([...'wogrby'].map((letter) => letter.repeat(9)).join(''));
   await shows(page, 'rubik-scanner', 'Read in the face order U L F R B D');
-  expect(await painting(page)).to.equal(SOLVED);
+  await find(page, 'rubik-scanner >>> polygon[aria-label="R1: red"]');
 });

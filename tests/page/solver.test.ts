@@ -92,13 +92,8 @@ it('solves and names the painting that is shown, and says so where it is unfinis
 it('gives back a painting that could not be solved', async () => {
   const { colors } = afterRbk('r\n#! swap U8 F2');
   const page = await painted(colors);
-  for (
-    let question;
-    (question = await page.evaluate(
-      'store.work.features.painting?.state?.painting.inference.question',
-    ));
-  )
-    await press(page, question.slots.length > 1 ? 'They match my cube' : 'It matches my cube');
+  const isAsked = async () => (await shows(page, 'rubik-scanner', 'Paint')).includes('match');
+  while (await isAsked()) await page.click('rubik-scanner >>> .primary.grow:not([part~=main])');
   await press(page, 'Solve it');
   await shows(page, 'rubik-solver', 'An edge is flipped');
   await press(page, 'Paint', 'checkbox');
@@ -147,6 +142,18 @@ it('names the same pattern under any mapping, at once with Shortest, and asks be
   expect(await page.evaluate("store.undoAll(); store.play('mine'); store.colors")).to.equal(
     pattern,
   );
+});
+
+it('goes on with a search after a reload, with the same choices', async () => {
+  const page = await solverWith(`store.runAlg("R U2 F' L D B2 R' U F2 D' L2 B U' R2 F D2 L'")`);
+  await press(page, 'Shortest', 'checkbox');
+  await press(page, 'Solve');
+  await page.reload();
+  await shows(page, 'rubik-solver', 'Building the tables');
+  const box = await named(page, 'Shortest', 'checkbox');
+  expect(await box.evaluate(({ checked }) => checked)).to.equal(true);
+  await press(page, 'Stop');
+  await named(page, 'Solve');
 });
 
 it('takes a double click on Solve as one', async () => {

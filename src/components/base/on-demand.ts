@@ -5,6 +5,4 @@ export const loadCodeEditor = onDemand('editor', () => import('../editor/code-ed
 
 export const loadTutor = onDemand('tutor', () => import('../tutor/teaching.js'));
 
-export const loadScanner = onDemand('scanner', () => import('../scanner/scanning.js'));
-
 export const loadImporter = onDemand('importer', () => import('../import/importing.js'));

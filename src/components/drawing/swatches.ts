@@ -6,9 +6,9 @@ import type { StoreElement } from '../base/store-element.js';
 /** The style of something in the colour of a face. */
 export type Swatch = (face: number) => string;
 
-export function swatchesOf(element: StoreElement): Swatch {
+export function swatchesOf(element: StoreElement, puzzle = element.store.journal.puzzle): Swatch {
   const palette = paletteOf(element);
-  const { colorNames } = element.store.journal.puzzle.shape;
+  const { colorNames } = puzzle.shape;
   return (face) => {
     const color = palette[colorNames[face]];
     return color ? `background:${color};color:${inkOn(color)}` : '';

@@ -22,6 +22,7 @@ import {
 import { shownColors } from '../../model/workspace/painting/painting.js';
 import type { Painting } from '../../model/workspace/painting/painting.js';
 import { printColors } from '../../model/workspace/painting/read.js';
+import { scanFeature } from '../../model/workspace/scanning/feature.js';
 import { solveShown } from '../../model/workspace/searching/solve.js';
 import type { Change } from '../../model/workspace/store/change.js';
 import type { Command } from '../../model/workspace/store/command.js';
@@ -57,7 +58,14 @@ export class PaintPanel extends StoreElement {
   /** How the last Copy went, until something changes. */
   declare private copyNotice?: Notice;
 
+  /** Whether the photos have just made the painting, so that the user's next step is here. */
+  #isNext = false;
+
   protected override storeChanged(change: Change): void {
+    const [was, is] = [change.before, change.after].map(
+      ({ work }) => scanFeature.of(work).isPainted,
+    );
+    this.#isNext ||= is && !was && !change.startedAfresh;
     this.copyNotice = undefined;
     super.storeChanged(change);
   }
@@ -95,6 +103,12 @@ export class PaintPanel extends StoreElement {
         ></rubik-notice>
       </div>
     `;
+  }
+
+  protected override updated(): void {
+    if (this.#isNext && this.checkVisibility())
+      this.renderRoot.querySelector<HTMLElement>('.primary:not([hidden])')?.focus();
+    this.#isNext = false;
   }
 
   #renderButton(label: Message, command: Command, kind = ''): TemplateResult {

@@ -1,88 +1,139 @@
+import { css, html, LitElement, nothing } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import { photoMessages as says } from '../../model/messages/en/photos.js';
+import { errorOf, messageOf } from '../../model/messages/errors.js';
+import { inWords } from '../../model/messages/message.js';
+import type { Message } from '../../model/messages/message.js';
 import type { Outline } from '../../model/scan/grid.js';
 import type { Picture } from '../../model/scan/picture.js';
-import type { Notice } from '../messages/notice.js';
-import { loadScanner } from '../base/on-demand.js';
-import type { Scanning } from './album.js';
+import { loadScanner } from '../../model/workspace/scanning/read-photos.js';
+import { isFree } from '../input/shortcuts.js';
+import { baseStyles, buttonStyles } from '../styles/base.js';
+import { gridStyles, renderGrid, viewStyles } from './grid-lines.js';
 
-const INSTEAD = 'or choose photos instead.';
-const REFUSALS: Record<string, string> = {
-  NotAllowedError: `The camera was refused. Allow it in the browser's settings for this page, ${INSTEAD}`,
-  NotFoundError: `No camera was found. Connect one, ${INSTEAD}`,
-  NotReadableError: `The camera did not start. Close whatever else is using it, ${INSTEAD}`,
+/** By the name of the browser's error. */
+const REFUSALS: Record<string, (() => Message) | undefined> = {
+  NotAllowedError: says.cameraRefused,
+  NotFoundError: says.noCamera,
+  NotReadableError: says.cameraBusy,
 };
 /** Between one search and the next, in milliseconds. */
 const REST = 40;
 
-/** The camera, and the grid that is found in what it sees. */
-export class Camera {
-  video?: HTMLVideoElement;
-  scanning?: Scanning;
-  /** The size of the last frame that was searched, and the face in it. */
-  seen?: { width: number; height: number; outline?: Outline };
-  /** Whether it looks at the user, who then expects a mirror. What is read is never mirrored. */
-  facesUser = false;
-  #stream?: MediaStream;
-  readonly #notice: Notice;
-  readonly #onChange: () => void;
+const styles = css`
+  .mirrored {
+    position: absolute;
+    inset: 0;
+    scale: -1 1;
+  }
+  .hint {
+    position: absolute;
+    inset: auto 0 0;
+    padding: 4px;
+    background: #000;
+    color: #fff;
+  }
+`;
 
-  constructor(notice: Notice, onChange: () => void) {
-    this.#notice = notice;
-    this.#onChange = onChange;
+/**
+ * `<rubik-camera>` has the camera on for as long as it is in the page, and draws a grid on the face that it
+ * sees. A tap or Space fires `capture` with a `Picture`. If the camera fails, it fires `failure` with a `Message`.
+ */
+export class Camera extends LitElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    buttonStyles,
+    gridStyles,
+    viewStyles,
+    styles,
+  ];
+  static override properties: PropertyDeclarations = {
+    seen: { state: true },
+    facesUser: { state: true },
+  };
+
+  /** The size of the last frame that was searched, and the face in it. */
+  declare private seen?: { width: number; height: number; outline?: Outline };
+  /** Whether it looks at the user, who then expects a mirror. What is read is never mirrored. */
+  declare private facesUser?: boolean;
+  readonly #video = Object.assign(document.createElement('video'), {
+    muted: true,
+    playsInline: true,
+  });
+  #running?: AbortController;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = (this.#running = new AbortController());
+    this.ownerDocument.addEventListener('keydown', (event) => this.#onKey(event), { signal });
+    this.#watch(signal).catch((error: Error) => {
+      if (!signal.aborted) this.#fail(REFUSALS[error.name]?.() ?? messageOf(error));
+    });
   }
 
-  async start(): Promise<void> {
-    if (this.video) return;
-    const video = Object.assign(document.createElement('video'), {
-      muted: true,
-      playsInline: true,
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#running?.abort();
+  }
+
+  protected override render(): TemplateResult {
+    const { seen } = this;
+    const { width = 4, height = 3 } = seen ?? {};
+    const hint = seen?.outline ? says.capture() : seen ? says.showFace() : says.cameraStarting();
+    return html`<button class="view" .style="--ratio:${width / height}" @click=${this.#capture}>
+      <span class=${this.facesUser ? 'mirrored' : ''}
+        >${this.#video} ${seen?.outline ? renderGrid(seen, seen.outline) : nothing}</span
+      >
+      <span class="hint">${inWords(hint)}</span>
+    </button>`;
+  }
+
+  protected override firstUpdated(): void {
+    this.renderRoot.querySelector('button')?.focus();
+  }
+
+  async #watch(signal: AbortSignal): Promise<void> {
+    if (!navigator.mediaDevices) throw errorOf(Error, says.cameraInsecure());
+    const stream = await navigator.mediaDevices.getUserMedia({
+      video: { facingMode: 'environment', width: 1280 },
     });
-    this.video = video;
-    this.#notice.say('');
-    try {
-      if (!navigator.mediaDevices)
-        throw new Error(
-          `Only a secure page may use the camera. Open this one by https, ${INSTEAD}`,
-        );
-      const stream = await navigator.mediaDevices.getUserMedia({
-        video: { facingMode: 'environment', width: 1280 },
-      });
-      const [track] = stream.getVideoTracks();
-      if (this.video !== video) return track.stop();
-      this.#stream = video.srcObject = stream;
-      this.facesUser = track.getSettings().facingMode !== 'environment';
-      track.onended = () =>
-        this.#fail(new Error(`The camera has stopped. Start it again, ${INSTEAD}`));
-      [this.scanning] = await Promise.all([loadScanner(), video.play()]);
-      while (this.video === video) {
-        const picture = this.frame();
-        const outline = picture && (await this.scanning.inWorker('findFaces', { picture }))[0];
-        if (picture && this.video === video) this.seen = { ...picture, outline };
-        this.#onChange();
-        await new Promise((resolve) => setTimeout(resolve, REST));
+    const [track] = stream.getVideoTracks();
+    if (signal.aborted) return track.stop();
+    signal.addEventListener('abort', () => track.stop());
+    track.addEventListener('ended', () => this.#fail(says.cameraStopped()), { signal });
+    this.#video.srcObject = stream;
+    this.facesUser = track.getSettings().facingMode !== 'environment';
+    const [{ findFaces }] = await Promise.all([loadScanner(), this.#video.play()]);
+    while (!signal.aborted) {
+      const frame = this.#frame();
+      if (frame) {
+        const [outline] = await findFaces(frame);
+        this.seen = { width: frame.width, height: frame.height, outline };
       }
-    } catch (error) {
-      if (this.video === video) this.#fail(error as Error);
+      await new Promise((resolve) => setTimeout(resolve, REST));
     }
   }
 
-  /** Lets go of the camera. */
-  stop(): void {
-    if (!this.video) return;
-    this.#stream?.getTracks().forEach((track) => track.stop());
-    this.video = this.seen = this.#stream = undefined;
-    this.#onChange();
-  }
-
-  /** What it sees now. */
-  frame(): Picture | undefined {
-    const { video } = this;
-    return video?.videoWidth
-      ? this.scanning?.pictureOf(video, video.videoWidth, video.videoHeight)
+  #frame(): Picture | undefined {
+    const { videoWidth, videoHeight } = this.#video;
+    return videoWidth
+      ? loadScanner.loaded?.pictureOf(this.#video, videoWidth, videoHeight)
       : undefined;
   }
 
-  #fail(error: Error): void {
-    this.stop();
-    this.#notice.fail(REFUSALS[error.name] ?? error);
+  #capture(): void {
+    const detail = this.#frame();
+    if (detail) this.dispatchEvent(new CustomEvent('capture', { detail }));
+  }
+
+  #fail(detail: Message): void {
+    this.dispatchEvent(new CustomEvent('failure', { detail }));
+  }
+
+  /** Space works a focused button by itself. This is for when nothing has the focus. */
+  #onKey(event: KeyboardEvent): void {
+    if (event.key !== ' ' || event.target !== this.ownerDocument.body || !isFree(event)) return;
+    event.preventDefault();
+    this.#capture();
   }
 }

@@ -1,244 +1,187 @@
 import { html, nothing } from 'lit';
-import type { ReactiveController, TemplateResult } from 'lit';
-import { readPainting } from '../../model/workspace/painting/read.js';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import { photoMessages as says } from '../../model/messages/en/photos.js';
+import { inWords } from '../../model/messages/message.js';
+import type { Message } from '../../model/messages/message.js';
 import { SIZES } from '../../model/scan/grid.js';
-import type { Verdict } from '../../model/scan/read-cube.js';
-import { startPainting } from '../../model/workspace/painting/commands.js';
-import type { StoreElement } from '../base/store-element.js';
+import type { Picture } from '../../model/scan/picture.js';
+import {
+  clearPhotos,
+  openPhoto,
+  removePhoto,
+  resizeGrid,
+  retryReading,
+  tellOfCamera,
+  unmirrorPhotos,
+  useGrid,
+} from '../../model/workspace/scanning/commands.js';
+import { scanFeature } from '../../model/workspace/scanning/feature.js';
+import { hasPhotos, hasRoom } from '../../model/workspace/scanning/photos.js';
+import type { Photo, ScanState } from '../../model/workspace/scanning/photos.js';
+import { addFrame, addPhotos } from '../../model/workspace/scanning/read-photos.js';
+import { takeReading } from '../../model/workspace/scanning/take-reading.js';
+import { StoreElement } from '../base/store-element.js';
 import { Visibility } from '../base/visibility.js';
-import { swatchesOf } from '../drawing/swatches.js';
-import { fileDrop } from '../files/open-file.js';
-import { isFree } from '../input/shortcuts.js';
-import { Notice } from '../messages/notice.js';
-import { Album } from './album.js';
+import { RubikNotice } from '../messages/notice-element.js';
+import { failed, said } from '../messages/notices.js';
+import { baseStyles, buttonStyles } from '../styles/base.js';
+import { formStyles } from '../styles/form.js';
 import { Camera } from './camera.js';
-import { renderCamera, renderGridEditor, renderShots } from './pictures.js';
+import { GridEditor } from './grid-editor.js';
+import { renderPhotoRow } from './photo-row.js';
+import { PhotoView } from './photo-view.js';
+import { styles } from './styles.js';
 
-/** Takes in pictures of a cube, from files or the camera. With the sixth, it starts a painting. */
-export class PhotoPanel implements ReactiveController {
-  readonly #host: StoreElement;
-  readonly #notice: Notice;
-  readonly #album: Album;
-  readonly #camera: Camera;
-  readonly #visibility: Visibility;
-  readonly #onText: (text: string) => void;
-  #listening?: AbortController;
+/**
+ * `<rubik-photo-panel>` takes in pictures of a cube, from files or the camera, and shows what was found in
+ * them. It has the attribute `in-use` while it shows either. Its parts are `button`, `main` and `select`.
+ */
+export class PhotoPanel extends StoreElement {
+  static override styles: CSSResultGroup = [baseStyles, buttonStyles, formStyles, styles];
+  static override dependencies = {
+    'rubik-camera': Camera,
+    'rubik-grid-editor': GridEditor,
+    'rubik-notice': RubikNotice,
+    'rubik-photo': PhotoView,
+  };
 
-  /** @param onText Takes text that is pasted where pictures could be. */
-  constructor(host: StoreElement, onText: (text: string) => void) {
-    const update = (): void => host.requestUpdate();
-    this.#host = host;
-    this.#onText = onText;
-    this.#notice = new Notice(host);
-    this.#album = new Album(this.#notice, update, (scan) => void this.#take(scan));
-    this.#camera = new Camera(this.#notice, () => {
-      // A retake that is given up must not cost the picture later.
-      if (!this.#camera.video) this.#album.replacing = undefined;
-      update();
-    });
-    this.#visibility = new Visibility(host, () => this.#visibility.seen || this.#camera.stop());
-    const drop = fileDrop((files) => void this.#album.addFiles(files));
-    for (const type of ['dragover', 'drop']) host.addEventListener(type, drop, true);
-    host.addController(this);
+  static override properties: PropertyDeclarations = {
+    takesFocus: { attribute: false },
+    camera: { state: true },
+  };
+
+  /** Whether it takes the focus when it appears. */
+  declare takesFocus?: boolean;
+  /** There while the camera is on, with the id of the photo that is being retaken. */
+  declare private camera?: { readonly replaces?: string };
+  /** The id of the photo that the file chooser was opened to replace. */
+  #choosingFor?: string;
+  /** Whether the focus was here before an update, which may take its button away. */
+  #hadFocus = false;
+  readonly #visibility: Visibility = new Visibility(this, () => {
+    if (!this.#visibility.seen) this.camera = undefined;
+  });
+
+  get #state(): ScanState {
+    return scanFeature.of(this.store.work);
   }
 
-  /** Whether it has pictures or the camera to show. */
-  get isInUse(): boolean {
-    return !!(this.#album.shots.length || this.#camera.video || this.#album.isBusy);
+  protected override willUpdate(): void {
+    this.#hadFocus = !!this.shadowRoot?.activeElement || (!this.hasUpdated && !!this.takesFocus);
+    if (this.camera && !hasRoom(this.#state, this.camera.replaces)) this.camera = undefined;
   }
 
-  hostConnected(): void {
-    const { signal } = (this.#listening = new AbortController());
-    const page = this.#host.ownerDocument;
-    page.addEventListener('paste', (event) => this.#onPaste(event), { signal });
-    page.addEventListener('keydown', (event) => this.#onKey(event), { signal });
-  }
-
-  hostDisconnected(): void {
-    this.#listening?.abort();
-    this.#camera.stop();
-  }
-
-  hostUpdated(): void {
-    if (this.#camera.video && this.#album.isFull) this.#camera.stop();
-  }
-
-  stopCamera(): void {
-    this.#camera.stop();
-  }
-
-  clear(): void {
-    if (this.#album.shots.length) void this.#album.remove();
-  }
-
-  render(): TemplateResult {
-    const album = this.#album;
-    const { video } = this.#camera;
-    const { mirrored } = album;
+  protected override render(): TemplateResult {
+    const state = this.#state;
+    const opened = state.photos.find(({ id }) => id === state.opened);
+    const isInUse = hasPhotos(state) || !!this.camera;
+    const problems = state.failure ? [...state.problems, state.failure] : state.problems;
+    const notice = problems.length ? failed(problems.map(inWords).join(' ')) : said(state.news);
     return html`
-      <div class="row">
-        <button
-          part="button"
-          class=${album.shots.length || video ? 'grow' : 'primary grow'}
-          @click=${() => this.#pickFiles()}
-        >
-          Choose photos
-        </button>
-        <button
-          part="button"
-          class="grow"
-          @click=${() => (video ? this.#camera.stop() : this.#startCamera())}
-        >
-          ${video ? 'Stop camera' : 'Use camera'}
-        </button>
-        <button part="button" ?hidden=${!album.shots.length} @click=${() => album.remove()}>
-          Clear
-        </button>
-        <input
-          type="file"
-          accept="image/*"
-          multiple
-          hidden
-          @change=${(event: Event) => this.#onFiles(event)}
-          @cancel=${() => (album.replacing = undefined)}
-        />
-      </div>
-      ${
-        this.isInUse
-          ? renderShots(album, swatchesOf(this.#host), (index) =>
-              this.#choose(album.chosen === index ? undefined : index),
-            )
-          : html`<p class="soft">
-              One picture of each face of a cube of size 2 to 7, in any order and any way up. You
-              can also drop or paste them here. They stay on this device.
-            </p>`
-      }
-      <div class="row">${this.#notice.render()}</div>
-      ${
-        mirrored
-          ? html`<div class="row even">
-              <button part="button" @click=${() => album.unmirror()}>
-                The pictures are mirrored
-              </button>
-              <button part="button" @click=${() => this.#take(mirrored)}>
-                My cube is like that
-              </button>
-            </div>`
-          : nothing
-      }
-      ${video ? renderCamera(this.#camera, () => this.#capture()) : nothing}
-      ${album.chosen === undefined || video ? nothing : this.#renderChosen(album.chosen)}
+      ${this.#renderSources(isInUse)}
+      ${isInUse ? renderPhotoRow(this, state, (photo) => this.#choose(photo)) : html`<p class="soft">${inWords(says.introduction())}</p>`}
+      <rubik-notice
+        class=${problems.length || state.news ? '' : 'silent'}
+        .store=${this.store}
+        .notice=${notice}
+      ></rubik-notice>
+      ${this.#renderAnswers(state)}
+      ${this.camera ? this.#renderCamera() : opened && this.#renderOpened(opened)}
     `;
   }
 
-  #renderChosen(index: number): TemplateResult {
-    const album = this.#album;
-    const useGrid = (): void => {
-      void album.useGrid();
-      this.#choose(undefined);
+  protected override updated(): void {
+    this.toggleAttribute('in-use', hasPhotos(this.#state) || !!this.camera);
+    if (this.#hadFocus && !this.shadowRoot?.activeElement && !this.camera)
+      this.renderRoot.querySelector('button')?.focus({ preventScroll: true });
+  }
+
+  #renderButton(label: Message, onClick: () => void, kind = '', hint?: Message): TemplateResult {
+    return html`<button
+      part=${kind.includes('primary') ? 'button main' : 'button'}
+      class=${kind}
+      title=${hint ? inWords(hint) : nothing}
+      @click=${onClick}
+    >
+      ${inWords(label)}
+    </button>`;
+  }
+
+  #renderSources(isInUse: boolean): TemplateResult {
+    const toggleCamera = (): void => {
+      if (this.camera) this.camera = undefined;
+      else this.#startCamera();
     };
-    return html`${renderGridEditor(album)}
-      <div class="row chosen">
-        <button part="button" class="primary grow" @click=${useGrid}>Use this grid</button>
-        <select
-          aria-label="Stickers in a row"
-          @change=${({ target }: Event) => album.resize(+(target as HTMLSelectElement).value)}
-        >
-          ${SIZES.map((size) => html`<option value=${size} .selected=${size === album.shots[index]?.size}>${size}×${size}</option>`)}
+    return html`<div class="row">
+      ${this.#renderButton(says.choose(), () => this.#chooseFiles(), isInUse ? 'grow' : 'primary grow')}
+      ${this.#renderButton(this.camera ? says.stopCamera() : says.useCamera(), toggleCamera, 'grow')}
+      ${hasPhotos(this.#state) ? this.#renderButton(says.clear(), () => this.store.dispatch(clearPhotos())) : nothing}
+      <input type="file" accept="image/*" multiple hidden @change=${this.#onFiles} />
+    </div>`;
+  }
+
+  /** The ways on from a reading that has stopped, has asked about a mirror, or has come when the user had gone on. */
+  #renderAnswers({ failure, reading }: ScanState): TemplateResult | typeof nothing {
+    const { store } = this;
+    if (failure) return this.#renderButton(says.tryAgain(), () => store.dispatch(retryReading()));
+    if (!reading) return nothing;
+    if (!reading.exchanged) return this.#renderButton(says.useReading(), () => takeReading(store));
+    return html`<div class="row even">
+      ${this.#renderButton(says.areMirrored(), () => store.dispatch(unmirrorPhotos()))}
+      ${this.#renderButton(says.cubeIsLikeThat(), () => takeReading(store))}
+    </div>`;
+  }
+
+  #renderCamera(): TemplateResult {
+    const onCapture = ({ detail }: CustomEvent<Picture>): void =>
+      void addFrame(this.store, detail, this.camera?.replaces);
+    const onFailure = ({ detail }: CustomEvent<Message>): void => {
+      this.camera = undefined;
+      this.store.dispatch(tellOfCamera({ problem: detail }));
+    };
+    return html`<rubik-camera @capture=${onCapture} @failure=${onFailure}></rubik-camera>`;
+  }
+
+  #renderOpened(photo: Photo): TemplateResult {
+    const { store } = this;
+    const onSize = ({ target }: Event): void =>
+      store.dispatch(resizeGrid(Number((target as HTMLSelectElement).value)));
+    return html`<rubik-grid-editor .store=${store} .photo=${photo}></rubik-grid-editor>
+      <div class="row opened">
+        ${this.#renderButton(says.useGrid(), () => store.dispatch(useGrid()), 'primary grow')}
+        <select part="select" aria-label=${inWords(says.gridSize())} @change=${onSize}>
+          ${SIZES.map((size) => html`<option value=${size} .selected=${size === photo.grid.size}>${size}×${size}</option>`)}
         </select>
-        <button part="button" title="With the camera" @click=${() => this.#startCamera(index)}>
-          Retake
-        </button>
-        <button part="button" title="With another photo" @click=${() => this.#pickFiles(index)}>
-          Replace
-        </button>
-        <button part="button" @click=${() => album.remove(index)}>Remove</button>
+        ${this.#renderButton(says.retake(), () => this.#startCamera(photo.id), '', says.retakeHint())}
+        ${this.#renderButton(says.replace(), () => this.#chooseFiles(photo.id), '', says.replaceHint())}
+        ${this.#renderButton(says.remove(), () => store.dispatch(removePhoto(photo.id)))}
       </div>`;
   }
 
-  #choose(index: number | undefined): void {
-    this.#album.chosen = index;
-    if (this.#camera.video) this.#album.replacing = index;
-    this.#host.requestUpdate();
-    if (index !== undefined)
-      void this.#host.updateComplete.then(() =>
-        this.#host.renderRoot.querySelector('.chosen')?.scrollIntoView({ block: 'nearest' }),
-      );
+  /** Opens a photo, or closes it again. While the camera is on, the open one is retaken. */
+  async #choose(photo: Photo): Promise<void> {
+    const id = photo.id === this.#state.opened ? undefined : photo.id;
+    this.store.dispatch(openPhoto(id));
+    if (this.camera) this.camera = { replaces: id };
+    // The grid editor has its height once it has been drawn.
+    await new Promise(requestAnimationFrame);
+    this.renderRoot.querySelector('.opened')?.scrollIntoView({ block: 'nearest' });
   }
 
-  #pickFiles(replacing?: number): void {
-    this.#album.replacing = replacing;
-    this.#host.renderRoot.querySelector<HTMLElement>('[type=file]')?.click();
+  #chooseFiles(replaces?: string): void {
+    this.#choosingFor = replaces;
+    this.renderRoot.querySelector('input')?.click();
   }
 
   #onFiles(event: Event): void {
     const input = event.target as HTMLInputElement;
-    void this.#album.addFiles([...(input.files ?? [])]);
+    void addPhotos(this.store, [...(input.files ?? [])], this.#choosingFor);
     input.value = '';
   }
 
-  async #startCamera(replacing?: number): Promise<void> {
-    this.#album.replacing = replacing;
-    if (this.#album.isFull)
-      return this.#notice.say('There are six pictures. Open one to retake it, or clear them.');
-    void this.#camera.start();
-    await this.#focus('.live');
-  }
-
-  #capture(): void {
-    const frame = this.#camera.frame();
-    if (frame) void this.#album.addFrame(frame);
-  }
-
-  async #take({ scan, rivals, doubts, exchanged }: Verdict): Promise<void> {
-    const { store } = this.#host;
-    if (!this.#host.isConnected) return;
-    this.#album.chosen = this.#album.mirrored = undefined;
-    store.puzzle = scan.puzzle;
-    const { puzzle } = store.journal;
-    const cubes = [scan.colors, ...rivals].map((colors) => readPainting(puzzle, colors));
-    store.dispatch(
-      startPainting(
-        exchanged
-          ? { colors: cubes[0], exchanged, scan: { cubes: [], doubts: [] } }
-          : { colors: cubes[0], doubtful: scan.uncertain, scan: { cubes, doubts } },
-      ),
-    );
-    this.#notice.say('');
-    if (this.#visibility.seen) await this.#focus('.primary:not([hidden])');
-  }
-
-  async #focus(selector: string): Promise<void> {
-    await this.#host.updateComplete;
-    this.#host.renderRoot.querySelector<HTMLElement>(selector)?.focus();
-  }
-
-  /** Whether an event is for this element: it is in sight, and nothing else on the page has the focus. */
-  #isMine(event: Event): boolean {
-    const path = event.composedPath();
-    const isNobodys =
-      path[0] === this.#host.ownerDocument.body ||
-      path.some((node) => node instanceof Element && node.localName === 'summary');
-    return (
-      this.#visibility.seen && !event.defaultPrevented && (isNobodys || path.includes(this.#host))
-    );
-  }
-
-  #onPaste(event: ClipboardEvent): void {
-    const files = [...(event.clipboardData?.files ?? [])];
-    if (!this.#isMine(event)) return;
-    if (files.length) void this.#album.addFiles(files);
-    else if (event.composedPath()[0] instanceof HTMLInputElement) return;
-    else this.#onText(event.clipboardData?.getData('text') ?? '');
-    event.preventDefault();
-  }
-
-  /** Space works a focused button by itself. */
-  #onKey(event: KeyboardEvent): void {
-    const isCapture =
-      event.key === ' ' && this.#camera.video && event.target === this.#host.ownerDocument.body;
-    if (!isCapture || !isFree(event) || !this.#isMine(event)) return;
-    event.preventDefault();
-    this.#capture();
+  #startCamera(replaces?: string): void {
+    const canStart = hasRoom(this.#state, replaces);
+    if (canStart) this.camera = { replaces };
+    this.store.dispatch(tellOfCamera(canStart ? {} : { news: says.full() }));
   }
 }

@@ -1,20 +1,19 @@
 import { html } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
+import { paintingShown } from '../../model/workspace/painting/feature.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
-import { enterFacelets } from '../../model/workspace/painting/facelet-field.js';
-import { takeDoubleTapsOnce } from '../input/double-tap.js';
 import { keepOffering } from '../../model/workspace/store/offers.js';
 import { StoreElement } from '../base/store-element.js';
+import { reveal } from '../base/visibility.js';
 import { paletteStyles } from '../canvas/page-colors.js';
+import { takeDoubleTapsOnce } from '../input/double-tap.js';
 import { takeShortcuts } from '../input/shortcuts.js';
 import { renderExchanged } from '../paint/exchanged.js';
 import { PaintPanel } from '../paint/paint-panel.js';
-import { baseStyles, buttonStyles } from '../styles/base.js';
-import { formStyles } from '../styles/form.js';
+import { baseStyles } from '../styles/base.js';
 import { panelStyles } from '../styles/panel.js';
+import { takePhotoInput } from './photo-input.js';
 import { PhotoPanel } from './photo-panel.js';
-import { styles } from './styles.js';
-import { reveal } from '../base/visibility.js';
 
 /**
  * Takes in a real puzzle: a cube of size 2 to 7 from photos or the camera, or any by painting. No picture
@@ -24,19 +23,14 @@ import { reveal } from '../base/visibility.js';
  * @csspart button - Each button.
  */
 export class RubikScanner extends StoreElement {
-  static override styles: CSSResultGroup = [
-    baseStyles,
-    paletteStyles,
-    buttonStyles,
-    formStyles,
-    panelStyles,
-    styles,
-  ];
+  static override styles: CSSResultGroup = [baseStyles, paletteStyles, panelStyles];
 
   /** @internal */
-  static override dependencies = { 'rubik-paint-panel': PaintPanel };
+  static override dependencies = {
+    'rubik-paint-panel': PaintPanel,
+    'rubik-photo-panel': PhotoPanel,
+  };
 
-  readonly #photos = new PhotoPanel(this, (text) => this.store.dispatch(enterFacelets(text)));
   #wasPainting = false;
 
   constructor() {
@@ -49,17 +43,21 @@ export class RubikScanner extends StoreElement {
   protected override follow(store: CubeStore, signal: AbortSignal): void {
     super.follow(store, signal);
     keepOffering(store, { name: 'painting' }, signal);
+    takePhotoInput(this, signal);
   }
 
   protected override render(): TemplateResult {
-    return html`${this.#photos.render()} ${renderExchanged(this.store.work)}
+    const { store } = this;
+    return html`<rubik-photo-panel exportparts="button" .store=${store}></rubik-photo-panel>
+      ${renderExchanged(store.work)}
       <hr />
-      <rubik-paint-panel exportparts="button" .store=${this.store}></rubik-paint-panel>`;
+      <rubik-paint-panel exportparts="button" .store=${store}></rubik-paint-panel>`;
   }
 
   protected override updated(): void {
-    const isPainting = this.store.work.mode === 'painting';
-    if (isPainting && !this.#wasPainting) reveal(this);
+    const isPainting = !!paintingShown(this.store.work);
+    // The panels have their heights once they have been drawn.
+    if (isPainting && !this.#wasPainting) requestAnimationFrame(() => reveal(this));
     this.#wasPainting = isPainting;
   }
 }

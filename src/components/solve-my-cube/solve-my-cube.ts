@@ -9,7 +9,6 @@ import { guideOf, progressOf } from '../../model/workspace/following/feature.js'
 import { isPaintingChecked, withoutNotation } from '../../model/workspace/painting/advice.js';
 import { dropPaintedArrows } from '../../model/workspace/painting/check-commands.js';
 import { startPainting, undoPainting } from '../../model/workspace/painting/commands.js';
-import { enterFacelets } from '../../model/workspace/painting/facelet-field.js';
 import {
   enterPainting,
   paintFeature,
@@ -17,6 +16,8 @@ import {
 } from '../../model/workspace/painting/feature.js';
 import { BLANK, shownColors } from '../../model/workspace/painting/painting.js';
 import type { Painting } from '../../model/workspace/painting/painting.js';
+import { scanFeature } from '../../model/workspace/scanning/feature.js';
+import { hasPhotos } from '../../model/workspace/scanning/photos.js';
 import { endSearch } from '../../model/workspace/searching/commands.js';
 import { searchFeature, searchOf } from '../../model/workspace/searching/feature.js';
 import { keepSearching, solveShown } from '../../model/workspace/searching/solve.js';
@@ -48,8 +49,8 @@ import {
 } from '../paint/brushes.js';
 import { renderExchanged } from '../paint/exchanged.js';
 import { FaceEditor } from '../paint/face-editor.js';
+import { takePhotoInput } from '../scanner/photo-input.js';
 import { PhotoPanel } from '../scanner/photo-panel.js';
-import { styles as scannerStyles } from '../scanner/styles.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
 import { renderFollowStep } from './follow-step.js';
@@ -69,19 +70,18 @@ export class SolveMyCube extends StoreElement {
     buttonStyles,
     formStyles,
     brushStyles,
-    scannerStyles,
     styles,
   ];
   static override dependencies = {
     'rubik-face-editor': FaceEditor,
     'rubik-follow': RubikFollow,
     'rubik-notice': RubikNotice,
+    'rubik-photo-panel': PhotoPanel,
   };
   static override properties: PropertyDeclarations = {
     hidden: { type: Boolean, noAccessor: true },
   };
 
-  readonly #photos = new PhotoPanel(this, (text) => this.store.dispatch(enterFacelets(text)));
   /** Whether the focus was here before an update, which may take its button away. */
   #hadFocus = false;
   #lastStep?: SolveStep;
@@ -99,6 +99,7 @@ export class SolveMyCube extends StoreElement {
   protected override follow(store: CubeStore, signal: AbortSignal): void {
     super.follow(store, signal);
     keepSearching(store, signal);
+    takePhotoInput(this, signal, () => store.dispatch(enterCubeAgain()));
     this.ownerDocument.addEventListener('keydown', (event) => this.#onKey(event), {
       signal,
       capture: true,
@@ -117,8 +118,7 @@ export class SolveMyCube extends StoreElement {
       (one) =>
         html`<li aria-current=${one === step ? 'step' : nothing}>${inWords(says[one]())}</li>`,
     );
-    const hasPhotos = step === 'enter' && this.#photos.isInUse;
-    return html`<div class="job ${step} ${hasPhotos ? 'photos' : ''}">
+    return html`<div class="job ${step}">
       <ol aria-label=${inWords(says.steps())}>
         ${steps}
       </ol>
@@ -133,17 +133,16 @@ export class SolveMyCube extends StoreElement {
     const { work } = this.store;
     const isWaiting = this.hidden || searchOf(work)?.goal === 'solution';
     const step = isWaiting ? undefined : solveStepOf(work);
-    if (step !== 'enter') this.#photos.stopCamera();
     const hasLostFocus = this.#hadFocus && !this.shadowRoot?.activeElement?.checkVisibility();
     if (hasLostFocus || (step && step !== this.#lastStep)) this.#focusMainButton();
     this.#lastStep = step;
   }
 
+  /** The photo panel sees to its own focus. */
   #focusMainButton(): void {
-    const root = this.renderRoot;
-    const button =
-      root.querySelector<HTMLElement>('.primary:not([hidden])') ?? root.querySelector('button');
-    button?.focus({ preventScroll: true });
+    const find = (selector: string): HTMLElement | null => this.renderRoot.querySelector(selector);
+    const main = find('.primary:not([hidden])') ?? find('.card > button:not([hidden])');
+    (main ?? (this.#hadFocus ? find('button') : undefined))?.focus({ preventScroll: true });
   }
 
   #renderCube(): TemplateResult {
@@ -175,9 +174,8 @@ export class SolveMyCube extends StoreElement {
   #renderNotice(): TemplateResult {
     const { work } = this.store;
     const isOfInterest = paintingShown(work) || paintFeature.of(work).typed?.isWrong;
-    return html`<rubik-notice
-      .notice=${isOfInterest ? paintingNotice(work) : undefined}
-    ></rubik-notice>`;
+    const notice = isOfInterest ? paintingNotice(work) : undefined;
+    return html`<rubik-notice class=${notice ? '' : 'silent'} .notice=${notice}></rubik-notice>`;
   }
 
   #renderEnter(): TemplateResult {
@@ -186,6 +184,7 @@ export class SolveMyCube extends StoreElement {
     const { diagnosis = [], searchFailure } = searchFeature.of(work);
     const problems = searchFailure ? [searchFailure] : diagnosis.map(({ message }) => message);
     const { painting } = paintFeature.of(work);
+    const isPaintingNext = !!painting && hasPhotos(scanFeature.of(work));
     const paint = painting ? paintingMessages.resume() : says.paintByHand();
     const puzzles = new Set([...USUAL_PUZZLES, store.puzzle]);
     const onPuzzle = ({ target }: Event): void =>
@@ -198,9 +197,10 @@ export class SolveMyCube extends StoreElement {
       <p class="error" role="alert" ?hidden=${!problems.length}>
         ${problems.map(inWords).join(' ')}
       </p>
-      ${this.#photos.render()} ${this.#renderNotice()}
+      <rubik-photo-panel .takesFocus=${!isPaintingNext}></rubik-photo-panel>
+      ${this.#renderNotice()}
       <div class="row even">
-        ${this.#renderButton(paint, enterPainting(), painting && this.#photos.isInUse ? 'primary' : '')}
+        ${this.#renderButton(paint, enterPainting(), isPaintingNext ? 'primary' : '')}
         <select aria-label=${inWords(says.puzzle())} @change=${onPuzzle}>
           ${Array.from(puzzles, (name) => html`<option .selected=${name === store.puzzle}>${name}</option>`)}
         </select>
@@ -256,7 +256,7 @@ export class SolveMyCube extends StoreElement {
     const done = progressOf(work);
     const guide = guideOf(work);
     if (search?.goal !== 'solution' && guide && done !== undefined)
-      return renderFollowStep(this, guide, done, () => this.#enterAnew());
+      return renderFollowStep(this, guide, done, () => this.store.dispatch(enterCubeAgain()));
     const tables = search?.tables ?? 1;
     return html`<p class="words" role="status">${inWords(says.solving())}</p>
       <progress
@@ -265,11 +265,6 @@ export class SolveMyCube extends StoreElement {
         .value=${tables}
       ></progress>
       ${this.#renderButton(says.stop(), endSearch())}`;
-  }
-
-  #enterAnew(): void {
-    this.#photos.clear();
-    this.store.dispatch(enterCubeAgain());
   }
 
   #onKey(event: KeyboardEvent): void {

@@ -53,10 +53,12 @@ export const styles = css`
   rubik-face-editor {
     height: auto;
   }
-  /* It takes no room of its own until it has something to say. */
   rubik-notice {
     display: block;
-    margin-top: calc(-1 * var(--gap));
+  }
+  /* It stays in the page for screen readers, and takes no row. */
+  rubik-notice.silent {
+    position: absolute;
   }
   .card .answers > button {
     flex: 1;
@@ -85,6 +87,7 @@ export const styles = css`
     grid-template-columns: 100%;
     gap: var(--gap);
     --gap: 8px;
+    --button-gap: 8px;
   }
   h2,
   .words {
@@ -113,23 +116,24 @@ export const styles = css`
   .row {
     gap: 8px;
   }
-  .row:not(:has(> :not(:empty))) {
-    margin-top: -8px;
-  }
   .even > * {
     flex: auto;
   }
   .card > button,
   .card .row > button,
-  .card select {
+  .card select,
+  rubik-photo-panel::part(button),
+  rubik-photo-panel::part(select) {
     min-height: 44px;
   }
   .card > .big,
-  .enter .card .row > .primary {
+  .enter .card .row > .primary,
+  rubik-photo-panel::part(main) {
     min-height: 56px;
     font-size: 1.15em;
   }
-  .enter .card .row > .primary {
+  .enter .card .row > .primary,
+  rubik-photo-panel::part(main) {
     flex-basis: 100%;
   }
   a {
@@ -150,11 +154,11 @@ export const styles = css`
     .painting rubik-net {
       pointer-events: none;
     }
-    .photos {
+    .job:has([in-use]) {
       grid-template-rows: auto 0 auto;
       align-content: start;
     }
-    .photos .cube {
+    .job:has([in-use]) .cube {
       visibility: hidden;
     }
     .follow ol {

@@ -1,3 +1,5 @@
+import { scanMessages } from '../messages/en/scan.js';
+import { errorOf } from '../messages/errors.js';
 import { WORKING_SIZE } from './picture.js';
 import type { Picture } from './picture.js';
 
@@ -30,7 +32,7 @@ function drawn(
   height: number,
 ): OffscreenCanvasRenderingContext2D {
   const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-  if (!pen) throw new Error('The browser has no canvas to spare.');
+  if (!pen) throw errorOf(Error, scanMessages.noCanvas());
   pen.drawImage(source, 0, 0, width, height);
   return pen;
 }

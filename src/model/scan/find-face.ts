@@ -35,7 +35,7 @@ const SIDES: Point[] = [
 ];
 
 /** A face that a picture may show. */
-export interface Sighting extends Outline {
+export interface FaceCandidate extends Outline {
   readonly score: number;
 }
 
@@ -46,7 +46,7 @@ export function findFaces({
 }: {
   picture: Picture;
   expected?: number;
-}): Sighting[] {
+}): FaceCandidate[] {
   const tones = Tones.of(picture);
   const patches = findPatches(tones);
   return [...guessGrids(patches, expected)]
@@ -60,7 +60,7 @@ function bestOf(
   size: number,
   grids: Grid[],
   isThorough: boolean,
-): Sighting | undefined {
+): FaceCandidate | undefined {
   const { width, height } = tones;
   const cropped: Grid = (x, y) => [(x / size + 0.5) * width, (y / size + 0.5) * height];
   const refined = ({ grid, middles }: Inspection): Inspection =>

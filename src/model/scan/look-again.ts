@@ -1,4 +1,4 @@
-import type { Sighting } from './find-face.js';
+import type { FaceCandidate } from './find-face.js';
 import { inWorker } from './in-worker.js';
 import type { Picture } from './picture.js';
 import { commonSize } from './sizes.js';
@@ -8,20 +8,27 @@ const USUAL_SIZE = 3;
 /** A face that scores this much has been found well enough. */
 const SURE = 0.75;
 
-const looked = new WeakMap<readonly Sighting[], number>();
+/** What has been found in a picture so far. */
+export interface Look {
+  readonly candidates: readonly FaceCandidate[];
+  /** The size that was looked for hardest, if that isn't the usual one. */
+  readonly searchedFor?: number;
+}
 
 /** What some pictures show, after a harder look for their common size at each that doesn't plainly have it. */
 export function lookAgain(
-  shots: readonly { picture: Picture; sightings: readonly Sighting[] }[],
-): Promise<(readonly Sighting[])[]> {
-  const expected = commonSize(shots.map(({ sightings }) => sightings));
+  looks: readonly (Look & { readonly picture?: Picture })[],
+): Promise<Look[]> {
+  const expected = commonSize(looks.map(({ candidates }) => candidates));
   return Promise.all(
-    shots.map(async ({ picture, sightings }) => {
-      const isKnown = (looked.get(sightings) ?? USUAL_SIZE) === expected;
-      if (isKnown || sightings.some(({ score }) => score > SURE)) return sightings;
-      const more = await inWorker('findFaces', { picture, expected });
-      looked.set(more, expected);
-      return more;
+    looks.map(async ({ picture, candidates, searchedFor }) => {
+      const isKnown = (searchedFor ?? USUAL_SIZE) === expected;
+      const isSure = candidates.some(({ score }) => score > SURE);
+      if (!picture || isKnown || isSure) return { candidates, searchedFor };
+      return {
+        candidates: await inWorker('findFaces', { picture, expected }),
+        searchedFor: expected,
+      };
     }),
   );
 }

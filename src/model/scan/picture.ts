@@ -1,3 +1,6 @@
+import { scanMessages } from '../messages/en/scan.js';
+import type { Message } from '../messages/message.js';
+
 /** Pixels row by row, four bytes each, as in a canvas's `ImageData`. */
 export interface Picture {
   readonly width: number;
@@ -11,20 +14,19 @@ export type Rgb = readonly number[];
 /** The longer side of the pictures that the scanner works on. */
 export const WORKING_SIZE = 512;
 
-/** Why a picture of this size can't be scanned, or '' if it can. */
-export function whyTooLarge(width: number, height: number): string {
-  return width * height > 50e6 ? `is ${width}×${height}, over the limit of 50 megapixels` : '';
-}
+const MAX_PIXELS = 50e6;
 
-/** Why something is no picture that can be scanned, or '' if it is one. */
-export function whyNoPicture(picture: Picture): string {
+export const isTooLarge = ({ width, height }: Omit<Picture, 'data'>): boolean =>
+  width * height > MAX_PIXELS;
+
+/** Why something is no picture that can be scanned, if it isn't. Its number is for the message. */
+export function whyNoPicture(picture: Picture, number: number): Message | undefined {
   const { width, height, data } = picture ?? {};
-  if (![width, height].every((length) => Number.isInteger(length) && length > 0) || !data) {
-    return 'is not { width, height, data }';
-  }
-  const bytes = width * height * 4;
-  const wrongLength = `has ${data.length} bytes of data, and ${width}×${height} RGBA takes ${bytes}`;
-  return whyTooLarge(width, height) || (data.length === bytes ? '' : wrongLength);
+  if (![width, height].every((length) => Number.isInteger(length) && length > 0) || !data)
+    return scanMessages.notAPicture({ number });
+  if (isTooLarge(picture)) return scanMessages.tooLarge({ number, width, height });
+  if (data.length !== 4 * width * height)
+    return scanMessages.wrongLength({ number, width, height, bytes: data.length });
 }
 
 /** A copy of working size. Each pixel is the mean of up to 4×4 that it covers. */

@@ -4,6 +4,7 @@ import { lettersOf } from '../core/puzzle/hold.js';
 import { puzzleOf } from '../core/puzzle/puzzle.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';
 import { problemsOf } from '../diagnosis/problems.js';
+import { scanMessages } from '../messages/en/scan.js';
 import { centersOf } from '../text/facelets/symbols.js';
 import { nearestTo, wavering } from './assemble.js';
 import type { Assembly } from './assemble.js';
@@ -97,8 +98,7 @@ export function readCube(faces: readonly (readonly Rgb[])[]): Verdict {
   if (refusal || overruled.length > area / 6 || Math.max(...misnamings) < 0.95)
     return { ...verdict, refusal };
   // Mirrored pictures show a sound cube in which two opposite colours have changed names.
-  const message =
-    "The colours lie as in a mirror. Either the pictures are mirrored, as a selfie camera's may be, or this cube has red and orange the other way round from most.";
+  const message = scanMessages.mirrored();
   return { ...verdict, refusal: { message, pictures: range(6) }, exchanged: misnamed[0] };
 }
 

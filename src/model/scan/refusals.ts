@@ -3,6 +3,8 @@ import { lettersOf } from '../core/puzzle/hold.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';
 import { isOfAssembly } from '../diagnosis/problem.js';
 import { problemsOf } from '../diagnosis/problems.js';
+import { scanMessages } from '../messages/en/scan.js';
+import type { Message } from '../messages/message.js';
 import { assemble } from './assemble.js';
 import { duplicateOf, mostAlikePair } from './duplicates.js';
 import type { Rgb } from './picture.js';
@@ -11,15 +13,16 @@ import type { Reading } from './readings.js';
 
 /** Why some pictures, counted from 0, make no cube. */
 export interface Refusal {
-  readonly message: string;
+  readonly message: Message;
   readonly pictures: number[];
 }
 
 /** The mean cost a sticker below which two pictures show one face: always, if the face has a pattern, and if the cube fits badly. */
 const ALIKE = { always: 0.02, varied: 1, strained: 1.6 };
-/** The least gain of a loose reading that means a stranger: as a rule, and against a solved cube, whose light is less sure. */
+/** The least gain of a loose reading that means a face of another cube: as a rule, and against a solved cube, whose light is less sure. */
 const MISFIT = { usual: 21, solved: 40 };
 
+/** Refuses two pictures that show the same face. */
 export function doubledFace(
   puzzle: Puzzle,
   faces: readonly (readonly Rgb[])[],
@@ -35,28 +38,24 @@ export function doubledFace(
   const repeats = range(6).filter((i) => duplicateOf(faces.slice(0, i + 1)) >= 0);
   // Two faces of a 2x2x2 can well be the same.
   const isVaried = puzzle.size > 2 && pictures.every((picture) => colorsIn(picture) > 2);
-  const most = isSolved
-    ? repeats.length > 1
-      ? Infinity
-      : ALIKE.always
-    : isStrained
-      ? ALIKE.strained
-      : isVaried
-        ? ALIKE.varied
-        : 0;
+  const mostIfSolved = repeats.length > 1 ? Infinity : ALIKE.always;
+  const mostIfFitting = isVaried ? ALIKE.varied : 0;
+  const mostIfScrambled = isStrained ? ALIKE.strained : mostIfFitting;
+  const most = isSolved ? mostIfSolved : mostIfScrambled;
   if (difference >= most) return;
-  const [first, second] = pictures.map((picture) => picture + 1);
+  const pair = { first: pictures[0] + 1, second: pictures[1] + 1 };
   const centers = center < 0 ? [] : pictures.map((picture) => count * picture + center);
   const strains = strainsOf(reading.light.costs(), reading);
   const [lacking] = centers
     .filter((sample) => strains[sample] > 0)
     .map((sample) => puzzle.shape.colorNames[reading.colors[sample]]);
-  const which = lacking ? `. That seems to be the one with the ${lacking} centre` : '';
-  const message = `Picture ${second} shows the same face as picture ${first}. Replace one with the face that is missing${which}.`;
+  const message = lacking
+    ? scanMessages.sameFaceLacking({ ...pair, color: lacking })
+    : scanMessages.sameFace(pair);
   return { message, pictures };
 }
 
-/** It blames the picture without which the others fit best. */
+/** Refuses pictures that don't make one cube, and blames the one without which the others fit best. */
 export function foreignFace(puzzle: Puzzle, reading: Reading): Refusal | undefined {
   const { count, center } = puzzle.pattern;
   const loose = looseReading(reading);
@@ -81,6 +80,6 @@ export function foreignFace(puzzle: Puzzle, reading: Reading): Refusal | undefin
     return assemble(puzzle, without, 0)[0]?.cost ?? Infinity;
   });
   const worst = best(range(6), (picture) => -rest[picture]);
-  const message = `The pictures don't make one cube, and picture ${worst + 1} fits worst. Check that it is of this cube, and its grid, and turn no layer between pictures.`;
+  const message = scanMessages.notOneCube({ number: worst + 1 });
   return { message, pictures: [worst] };
 }

@@ -40,6 +40,12 @@ export function realCubeOf(work: Work): RealCube {
   return painting ? realCubeIn(painting) : enteredCubeOf(work);
 }
 
+/** The painting that a command has put in the journal, if it has. */
+export function justApplied(before: Work, after: Work): Painting | undefined {
+  const { applied } = paintFeature.of(after);
+  return applied === paintFeature.of(before).applied ? undefined : applied;
+}
+
 /** Changes the painting in hand, and shows it. */
 export const editPainting = (edit: Edit): Command =>
   new Command(({ work }) => {
@@ -77,7 +83,10 @@ const standIn: StandIn = {
     const from = work.journal.history.position;
     const cause = arrangeAs(work.journal, painting);
     const cube = { ...realCubeIn(painting), position: work.journal.history.position };
-    paintFeature.set(work, { entered: withEntered(state.entered, from, cube) });
+    paintFeature.set(work, {
+      applied: { ...painting },
+      entered: withEntered(state.entered, from, cube),
+    });
     // One that can't be solved stays in hand, to be put right.
     if (!painting.inference?.faults.length) paintFeature.set(work, replacing()(state));
     return cause;

@@ -21,6 +21,8 @@ export interface PaintState {
   readonly typed?: { readonly text: string; readonly isWrong: boolean };
   /** What came of the last facelets, or of Apply. */
   readonly outcome?: { readonly message: Message; readonly isFailure: boolean };
+  /** The painting that was last put in the journal since the page was opened. */
+  readonly applied?: Painting;
   /** The real cubes that paintings have put in the journal, in order. Empty while all were ordinary ones. */
   readonly entered: readonly EnteredCube[];
 }

@@ -1,5 +1,5 @@
 import type { Message } from '../../messages/message.js';
-import { enteredCubeOf, paintFeature, realCubeOf } from '../painting/feature.js';
+import { justApplied, realCubeOf } from '../painting/feature.js';
 import { Command } from '../store/command.js';
 import { Feature } from '../store/feature.js';
 import { fieldsOf, textOf } from '../store/stored-fields.js';
@@ -69,7 +69,6 @@ export const solverForm: Feature<SolverForm> = new Feature<SolverForm>({
     if (startedAfresh) return;
     const hasNewSearch = searchOf(work) && searchOf(work)?.id !== searchOf(before.work)?.id;
     if (moved || defined || hasNewSearch) solverForm.set(work, { outcome: undefined });
-    const hasNewCube = paintFeature.of(work).entered !== paintFeature.of(before.work).entered;
-    if (hasNewCube && enteredCubeOf(work).hasArrows) solverForm.set(work, { arrows: undefined });
+    if (justApplied(before.work, work)?.arrows) solverForm.set(work, { arrows: undefined });
   },
 });

@@ -1,6 +1,7 @@
 import { followTo } from '../following/commands.js';
 import { guideOf, progressOf } from '../following/feature.js';
 import { paintingShown } from '../painting/feature.js';
+import { stopAwaitingPhotos } from '../scanning/commands.js';
 import { endSearch } from '../searching/commands.js';
 import { searchOf } from '../searching/feature.js';
 import { Command } from '../store/command.js';
@@ -22,6 +23,7 @@ export const backToSteps = (): Command =>
     const guide = guideOf(work);
     if (!guide) return;
     stepFeature.set(work, { hasLeftTurns: false });
+    stopAwaitingPhotos().applyTo(draft);
     work.mode = 'turning';
     if (progressOf(work) !== undefined) return;
     const isBeforeStart = work.journal.history.position < guide.start;

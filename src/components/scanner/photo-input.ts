@@ -1,0 +1,58 @@
+import { enterFacelets } from '../../model/workspace/painting/facelet-field.js';
+import { addPhotos, keepReadingPhotos } from '../../model/workspace/scanning/read-photos.js';
+import type { StoreElement } from '../base/store-element.js';
+import { fileDrop } from '../files/open-file.js';
+
+/** An image element tells the size from the file's header, before anything is decoded. */
+async function sizeOf(file: Blob): Promise<{ width: number; height: number }> {
+  const image = new Image();
+  await new Promise((resolve) => {
+    image.onload = image.onerror = resolve;
+    image.src = URL.createObjectURL(file);
+  });
+  URL.revokeObjectURL(image.src);
+  return { width: image.naturalWidth, height: image.naturalHeight };
+}
+
+/** Whether a paste is for an element: it is in sight, and nothing else on the page has the focus. */
+function isFor(host: HTMLElement, event: Event): boolean {
+  const path = event.composedPath();
+  const isNobodys =
+    path[0] === host.ownerDocument.body ||
+    path.some((node) => node instanceof Element && node.localName === 'summary');
+  const { top, bottom } = host.getBoundingClientRect();
+  const isInSight = host.checkVisibility() && bottom > 0 && top < innerHeight;
+  return isInSight && !event.defaultPrevented && (isNobodys || path.includes(host));
+}
+
+/**
+ * Has an element take dropped and pasted photos, and pasted facelets, until the signal is aborted. It also
+ * takes up a reading that a reload has cut short.
+ *
+ * @param beforePhotos Called when photos have come, before they are taken in.
+ */
+export function takePhotoInput(
+  host: StoreElement,
+  signal: AbortSignal,
+  beforePhotos?: () => void,
+): void {
+  const { store } = host;
+  const take = (files: File[]): void => {
+    beforePhotos?.();
+    void addPhotos(store, files);
+  };
+  const onPaste = (event: ClipboardEvent): void => {
+    const files = [...(event.clipboardData?.files ?? [])];
+    const text = event.clipboardData?.getData('text');
+    if (!isFor(host, event)) return;
+    if (files.length) take(files);
+    else if (!text || event.composedPath()[0] instanceof HTMLInputElement) return;
+    else store.dispatch(enterFacelets(text));
+    event.preventDefault();
+  };
+  const drop = fileDrop(take);
+  for (const type of ['dragover', 'drop'])
+    host.addEventListener(type, drop, { capture: true, signal });
+  host.ownerDocument.addEventListener('paste', onPaste, { signal });
+  keepReadingPhotos(store, signal, sizeOf);
+}

@@ -1,0 +1,42 @@
+import { catalogue } from '../message.js';
+import type { Message } from '../message.js';
+import { colorWord } from './pose.js';
+
+/** Pictures are numbered from 1. */
+type Numbered = { readonly number: number };
+type Sized = { readonly width: number; readonly height: number };
+type Pair = { readonly first: number; readonly second: number };
+
+const noFaceIn = (where: string): string =>
+  `No face of a cube of size 2 to 7 was found in ${where}. Show one whole face, close and square on.`;
+
+const sameFace = ({ first, second }: Pair): string =>
+  `Picture ${second} shows the same face as picture ${first}. Replace one with the face that is missing.`;
+
+/** Why some pictures make no cube. */
+export const scanMessages = catalogue('scan', {
+  notAnArray: 'Give an array of six pictures.',
+  notSix: ({ count }: { count: number }) => `Give six pictures, one of each face, not ${count}.`,
+  notAPicture: ({ number }: Numbered) => `Picture ${number} is not { width, height, data }.`,
+  tooLarge: ({ number, width, height }: Numbered & Sized) =>
+    `Picture ${number} is ${width}×${height}, over the limit of 50 megapixels.`,
+  wrongLength: ({ number, width, height, bytes }: Numbered & Sized & { bytes: number }) =>
+    `Picture ${number} has ${bytes} bytes of data, and ${width}×${height} RGBA takes ${4 * width * height}.`,
+  noCanvas: 'The browser has no canvas to spare.',
+
+  noFace: ({ numbers }: { numbers: readonly number[] }) =>
+    noFaceIn(numbers.map((number) => `picture ${number}`).join(' or ')),
+  noFaceAtAll: noFaceIn('any picture'),
+  otherSize: ({ number, found, expected }: Numbered & Record<'found' | 'expected', string>) =>
+    `Picture ${number} seems to show a ${found}, and not a ${expected}.`,
+  several: ({ problems }: { problems: readonly Message[] }, say) =>
+    problems.map((problem) => say(problem)).join(' '),
+
+  sameFace,
+  sameFaceLacking: (pair: Pair & { color: string }) =>
+    `${sameFace(pair)} That seems to be the one with the ${colorWord(pair.color)} centre.`,
+  notOneCube: ({ number }: Numbered) =>
+    `The pictures don't make one cube, and picture ${number} fits worst. Check that it is of this cube, and its grid, and turn no layer between pictures.`,
+  mirrored:
+    "The colours lie as in a mirror. Either the pictures are mirrored, as a selfie camera's may be, or this cube has red and orange the other way round from most.",
+});
