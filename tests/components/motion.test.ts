@@ -116,9 +116,10 @@ describe('the controls', () => {
   it('scramble as one group, and show the scramble', async () => {
     const { controls, store, press } = await workbench();
     await press('Scramble');
-    while (!controls.shadowRoot.textContent.includes('Scramble:')) await nextFrame();
+    const said = () => controls.shadowRoot.querySelector('rubik-notice').shadowRoot.textContent;
+    await until(() => said().includes('Scramble:'));
     const copy = new CubeStore();
-    copy.runAlg(/Scramble: (.*)/.exec(controls.shadowRoot.textContent)[1]);
+    copy.runAlg(/Scramble: (.*)/.exec(said())[1]);
     expect([store.colors, store.length]).to.deep.equal([copy.colors, 20n]);
     store.undoGroup();
     expect(store.position).to.equal(0n);
