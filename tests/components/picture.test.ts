@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { drawSvg } from '../../dist/draw.js';
 import '../../dist/elements.js';
-import { mount, until } from '../support/elements.js';
+import { mount, nextFrame, until } from '../support/elements.js';
 
 const svgOf = (picture) => picture.shadowRoot.querySelector('svg');
 const fillsOf = (picture) => [...svgOf(picture).children].map((one) => one.getAttribute('fill'));
@@ -99,6 +99,14 @@ describe('<rubik-picture>', () => {
     expect(picture.shadowRoot.querySelector('[part=error]')).to.equal(null);
     expect(details).to.have.length(1);
     expect(details[0]).to.include({ attribute: 'alg', line: 1, column: 3 });
+  });
+
+  it('shows what a listener puts in place of a wrong attribute', async () => {
+    const picture = await pictureWith('');
+    picture.addEventListener('rubik-error', () => (picture.alg = 'U'));
+    picture.alg = 'Q';
+    await nextFrame();
+    expect(shapesOf(svgOf(picture))).to.deep.equal(drawn('U'));
   });
 
   it('stays out of a scope, and takes no focus or touches', async () => {

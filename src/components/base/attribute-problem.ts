@@ -18,16 +18,18 @@ export interface AttributeProblem extends RubikErrorDetail {
   readonly text: string;
 }
 
-/** Fires `rubik-error` for what reading an attribute threw. */
+/** @param error What reading the attribute threw. */
+export function problemOf(attribute: string, error: unknown): AttributeProblem {
+  const { message, line, column } = error as Error & Partial<RubikErrorDetail>;
+  return { attribute, message, line, column, text: errorInWords(error, attribute) };
+}
+
 export function reportProblem(
   element: EventTarget,
-  attribute: string,
-  error: unknown,
-): AttributeProblem {
-  const { message, line, column } = error as Error & Partial<RubikErrorDetail>;
+  { attribute, message, line, column }: AttributeProblem,
+): void {
   const detail: RubikErrorDetail = { attribute, message, line, column };
   element.dispatchEvent(new CustomEvent('rubik-error', { detail, bubbles: true, composed: true }));
-  return { ...detail, text: errorInWords(error, attribute) };
 }
 
 export const renderProblem = ({ text }: AttributeProblem): TemplateResult =>

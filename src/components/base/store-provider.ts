@@ -10,7 +10,7 @@ import { storeContext } from './store-context.js';
 import { afterNextPaint } from '../canvas/frame-loop.js';
 import { advise } from './advise.js';
 import type { Advice } from './advise.js';
-import { renderProblem, reportProblem } from './attribute-problem.js';
+import { problemOf, renderProblem, reportProblem } from './attribute-problem.js';
 import type { AttributeProblem } from './attribute-problem.js';
 import { SettingsElement } from './settings-element.js';
 
@@ -64,7 +64,9 @@ export class StoreProvider extends SettingsElement {
     try {
       return read();
     } catch (error) {
-      this.problems.set(attribute, reportProblem(this, attribute, error));
+      const problem = problemOf(attribute, error);
+      this.problems.set(attribute, problem);
+      reportProblem(this, problem);
     }
   }
 

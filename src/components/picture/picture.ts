@@ -8,12 +8,13 @@ import { readSubject } from '../../model/pictures/subject/subject.js';
 import type { Subject } from '../../model/pictures/subject/subject.js';
 import { parseAlg } from '../../model/text/notation/parse.js';
 import { flag } from '../base/flag.js';
-import { renderProblem, reportProblem } from '../base/attribute-problem.js';
+import { problemOf, renderProblem, reportProblem } from '../base/attribute-problem.js';
 import type { AttributeProblem } from '../base/attribute-problem.js';
 import { SettingsElement } from '../base/settings-element.js';
 import { pageColorsOf, paletteStyles } from '../canvas/page-colors.js';
 import { baseStyles } from '../styles/base.js';
 import { describeStill, nameOfStill } from './still-words.js';
+import type { Palette } from '../../model/pictures/scene/palette.js';
 
 const styles = css`
   :host {
@@ -35,6 +36,7 @@ const styles = css`
     font: ${unsafeCSS(FONT)};
     letter-spacing: normal;
     text-transform: none;
+    text-shadow: none;
     -webkit-user-select: none;
     user-select: none;
   }
@@ -72,12 +74,20 @@ export class RubikPicture extends SettingsElement {
   endsSolved?: boolean = false;
 
   #subject!: Subject;
+  #colors: Palette = {};
   #problems: AttributeProblem[] = [];
 
   override connectedCallback(): void {
     super.connectedCallback();
     // Its new place may have other colours.
     this.requestUpdate();
+  }
+
+  /** @internal All the pictures of a page read their colours before any draws, so styles are worked out once. */
+  protected override async scheduleUpdate(): Promise<void> {
+    this.#colors = pageColorsOf(this);
+    await Promise.resolve();
+    await super.scheduleUpdate();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -87,7 +97,7 @@ export class RubikPicture extends SettingsElement {
       try {
         return read();
       } catch (error) {
-        this.#problems.push(reportProblem(this, attribute, error));
+        this.#problems.push(problemOf(attribute, error));
       }
     };
     this.#subject = readSubject(this.alg ?? '', this, parseAlg, tryReading);
@@ -101,9 +111,14 @@ export class RubikPicture extends SettingsElement {
       ${this.#problems.map(renderProblem)}`;
   }
 
+  /** A listener may mend the attribute, and that has to start another update. */
+  protected override updated(changed: PropertyValues): void {
+    if (changed.size) for (const problem of this.#problems) reportProblem(this, problem);
+  }
+
   #draw(): SVGElement {
     const subject = this.#subject;
-    const scene = subject.compose(subject.still, pageColorsOf(this));
+    const scene = subject.compose(subject.still, this.#colors);
     const svg = svgElement('svg', {
       ...svgRootOf(scene),
       role: 'img',

@@ -1,6 +1,7 @@
 import { escapeMarkup } from '../../text/markup.js';
 import { BASELINE, FONT, trace } from './scene.js';
 import type { Polygon, Scene } from './scene.js';
+import type { Point } from '../../core/math/vector.js';
 
 export const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
 
@@ -34,17 +35,20 @@ function pathOf(polygon: Polygon): string {
   return path;
 }
 
+function placeOfText([x, y]: Point, size: number): Attributes {
+  const scale = +((size * SCALE) / 100).toFixed(4);
+  return { transform: `translate(${scaled(x)} ${scaled(y)}) scale(${scale})`, y: BASELINE };
+}
+
 export function svgShapeOf(polygon: Polygon): SvgShape {
   const { fill = 'none', stroke, strokeWidth = 0, opacity = 1, text, textSize = 0 } = polygon;
-  const paint = {
-    fill,
-    ...(stroke && { stroke, 'stroke-width': scaled(strokeWidth) }),
-    ...(opacity < 1 && { opacity: +opacity.toFixed(2) }),
-  };
-  if (!text) return { tag: 'path', attributes: { d: pathOf(polygon), ...paint } };
-  const scale = +((textSize * SCALE) / 100).toFixed(4);
-  const transform = `translate(${polygon.points[0].map(scaled).join(' ')}) scale(${scale})`;
-  return { tag: 'text', attributes: { transform, y: BASELINE, ...paint }, text };
+  const attributes: Attributes = text
+    ? placeOfText(polygon.points[0], textSize)
+    : { d: pathOf(polygon) };
+  attributes.fill = fill;
+  if (stroke) Object.assign(attributes, { stroke, 'stroke-width': scaled(strokeWidth) });
+  if (opacity < 1) attributes.opacity = Math.round(opacity * 100) / 100;
+  return { tag: text ? 'text' : 'path', attributes, text };
 }
 
 /** The attributes of the `<svg>` that holds a scene's shapes. Its text also needs the `FONT`. */
