@@ -104,6 +104,6 @@ export const lessonFeature: Feature<LessonState> = new Feature<LessonState>({
   overlay({ work }, pose) {
     if (!drawn.has(work)) drawn.set(work, toDraw(work));
     const { highlights, turn } = drawn.get(work) ?? {};
-    return highlights && { turn, styleOf: stylesOf(highlights, pose) };
+    return highlights && { turn, keepsFacing: true, styleOf: stylesOf(highlights, pose) };
   },
 });
