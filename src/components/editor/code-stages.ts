@@ -4,12 +4,16 @@ import { highlightsOf } from '../../model/text/rbk/tokens.js';
 import type { Highlight } from '../../model/text/rbk/tokens.js';
 import { inWords } from '../../model/messages/message.js';
 import { stageWordMessages } from '../../model/messages/en/stage-words.js';
+import { STAGE_NAMES } from '../../model/core/puzzle/masks.js';
 
 /** Colours and completions for the stages of a method. */
 
-const GOAL_WORDS =
-  'solved cross f2l oll coll eoline fb sb f2b cmll corners edges centres ' +
-  'corners:placed corners:oriented edges:placed edges:oriented';
+const GOAL_WORDS = [
+  'solved',
+  ...STAGE_NAMES,
+  'centres',
+  ...['corners', 'edges'].flatMap((kind) => [kind, `${kind}:placed`, `${kind}:oriented`]),
+];
 
 type Mark = Omit<Highlight, 'kind'> & { readonly kind: Highlight['kind'] | 'stage-word' };
 
@@ -40,5 +44,5 @@ export function completeStage({ pos }: CompletionContext, before: string): Compl
   }
   const [, goal] = /^\s*#!\s*goal\s(?:.*\s)?([a-z][\w:]*)$/.exec(before) ?? [];
   if (!goal) return null;
-  return { from: pos - goal.length, options: GOAL_WORDS.split(' ').map((label) => ({ label })) };
+  return { from: pos - goal.length, options: GOAL_WORDS.map((label) => ({ label })) };
 }

@@ -55,8 +55,8 @@ const CUBE: Record<string, StageMask> = {
 const stagesOf = ({ shape }: Puzzle): Record<string, StageMask> =>
   shape.kind === 'cube' ? CUBE : ANY_PUZZLE;
 
-/** The stages that a mask can name on a puzzle. */
-export const stageNames = (puzzle: Puzzle): string[] => Object.keys(stagesOf(puzzle));
+/** Every stage that a mask can name. Some are for cubes only. */
+export const STAGE_NAMES: readonly string[] = /* @__PURE__ */ Object.keys(CUBE);
 
 /** Whether a mask or a goal names a stage of Roux's method, where slices move the centres and not the blocks. */
 export const isRoux = (words?: string): boolean =>
@@ -89,7 +89,7 @@ function siteOf(puzzle: Puzzle, slot: number): Site {
  * @param firstFaceOnly Whether a piece stands only for its sticker on the face that is named first.
  */
 export function sharesOf(puzzle: Puzzle, word: string, firstFaceOnly = false): number[] {
-  const stages = stageNames(puzzle);
+  const stages = Object.keys(stagesOf(puzzle));
   const stage = stages.find((name) => name === word.toLowerCase());
   const name = word.toUpperCase();
   const sticker = /^[A-Z]+\d+$/.test(name) ? slotNamed(puzzle, name) : -1;
