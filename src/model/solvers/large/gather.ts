@@ -17,7 +17,7 @@ export interface Centres {
   readonly weights: readonly number[];
 }
 
-interface Attempt {
+interface Candidate {
   readonly into: Word;
   readonly at: number;
   readonly word: Word;
@@ -81,9 +81,9 @@ export function* gather(
 ): Pausable<Word> {
   const size = looks.length;
   const worth = Int32Array.from(weights);
-  const byLength: Attempt[][] = [];
+  const byLength: Candidate[][] = [];
 
-  function offer(length: number, attempt: Attempt): void {
+  function offer(length: number, attempt: Candidate): void {
     const attempts = (byLength[length] ??= []);
     const rank = attempts.findIndex(({ left }) => left > attempt.left);
     attempts.splice(rank < 0 ? attempts.length : rank, 0, attempt);

@@ -13,7 +13,7 @@ export interface Pieces {
   readonly isDistinct: boolean;
 }
 
-interface Attempt {
+interface Skeleton {
   readonly moves: Word;
   /** The pieces that are still astray at the end; or, where each is distinct, twice the cycles that they need. */
   readonly left: number;
@@ -101,7 +101,7 @@ export function* insertCycles(
     return best < 0 ? [] : [{ into, at: bestAt, word: [...cycles.spell(best)], left, score }];
   }
 
-  function insertions({ moves, left }: Attempt): Insertion[] {
+  function insertions({ moves, left }: Skeleton): Insertion[] {
     const places = routes(moves);
     const ends = places.slice(-size);
     const isAstray = pieces.looks.map((look, piece) => +(look !== pieces.wanted[ends[piece]]));
@@ -130,7 +130,7 @@ export function* insertCycles(
     return [{ into: moves, at: moves.length, word, left: after, score }];
   }
 
-  let attempts: Attempt[] = [{ moves, left: measure(routes(moves).slice(-size)) }];
+  let attempts: Skeleton[] = [{ moves, left: measure(routes(moves).slice(-size)) }];
   let best: Word | undefined;
   while (attempts.length) {
     for (const { moves, left } of attempts)
@@ -142,7 +142,7 @@ export function* insertCycles(
       yield;
     }
     const options = found.flat().sort((a, b) => a.score - b.score);
-    const next = new Map<string, Attempt>();
+    const next = new Map<string, Skeleton>();
     for (const { into, at, word, left } of options) {
       const moves = alphabet.inserted(into, at, word);
       if (next.set(String(moves), { moves, left }).size >= width) break;
