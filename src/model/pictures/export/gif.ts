@@ -4,6 +4,8 @@ import type { Canvas } from '../scene/painter.js';
 import type { Frame, Scene } from '../scene/scene.js';
 import { framesOf } from './animation.js';
 import type { Animation } from './animation.js';
+import { animationMessages } from '../../messages/en/animation.js';
+import { errorOf } from '../../messages/errors.js';
 
 /** A square picture is this many pixels wide, and others have the same area. */
 const SIDE = 400;
@@ -56,7 +58,7 @@ export async function writeGif(
 
 function pixelsOf(canvas: Canvas, scene: Scene): Uint32Array {
   const pen = canvas.getContext('2d');
-  if (!pen) throw new Error('There is no canvas to draw on.');
+  if (!pen) throw errorOf(Error, animationMessages.noCanvas());
   paint(canvas, scene);
   pen.save();
   pen.resetTransform();
