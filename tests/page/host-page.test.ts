@@ -14,6 +14,7 @@ import {
   shows,
 } from '../support/page.js';
 import { serve } from '../support/serve.js';
+import { isFirefox } from '../../scripts/browser.mjs';
 
 cpSync('dist', scratch, {
   recursive: true,
@@ -45,6 +46,21 @@ it('the elements work under a policy that allows no inline styles', async () => 
   expect(await styleOf(await named(page, 'Red CW'))).to.equal('rgb(220, 31, 46)');
   const scroller = await find(page, '.cm-scroller');
   expect(await scroller.evaluate((one) => getComputedStyle(one).display)).to.equal('flex');
+});
+
+it('a still needs only its own entry, no inline styles and no markup from text, and prints whole', async () => {
+  const policy = "style-src 'self'; require-trusted-types-for 'script'";
+  const page = await pageWith(
+    `<meta http-equiv="Content-Security-Policy" content="${policy}">${importing('rubik-picture')}
+    <rubik-picture alg="R" view="3d" labels="F1=A"></rubik-picture>`,
+  );
+  await named(page, 'The 3x3x3 in 3D, after R', 'image');
+  if (!isFirefox) await page.emulateMediaType('print');
+  const label = await find(page, 'text');
+  expect(await label.evaluate((one) => getComputedStyle(one).fontSize)).to.equal('100px');
+  expect(await page.$eval('rubik-picture', (one) => getComputedStyle(one).breakInside)).to.equal(
+    'avoid',
+  );
 });
 
 it("a page's own fallback for one of our colours applies", async () => {
