@@ -5,7 +5,7 @@ import { MOVES_PER_PIECE } from './insert-cycles.js';
 
 /** It gives up when this many further moves have brought no gain that cycles wouldn't. */
 const PATIENCE = 6;
-/** How many pieces it looks at for one attempt, at most. That limits where it tries to put a word. */
+/** How many pieces it looks at for one candidate, at most. That limits where it tries to put a word. */
 const MAX_LOOKS = 4e6;
 
 /** The centres, numbered in a row. */
@@ -70,7 +70,7 @@ export class ShortWords {
 
 /**
  * Brings most centres home, by putting short words into some moves for as long as that is cheaper than
- * cycles would be. For each length it goes on from the `width` best attempts.
+ * cycles would be. For each length it goes on from the `width` best candidates.
  */
 export function* gather(
   alphabet: Alphabet,
@@ -83,12 +83,12 @@ export function* gather(
   const worth = Int32Array.from(weights);
   const byLength: Candidate[][] = [];
 
-  function offer(length: number, attempt: Candidate): void {
-    const attempts = (byLength[length] ??= []);
-    const rank = attempts.findIndex(({ left }) => left > attempt.left);
-    attempts.splice(rank < 0 ? attempts.length : rank, 0, attempt);
+  function offer(length: number, candidate: Candidate): void {
+    const candidates = (byLength[length] ??= []);
+    const rank = candidates.findIndex(({ left }) => left > candidate.left);
+    candidates.splice(rank < 0 ? candidates.length : rank, 0, candidate);
     // Some will prove to be the same.
-    attempts.length = Math.min(attempts.length, 2 * width);
+    candidates.length = Math.min(candidates.length, 2 * width);
   }
 
   /** The colour in each place at the end. */

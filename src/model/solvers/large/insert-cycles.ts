@@ -58,7 +58,7 @@ function measureOf({ looks, wanted, isDistinct }: Pieces): (ends: Uint16Array) =
  * Solves an orbit by putting cycles of three into some moves, each where most of it cancels. A cycle makes
  * three pieces take over each other's routes, so it does the same wherever it is put.
  *
- * @param width How many attempts are carried on side by side.
+ * @param width How many skeletons are carried on side by side.
  */
 export function* insertCycles(
   alphabet: Alphabet,
@@ -130,15 +130,15 @@ export function* insertCycles(
     return [{ into: moves, at: moves.length, word, left: after, score }];
   }
 
-  let attempts: Skeleton[] = [{ moves, left: measure(routes(moves).slice(-size)) }];
+  let skeletons: Skeleton[] = [{ moves, left: measure(routes(moves).slice(-size)) }];
   let best: Word | undefined;
-  while (attempts.length) {
-    for (const { moves, left } of attempts)
+  while (skeletons.length) {
+    for (const { moves, left } of skeletons)
       if (!left && moves.length < (best?.length ?? Infinity)) best = moves;
     const found: Insertion[][] = [];
-    for (const attempt of attempts) {
-      if (attempt.left && attempt.moves.length < (best?.length ?? Infinity))
-        found.push(insertions(attempt));
+    for (const skeleton of skeletons) {
+      if (skeleton.left && skeleton.moves.length < (best?.length ?? Infinity))
+        found.push(insertions(skeleton));
       yield;
     }
     const options = found.flat().sort((a, b) => a.score - b.score);
@@ -147,7 +147,7 @@ export function* insertCycles(
       const moves = alphabet.inserted(into, at, word);
       if (next.set(String(moves), { moves, left }).size >= width) break;
     }
-    attempts = [...next.values()];
+    skeletons = [...next.values()];
   }
   return best ?? moves;
 }
