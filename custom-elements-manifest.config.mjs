@@ -17,11 +17,26 @@ const CSS_PROPERTIES = [
   },
 ];
 
+/** The analyser skips a member that is marked internal, but adds it again if `properties` names it. */
+const withoutInternalProperties = {
+  name: 'without-internal-properties',
+  analyzePhase({ ts, node, moduleDoc }) {
+    if (!ts.isClassDeclaration(node)) return;
+    const element = moduleDoc.declarations.find(({ name }) => name === node.name?.text);
+    if (!element) return;
+    const isInternal = (member) =>
+      member.jsDoc?.some(({ tags }) => tags?.some(({ tagName }) => tagName.text === 'internal'));
+    const internal = node.members.filter(isInternal).map(({ name }) => name?.text);
+    element.members = element.members?.filter(({ name }) => !internal.includes(name));
+  },
+};
+
 export default {
   globs: ['src/components/**/*.ts'],
   litelement: true,
   packagejson: false,
   plugins: [
+    withoutInternalProperties,
     {
       name: 'public-members-at-built-paths',
       packageLinkPhase({ customElementsManifest: manifest }) {
@@ -31,6 +46,10 @@ export default {
           module.declarations = module.declarations.filter(({ tagName }) => tagName);
           for (const element of module.declarations) {
             element.members = element.members?.filter(isPublic);
+            // The analyser gives reactive state an attribute, which it doesn't have.
+            element.attributes = element.attributes?.filter(({ fieldName }) =>
+              element.members.some(({ name }) => name === fieldName),
+            );
             // The analyser takes the parameter of `emit` for an event's name.
             element.events = element.events?.filter(({ name }) => name?.startsWith('rubik-'));
             element.cssProperties = CSS_PROPERTIES;
