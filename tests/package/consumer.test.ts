@@ -150,13 +150,13 @@ it('has a map for each script, which holds the source and leads to the right pla
 
     const map = new SourceMap(payload);
     for (const [line, text] of code.split('\n').entries())
-      for (const { index } of text.matchAll(/new (\w*Error|Map|Set)\(/g)) {
+      for (const { index } of text.matchAll(/(?<=\.)slice\(/g)) {
         const { originalSource, originalLine, originalColumn } = map.findEntry(line, index);
         // The loader, which is the first line of a classic script, has no map.
         if (!originalSource && line === 0) continue;
         if (!originalSource.endsWith('.ts')) continue;
         const there = sources.get(originalSource).split('\n')[originalLine].slice(originalColumn);
-        expect(there, `${file}:${line + 1}:${index + 1}`).to.match(/^new /);
+        expect(there, `${file}:${line + 1}:${index + 1}`).to.match(/^slice\(/);
         checked.add(file);
       }
   }

@@ -19,7 +19,7 @@ mkdirSync(join(scratch, 'node_modules'));
 symlinkSync(resolve('.'), join(scratch, 'node_modules/rubik-net'), 'junction');
 cpSync('dist', scratch, {
   recursive: true,
-  filter: (path) => /dist$|rubik-net\.\w+\.js$/.test(path),
+  filter: (path) => /dist$|rubik-net\..+\.js$/.test(path),
 });
 
 function succeeds(command, args) {
@@ -85,12 +85,12 @@ const RUNNERS = {
     const page = await openPage(
       pathToFileURL(scratchFile('example.html', `<meta charset="utf-8">${script}${code}`)).href,
     );
-    await find(page, 'canvas');
+    await find(page, ':is(canvas, svg[role=img])');
     const faults = await page.$$eval('>>> *', (all) =>
       all.flatMap((one) => {
         if (one.matches('.error') && one.textContent) return [one.textContent];
         if (!one.localName.includes('-')) return [];
-        const known = [...one.constructor.observedAttributes, 'part', 'lang'];
+        const known = [...one.constructor.observedAttributes, 'part', 'exportparts', 'lang'];
         return one.getAttributeNames().filter((name) => !known.includes(name));
       }),
     );
