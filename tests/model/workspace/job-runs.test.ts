@@ -1,0 +1,30 @@
+import { expect } from 'chai';
+import { it } from 'node:test';
+import { practiceFeature } from '../../../src/model/workspace/practice/feature.js';
+import { scanFeature } from '../../../src/model/workspace/scanning/feature.js';
+import { checkJobRun } from '../../support/job-runs.js';
+
+async function checkRuns() {
+  const done = [];
+  for (let seed = 1; seed <= 12; seed++) done.push(...(await checkJobRun(seed, 25)));
+  return done;
+}
+
+it('in random runs through the jobs, a reload or a visit to another job changes nothing that is shown', async () => {
+  expect(await checkRuns()).to.include.members([
+    'solve: addAllPhotos',
+    'solve: paintSticker',
+    'solve: forward',
+    'solve: lost',
+    'learn: forward',
+    'learn: takeHint',
+    'learn: startClock',
+  ]);
+});
+
+for (const { rules } of [scanFeature, practiceFeature]) {
+  it(`those runs fail if ${rules.name} stores nothing`, async ({ mock }) => {
+    mock.method(rules.storage, 'write', () => undefined);
+    expect(await checkRuns().catch(String)).to.include('after a reload');
+  });
+}

@@ -1,0 +1,216 @@
+// Random runs through Solve my cube and Learn, with no element: scanning, checking, following, lessons and
+// practice. After every action, a reload and a visit to another job must change nothing that is shown.
+import { expect } from 'chai';
+import { guidePathOf } from '../../src/model/workspace/following/feature.js';
+import { follow, followingOf } from '../../src/model/workspace/following/follow.js';
+import { cardOf, nextHintOf } from '../../src/model/workspace/lessons/card.js';
+import * as lessons from '../../src/model/workspace/lessons/commands.js';
+import { courseOf, lessonPathOf } from '../../src/model/workspace/lessons/feature.js';
+import { openTutor } from '../../src/model/workspace/lessons/open-tutor.js';
+import * as checking from '../../src/model/workspace/painting/check-commands.js';
+import * as painting from '../../src/model/workspace/painting/commands.js';
+import { exchangeNote } from '../../src/model/workspace/painting/advice.js';
+import { paintingShown } from '../../src/model/workspace/painting/feature.js';
+import * as practice from '../../src/model/workspace/practice/commands.js';
+import {
+  attemptShown,
+  clockOf,
+  practiceFeature,
+} from '../../src/model/workspace/practice/feature.js';
+import { practise } from '../../src/model/workspace/practice/practise.js';
+import { scoresFeature } from '../../src/model/workspace/practice/scores.js';
+import * as scanning from '../../src/model/workspace/scanning/commands.js';
+import { scanFeature } from '../../src/model/workspace/scanning/feature.js';
+import { addPhotos, readPhotos } from '../../src/model/workspace/scanning/read-photos.js';
+import { takeReading } from '../../src/model/workspace/scanning/take-reading.js';
+import { searchFeature } from '../../src/model/workspace/searching/feature.js';
+import { resumeSearch, solveShown } from '../../src/model/workspace/searching/solve.js';
+import { backToSteps, enterCubeAgain } from '../../src/model/workspace/solve-my-cube/commands.js';
+import {
+  hasStepsToGoBackTo,
+  isLost,
+  needsSolution,
+  solveStepOf,
+} from '../../src/model/workspace/solve-my-cube/feature.js';
+import { turnByHand } from '../../src/model/workspace/store/hand-commands.js';
+import { overlayOf } from '../../src/model/workspace/store/overlay.js';
+import { methodFor } from '../../src/model/teaching/methods.js';
+import { randomState, seeded } from './model.js';
+import { photosOf } from './pictures.mjs';
+import { Tab } from './tabs.js';
+
+const photoRandom = seeded(987654);
+const PHOTOS = photosOf(randomState(photoRandom), photoRandom, { body: 'black', glare: 0 }).map(
+  (picture, index) => ({ ...picture, name: `${index + 1}.jpg` }),
+);
+
+/** A tab in one of the jobs, with what the page does there to keep the model running. */
+class Visit {
+  #inJob = new AbortController();
+  #tutor;
+
+  constructor(tab, job, clock) {
+    Object.assign(this, { tab, store: tab.store, clock });
+    this.goTo(job);
+  }
+
+  goTo(job) {
+    this.#inJob.abort();
+    this.#inJob = new AbortController();
+    this.job = job;
+    const now = () => this.clock.now;
+    this.#tutor = job === 'learn' ? openTutor(this.store, this.#inJob.signal, { now }) : undefined;
+  }
+
+  reloaded() {
+    const tab = this.tab.reloaded();
+    this.#inJob.abort();
+    return new Visit(tab, this.job, this.clock);
+  }
+
+  /** All that the jobs show, as plain data, once the work under way is done. */
+  async look() {
+    await Promise.all([readPhotos(this.store), resumeSearch(this.store), this.#tutor?.planned()]);
+    const { workspace, work, journal, colors } = this.store;
+    const { styleOf, turn } = overlayOf(workspace, journal);
+    const { photos, centers, blamed, reading, problems, opened } = scanFeature.of(work);
+    const course = courseOf(work);
+    const card = course && cardOf(course);
+    const { drill, outcome } = practiceFeature.of(work);
+    const shown = {
+      cube: [colors, journal.puzzle.name, work.mode, turn],
+      styles: [...colors].map((_, slot) =>
+        styleOf(slot, journal.puzzle.rotateSlot(journal.hold, slot)),
+      ),
+      step: [solveStepOf(work), isLost(work), hasStepsToGoBackTo(work), needsSolution(work)],
+      scan: { photos, centers, blamed, reading, problems, opened },
+      check: [paintingShown(work), exchangeNote(work), searchFeature.of(work)],
+      following: [guidePathOf, lessonPathOf].map((pathOf) => {
+        const path = pathOf(work);
+        const { standing, next, ...commands } = path ? followingOf(work, path) : {};
+        return [standing, next, Object.keys(commands).filter((name) => commands[name])];
+      }),
+      lesson: course && [
+        course.lesson,
+        nextHintOf(course),
+        card && { ...card, step: card.step.why },
+      ],
+      practice: this.job === 'learn' && [
+        drill,
+        outcome,
+        attemptShown(work)?.scramble,
+        clockOf(work),
+        practice.hasOwnCube(work),
+      ],
+      scores: scoresFeature.of(workspace.person),
+    };
+    return JSON.parse(JSON.stringify(shown, (_, value) => plain(value)));
+  }
+}
+
+/** A field that is false, empty or missing shows the same. */
+function plain(value) {
+  if (typeof value === 'bigint') return String(value);
+  if (value?.puzzle?.name) return value.stickers ? [[...value.stickers], value.hold] : undefined;
+  return value === false || value?.length === 0 ? undefined : value;
+}
+
+/** What a user can do now, by name. */
+function actionsIn({ store, job, clock }, random) {
+  const { work, journal } = store;
+  const below = (end) => Math.floor(random() * end);
+  const sending = (command) => () => store.dispatch(command());
+  const turn = sending(() => turnByHand({ face: below(6), from: 0, to: 0, amount: 1 }));
+  const along = (pathOf) => {
+    const following = pathOf(work) ? followingOf(work, pathOf(work)) : {};
+    const offered = ['forward', 'backward', 'toEnd', 'takeBack'].filter((name) => following[name]);
+    return Object.fromEntries(offered.map((name) => [name, sending(() => follow(pathOf, name))]));
+  };
+  if (job === 'workbench') return { turn, undo: () => store.undo(), reset: () => store.reset() };
+
+  if (job === 'learn' && !courseOf(work)) {
+    const { stages } = methodFor('beginner', journal.puzzle);
+    return {
+      startLesson: !paintingShown(work) && sending(() => lessons.startLesson('beginner', random)),
+      chooseDrill: sending(() => practice.chooseDrill({ stage: stages[below(stages.length)].id })),
+      practise: () => practise(store, 'beginner', random),
+      backToMyCube: practice.hasOwnCube(work) && sending(practice.backToMyCube),
+    };
+  }
+  if (job === 'learn') {
+    const isAttempt = !!attemptShown(work);
+    return {
+      ...along(lessonPathOf),
+      turn,
+      letMeTry: !isAttempt && sending(lessons.letMeTry),
+      takeHint: sending(lessons.takeHint),
+      showMe: sending(lessons.showMe),
+      leaveLesson: sending(lessons.leaveLesson),
+      startClock: isAttempt && sending(practice.startClock),
+      stopClock: isAttempt && sending(practice.stopClock),
+      giveUp: isAttempt && sending(practice.giveUp),
+      wait: isAttempt && (() => (clock.now += 1900)),
+    };
+  }
+
+  const step = solveStepOf(work);
+  if (step === 'follow') return { ...along(guidePathOf), lost: sending(enterCubeAgain) };
+  if (step === 'check') {
+    const question = paintingShown(work).inference?.question;
+    return {
+      confirm: question && sending(() => checking.confirmStickers(question.slots)),
+      paintSticker: sending(() => painting.paintSticker(below(54), false, below(6))),
+      undoPainting: sending(painting.undoPainting),
+      showFace: sending(() => checking.showFace(below(6))),
+      turnArrow: sending(() => checking.turnPaintedArrow(below(6))),
+      enterAgain: sending(enterCubeAgain),
+      solve: () => solveShown(store),
+    };
+  }
+  const { photos, reading } = scanFeature.of(work);
+  const anyPhoto = () => photos[below(photos.length)].id;
+  return {
+    addPhoto: photos.length < 6 && (() => addPhotos(store, [PHOTOS[photos.length]])),
+    addAllPhotos: photos.length < 6 && (() => addPhotos(store, PHOTOS.slice(photos.length))),
+    removePhoto: photos.length && sending(() => scanning.removePhoto(anyPhoto())),
+    openPhoto: photos.length && sending(() => scanning.openPhoto(anyPhoto())),
+    takeReading: reading && (() => takeReading(store)),
+    paintFromCube: sending(painting.paintFromCube),
+    backToSteps: hasStepsToGoBackTo(work) && sending(backToSteps),
+    solve: needsSolution(work) && (() => solveShown(store)),
+  };
+}
+
+const JOBS = ['solve', 'learn', 'workbench'];
+
+/** Does one run, and checks after every action. Returns the names of its actions. */
+export async function checkJobRun(seed, length) {
+  const random = seeded(seed * 7919);
+  const oneOf = (items) => items[Math.floor(random() * items.length)];
+  let visit = new Visit(new Tab(), JOBS[seed % 2], { now: 0 });
+  const done = [];
+  try {
+    while (done.length < length) {
+      if (random() < 0.15) visit.goTo(oneOf(JOBS));
+      await visit.look();
+      const [name, act] = oneOf(Object.entries(actionsIn(visit, random)).filter(([, act]) => act));
+      done.push(`${visit.job}: ${name}`);
+      await act();
+      const shown = await visit.look();
+
+      const { job } = visit;
+      visit.goTo(oneOf(JOBS.filter((other) => other !== job)));
+      await visit.look();
+      visit.goTo(job);
+      expect(await visit.look(), 'after a visit to another job').to.deep.equal(shown);
+      // Some actions follow one another with no reload, so that state builds up in memory.
+      if (random() < 0.3) continue;
+      visit = visit.reloaded();
+      expect(await visit.look(), 'after a reload').to.deep.equal(shown);
+    }
+  } catch (error) {
+    error.message += `\nin run ${seed}, after ${done.join(', ')}`;
+    throw error;
+  }
+  return done;
+}
