@@ -61,7 +61,10 @@ it('every HTML example of the manual runs in its page, with no mistake', async (
     (count) => {
       const isDrawn = (root) =>
         [...root.querySelectorAll('*')].some(
-          (one) => one.scene || (one.shadowRoot && isDrawn(one.shadowRoot)),
+          (one) =>
+            one.scene ||
+            one.matches('svg[role=img]') ||
+            (one.shadowRoot && isDrawn(one.shadowRoot)),
         );
       return (
         [...document.querySelectorAll('.example')].filter(({ shadowRoot }) => isDrawn(shadowRoot))
