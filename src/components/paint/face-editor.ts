@@ -39,6 +39,10 @@ const styles = css`
     min-height: 0;
     height: 250px;
   }
+  .stickers,
+  .turning {
+    display: contents;
+  }
   svg {
     flex: 0 1 auto;
     min-width: 0;
@@ -137,17 +141,21 @@ export class FaceEditor extends StoreElement {
       this.#renderTool(says.nextFace(), '›', showFace(mod(face + 1, faces))),
     ];
     return html`
-      <svg
-        viewBox="${-reach} ${-reach} ${2 * reach} ${2 * reach}"
-        role="group"
-        aria-label=${inWords(says.face({ number: face + 1, faces }))}
-      >
-        ${stickersAt(puzzle, face).map((sticker) => this.#renderSticker(painting, face, sticker, palette))}
-      </svg>
+      <div class="stickers" data-repeats>
+        <svg
+          viewBox="${-reach} ${-reach} ${2 * reach} ${2 * reach}"
+          role="group"
+          aria-label=${inWords(says.face({ number: face + 1, faces }))}
+        >
+          ${stickersAt(puzzle, face).map((sticker) => this.#renderSticker(painting, face, sticker, palette))}
+        </svg>
+      </div>
       <div class="tools">
         ${painting.inference?.question ? nothing : paging}
-        ${this.#renderTool(says.turnFace(), '↻', turnPaintedFace(face))}
-        ${puzzle.pattern.center < 0 || this.hidesArrows ? nothing : this.#renderArrow(painting, face)}
+        <div class="turning" data-repeats>
+          ${this.#renderTool(says.turnFace(), '↻', turnPaintedFace(face))}
+          ${puzzle.pattern.center < 0 || this.hidesArrows ? nothing : this.#renderArrow(painting, face)}
+        </div>
       </div>
     `;
   }

@@ -144,7 +144,7 @@ export class PaintPanel extends StoreElement {
           ${inWords(says.apply())}
         </button>
       </div>
-      <rubik-face-editor data-repeats exportparts="button" .store=${store}></rubik-face-editor>
+      <rubik-face-editor exportparts="button" .store=${store}></rubik-face-editor>
     `;
   }
 

@@ -150,10 +150,7 @@ export class SolveMyCube extends StoreElement {
     if (!paintingShown(work))
       return html`<rubik-3d .showsOnly=${true} .hidesArrows=${!guideOf(work)?.arrows}></rubik-3d>`;
     return html`<div class="painting">
-      <rubik-face-editor
-        data-repeats
-        .hidesArrows=${!restoresArrows(journal.puzzle)}
-      ></rubik-face-editor>
+      <rubik-face-editor .hidesArrows=${!restoresArrows(journal.puzzle)}></rubik-face-editor>
       <rubik-net></rubik-net>
     </div>`;
   }

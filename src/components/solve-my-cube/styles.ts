@@ -4,7 +4,7 @@ export const styles = css`
   .job {
     position: relative;
     display: grid;
-    grid-template: 'steps' auto 'cube' minmax(150px, 1fr) 'card' auto / 100%;
+    grid-template: 'steps' auto 'cube' minmax(var(--least, 150px), 1fr) 'card' auto / 100%;
     gap: 4px;
     min-height: 100%;
     padding: 8px 12px;
@@ -45,6 +45,10 @@ export const styles = css`
     position: absolute;
     inset: 0;
   }
+  /* Room for the four tools beside the face. */
+  .check {
+    --least: 172px;
+  }
   .painting {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) 26%;
@@ -77,6 +81,11 @@ export const styles = css`
     height: 7.1em;
     overflow-y: auto;
     font-size: 0.93em;
+  }
+  @media (max-width: 759px) {
+    [role='note'] ~ .advice {
+      height: 5em;
+    }
   }
   rubik-net::part(stage) {
     touch-action: none;
