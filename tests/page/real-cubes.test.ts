@@ -28,6 +28,11 @@ async function confirmAll(page) {
   while (await isAsked(page)) await page.click(`${JOB} >>> .answers .primary`);
 }
 
+async function followToTheEnd(page) {
+  const [, turns] = (await shows(page, JOB, 'Turn 1 of')).match(/Turn 1 of (\d+)/);
+  for (let turn = 0; turn < turns; turn++) await page.keyboard.press('ArrowRight');
+}
+
 async function reload(page) {
   await page.reload();
   await ready(page);
@@ -75,12 +80,7 @@ it('goes from six photos of a 4x4x4 to a solved cube', async () => {
     '({ puzzle: store.puzzle, colors: store.colors, uncertain: [] })',
   );
   expect(faultsOf(read, colors).wrong).to.equal(0);
-  for (
-    let left = await page.evaluate('store.work.features.following?.state.guide.turns.length');
-    left;
-    left--
-  )
-    await page.keyboard.press('ArrowRight');
+  await followToTheEnd(page);
   await shows(page, JOB, 'Your cube is solved!');
   expect(isSolved(await page.evaluate('store.colors'), '4x4x4')).to.equal(true);
 });
@@ -155,8 +155,7 @@ it('solves an arrow that is entered in Check it', async () => {
   await shows(page, JOB, "The arrows can't all be restored");
   await press(page, 'Turn the arrow of this centre. It is 1 steps clockwise');
   await press(page, 'Solve it');
-  const [, turns] = (await shows(page, JOB, 'Turn 1 of')).match(/Turn 1 of (\d+)/);
-  for (let turn = 0; turn < turns; turn++) await page.keyboard.press('ArrowRight');
+  await followToTheEnd(page);
   await shows(page, JOB, 'Your cube is solved!');
   expect(Object.values(await page.evaluate('store.arrows'))).to.deep.equal([0, 0, 0, 0, 0, 0]);
 });

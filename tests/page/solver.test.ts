@@ -39,13 +39,10 @@ it('solves a random state, steps through the answer, and applies it as one group
   });
 });
 
-it('says why a cube is impossible, and marks the piece', async () => {
+it('says why a cube is impossible, and names the piece', async () => {
   const page = await solverWith("store.runRbk('#! swap U8 F2')", { theme: 'dark' });
   await press(page, 'Solve');
-  await shows(page, 'rubik-solver', 'An edge is flipped');
-  expect(
-    await page.evaluate('store.work.features.searching?.state.diagnosis[0].facelets'),
-  ).to.deep.equal([7, 19]);
+  expect(await shows(page, 'rubik-solver', 'An edge is flipped')).to.include('edge at U8 F2');
   await expectAccessible(page);
 });
 

@@ -203,6 +203,7 @@ describe('after a reload', () => {
     await solveShown(store);
     const { diagnosis } = searchFeature.of(store.work);
     expect(inWords(diagnosis[0].message)).to.include('An edge is flipped');
+    expect(diagnosis[0].facelets).to.deep.equal([7, 19]);
     expect(searchFeature.of(reopened(store).work).diagnosis).to.deep.equal(diagnosis);
     expect(searchFeature.of(reopened(store, 'link').work).diagnosis).to.equal(undefined);
   });
