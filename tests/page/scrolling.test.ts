@@ -19,7 +19,7 @@ async function pageWith(markup) {
 
 async function expectScroll(page, from, by = [20, -100]) {
   await swipe(page, from, by);
-  expect(await page.evaluate('scrollY')).to.be.above(40);
+  await page.waitForFunction('scrollY > 40');
   await page.evaluate('scrollTo(0, 0)');
 }
 
