@@ -19,8 +19,8 @@ function moving(name, move, scramble = "R U2 F' L D B") {
   store.runAlg(move);
   return {
     pose,
-    motion: stepMotion(pose, journal.history.route(position, position + 1n)[0]),
-    after: journal,
+    motion: stepMotion(pose, store.journal.history.route(position, position + 1n)[0]),
+    after: store.journal,
   };
 }
 

@@ -41,12 +41,12 @@ describe('a preview', () => {
         fc.boolean(),
         (alg, first, second, backwards) => {
           const store = new CubeStore({ puzzle: name });
-          const { journal } = store;
-          const { puzzle } = journal;
+          const { puzzle } = store.journal;
           [store.hold, store.mapping] = [first, second].map((n) =>
             holdName(puzzle, n % puzzle.solid.rotations.length),
           );
           store.runRbk(`a: {${alg.join(' ')}}\n{F U}`);
+          const { journal } = store;
           const travels = travelsOf(
             puzzle,
             previewed(journal, { name: 'a', mapping: journal.mapping, backwards }),
@@ -59,7 +59,7 @@ describe('a preview', () => {
           const before = heldStickers(journal);
           if (backwards) store.dispatch(playBackwards('a'));
           else store.play('a');
-          const after = heldStickers(journal);
+          const after = heldStickers(store.journal);
           for (const { from, to } of [...net, ...solid]) expect(after[to]).to.equal(before[from]);
           const changed = before.flatMap((sticker, slot) => (after[slot] === sticker ? [] : slot));
           expect([...new Set(net.flatMap(({ from }) => pieceAt(puzzle, from)))]).to.have.members(
