@@ -1,7 +1,7 @@
 import type { Projection } from '../../model/pictures/scene/projection.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { makeOffer, withdrawOffer } from '../../model/workspace/store/offers.js';
-import type { Offer } from '../../model/workspace/store/offers.js';
+import type { Offer } from '../../model/workspace/store/workspace.js';
 
 /** In milliseconds. Every element hears of a new offer, so an orbit makes one only as it comes to rest. */
 const REST = 50;

@@ -7,7 +7,7 @@ import type { Message } from '../../model/messages/message.js';
 import { hasRandomScramble, restoresArrows } from '../../model/solvers/registry.js';
 import { endSearch } from '../../model/workspace/searching/commands.js';
 import { searchFeature, searchOf } from '../../model/workspace/searching/feature.js';
-import type { Search } from '../../model/workspace/searching/feature.js';
+import type { Search } from '../../model/workspace/searching/state.js';
 import {
   keepSearching,
   nameShown,

@@ -1,6 +1,6 @@
 import { Command } from '../store/command.js';
 import { searchFeature, searchOf } from './feature.js';
-import type { Search, SearchState } from './feature.js';
+import type { Search, SearchState } from './state.js';
 
 const NOTHING = { search: undefined, diagnosis: undefined, searchFailure: undefined };
 

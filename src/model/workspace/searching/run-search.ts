@@ -2,7 +2,7 @@ import type { CubeStore } from '../store/cube-store.js';
 import { takeShownCube } from '../store/shown-cube.js';
 import { endSearch, startSearch } from './commands.js';
 import { searchOf } from './feature.js';
-import type { Search, SearchRequest } from './feature.js';
+import type { Search, RequestedSearch } from './state.js';
 
 type Task<Result> = (signal: AbortSignal) => Promise<Result>;
 
@@ -12,7 +12,7 @@ const running = new WeakSet<object>();
 export const isRunning = ({ id }: Search): boolean => running.has(id);
 
 /** Puts a search for the cube that is shown in the workspace. Throws if a painting that is shown is no cube. */
-export function beginSearch(store: CubeStore, request: SearchRequest): Search {
+export function beginSearch(store: CubeStore, request: RequestedSearch): Search {
   const search = { ...request, id: {} };
   if (request.goal !== 'scramble') store.dispatch(takeShownCube());
   store.dispatch(startSearch(search));
@@ -51,7 +51,7 @@ export async function workOnSearch<Result>(
 /** Begins a search, and works on it. */
 export async function runSearch<Result>(
   store: CubeStore,
-  goal: SearchRequest['goal'],
+  goal: RequestedSearch['goal'],
   task: Task<Result>,
   onFailure: (error: unknown) => void,
 ): Promise<Result | undefined> {

@@ -15,7 +15,7 @@ import type { CubeStore } from '../store/cube-store.js';
 import { defineName, describeDefinition } from '../store/name-commands.js';
 import { endSearch, reportProgress } from './commands.js';
 import { searchOf } from './feature.js';
-import type { Search, SearchRequest } from './feature.js';
+import type { Search, RequestedSearch } from './state.js';
 import { loadSolver } from './load-solver.js';
 import { beginSearch, isRunning, workOnSearch } from './run-search.js';
 import { fillSolverForm, solverChoices, solverForm } from './solver-form.js';
@@ -25,7 +25,7 @@ import { fillSolverForm, solverChoices, solverForm } from './solver-form.js';
 /** A solution of the present cube, in its own frame. If there is none, the search ends with the diagnosis. */
 async function findSolution(
   store: CubeStore,
-  request: SearchRequest,
+  request: RequestedSearch,
   signal: AbortSignal,
   onBest?: (best: Omit<Guide, 'start'>) => void,
 ): Promise<readonly Turn[]> {
@@ -62,7 +62,7 @@ async function findSolution(
 /** Turns of the puzzle's own frame that make the present cube from a solved one. */
 async function findTurnsToCube(
   store: CubeStore,
-  request: SearchRequest,
+  request: RequestedSearch,
   signal: AbortSignal,
 ): Promise<Turn[]> {
   const { puzzle, stickers } = store.journal;
@@ -122,7 +122,7 @@ async function carryOut(store: CubeStore, search: Search): Promise<void> {
   }
 }
 
-async function ask(store: CubeStore, request: SearchRequest): Promise<void> {
+async function ask(store: CubeStore, request: RequestedSearch): Promise<void> {
   try {
     await carryOut(store, beginSearch(store, request));
   } catch (error) {
@@ -136,7 +136,7 @@ export async function solveShown(
   {
     optimal,
     arrows = realCubeOf(store.work).hasArrows,
-  }: Pick<SearchRequest, 'optimal' | 'arrows'> = {},
+  }: Pick<RequestedSearch, 'optimal' | 'arrows'> = {},
 ): Promise<void> {
   const searchFailure = whyUnchecked(store.work);
   if (searchFailure) store.dispatch(endSearch({ searchFailure }));

@@ -1,7 +1,7 @@
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { fieldsOf, listOf, numbersBelow, textOf } from '../store/stored-fields.js';
 import { readMessage, writeMessage } from '../store/stored-message.js';
-import type { Search, SearchState } from './feature.js';
+import type { Search, SearchState } from './state.js';
 
 const RESUMABLE = ['solution', 'name', 'scramble'] as const;
 

@@ -1,28 +1,8 @@
-import type { Projection } from '../../pictures/scene/projection.js';
 import { Command } from './command.js';
 import type { CubeStore } from './cube-store.js';
 import { featureNamed } from './feature.js';
 import type { Mode } from './mode.js';
-import type { Workspace } from './workspace.js';
-
-/**
- * Something that a page can do because it has an element for it, so that a control for it leads
- * somewhere. The element makes the offer on connecting, and withdraws it on leaving.
- */
-export interface Offer {
-  /** That of a feature, or any other that the elements agree on, such as `print`. */
-  readonly name: string;
-  /** Of several offers with one name, a preferred one comes first. */
-  readonly isPreferred?: boolean;
-  /** How a view shows the puzzle. */
-  readonly projection?: Projection;
-}
-
-/** Something that was given to one offer, such as a file that was dropped on a view. */
-export interface Handover {
-  readonly to: Offer;
-  readonly item: unknown;
-}
+import type { Workspace, Offer } from './workspace.js';
 
 /** Adds an offer, or puts it in the place of an earlier one. */
 export const makeOffer = (offer: Offer, earlier?: Offer): Command =>

@@ -6,7 +6,7 @@ import type { Notation } from '../../journal/log.js';
 import type { Words } from '../../messages/words.js';
 import type { Appearance } from '../../pictures/scene/look.js';
 import type { Viewpoint } from '../../pictures/scene/camera.js';
-import type { Handover, Offer } from './offers.js';
+import type { Projection } from '../../pictures/scene/projection.js';
 
 /** One feature's state, in a piece of work or in the person. */
 export interface FeatureState {
@@ -55,6 +55,25 @@ export interface Use {
 
 /** A name, or moves that have none. */
 export type Preview = Use | { readonly name?: undefined; readonly sequence: Sequence };
+
+/**
+ * Something that a page can do because it has an element for it, so that a control for it leads
+ * somewhere. The element makes the offer on connecting, and withdraws it on leaving.
+ */
+export interface Offer {
+  /** That of a feature, or any other that the elements agree on, such as `print`. */
+  readonly name: string;
+  /** Of several offers with one name, a preferred one comes first. */
+  readonly isPreferred?: boolean;
+  /** How a view shows the puzzle. */
+  readonly projection?: Projection;
+}
+
+/** Something that was given to one offer, such as a file that was dropped on a view. */
+export interface Handover {
+  readonly to: Offer;
+  readonly item: unknown;
+}
 
 /** All that a store holds. It never changes: a command makes the next one. */
 export interface Workspace {

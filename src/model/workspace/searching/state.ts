@@ -1,0 +1,33 @@
+import type { Message } from '../../messages/message.js';
+import type { Fault } from '../painting/painting.js';
+
+/** What a search is asked. For all goals but `sequences`, this is enough to begin it again after a reload. */
+export interface RequestedSearch {
+  readonly goal: 'solution' | 'name' | 'scramble' | 'sequences';
+  /** Whether it must prove that no solution is shorter. */
+  readonly optimal?: boolean;
+  /** Whether the centres' arrows count. */
+  readonly arrows?: boolean;
+  /** What the answer is to be called. */
+  readonly name?: string;
+}
+
+/** A search that is under way for the cube as it is. It is over once it is gone from the workspace. */
+export interface Search extends RequestedSearch {
+  /** The same for as long as the search lasts. */
+  readonly id: object;
+  /** How much of the large tables is ready, from 0 to 1. */
+  readonly tables?: number;
+  /** No solution has this many turns, or fewer. */
+  readonly ruledOut?: number;
+  /** How long the next length should take. */
+  readonly nextMs?: number;
+}
+
+export interface SearchState {
+  readonly search?: Search;
+  /** Why the last search came to nothing, where that isn't the cube's fault. */
+  readonly searchFailure?: Message;
+  /** Why the cube can't be solved. Its slots are in the puzzle's own frame. */
+  readonly diagnosis?: readonly Fault[];
+}
