@@ -28,6 +28,7 @@ import { pictureOf } from '../../src/model/workspace/store/picture.js';
 import { runFromSolved } from '../../src/model/workspace/lessons/run-from-solved.js';
 import { takeLesson } from '../../src/model/workspace/lessons/commands.js';
 import { lessonFrom } from '../../src/model/workspace/lessons/lesson.js';
+import { standInOf } from '../../src/model/workspace/store/shown-cube.js';
 
 let onFrame;
 let now = 0;
@@ -91,7 +92,10 @@ export class WorkspaceDriver {
   example(index) {
     const { arranging } = EXAMPLES[index];
     const { puzzle } = this.#store.journal;
-    this.#store.dispatch(arranging ? arrange(arranging(puzzle)) : enterIgnoring());
+    // The finder refuses to ignore pieces of a painting that is no cube yet.
+    const isUnfinished = standInOf(this.#store.work)?.colors(this.#store.work).includes(-1);
+    if (arranging) this.#store.dispatch(arrange(arranging(puzzle)));
+    else if (!isUnfinished) this.#store.dispatch(enterIgnoring());
   }
 
   useName(how) {
