@@ -21,6 +21,9 @@ const LAYERS = [
   ['scan', 'search'],
   ['solvers'],
   ['teaching'],
+  ['workspace/store'],
+  ['workspace/storage'],
+  // The features. So the store and storage can import none of them.
   ['workspace'],
 ].map((row) => row.map((folder) => `model/${folder}`));
 
@@ -43,10 +46,17 @@ const modelRules = {
   },
 };
 
+const messageRules = {
+  files: ['src/model/**'],
+  ignores: ['src/model/messages/**'],
+  rules: { 'project/no-sentences': 'error' },
+};
+
 /** Elements get read-only types. These rules close the ways round them. */
 const elementRules = {
   files: ['src/components/**'],
   rules: {
+    'project/no-dispatch-in-render': 'error',
     'no-restricted-imports': [
       'error',
       {
@@ -71,6 +81,12 @@ const elementRules = {
           'CallExpression[callee.object.name=/^(Object|Reflect)$/][callee.property.name=/^(assign|set|define)/]' +
           ':not([arguments.0.type=/^(Call|New)Expression$/])',
         message: 'This would get round a read-only type. Use a command, or plain assignments.',
+      },
+      {
+        selector:
+          'MemberExpression[property.name=/^(requestUpdate|performUpdate)$/]' +
+          ':not([object.type=ThisExpression], [object.name=host], [object.property.name=host])',
+        message: 'An element calls no other. Send a command, and let the other react to the state.',
       },
       {
         selector: 'TemplateElement[value.raw=/\\sstyle=/]',
@@ -123,6 +139,7 @@ export default typescript.config(
   { files: ['src/components/**'], ...wc.configs['flat/recommended'] },
   { plugins: { project } },
   modelRules,
+  messageRules,
   elementRules,
   pictureRules,
   {

@@ -48,3 +48,28 @@ it('ESLint lets no element get round those types', async () => {
     expect(messages.map(({ ruleId }) => ruleId).join(), code).to.include('no-restricted');
   }
 });
+
+it('ESLint holds the boundaries between the store, its features, words and elements', async () => {
+  const eslint = new ESLint();
+  for (const [file, code, rule] of [
+    ['model/workspace/store/example.ts', "import '../painting/feature.js';", 'project/layers'],
+    ['model/workspace/storage/example.ts', "import '../lessons/feature.js';", 'project/layers'],
+    [
+      'model/search/example.ts',
+      'throw new Error(`No answer has ${3} turns.`);',
+      'project/no-sentences',
+    ],
+    [
+      'components/net/example.ts',
+      'export class A { willUpdate() { this.#keepUp(); } #keepUp() { this.store.dispatch(a); } }',
+      'project/no-dispatch-in-render',
+    ],
+    ['components/net/example.ts', 'other.requestUpdate();', 'no-restricted-syntax'],
+  ]) {
+    const [{ messages }] = await eslint.lintText(code, { filePath: resolve('src', file) });
+    expect(
+      messages.map(({ ruleId }) => ruleId),
+      code,
+    ).to.include(rule);
+  }
+});

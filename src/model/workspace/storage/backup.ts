@@ -11,7 +11,7 @@ export interface Backup {
   readonly person: Record<string, unknown>;
 }
 
-const MARK = 'rubik-net backup';
+const MARK = 'rubik-net-backup';
 
 export function writeBackup({ work, person }: Backup): string {
   const pieces = work.map(({ time, title, snapshot }) => ({ time, title, snapshot }));
