@@ -61,7 +61,7 @@ function readForm(stored: unknown): SolverForm {
 }
 
 export const solverForm: Feature<SolverForm> = new Feature<SolverForm>({
-  name: 'solver-form',
+  name: 'solverForm',
   initial: INITIAL,
   storage: { write: writeForm, read: readForm, isPrivate: true },
   carry: ({ optimal, arrows }) => ({ ...INITIAL, optimal, arrows }),

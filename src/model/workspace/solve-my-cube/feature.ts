@@ -41,7 +41,7 @@ export function needsSolution(work: Work): boolean {
 
 /** All that Solve my cube knows besides what it derives from the painting, the search and the guide. */
 export const stepFeature: Feature<StepState> = new Feature<StepState>({
-  name: 'solve-my-cube',
+  name: 'solveMyCube',
   initial: { hasLeftTurns: false },
   storage: {
     write: (state) => (state.hasLeftTurns ? state : undefined),
