@@ -5,8 +5,9 @@ import { apparentHold, apparentTurn } from '../../../../src/model/core/puzzle/ap
 import { puzzleNamed } from '../../../../src/model/puzzles/registry.js';
 import { heldColors, holdName, isSolved } from '../../../../src/model/core/puzzle/hold.js';
 import { rearranged } from '../../../../src/model/core/puzzle/puzzle.js';
-import { describe as inWords } from '../../../../src/model/core/sequence/describe.js';
+import { describeEffect } from '../../../../src/model/core/sequence/describe.js';
 import { afterAlg, afterRbk } from '../../../support/model.js';
+import { inWords } from '../../../../src/model/messages/message.js';
 
 const PARITY = "Rw U2 x Rw U2 Rw U2 Rw' U2 Lw U2 Rw' U2 Rw U2 Rw' U2 Rw'";
 
@@ -66,6 +67,8 @@ describe('a sequence on an even size', () => {
 
   it('is described so too', () => {
     const puzzle = puzzleNamed('4x4x4');
-    expect(inWords(puzzle, parseAlg(puzzle, "Rw Lw'"))).to.equal('It changes nothing.');
+    expect(inWords(describeEffect(puzzle, parseAlg(puzzle, "Rw Lw'")))).to.equal(
+      'It changes nothing.',
+    );
   });
 });

@@ -3,7 +3,6 @@ import { describe, it } from 'node:test';
 import { Cube, CubeStore } from '../../../../src/index.js';
 import { loadable } from '../../../../src/model/journal/loadable.js';
 import { runningWorkOf } from '../../../../src/model/journal/running-work.js';
-import { Journal } from '../../../../src/model/journal/journal.js';
 import { parseAlg } from '../../../../src/model/text/notation/parse.js';
 import { puzzleNamed } from '../../../../src/model/puzzles/registry.js';
 import { parseRbk } from '../../../../src/model/text/rbk/parse.js';
@@ -76,8 +75,8 @@ describe('the limit of work', () => {
 
   it('stops the saving of texts that pass it together, until some are dropped', () => {
     // The journal is given its entries directly, since running them would take half a minute.
-    const journal = new Journal(HUGE);
-    const { entries } = journal.history;
+    const entries = [];
+    const journal = { id: {}, puzzle: HUGE, history: { entries } };
     const enter = (alg: string): void => {
       const moves = { text: alg, sequence: parseAlg(HUGE, alg) };
       entries.push({ moves, sequence: moves.sequence, notes: 0, start: 0n, drift: 0 });
