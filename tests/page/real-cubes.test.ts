@@ -147,6 +147,21 @@ it('goes on from mirrored pictures, or from a cube with red and orange exchanged
   expect(await page.evaluate('store.colors')).to.equal(colors);
 });
 
+it('teaches a cube with red and orange exchanged in its real colours', async () => {
+  const random = seeded(121212);
+  const mirrored = randomState(random).replace(/(.)(.)(.)/g, '$3$2$1');
+  const page = await openJob();
+  await choosePhotos(page, photosOf(mirrored, random, { body: 'black', glare: 0 }));
+  await press(page, 'My cube is like that');
+  await shows(page, JOB, 'Does it match');
+  await press(page, 'Learn', 'link');
+  await press(page, 'Teach me on this cube');
+  await shows(page, 'learn-job', 'Your red is shown as orange');
+  await page.evaluate(`store.runAlg('y')`);
+  await press(page, 'Take my turns back');
+  await shows(page, 'learn-job', 'You have white on top and orange facing you');
+});
+
 it('solves an arrow that is entered in Check it', async () => {
   const page = await openJob();
   await press(page, 'Paint it by hand');

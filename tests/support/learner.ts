@@ -7,6 +7,7 @@ import { cardOf, nextHintOf } from '../../src/model/workspace/lessons/card.js';
 import { courseOf, lessonPathOf } from '../../src/model/workspace/lessons/feature.js';
 import { chosenMethod } from '../../src/model/workspace/lessons/method-choice.js';
 import { openTutor } from '../../src/model/workspace/lessons/open-tutor.js';
+import { realCubeOf } from '../../src/model/workspace/painting/feature.js';
 import { hasOwnCube } from '../../src/model/workspace/practice/commands.js';
 import { drillsOf } from '../../src/model/workspace/practice/drills.js';
 import { clockOf, practiceFeature } from '../../src/model/workspace/practice/feature.js';
@@ -84,7 +85,7 @@ export class Learner {
   #seen() {
     const { work, workspace, journal, colors } = this.store;
     const course = courseOf(work);
-    const card = course && cardOf(course);
+    const card = course && cardOf(course, realCubeOf(work).exchanged);
     const following = course && followingOf(work, lessonPathOf(work));
     const { turn, styleOf } = overlayOf(workspace, journal);
     const method = methodFor(chosenMethod(work).method, journal.puzzle);

@@ -46,10 +46,14 @@ export const inColors: Wording = (host, { standing, next, backward }) => {
 /** In standard notation, with a caption. */
 export const inNotation: Wording = ({ store }, { standing, next }) => {
   const { puzzle, hold } = store.journal;
+  const { exchanged } = realCubeOf(store.work);
   const holding =
-    puzzle.size % 2 ? words.holdByCentres(describeHold(puzzle, hold)) : words.holdAsShown();
+    puzzle.size % 2
+      ? words.holdByCentres(describeHold(puzzle, hold, exchanged))
+      : words.holdAsShown();
   const count = standing === 'returning' ? words.turnBackWithCaption : words.turnWithCaption;
-  const caption = next && puzzleMessages.turnCaption(describeTurn(puzzle, next.turn, hold));
+  const caption =
+    next && puzzleMessages.turnCaption(describeTurn(puzzle, next.turn, hold, exchanged));
   return html`<p>${inWords(holding)}</p>
     <p class="next" aria-live="polite">
       ${
@@ -64,6 +68,7 @@ export const inNotation: Wording = ({ store }, { standing, next }) => {
 /** By the sides, for a lesson, in which the hold changes. */
 export const bySides: Wording = ({ store }, { standing, next }) => {
   const { puzzle, hold } = store.journal;
+  const { exchanged } = realCubeOf(store.work);
   const count = standing === 'returning' ? words.turnBack : words.turnOfLesson;
   const turn = next && puzzleMessages.turnBySide(describeTurn(puzzle, next.turn, hold));
   return html`<div class="told" aria-live="polite" aria-atomic="true" tabindex="0">
@@ -72,7 +77,7 @@ export const bySides: Wording = ({ store }, { standing, next }) => {
       turn
         ? html`<p class="soft">
               ${inWords(count(next))}
-              ${puzzle.size % 2 ? inWords(words.youHave(describeHold(puzzle, hold))) : nothing}
+              ${puzzle.size % 2 ? inWords(words.youHave(describeHold(puzzle, hold, exchanged))) : nothing}
             </p>
             <p class="words">${inWords(next.isHalfMade ? words.halfMade() : turn)}</p>
             <slot name="notation"></slot>`

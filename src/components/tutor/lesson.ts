@@ -21,10 +21,12 @@ import type { Course } from '../../model/workspace/lessons/course.js';
 import { courseOf, lessonPathOf } from '../../model/workspace/lessons/feature.js';
 import { HINTS } from '../../model/workspace/lessons/lesson.js';
 import type { Phase } from '../../model/workspace/lessons/lesson.js';
+import { realCubeOf } from '../../model/workspace/painting/feature.js';
 import { attemptShown } from '../../model/workspace/practice/feature.js';
 import type { Command } from '../../model/workspace/store/command.js';
 import { FocusKeeper } from '../base/focus-keeper.js';
 import { RubikFollow } from '../follow/follow.js';
+import { renderExchanged } from '../paint/exchanged.js';
 import { RubikAttempt } from './attempt.js';
 import { button } from './button.js';
 import { renderGoal } from './pictures.js';
@@ -69,7 +71,7 @@ export class RubikLesson extends FocusKeeper {
         ${this.#button(words.stop(), leaveLesson(this.pageMethod))}`;
     }
     const following = followingOf(work, path);
-    const card = cardOf(course);
+    const card = cardOf(course, realCubeOf(work).exchanged);
     return card ? this.#renderStep(course, card, following) : this.#renderEnd(course, following);
   }
 
@@ -140,8 +142,12 @@ export class RubikLesson extends FocusKeeper {
         </div>
         ${this.#button(words.teachFromHere(), teachFromHere(), { kind: 'primary', slot: 'ways' })}`;
     }
+    const isLooking = lesson.phase === 'goal' || card.look.length > 0;
     const canTry = lesson.phase === 'look' && lengthOf([card.step]) > 0;
-    return html`<div slot="words" class="lines">${renderStepWords(this, course, card)}</div>
+    return html`<div slot="words" class="lines">
+        ${renderStepWords(this, course, card)}
+        ${isLooking ? renderExchanged(this.store.work) : nothing}
+      </div>
       <p slot="notation" class="soft mono notation" aria-hidden="true">${renderNotation(card)}</p>
       ${canTry ? this.#button(words.letMeTry(), letMeTry(), { slot: 'buttons' }) : nothing}`;
   }

@@ -20,6 +20,8 @@ import { readSnapshot, writeSnapshot } from '../../../src/model/workspace/storag
 import { overlayOf } from '../../../src/model/workspace/store/overlay.js';
 import { Learner } from '../../support/learner.js';
 import { afterAlg, seeded } from '../../support/model.js';
+import { startPainting } from '../../../src/model/workspace/painting/commands.js';
+import { readPainting } from '../../../src/model/workspace/painting/read.js';
 
 const SUNE = "R U R' U R U2 R'";
 /** Yellow is up, and one Righty is left of the white corners. */
@@ -173,5 +175,33 @@ for (const puzzle of ['3x3x3', '2x2x2']) {
       );
     }
     expect([...phases]).to.include.members(['goal', 'look', 'turns', 'try', 'off', 'returning']);
+  });
+}
+
+const RED_AND_ORANGE = [1, 4];
+const exchange = (words) =>
+  words.replace(/\b(red|orange)\b/g, (color) => (color === 'red' ? 'orange' : 'red'));
+
+async function learningOnPainted(puzzle, exchanged) {
+  const learner = new Learner();
+  learner.store.puzzle = puzzle;
+  const { colors } = afterAlg("D2 F' L2 U B R' F2 D L' B2 U' R F", puzzle);
+  const painting = { colors: readPainting(learner.store.journal.puzzle, colors), exchanged };
+  await learner.does(startPainting(painting), startLesson('beginner'));
+  return learner;
+}
+
+for (const puzzle of ['3x3x3', '2x2x2']) {
+  it(`names the real colours of a ${puzzle} whose red and orange are exchanged, also after a reload`, async () => {
+    const usual = await learningOnPainted(puzzle);
+    const exchanged = await learningOnPainted(puzzle, RED_AND_ORANGE);
+    await exchanged.reloads();
+    let told = '';
+    for (let step = 0; step < 60; step++) {
+      const { look = '' } = await usual.does('forward');
+      expect((await exchanged.does('forward')).look ?? '').to.equal(exchange(look));
+      told += look;
+    }
+    expect(told).to.include(' red').and.include(' orange');
   });
 }

@@ -1,3 +1,4 @@
+import type { Exchanged } from '../../core/puzzle/describe.js';
 import type { Pose } from '../../core/puzzle/hold.js';
 import { lessonMessages } from '../../messages/en/lessons.js';
 import type { Message } from '../../messages/message.js';
@@ -6,6 +7,7 @@ import type { MethodStage } from '../../teaching/method.js';
 import type { PlannedTurn } from '../../teaching/plan.js';
 import { lengthOf } from '../../teaching/step.js';
 import type { TaughtStep } from '../../teaching/step.js';
+import { inRealColors } from '../../teaching/words.js';
 import { printTurn } from '../../text/notation/print.js';
 import type { Course } from './course.js';
 import { HINTS } from './lesson.js';
@@ -46,14 +48,17 @@ export function nextHintOf(course: Course): number | undefined {
 
 /** The step's own words say where the piece lay at its start. */
 function lookOf(
-  { lesson, isOnPath, rest }: Course,
+  { journal, lesson, isOnPath, rest }: Course,
   { step, first }: PlannedTurn,
+  exchanged?: Exchanged,
 ): readonly Message[] {
-  if (lesson.done === first && isOnPath && !rest) return step.look;
+  if (lesson.done === first && isOnPath && !rest)
+    return step.look.map((look) => inRealColors(look, journal.puzzle, exchanged));
   return step.inHand.length ? [lessonMessages.bringPiece()] : [];
 }
 
-export function cardOf(course: Course): Card | undefined {
+/** @param exchanged The colours that the learner's real cube has the other way round. */
+export function cardOf(course: Course, exchanged?: Exchanged): Card | undefined {
   const { journal, lesson, plan, planned, showsTurn } = course;
   if (!planned) return;
   const { step, first, end } = planned;
@@ -71,7 +76,7 @@ export function cardOf(course: Course): Card | undefined {
     step,
     skipped: stages.slice(stages.indexOf(last) + 1, stages.indexOf(step.stage)),
     broken: holds ? undefined : stageBroken(plan.method, step, journal),
-    look: hints >= HINTS.piece ? lookOf(course, planned) : [],
+    look: hints >= HINTS.piece ? lookOf(course, planned, exchanged) : [],
     sequence: hasSequence ? { why: step.why, linedUp } : undefined,
     notation: turns.map(({ turn }) => printTurn(journal.puzzle, turn)),
     next: lesson.done - first,

@@ -9,6 +9,7 @@ import { lessonOf } from '../lessons/feature.js';
 import { lessonFrom } from '../lessons/lesson.js';
 import { runFromSolved } from '../lessons/run-from-solved.js';
 import { tutorFeature } from '../lessons/tutor.js';
+import { realCubeOf } from '../painting/feature.js';
 import { Command } from '../store/command.js';
 import type { CubeStore } from '../store/cube-store.js';
 import { journalToTurn } from '../store/shown-cube.js';
@@ -33,7 +34,8 @@ const beginAttempt = (
     runFromSolved(hold, moves).applyTo(draft);
     const lesson = lessonFrom(work.journal, method, { phase: 'try', isPractice: true });
     takeLesson(lesson).applyTo(draft);
-    const scramble = { hold: describeHold(before.puzzle, hold), moves };
+    const { exchanged } = realCubeOf(work);
+    const scramble = { hold: describeHold(before.puzzle, hold, exchanged), moves };
     practiceFeature.set(work, {
       attempt: { ...subject, facelets: lesson.facelets, scramble },
       own: ownCubeAfter(before, work.journal, practiceFeature.of(work).own),
