@@ -1,11 +1,11 @@
 import { css, html } from 'lit';
-import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import type { CSSResultGroup, TemplateResult } from 'lit';
 import { range } from '../../model/core/math/numbers.js';
 import { StoreElement } from '../base/store-element.js';
 import { renderTurnButtons } from './turn-buttons.js';
-import type { InnerLayer } from './turn-buttons.js';
 import { baseStyles, boxlessStyles, buttonStyles } from '../styles/base.js';
 import { sharedStyles } from './shared-styles.js';
+import { controlPreferences, setControls } from '../../model/workspace/controls/preferences.js';
 
 const styles = css`
   .row.inner {
@@ -32,18 +32,15 @@ export class RubikInnerLayers extends StoreElement {
     sharedStyles,
     styles,
   ];
-  static override properties: PropertyDeclarations = { chosen: { state: true } };
-
-  private chosen: InnerLayer = { depth: 2 };
 
   protected override render(): TemplateResult {
-    const { store, chosen } = this;
-    const choose = (layer: InnerLayer): void => void (this.chosen = layer);
+    const { store } = this;
+    const chosen = controlPreferences.of(store.workspace.person);
     const { size, shape } = store.journal.puzzle;
     const deepest = shape.kind === 'cube' ? Math.ceil(size / 2) : Math.floor(size / 2);
-    const layer = { ...chosen, depth: Math.min(chosen.depth, deepest) };
+    const layer = { wide: chosen.wide, depth: Math.min(chosen.depth, deepest) };
     const onDepth = (event: Event): void =>
-      choose({ ...layer, depth: (event.target as HTMLSelectElement).selectedIndex + 2 });
+      store.dispatch(setControls({ depth: (event.target as HTMLSelectElement).selectedIndex + 2 }));
     const option = (depth: number): TemplateResult =>
       html`<option .selected=${depth === layer.depth}>Layer ${depth}</option>`;
     return html`<div class="row inner" role="group" aria-label="Turn an inner layer">
@@ -53,8 +50,8 @@ export class RubikInnerLayers extends StoreElement {
       <label part="button" class="button">
         <input
           type="checkbox"
-          .checked=${!!layer.wide}
-          @change=${() => choose({ ...layer, wide: !layer.wide })}
+          .checked=${layer.wide}
+          @change=${() => store.dispatch(setControls({ wide: !layer.wide }))}
         />Wide
       </label>
       <div class="group">${renderTurnButtons(store, layer)}</div>

@@ -22,6 +22,7 @@ import { NamePictures } from './name-pictures.js';
 import { inWords } from '../../model/messages/message.js';
 import { baseStyles, boxlessStyles, buttonStyles } from '../styles/base.js';
 import { sharedStyles } from './shared-styles.js';
+import { filterNames, nameFilter } from '../../model/workspace/controls/name-filter.js';
 
 /** Each name shown costs a generated comment. The filter finds those beyond. */
 const MAX_SHOWN = 300;
@@ -61,14 +62,16 @@ export class RubikNameLibrary extends StoreElement {
 
   static override properties: PropertyDeclarations = {
     colors: { attribute: false },
-    filter: { state: true },
   };
 
   /** A key for the palette. The pictures are drawn anew when it changes. */
   colors = '';
-  private filter = '';
   readonly #pictures = new NamePictures(this);
   readonly #pointer = new PreviewFirst();
+
+  get #filter(): string {
+    return nameFilter.of(this.store.work).text;
+  }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('colors')) this.#pictures.clear();
@@ -78,13 +81,13 @@ export class RubikNameLibrary extends StoreElement {
     const { journal, notation } = this.store.work;
     const held = notation === 'rbk' ? '' : `${journal.hold} ${journal.mapping}`;
     const onFilter = (event: Event): void =>
-      void (this.filter = (event.target as HTMLInputElement).value);
+      this.store.dispatch(filterNames((event.target as HTMLInputElement).value));
     const shownBy = [
       journal.id,
       journal.notes.length,
       journal.names.size,
       held,
-      this.filter,
+      this.#filter,
       this.colors,
     ];
     return html`
@@ -94,7 +97,7 @@ export class RubikNameLibrary extends StoreElement {
         aria-label="Find a name"
         placeholder="Find among ${counted(journal.names.size, 'name')}"
         autocapitalize="off"
-        .value=${this.filter}
+        .value=${this.#filter}
         @input=${onFilter}
       />
       <div class="list" @keydown=${(event: KeyboardEvent) => this.#onKey(event)}>
@@ -105,7 +108,7 @@ export class RubikNameLibrary extends StoreElement {
   }
 
   #renderNames(): TemplateResult {
-    const wanted = this.filter.trim().toLowerCase();
+    const wanted = this.#filter.trim().toLowerCase();
     const found = [...this.store.journal.names.values()].filter(({ name }) =>
       name.toLowerCase().includes(wanted),
     );

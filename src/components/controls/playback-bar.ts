@@ -9,8 +9,11 @@ import { icon, PAUSE, PLAY } from '../base/icon.js';
 import { standInOf } from '../../model/workspace/store/shown-cube.js';
 import { baseStyles, boxlessStyles, buttonStyles } from '../styles/base.js';
 import { sharedStyles } from './shared-styles.js';
-
-const SPEEDS = [0.5, 1, 2, 4, 8];
+import {
+  controlPreferences,
+  setControls,
+  SPEEDS,
+} from '../../model/workspace/controls/preferences.js';
 
 const styles = css`
   .playback {
@@ -57,14 +60,16 @@ export class RubikPlaybackBar extends StoreElement {
   static override properties: PropertyDeclarations = {
     isAway: { attribute: false },
     playing: { state: true },
-    speed: { state: true },
   };
 
   /** Whether the user has left for another part of the page, which stops the playback. */
   isAway = false;
   private playing?: AbortController;
-  private speed = 1;
   #playback?: Playback;
+
+  get #speed(): number {
+    return controlPreferences.of(this.store.workspace.person).speed;
+  }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -86,9 +91,9 @@ export class RubikPlaybackBar extends StoreElement {
       timelineOf(store).jump();
     };
     const onSpeed = (event: Event): void =>
-      void (this.speed = Number((event.target as HTMLSelectElement).value));
+      store.dispatch(setControls({ speed: Number((event.target as HTMLSelectElement).value) }));
     const option = (speed: number): TemplateResult =>
-      html`<option value=${speed} ?selected=${speed === this.speed}>${speed}×</option>`;
+      html`<option value=${speed} .selected=${speed === this.#speed}>${speed}×</option>`;
     return html`<div class="playback">
       <button part="button" aria-label=${label} title=${label} @click=${() => this.#toggle()}>
         ${icon(this.playing ? PAUSE : PLAY)}
@@ -108,6 +113,6 @@ export class RubikPlaybackBar extends StoreElement {
       this.#playback = undefined;
     });
     this.playing = playing;
-    this.#playback = playThrough(this.store, playing, { speed: () => this.speed });
+    this.#playback = playThrough(this.store, playing, { speed: () => this.#speed });
   }
 }
