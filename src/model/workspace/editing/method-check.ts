@@ -6,6 +6,8 @@ import { readMethod } from '../../teaching/read-method.js';
 import { Command } from '../store/command.js';
 import type { CubeStore } from '../store/cube-store.js';
 import { Feature } from '../store/feature.js';
+import { fieldsOf, isCount, listOf, textOf } from '../store/stored-fields.js';
+import { readMessage, writeMessage } from '../store/stored-message.js';
 
 const CUBES = 100;
 
@@ -17,6 +19,23 @@ interface MethodCheck {
   readonly report?: MethodReport;
 }
 
+function write({ report }: MethodCheck): object | undefined {
+  const stuck = report?.stuck && { ...report.stuck, message: writeMessage(report.stuck.message) };
+  return report && { ...report, stuck };
+}
+
+function read(stored: unknown): MethodCheck {
+  const fields = fieldsOf(stored);
+  if (!isCount(fields.cubes)) return {};
+  const stages = listOf(fields.stages)
+    .map(fieldsOf)
+    .map(({ name, mean }) => ({ name: textOf(name), mean: typeof mean === 'number' ? mean : 0 }));
+  const gap = fieldsOf(fields.stuck);
+  const message = readMessage(gap.message);
+  const stuck = message && { message, facelets: textOf(gap.facelets), moves: textOf(gap.moves) };
+  return { report: { cubes: fields.cubes, stages, stuck } };
+}
+
 /**
  * Check this method: it teaches random cubes by the editor's text. It ends when that text or the
  * puzzle changes.
@@ -24,8 +43,11 @@ interface MethodCheck {
 export const methodCheck: Feature<MethodCheck> = new Feature<MethodCheck>({
   name: 'methodCheck',
   initial: {},
+  storage: { write, read, isPrivate: true },
   settle({ work }, { before, startedAfresh }) {
-    if (startedAfresh || before.work.editorText !== work.editorText) methodCheck.clear(work);
+    // Work that is opened again brings its own report, and no check is under way in it.
+    if (startedAfresh) methodCheck.set(work, { running: undefined });
+    else if (before.work.editorText !== work.editorText) methodCheck.clear(work);
   },
 });
 

@@ -15,7 +15,8 @@ import type { Answers, Row } from './answers.js';
 import { aimsFor, firstChoices, MEANS } from './choices.js';
 import type { Choices } from './choices.js';
 import { exampleNamed } from './examples.js';
-import type { FindState } from './state.js';
+import type { FindState, Note } from './state.js';
+import { readMessage, writeMessage } from '../store/stored-message.js';
 
 /** A link holds the question. The answers stay on the device, since Find gives them again. */
 export function writeFindState(
@@ -23,11 +24,12 @@ export function writeFindState(
   _work: Work,
   to: 'device' | 'link',
 ): object | undefined {
-  const { ignored, choices, example, answers, answerName } = state;
+  const { ignored, choices, example, answers, answerName, note } = state;
   const question = { ignored: ignored.length ? ignored : undefined, choices, example };
   const found = {
     answers: answers && { ...answers, playedAt: answers.playedAt?.toString() },
     answerName: answerName || undefined,
+    note: note && { ...note, message: writeMessage(note.message) },
   };
   const fields = to === 'link' ? question : { ...question, ...found };
   return Object.values(fields).some(Boolean) ? fields : undefined;
@@ -41,7 +43,14 @@ export function readFindState(stored: unknown, { journal }: Work): FindState {
     example: exampleNamed(fields.example)?.name,
     answers: readAnswers(fields.answers, journal),
     answerName: textOf(fields.answerName),
+    note: readNote(fields.note),
   };
+}
+
+function readNote(stored: unknown): Note | undefined {
+  const fields = fieldsOf(stored);
+  const message = readMessage(fields.message);
+  return message && { message, isFailure: fields.isFailure === true };
 }
 
 const countOf = (value: unknown): number | undefined => (isCount(value) ? value : undefined);
