@@ -20,7 +20,7 @@ import { RubikNotice } from '../messages/notice-element.js';
 import { failed, isShown, keepingOffer, said } from '../messages/notices.js';
 import { editorFeature } from '../../model/workspace/editing/feature.js';
 import { remarkOf } from '../../model/workspace/editing/check.js';
-import { runTyped } from '../../model/workspace/editing/run.js';
+import { runTyped, openQuestionOf } from '../../model/workspace/editing/run.js';
 import {
   checkTypedMethod,
   methodCheck,
@@ -30,6 +30,10 @@ import { isMethod } from '../../model/text/rbk/stage-lines.js';
 import { ParseError } from '../../model/core/errors/parse-error.js';
 import type { Notice, NoticeEvent } from '../messages/notices.js';
 import type { TextField } from '../../model/workspace/editing/feature.js';
+import type { RunReport } from '../../model/workspace/editing/run.js';
+
+const noticeOf = ({ message, isMistake }: RunReport): Notice =>
+  isMistake ? failed(message) : said(message);
 
 /**
  * The command line, the text editor and the sequence tools. It loads or imports a dropped file, and
@@ -105,7 +109,11 @@ export class RbkEditor extends StoreElement {
   }
 
   protected override render(): TemplateResult {
-    const { store, notice } = this;
+    const { store } = this;
+    const question = openQuestionOf(store.work);
+    const hasNews = this.notice?.message || this.notice?.failure;
+    const notice =
+      question && !hasNews ? keepingOffer(this.notice, noticeOf(question)) : this.notice;
     const hasSamples = !!this.querySelector('[slot=samples]');
     return html`
       <rubik-command-line
@@ -195,9 +203,9 @@ export class RbkEditor extends StoreElement {
 
   #run(field: TextField): void {
     try {
-      const { message, stoppedAt, isMistake } = runTyped(this.store, field);
-      this.#report(isMistake ? failed(message) : said(message));
-      if (field === 'editorText') this.stoppedAt = stoppedAt;
+      const report = runTyped(this.store, field);
+      this.#report(noticeOf(report));
+      if (field === 'editorText') this.stoppedAt = report.stoppedAt;
     } catch (error) {
       this.#report(failed(error));
     }

@@ -1,9 +1,8 @@
 import { css, html, nothing } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import { inWords } from '../../model/messages/message.js';
-import { editorFeature } from '../../model/workspace/editing/feature.js';
 import type { Reading } from '../../model/workspace/editing/readings.js';
-import { takeReading } from '../../model/workspace/editing/run.js';
+import { takeReading, openQuestionOf } from '../../model/workspace/editing/run.js';
 import { StoreElement } from '../base/store-element.js';
 import { baseStyles, boxlessStyles, buttonStyles } from '../styles/base.js';
 
@@ -27,7 +26,7 @@ export class RubikReadings extends StoreElement {
   static override styles: CSSResultGroup = [baseStyles, boxlessStyles, buttonStyles, styles];
 
   protected override render(): TemplateResult | typeof nothing {
-    const { question } = editorFeature.of(this.store.work);
+    const question = openQuestionOf(this.store.work);
     if (!question) return nothing;
     const choose = (reading: Reading): void => {
       this.store.dispatch(takeReading(question.field, reading));

@@ -4,14 +4,14 @@ import type { Transform } from '../../journal/transform.js';
 import { Feature } from '../store/feature.js';
 import { fieldsOf, listOf, numberBelow, textOf } from '../store/stored-fields.js';
 import type { Work } from '../store/workspace.js';
-import type { Reading } from './readings.js';
 
-export type TextField = 'commandText' | 'editorText';
+const TEXT_FIELDS = ['commandText', 'editorText'] as const;
 
-/** The ways to go on with a text that wasn't run. It stands for as long as that text does. */
-export interface OpenQuestion {
+export type TextField = (typeof TEXT_FIELDS)[number];
+
+/** Says that a field's text wasn't run, for as long as that text stands. `openQuestionOf` gives the ways to go on. */
+export interface Asked {
   readonly field: TextField;
-  readonly readings: readonly Reading[];
 }
 
 export interface EditorState {
@@ -26,18 +26,19 @@ export interface EditorState {
   readonly toolSource: string;
   /** The tools that are switched on. They commute, so the order doesn't matter. */
   readonly transforms: readonly Transform[];
-  readonly question?: OpenQuestion;
+  readonly question?: Asked;
   /** The moves of the last command. They stand in for the command line while that is empty. */
   readonly lastCommand?: Sequence;
 }
 
 function write(state: EditorState, { editorText }: Work): object | undefined {
-  const { beforePaste, meantAsWritten, toolSource, transforms } = state;
+  const { beforePaste, meantAsWritten, toolSource, transforms, question } = state;
   const fields = {
     pastedAt: beforePaste && editorText.startsWith(beforePaste) ? beforePaste.length : undefined,
     meantAsWritten: meantAsWritten.length ? meantAsWritten : undefined,
     toolSource: toolSource || undefined,
     transforms: transforms.length ? transforms : undefined,
+    question: question?.field,
   };
   return Object.values(fields).some(Boolean) ? fields : undefined;
 }
@@ -45,11 +46,13 @@ function write(state: EditorState, { editorText }: Work): object | undefined {
 function read(stored: unknown, { editorText }: Work): EditorState {
   const fields = fieldsOf(stored);
   const pastedAt = numberBelow(fields.pastedAt, editorText.length);
+  const field = TEXT_FIELDS.find((one) => one === fields.question);
   return {
     beforePaste: pastedAt ? editorText.slice(0, pastedAt) : undefined,
     meantAsWritten: listOf(fields.meantAsWritten).map(textOf),
     toolSource: textOf(fields.toolSource),
     transforms: TRANSFORMS.filter((transform) => listOf(fields.transforms).includes(transform)),
+    question: field && { field },
   };
 }
 
@@ -67,7 +70,9 @@ export const editorFeature: Feature<EditorState> = new Feature<EditorState>({
     const isReread = startedAfresh || before.work.notation !== work.notation;
     if (isReread) editorFeature.set(work, { lastCommand: undefined });
     const { question } = editorFeature.of(work);
-    if (question && (isReread || defined || before.work[question.field] !== work[question.field]))
+    // Work that is opened again brings its own question.
+    if (startedAfresh || !question) return;
+    if (isReread || defined || before.work[question.field] !== work[question.field])
       editorFeature.set(work, { question: undefined });
   },
 });

@@ -10,7 +10,7 @@ import type { Work } from '../store/workspace.js';
 import { check } from './check.js';
 import type { Checked, Remark } from './check.js';
 import { editorFeature } from './feature.js';
-import type { EditorState, TextField } from './feature.js';
+import type { EditorState, TextField, Asked } from './feature.js';
 import { originsOf } from './origins.js';
 import { finishCommand } from './past-commands.js';
 import { editorTextToRun } from './paste.js';
@@ -38,8 +38,42 @@ const keyOf = (lines: readonly string[], { line, why }: Ambiguity): string =>
 const setState = (fields: Partial<EditorState>): Command =>
   new Command(({ work }) => editorFeature.set(work, fields));
 
-const ask = (field: TextField, readings: readonly Reading[]): Command =>
-  setState({ question: readings.length ? { field, readings } : undefined });
+/** Why a text can't run as it is, and the ways to go on with it. */
+export interface Objection extends RunReport {
+  readonly field: TextField;
+  readonly readings: readonly Reading[];
+}
+
+function objectionTo(work: Work, field: TextField, checked: Checked): Objection | undefined {
+  const text = textToRun(work, field);
+  const [mistake, ...others] = checked.errors;
+  if (mistake) {
+    const first = placed(mistake);
+    const message = others.length ? editorMessages.mistakes({ first, more: others.length }) : first;
+    const readings = readingsOfMistake(work, text);
+    return { field, readings, message, stoppedAt: mistake, isMistake: true };
+  }
+  const open = unanswered(work, text, checked.questions);
+  if (!open.length) return;
+  const hasAlike = open.filter(({ doubt }) => doubt === open[0].doubt).length > 1;
+  const notRun = hasAlike ? editorMessages.notRunYetAlike : editorMessages.notRunYet;
+  const message = notRun({ doubt: placed(open[0]) });
+  return { field, readings: readingsOfDoubt(work, text, open), message, stoppedAt: open[0] };
+}
+
+/** A long text is slow to read, and a question lasts only while its text means the same. */
+const objections = new WeakMap<Asked, Objection | undefined>();
+
+/** The question of how a text is meant, until it is answered or the text changes. */
+export function openQuestionOf(work: Work): Objection | undefined {
+  const { question } = editorFeature.of(work);
+  if (!question) return;
+  if (!objections.has(question)) {
+    const { field } = question;
+    objections.set(question, objectionTo(work, field, check(work, textToRun(work, field))));
+  }
+  return objections.get(question);
+}
 
 /**
  * Runs the command line or the editor's text in the chosen notation. Text with a mistake, or with two
@@ -49,19 +83,12 @@ export function runTyped(store: CubeStore, field: TextField): RunReport {
   const { work } = store;
   const text = textToRun(work, field);
   const checked = check(work, text);
-  const [mistake, ...others] = checked.errors;
-  if (mistake) {
-    store.dispatch(ask(field, readingsOfMistake(work, text)));
-    const first = placed(mistake);
-    const message = others.length ? editorMessages.mistakes({ first, more: others.length }) : first;
-    return { message, stoppedAt: mistake, isMistake: true };
-  }
-  const open = unanswered(work, text, checked.questions);
-  if (open.length) {
-    store.dispatch(ask(field, readingsOfDoubt(work, text, open)));
-    const hasAlike = open.filter(({ doubt }) => doubt === open[0].doubt).length > 1;
-    const notRun = hasAlike ? editorMessages.notRunYetAlike : editorMessages.notRunYet;
-    return { message: notRun({ doubt: placed(open[0]) }), stoppedAt: open[0] };
+  const objection = objectionTo(work, field, checked);
+  if (objection) {
+    const question = objection.readings.length ? { field } : undefined;
+    if (question) objections.set(question, objection);
+    store.dispatch(setState({ question }));
+    return objection;
   }
   const report = field === 'commandText' ? runLine(store, text, checked) : runText(store, text);
   const [warning] = checked.warnings;

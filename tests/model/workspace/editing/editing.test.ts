@@ -5,7 +5,11 @@ import { inWords } from '../../../../src/model/messages/message.js';
 import { editorFeature } from '../../../../src/model/workspace/editing/feature.js';
 import { pastCommands } from '../../../../src/model/workspace/editing/past-commands.js';
 import { pasteLines } from '../../../../src/model/workspace/editing/paste.js';
-import { runTyped, takeReading } from '../../../../src/model/workspace/editing/run.js';
+import {
+  runTyped,
+  takeReading,
+  openQuestionOf,
+} from '../../../../src/model/workspace/editing/run.js';
 import {
   chooseToolSource,
   toggleTransform,
@@ -15,7 +19,7 @@ import { writeSnapshot } from '../../../../src/model/workspace/storage/snapshot.
 import { chooseNotation, typeText } from '../../../../src/model/workspace/store/view-commands.js';
 import { Tab } from '../../../support/tabs.js';
 
-const questionOf = ({ work }) => editorFeature.of(work).question;
+const questionOf = ({ work }) => openQuestionOf(work);
 
 function enter(store, line) {
   store.dispatch(typeText('commandText', line));
