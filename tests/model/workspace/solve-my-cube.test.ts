@@ -11,6 +11,7 @@ import {
   isPaintingChecked,
   isPaintingWhole,
   withoutNotation,
+  nextAdvice,
 } from '../../../src/model/workspace/painting/advice.js';
 import {
   confirmStickers,
@@ -100,6 +101,12 @@ describe('a cube with two colours exchanged', () => {
       guide.turns.map(({ face }) => face),
     );
     expect(noteOf(reopened(store, 'link'))).to.equal(NOTE);
+  });
+
+  it('is checked by the centres that it really has', () => {
+    const store = painted('R U', { exchanged: RED_AND_ORANGE });
+    store.dispatch(showFace(1));
+    expect(inWords(nextAdvice(store.work, []))).to.include('Look at the orange centre');
   });
 
   it('keeps its colours while another cube is painted, or applied and left', async () => {

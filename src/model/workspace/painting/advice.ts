@@ -1,4 +1,4 @@
-import { describePosition } from '../../core/puzzle/describe.js';
+import { colorOf, describePosition } from '../../core/puzzle/describe.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { paintingMessages } from '../../messages/en/painting.js';
 import type { Message } from '../../messages/message.js';
@@ -33,11 +33,15 @@ export const whyUnchecked = (work: Work): Message | undefined =>
 
 /** How to hold a real puzzle so that the edited face looks as it is drawn. */
 function howToHold(puzzle: Puzzle, painting: Painting): Message {
-  const { pattern, solid, shape } = puzzle;
+  const { pattern, solid } = puzzle;
   const face = editedFace(puzzle, painting);
   const neighbor = solid.neighbor(face, 0);
-  const [centre, above] = [face, neighbor].map(
-    (one) => shape.colorNames[shownColors(painting)[one * pattern.count + pattern.center]],
+  const [centre, above] = [face, neighbor].map((one) =>
+    colorOf(
+      puzzle,
+      shownColors(painting)[one * pattern.count + pattern.center],
+      painting.exchanged,
+    ),
   );
   if (pattern.center >= 0 && centre && above)
     return paintingMessages.lookAtCentre({ centre, above });
