@@ -1,13 +1,13 @@
 import { onDemand } from '../../loading/on-demand.js';
 import { editorMessages } from '../../messages/en/editor.js';
-import { errorOf } from '../../messages/errors.js';
+import { errorOf, messageOf } from '../../messages/errors.js';
 import type { MethodReport } from '../../teaching/check-method.js';
 import { readMethod } from '../../teaching/read-method.js';
 import { Command } from '../store/command.js';
 import type { CubeStore } from '../store/cube-store.js';
 import { Feature } from '../store/feature.js';
 import { fieldsOf, isCount, listOf, textOf } from '../store/stored-fields.js';
-import { readMessage, writeMessage } from '../store/stored-message.js';
+import { inWords } from '../../messages/message.js';
 
 const CUBES = 100;
 
@@ -19,9 +19,16 @@ interface MethodCheck {
   readonly report?: MethodReport;
 }
 
+/** Of the message it keeps the words, since the tutor's catalogue isn't loaded after a reload. */
 function write({ report }: MethodCheck): object | undefined {
-  const stuck = report?.stuck && { ...report.stuck, message: writeMessage(report.stuck.message) };
-  return report && { ...report, stuck };
+  if (!report) return;
+  const { cubes, stages, stuck } = report;
+  const gap = stuck && {
+    words: inWords(stuck.message),
+    facelets: stuck.facelets,
+    moves: stuck.moves,
+  };
+  return { cubes, stages, stuck: gap };
 }
 
 function read(stored: unknown): MethodCheck {
@@ -31,7 +38,7 @@ function read(stored: unknown): MethodCheck {
     .map(fieldsOf)
     .map(({ name, mean }) => ({ name: textOf(name), mean: typeof mean === 'number' ? mean : 0 }));
   const gap = fieldsOf(fields.stuck);
-  const message = readMessage(gap.message);
+  const message = textOf(gap.words) ? messageOf(gap.words) : undefined;
   const stuck = message && { message, facelets: textOf(gap.facelets), moves: textOf(gap.moves) };
   return { report: { cubes: fields.cubes, stages, stuck } };
 }

@@ -16,7 +16,8 @@ import { aimsFor, firstChoices, MEANS } from './choices.js';
 import type { Choices } from './choices.js';
 import { exampleNamed } from './examples.js';
 import type { FindState, Note } from './state.js';
-import { readMessage, writeMessage } from '../store/stored-message.js';
+import { inWords } from '../../messages/message.js';
+import { messageOf } from '../../messages/errors.js';
 
 /** A link holds the question. The answers stay on the device, since Find gives them again. */
 export function writeFindState(
@@ -29,7 +30,7 @@ export function writeFindState(
   const found = {
     answers: answers && { ...answers, playedAt: answers.playedAt?.toString() },
     answerName: answerName || undefined,
-    note: note && { ...note, message: writeMessage(note.message) },
+    note: note && writeNote(note),
   };
   const fields = to === 'link' ? question : { ...question, ...found };
   return Object.values(fields).some(Boolean) ? fields : undefined;
@@ -47,10 +48,18 @@ export function readFindState(stored: unknown, { journal }: Work): FindState {
   };
 }
 
+/**
+ * Only the words are kept, which a tab writes again as it read them, whichever catalogues it has loaded.
+ * A failed fetch is left out, since it is over with the page.
+ */
+function writeNote({ message, isFailure }: Note): object | undefined {
+  if (message.code.startsWith('loading.')) return;
+  return { words: inWords(message), isFailure: !!isFailure };
+}
+
 function readNote(stored: unknown): Note | undefined {
-  const fields = fieldsOf(stored);
-  const message = readMessage(fields.message);
-  return message && { message, isFailure: fields.isFailure === true };
+  const { words, isFailure } = fieldsOf(stored);
+  return textOf(words) ? { message: messageOf(words), isFailure: isFailure === true } : undefined;
 }
 
 const countOf = (value: unknown): number | undefined => (isCount(value) ? value : undefined);

@@ -9,6 +9,7 @@ import {
   leaveFinder,
   stopFinding,
   typeAnswerName,
+  noteFailure,
 } from '../../../../src/model/workspace/finding/commands.js';
 import { exampleNamed } from '../../../../src/model/workspace/finding/examples.js';
 import {
@@ -26,6 +27,7 @@ import {
 import { nameAnswer, playAnswer } from '../../../../src/model/workspace/finding/use-answer.js';
 import { openSnapshot, writeSnapshot } from '../../../../src/model/workspace/storage/snapshot.js';
 import { Tab } from '../../../support/tabs.js';
+import { onDemand } from '../../../../src/model/loading/on-demand.js';
 
 const SOLVED = new CubeStore().colors;
 
@@ -82,6 +84,22 @@ describe('the finder, with no element', () => {
     expect([store.colors, store.length]).to.deep.equal([SOLVED, 12n]);
     nameAnswer(store);
     expect(said(store)).to.equal(`Defined swap: ${rowsOf(store)[1].rbk}`);
+  });
+
+  it('stores a note just as it read it, so that a second tab changes nothing', async () => {
+    const source = await answered();
+    nameAnswer(source, 0);
+    const snapshot = writeSnapshot(source.work);
+    expect(said(opened(snapshot))).to.include('Defined');
+    expect(writeSnapshot(opened(snapshot).work)).to.equal(snapshot);
+  });
+
+  it('does not ask for a reload after one', async () => {
+    const store = new CubeStore();
+    const load = onDemand('search', () => Promise.reject(new Error('offline')));
+    await load().catch((error) => store.dispatch(noteFailure(error)));
+    expect(said(store)).to.include('could not be fetched');
+    expect(said(opened(writeSnapshot(store.work)))).to.equal(undefined);
   });
 
   it('puts the question in a link, but no answer', async () => {
