@@ -22,7 +22,12 @@ function script(fileName, head, chunks) {
   const lines = [`(()=>{${head}`];
   const sections = chunks.map(({ code, map }) => {
     const offset = { line: lines.length, column: 0 };
-    lines.push(...code.replace(/\/\/# sourceMappingURL=.*\s*$/, '').trimEnd().split('\n'));
+    lines.push(
+      ...code
+        .replace(/\/\/# sourceMappingURL=.*\s*$/, '')
+        .trimEnd()
+        .split('\n'),
+    );
     return { offset, map };
   });
   lines.push('})();', `//# sourceMappingURL=${fileName}.map`, '');

@@ -24,7 +24,8 @@ const isChunk = (need: string): boolean => need.startsWith('./');
 const idOf = (need: string): string => need.slice('./'.length);
 
 function chunkOf(definition: Definition): Chunk {
-  const [id, needs, factory] = definition.length === 3 ? definition : [definition[0], [], definition[1]];
+  const [id, needs, factory] =
+    definition.length === 3 ? definition : [definition[0], [], definition[1]];
   return { id, needs, factory };
 }
 

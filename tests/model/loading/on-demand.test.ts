@@ -15,7 +15,9 @@ it('fetches nothing until it is called, and then once for all callers', async ()
 it('says what could not be fetched, tries again, and then advises a reload', async () => {
   const offline = new TypeError('Failed to fetch');
   let isOnline = false;
-  const load = onDemand('scanner', () => (isOnline ? Promise.resolve('it') : Promise.reject(offline)));
+  const load = onDemand('scanner', () =>
+    isOnline ? Promise.resolve('it') : Promise.reject(offline),
+  );
   expect(await load().catch((error) => error)).to.include({
     code: 'loading.failed',
     message: 'The scanner could not be fetched. Check the connection, and try again.',
