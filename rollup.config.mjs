@@ -40,7 +40,8 @@ const classic = {
     entryFileNames: 'rubik-net.[name].js',
     // With the hash, a script never runs a part that is left over from another release.
     chunkFileNames: 'rubik-net.[name]-[hash].js',
-    generatedCode: 'es2015',
+    generatedCode: { preset: 'es2015', symbols: false },
+    minifyInternalExports: true,
     sourcemap: true,
   },
 };
