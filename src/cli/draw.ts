@@ -7,7 +7,7 @@ import { animationOfMoves } from '../model/pictures/export/animation.js';
 import { readSubject } from '../model/pictures/subject/subject.js';
 import { VIEWS } from '../model/pictures/scene/projection.js';
 import type { DrawOptions, Subject } from '../model/pictures/subject/subject.js';
-import { writeSvg } from '../model/pictures/scene/svg.js';
+import { writeSvg } from '../model/pictures/export/write-svg.js';
 import type { Canvas } from '../model/pictures/scene/painter.js';
 import { quote } from '../model/messages/quote.js';
 import { about, showStatus, warnAbout } from './terminal.js';

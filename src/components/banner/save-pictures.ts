@@ -2,7 +2,7 @@ import { css, html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { animationOf, animationOfName } from '../../model/pictures/export/animation.js';
 import type { EmbeddedView } from '../../model/journal/embed.js';
-import { writeSvg } from '../../model/pictures/scene/svg.js';
+import { writeSvg } from '../../model/pictures/export/write-svg.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { StoreElement } from '../base/store-element.js';
 import { journalShown } from '../../model/workspace/store/shown-cube.js';

@@ -1,7 +1,7 @@
 import type { CompletionContext, CompletionResult } from '@codemirror/autocomplete';
 import { isStageWord, STAGE_WORDS, stageLine } from '../../model/text/rbk/stage-lines.js';
-import { highlightsOf } from '../../model/text/rbk/tokens.js';
-import type { Highlight } from '../../model/text/rbk/tokens.js';
+import { highlightsOf } from '../../model/text/rbk/highlights.js';
+import type { Highlight } from '../../model/text/rbk/highlights.js';
 import { inWords } from '../../model/messages/message.js';
 import { stageWordMessages } from '../../model/messages/en/stage-words.js';
 import { STAGE_NAMES } from '../../model/core/puzzle/masks.js';

@@ -6,7 +6,7 @@ import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
 import type { NamedSequence } from '../../model/text/rbk/program.js';
 import { readLine } from '../../model/text/rbk/tokens.js';
 import type { Look } from '../../model/pictures/scene/look.js';
-import { writeSvg } from '../../model/pictures/scene/svg.js';
+import { writeSvg } from '../../model/pictures/export/write-svg.js';
 import { analyze } from '../../model/core/sequence/stats.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { counted } from '../../model/messages/en/grammar.js';

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { CubeStore } from '../../../src/index.js';
 import { Origins } from '../../../src/model/journal/origins.js';
-import { runAlgLines } from '../../../src/model/workspace/store/commands.js';
+import { runAlgLines } from '../../../src/model/workspace/store/run-alg-lines.js';
 
 function ran(text, notation = 'rbk', store = new CubeStore()) {
   const origins = new Origins(store.journal, '');

@@ -1,7 +1,7 @@
 import type { PieceKind } from '../../messages/descriptions.js';
 import { best, range } from '../math/numbers.js';
-import { cross, dot } from '../math/vector.js';
-import { isCenter, pieceAt, waysToFill } from './pieces.js';
+import { dot } from '../math/vector.js';
+import { clockwise, isCenter, pieceAt, waysToFill } from './pieces.js';
 import type { Puzzle, ReadonlyArrangement } from './puzzle.js';
 
 /**
@@ -81,13 +81,6 @@ function orbitOfSlot(puzzle: Puzzle, slot: number): Orbit {
   );
   const isDistinct = new Set(shown.map(String)).size === shown.length;
   return { kind: kindOf(piece), places, twists, isFixed, shown, isDistinct };
-}
-
-/** The slots of a piece from its first on, clockwise as seen from outside. */
-export function clockwise(puzzle: Puzzle, piece: readonly number[]): readonly number[] {
-  if (piece.length !== 3) return piece;
-  const [a, b, c] = piece.map((slot) => puzzle.solid.normals[puzzle.faceOf(slot)]);
-  return dot(cross(a, b), c) < 0 ? piece : [piece[0], piece[2], piece[1]];
 }
 
 const spotsBySlot = new WeakMap<Puzzle, Uint8Array>();

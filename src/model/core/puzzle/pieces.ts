@@ -1,4 +1,5 @@
 import { range } from '../math/numbers.js';
+import { cross, dot } from '../math/vector.js';
 import type { Puzzle } from './puzzle.js';
 import { errorOf } from '../../messages/errors.js';
 import { argumentMessages } from '../../messages/en/arguments.js';
@@ -79,4 +80,11 @@ export function slotNamed({ shape, pattern }: Puzzle, name: string): number {
     throw errorOf(RangeError, argumentMessages.unknownSticker({ name, count: pattern.count }));
   }
   return face * pattern.count + +number - 1;
+}
+
+/** The slots of a piece from its first on, clockwise as seen from outside. */
+export function clockwise(puzzle: Puzzle, piece: readonly number[]): readonly number[] {
+  if (piece.length !== 3) return piece;
+  const [a, b, c] = piece.map((slot) => puzzle.solid.normals[puzzle.faceOf(slot)]);
+  return dot(cross(a, b), c) < 0 ? piece : [piece[0], piece[2], piece[1]];
 }

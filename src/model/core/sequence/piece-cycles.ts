@@ -1,6 +1,6 @@
-import { clockwise, kindOf } from '../puzzle/orbits.js';
+import { clockwise, pieceAt } from '../puzzle/pieces.js';
+import { kindOf } from '../puzzle/orbits.js';
 import type { PieceKind } from '../puzzle/orbits.js';
-import { pieceAt } from '../puzzle/pieces.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { cyclesOf } from './effect.js';
 import type { Sequence } from './sequence.js';

@@ -1,4 +1,4 @@
-import { writeSvg } from '../scene/svg.js';
+import { writeSvg } from './write-svg.js';
 import { aboutOption, requireOptions } from '../../core/errors/options.js';
 import { readSubject } from '../subject/subject.js';
 import type { DrawOptions } from '../subject/subject.js';

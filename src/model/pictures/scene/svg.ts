@@ -1,5 +1,4 @@
-import { escapeMarkup } from '../../text/markup.js';
-import { BASELINE, FONT, trace } from './scene.js';
+import { BASELINE, trace } from './scene.js';
 import type { Polygon, Scene } from './scene.js';
 import type { Point } from '../../core/math/vector.js';
 
@@ -8,7 +7,7 @@ export const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
 /** Picture units to one of a scene's. */
 const SCALE = 60;
 
-type Attributes = Record<string, string | number>;
+export type Attributes = Record<string, string | number>;
 
 /** An element of SVG, which a file or a page can hold. */
 export interface SvgShape {
@@ -59,18 +58,3 @@ export const svgRootOf = ({ width, height }: Scene): Attributes => ({
   'stroke-linejoin': 'round',
   'text-anchor': 'middle',
 });
-
-const written = (attributes: Attributes): string =>
-  Object.entries(attributes)
-    .map(([name, value]) => `${name}="${value}"`)
-    .join(' ');
-
-/** A scene as an SVG document. */
-export function writeSvg(scene: Scene): string {
-  const shapes = scene.polygons.map(svgShapeOf).map(({ tag, attributes, text }) => {
-    const start = `<${tag} ${written(attributes)}`;
-    return text ? `${start}>${escapeMarkup(text)}</${tag}>` : `${start}/>`;
-  });
-  const root = written({ xmlns: SVG_NAMESPACE, ...svgRootOf(scene), style: `font:${FONT}` });
-  return `<svg ${root}>\n${shapes.join('\n')}\n</svg>\n`;
-}

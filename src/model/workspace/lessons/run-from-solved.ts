@@ -2,7 +2,7 @@ import { apparentRotation } from '../../core/puzzle/apparent-hold.js';
 import type { Hold } from '../../core/puzzle/hold.js';
 import { setUpSolved } from '../../journal/set-up-solved.js';
 import { parseAlg } from '../../text/notation/parse.js';
-import { algGroup } from '../../text/rbk/alg-lines.js';
+import { algGroup } from '../../text/rbk/alg-group.js';
 import { Command } from '../store/command.js';
 import { journalToTurn } from '../store/shown-cube.js';
 

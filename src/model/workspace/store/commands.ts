@@ -1,7 +1,12 @@
+import type { Hold } from '../../core/puzzle/hold.js';
+import { mapped, repeat } from '../../core/sequence/sequence.js';
+import { errorOf } from '../../messages/errors.js';
 import type { Journal } from '../../journal/journal.js';
 import { parseAlg } from '../../text/notation/parse.js';
-import { algGroup, algLines } from '../../text/rbk/alg-lines.js';
+import { algGroup } from '../../text/rbk/alg-group.js';
+import { unknownName } from '../../text/rbk/names.js';
 import { parseRbk } from '../../text/rbk/parse.js';
+import { printUse } from '../../text/rbk/print.js';
 import { Command } from './command.js';
 import { journalToTurn } from './shown-cube.js';
 
@@ -30,17 +35,6 @@ export const runAlg = (alg: string): Command =>
     return 'move';
   });
 
-/** The same, as a group for each line. */
-export const runAlgLines = (text: string): Command =>
-  new Command((workspace) => {
-    const { puzzle } = workspace.work.journal;
-    const moves = parseAlg(puzzle, text).length > 0;
-    const journal = moves ? journalToTurn(workspace) : workspace.work.journal;
-    const lines = algLines(puzzle, text, journal.hold);
-    for (const line of lines) journal.add(line);
-    return moves ? 'move' : lines.length ? 'define' : undefined;
-  });
-
 /** Positions past either end stop there. */
 export const seek = (position: bigint): Command =>
   new Command(({ work }) => {
@@ -60,4 +54,16 @@ export const assign = <Field extends 'hold' | 'mapping' | 'title'>(
     if (journal[field] === value) return;
     journal[field] = value;
     return field;
+  });
+
+/** Plays a name under a mapping, `count` times. */
+export const play = (name: string, mapping: Hold, count = 1n): Command =>
+  new Command((draft) => {
+    const { puzzle, names } = draft.work.journal;
+    const named = names.get(name);
+    if (!named) throw errorOf(RangeError, unknownName(name, names.keys()));
+    if (!named.sequence.length) return;
+    const sequence = mapped(puzzle, repeat(puzzle, named.sequence, count), mapping);
+    journalToTurn(draft).add({ sequence, text: printUse(puzzle, name, mapping, count) });
+    return 'move';
   });

@@ -12,13 +12,12 @@ import { apply } from './apply.js';
 import { differenceOf } from './change.js';
 import type { Change } from './change.js';
 import type { ChangeCause, Command } from './command.js';
-import { assign, runAlg, runRbk, seek } from './commands.js';
+import { assign, runAlg, runRbk, seek, play } from './commands.js';
 import { changePuzzle, load, newWork, reset } from './fresh-start.js';
 import { standInOf } from './shown-cube.js';
 import type { Work, Workspace } from './workspace.js';
 import { errorOf } from '../../messages/errors.js';
 import { storeMessages } from '../../messages/en/store.js';
-import { play } from './name-commands.js';
 
 export interface CubeStoreOptions {
   /** `'3x3x3'` by default. Also `'2x2x2'`…, `'megaminx'` and `'dodecaminx-5'`…. */

@@ -3,7 +3,7 @@ import { parseAlg } from '../../text/notation/parse.js';
 import { printTurn } from '../../text/notation/print.js';
 import { apparentHold } from '../../core/puzzle/apparent-hold.js';
 import type { Turn } from '../../core/puzzle/shape.js';
-import { algGroup } from '../../text/rbk/alg-lines.js';
+import { algGroup } from '../../text/rbk/alg-group.js';
 import { arrowMoves, swapMoves } from '../../text/rbk/directives.js';
 import { printMove } from '../../text/rbk/print.js';
 import { single } from '../../core/sequence/sequence.js';

@@ -5,30 +5,15 @@ import { save } from '../../journal/save.js';
 import { namesIn, withoutUnused, withReplaced, withWrittenOut } from '../../text/rbk/edit-names.js';
 import { LINE_BREAK } from '../../core/errors/parse-error.js';
 import { Command } from './command.js';
-import { requireName, unknownName } from '../../text/rbk/names.js';
+import { requireName } from '../../text/rbk/names.js';
 import { errorOf } from '../../messages/errors.js';
 import { nameMessages } from '../../messages/en/names.js';
 import { rbkMessages } from '../../messages/en/rbk.js';
 import type { Message } from '../../messages/message.js';
 import { holdName } from '../../core/puzzle/hold.js';
-import type { Hold } from '../../core/puzzle/hold.js';
-import { mapped, repeat } from '../../core/sequence/sequence.js';
-import { printUse } from '../../text/rbk/print.js';
-import { runRbk } from './commands.js';
-import { journalToTurn } from './shown-cube.js';
+import { play, runRbk } from './commands.js';
 
-/** The commands that play, define, rename and delete names. */
-
-export const play = (name: string, mapping: Hold, count = 1n): Command =>
-  new Command((draft) => {
-    const { puzzle, names } = draft.work.journal;
-    const named = names.get(name);
-    if (!named) throw errorOf(RangeError, unknownName(name, names.keys()));
-    if (!named.sequence.length) return;
-    const sequence = mapped(puzzle, repeat(puzzle, named.sequence, count), mapping);
-    journalToTurn(draft).add({ sequence, text: printUse(puzzle, name, mapping, count) });
-    return 'move';
-  });
+/** The commands that define, rename and delete names, and play one backwards. */
 
 /** Plays a name's inverse under the chosen mapping. */
 export const playBackwards = (name: string): Command =>

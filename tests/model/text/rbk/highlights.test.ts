@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { describe, it } from 'node:test';
-import { highlightsOf } from '../../../../src/model/text/rbk/tokens.js';
+import { highlightsOf } from '../../../../src/model/text/rbk/highlights.js';
 import { fc } from '../../../support/model.js';
 
 const highlights = (line) =>
