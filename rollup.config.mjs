@@ -1,10 +1,21 @@
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import esbuild, { minify } from 'rollup-plugin-esbuild';
+import * as terser from 'terser';
 import { asciiOnly } from './scripts/ascii-only.mjs';
 import { classicScripts } from './scripts/classic-scripts.mjs';
 
 const compile = () => [nodeResolve({ browser: true }), esbuild({ target: 'es2022' })];
-const compileSmall = () => [...compile(), minify({ target: 'es2022' }), asciiOnly];
+
+/** Terser takes another 3% off what esbuild leaves. It is slow, so it gets only the scripts that are made for embedding. */
+const minifyFurther = {
+  name: 'minify-further',
+  renderChunk: (code, { fileName }) =>
+    ['rubik-net.player.js', 'rubik-net.picture.js'].includes(fileName)
+      ? terser.minify(code, { ecma: 2020, compress: { passes: 2 }, sourceMap: true })
+      : null,
+};
+
+const compileSmall = () => [...compile(), minify({ target: 'es2022' }), minifyFurther, asciiOnly];
 
 /** The npm entries: a module for each source file, with Lit and the other dependencies left out. */
 const modules = {
