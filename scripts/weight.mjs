@@ -68,13 +68,13 @@ const PAGES = [
     name: '<rubik-picture>, through a bundler',
     site: await byBundler(PICTURE, 'rubik-picture'),
     use: draw,
-    budget: 28_000,
+    budget: 27_000,
   },
   {
     name: '<rubik-picture>, by script tag',
     site: byScriptTag(`<script src="rubik-net.picture.js"></script>${PICTURE}`),
     use: draw,
-    budget: 28_000,
+    budget: 26_000,
   },
   {
     name: '<rubik-player>, through a bundler',
@@ -86,7 +86,7 @@ const PAGES = [
     name: "the README's snippet, by script tag",
     site: byScriptTag(SNIPPET),
     use: playAndOrbit,
-    budget: 72_000,
+    budget: 64_000,
     claim: Number(/snippet fetches (\d+) kB/.exec(README)?.[1]),
   },
   {
