@@ -1,3 +1,4 @@
+import type { Exchanged } from '../../core/puzzle/describe.js';
 import { puzzleOf } from '../../core/puzzle/puzzle.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { cube } from '../../puzzles/cube.js';
@@ -11,13 +12,31 @@ import { clearPhotos } from './commands.js';
 import { scanFeature } from './feature.js';
 import type { CubeReading, ScanState } from './photos.js';
 
+const RED_AND_ORANGE = [1, 4];
+
+/**
+ * A cube with white and yellow exchanged is, upside down, one with red and orange exchanged. A scan may read it
+ * either way. It is always shown in the second, since a method speaks of white and yellow in its own words.
+ */
+function withRedAndOrangeExchanged(
+  puzzle: Puzzle,
+  colors: readonly number[],
+  exchanged: Exchanged,
+): readonly number[] {
+  if (RED_AND_ORANGE.includes(exchanged[0])) return colors;
+  const { solid, shape } = puzzle;
+  const upsideDown = solid.about(shape.front, 2);
+  const slots = puzzle.slotMap(upsideDown);
+  return colors.map((_, slot) => solid.rotateFace(upsideDown, colors[slots[slot]]));
+}
+
 function paintingOf(puzzle: Puzzle, reading: CubeReading): Partial<Painting> {
   const { uncertain, doubts, exchanged } = reading;
   const cubes = reading.cubes.map((letters) => readPainting(puzzle, letters));
+  if (!exchanged) return { colors: cubes[0], doubtful: uncertain, scan: { cubes, doubts } };
+  const colors = withRedAndOrangeExchanged(puzzle, cubes[0], exchanged);
   // A scan doubts all stickers of two exchanged colours, but the user has just vouched for those.
-  return exchanged
-    ? { colors: cubes[0], exchanged, scan: { cubes: [], doubts: [] } }
-    : { colors: cubes[0], doubtful: uncertain, scan: { cubes, doubts } };
+  return { colors, exchanged: RED_AND_ORANGE, scan: { cubes: [], doubts: [] } };
 }
 
 const paintReading = (state: ScanState, reading: CubeReading): Command =>

@@ -26,9 +26,10 @@ import { readScanState } from '../../../../src/model/workspace/scanning/stored.j
 import { takeReading } from '../../../../src/model/workspace/scanning/take-reading.js';
 import { solveShown } from '../../../../src/model/workspace/searching/solve.js';
 import { writeSnapshot } from '../../../../src/model/workspace/storage/snapshot.js';
-import { randomState, seeded } from '../../../support/model.js';
+import { randomState, seeded, afterAlg } from '../../../support/model.js';
 import { photo, photosOf, sitting } from '../../../support/pictures.mjs';
 import { SharedStorage, Tab } from '../../../support/tabs.js';
+import { Command } from '../../../../src/model/workspace/store/command.js';
 
 const CLEAR = { body: 'black', glare: 0 };
 const named = (pictures) => pictures.map((picture, i) => ({ ...picture, name: `${i + 1}.jpg` }));
@@ -163,6 +164,21 @@ describe('after a reload', () => {
     expect(inWords(exchangeNote(likeThat.reloaded().store.work))).to.include('is shown as');
   });
 });
+
+for (const size of [2, 3, 4])
+  it(`takes a cube of size ${size} that is read with white and yellow exchanged as one with red and orange exchanged`, () => {
+    const puzzle = `${size}x${size}x${size}`;
+    const swap = (letters, [a, b]) =>
+      letters.replace(/./g, (letter) => ({ [a]: b, [b]: a })[letter] ?? letter);
+    const cubes = [afterAlg("R U F' D", puzzle).colors];
+    const reading = { size, cubes, uncertain: [], doubts: [], exchanged: [0, 3] };
+    const tab = new Tab();
+    tab.store.dispatch(new Command(({ work }) => scanFeature.set(work, { reading })));
+    takeReading(tab.store);
+    expect(inWords(exchangeNote(tab.store.work))).to.include('Your red is shown as orange');
+    const realUpsideDown = swap(afterAlg("R U F' D z2", puzzle).colors, 'wy');
+    expect(swap(painted(tab), 'ro')).to.equal(realUpsideDown);
+  });
 
 describe('a late result', () => {
   it('of a frame that was captured after the sixth face is ignored', async () => {
