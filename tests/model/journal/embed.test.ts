@@ -34,6 +34,13 @@ const pictureOf = ({ puzzle, stickers, hold }) => ({
 });
 
 describe('an embedded player', () => {
+  it('starts from facelets after pieces were moved by hand, and plays only what came after', () => {
+    const before = 'r\n#! swap U8 F2';
+    const { alg, ...start } = embedded(afterRbk(`${before}\nw`));
+    expect([alg, 'facelets' in start]).to.deep.equal(['U', true]);
+    expect(played(start)).to.deep.equal(pictureOf(afterRbk(before).journal));
+  });
+
   it('has the moves as they were typed, from the first hold', () => {
     expect(embedded(afterAlg('R U y R U'))).to.deep.equal({ alg: 'R U y R U' });
     const store = new CubeStore();

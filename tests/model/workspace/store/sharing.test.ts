@@ -100,11 +100,4 @@ describe('the embed code', () => {
     store.undo();
     expect(codeOf(store)).to.include(`<rubik-player alg="(R U R' U')1000 F"></rubik-player>`);
   });
-
-  it('starts from facelets after pieces were moved by hand', () => {
-    const before = 'r\n#! swap U8 F2';
-    expect(codeOf(afterRbk(`${before}\nw`))).to.include(
-      `facelets="${afterRbk(before).colors}" alg="U"`,
-    );
-  });
 });
