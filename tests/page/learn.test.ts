@@ -191,7 +191,8 @@ it('counts nothing that Undo has solved, in a lesson or in practice', async () =
   await page.evaluate('store.undoAll()');
   await says(page, 'Teach me from here');
   await page.evaluate('store.redoAll()');
-  await press(page, 'Left clockwise');
+  // The cube is random, so any one turn may be the lesson's own.
+  await pressAll(page, 'Left clockwise', 'Back clockwise', 'Right clockwise', 'Front clockwise');
   expect(await says(page, 'Teach me from here')).not.to.include('Done');
   await press(page, 'Teach me from here');
   expect(await says(page, 'Stage 1 of 7')).not.to.include("I didn't know it");
