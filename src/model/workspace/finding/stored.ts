@@ -28,7 +28,7 @@ export function writeFindState(
   const { ignored, choices, example, answers, answerName, note } = state;
   const question = { ignored: ignored.length ? ignored : undefined, choices, example };
   const found = {
-    answers: answers && { ...answers, playedAt: answers.playedAt?.toString() },
+    answers: answers && writeAnswers(answers),
     answerName: answerName || undefined,
     note: note && writeNote(note),
   };
@@ -75,6 +75,29 @@ function readChoices(stored: unknown, puzzle: Puzzle): Choices {
     turns: typeof fields.turns === 'string' ? fields.turns : first.turns,
     leftOut: listOf(fields.leftOut).map(textOf),
   };
+}
+
+/** Equal answers give equal text, or a second tab that only opened them would seem to have changed the work. */
+function writeAnswers(answers: Answers): object {
+  const { purpose, arrows, usesNames, cube, hold, example, playedRow } = answers;
+  return {
+    purpose,
+    arrows,
+    usesNames,
+    cube,
+    hold,
+    example,
+    rows: answers.rows.map(writeRow),
+    isComplete: !!answers.isComplete,
+    playedRow,
+    playedAt: answers.playedAt?.toString(),
+  };
+}
+
+function writeRow(row: Row): object {
+  const { moves, rbk, length, color, brought, disturbed, effect } = row;
+  const isBeyondReach = row.isBeyondReach || undefined;
+  return { moves, rbk, length, color, isBeyondReach, brought, disturbed, effect };
 }
 
 function readAnswers(stored: unknown, journal: ReadonlyJournal): Answers | undefined {

@@ -94,6 +94,24 @@ describe('the finder, with no element', () => {
     expect(writeSnapshot(opened(snapshot).work)).to.equal(snapshot);
   });
 
+  it('stores answers just as it read them, whatever was asked', async () => {
+    const store = new CubeStore();
+    const expectSteady = () => {
+      const snapshot = writeSnapshot(store.work);
+      expect(writeSnapshot(opened(snapshot).work)).to.equal(snapshot);
+    };
+    await tryExample(store, exampleNamed('corners'));
+    expectSteady();
+    nameAnswer(store, 0);
+    playAnswer(store, 1);
+    expectSteady();
+    await rankNames(store);
+    expectSteady();
+    store.dispatch(changeQuestion({ aim: 'words', words: 'edgs', means: 'turns' }));
+    await findAnswers(store);
+    expectSteady();
+  });
+
   it('does not ask for a reload after one', async () => {
     const store = new CubeStore();
     const load = onDemand('search', () => Promise.reject(new Error('offline')));
