@@ -89,3 +89,14 @@ describe('a reload of the workbench', () => {
     await shows(page, 'rubik-finder', 'That holds already');
   });
 });
+
+it('Play goes on while the speed is chosen and names are filtered', async () => {
+  const page = await openWorkbench();
+  await command(page, 'pair: r w');
+  await command(page, '500pair');
+  await press(page, 'Play');
+  await choose(page, 'Speed', '2');
+  await (await named(page, 'Find a name', 'textbox')).type('x');
+  await shows(page, 'rubik-controls', 'No name has');
+  await named(page, 'Pause');
+});

@@ -14,6 +14,7 @@ import {
   setControls,
   SPEEDS,
 } from '../../model/workspace/controls/preferences.js';
+import { nameFilter } from '../../model/workspace/controls/name-filter.js';
 
 const styles = css`
   .playback {
@@ -113,6 +114,9 @@ export class RubikPlaybackBar extends StoreElement {
       this.#playback = undefined;
     });
     this.playing = playing;
-    this.#playback = playThrough(this.store, playing, { speed: () => this.#speed });
+    this.#playback = playThrough(this.store, playing, {
+      speed: () => this.#speed,
+      ignores: ({ before, after }) => nameFilter.of(before.work) !== nameFilter.of(after.work),
+    });
   }
 }
