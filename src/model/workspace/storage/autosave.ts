@@ -20,6 +20,8 @@ interface Piece {
   latest: StoredWork;
   /** What this tab last read or wrote under its id. */
   stored?: StoredWork;
+  /** How this tab writes `latest`, where it has only opened that. Other words for the same state are no change. */
+  asOpened?: string;
   /** Why it is not stored, while it isn't. */
   failure?: Error;
   /** Whether `latest` could not be opened again, and so must not replace what is stored. */
@@ -187,7 +189,8 @@ export class Autosave {
 
   #show(work: StoredWork): Piece {
     this.#store.dispatch(openSnapshot(work.snapshot, 'own'));
-    const piece = this.#waitingWith(work.id) ?? { latest: work, stored: work };
+    const piece: Piece = this.#waitingWith(work.id) ?? { latest: work, stored: work };
+    piece.asOpened = writeSnapshot(this.#store.work);
     this.#pieces.set(this.#store.work.id, piece);
     return piece;
   }
@@ -197,7 +200,7 @@ export class Autosave {
     const known = this.#pieces.get(work.id);
     if (!known && !isUsers(work)) return;
     const snapshot = writeSnapshot(work);
-    const isSame = known?.latest.snapshot === snapshot;
+    const isSame = !!known && [known.latest.snapshot, known.asOpened].includes(snapshot);
     if (known && !isSame && !isUsers(work)) return void this.#forget(work, known);
     if (known && isSame && this.#isDeleted(known)) return;
     const id = known?.latest.id ?? newId();
@@ -205,6 +208,7 @@ export class Autosave {
       ? known.latest
       : { id, time: this.#now(), title: work.journal.title, worked: true, snapshot };
     const piece: Piece = Object.assign(known ?? {}, { latest, isUnopenable: false });
+    if (!isSame) piece.asOpened = undefined;
     this.#pieces.set(work.id, piece);
     try {
       openable(snapshot, work);

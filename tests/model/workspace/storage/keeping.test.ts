@@ -138,6 +138,19 @@ describe('what is kept', () => {
 });
 
 describe('a visit', () => {
+  it('leaves stored work as it is until it is changed, even if it would write it otherwise', () => {
+    const [first] = withWork();
+    first.autosave.save();
+    const key = first.shared.key(0);
+    const spaced = first.shared.getItem(key).replace('#! view {', '#! view { ');
+    first.shared.setItem(key, spaced);
+    const second = new Tab(first.shared);
+    second.autosave.save();
+    expect(first.shared.getItem(key)).to.equal(spaced);
+    second.store.runAlg('R');
+    expect(shown(second.nextVisit())).to.equal(shown(second));
+  });
+
   it("opens the user's own work after a link, where a reload stays with the link", () => {
     const [tab, mine] = withWork();
     tab.openLink(LINK);
