@@ -14,7 +14,6 @@ import {
   setControls,
   SPEEDS,
 } from '../../model/workspace/controls/preferences.js';
-import { nameFilter } from '../../model/workspace/controls/name-filter.js';
 
 const styles = css`
   .playback {
@@ -116,7 +115,6 @@ export class RubikPlaybackBar extends StoreElement {
     this.playing = playing;
     this.#playback = playThrough(this.store, playing, {
       speed: () => this.#speed,
-      ignores: ({ before, after }) => nameFilter.of(before.work) !== nameFilter.of(after.work),
     });
   }
 }

@@ -1,12 +1,10 @@
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { Playback } from './playback.js';
 import type { PlaybackHost } from './playback.js';
-import type { Change } from '../../model/workspace/store/change.js';
+import { needsStillCube } from '../../model/workspace/store/feature.js';
 
 export interface PlayOptions extends Pick<PlaybackHost, 'rest' | 'isAtEnd' | 'advance'> {
   speed(): number;
-  /** Whether a change to a feature's state has nothing to do with the cube, and so lets it play on. */
-  ignores?(change: Change): boolean;
 }
 
 /**
@@ -49,12 +47,9 @@ export function playThrough(
   });
   playback.play();
   hasBegun = true;
-  store.subscribe((change) => {
-    const { before, after, steps } = change;
+  store.subscribe(({ before, after, steps }) => {
     const isDisturbed =
-      steps?.length !== 0 ||
-      before.work.mode !== after.work.mode ||
-      (before.work.features !== after.work.features && !options.ignores?.(change));
+      steps?.length !== 0 || before.work.mode !== after.work.mode || needsStillCube(after.work);
     if (isDisturbed && !isAdvancing) controller.abort();
   }, signal);
   playback.review();

@@ -26,6 +26,7 @@ export const searchFeature: Feature<SearchState> = new Feature<SearchState>({
     } else if (painting && painting !== paintingShown(before.work))
       searchFeature.set(work, { search: undefined, searchFailure: undefined });
   },
+  needsStillCube: ({ search }) => !!search,
   overlay({ work }) {
     const { diagnosis } = searchFeature.of(work);
     if (!diagnosis || paintingShown(work)) return;

@@ -40,6 +40,8 @@ export interface FeatureRules<State, Owner> {
   settle?(draft: Draft, difference: Difference): void;
   /** @param drawn The pose in the picture, which may be some turns behind. */
   overlay?(workspace: Workspace, drawn: Pose): Overlay | undefined;
+  /** Whether it is at work on the cube as it is, so that playback must stop. */
+  needsStillCube?(state: State): boolean;
   /** What the net's caption adds while the user turns freely. */
   reminder?(state: State): Message | undefined;
   readonly mode?: Mode;
@@ -87,3 +89,6 @@ export const featureNamed = (name: string): Feature<object, Work | Person> | und
 
 /** The present mode, if it is that of a loaded feature. */
 export const modeOf = ({ mode }: Work): Mode | undefined => loaded.get(mode)?.rules.mode;
+
+export const needsStillCube = (work: Work): boolean =>
+  [...loaded.values()].some((feature) => feature.rules.needsStillCube?.(feature.of(work)));
