@@ -29,10 +29,12 @@ for (const [name, filesOf] of Object.entries({
   'a bundle of net, pair and controls': () =>
     inBundle('rubik-net', 'rubik-iso-views', 'rubik-controls'),
 }))
-  it(`${name} has the core of the store, and no feature`, async () => {
+  it(`${name} has the core of the store, and no feature but its own`, async () => {
     const files = await filesOf();
     expect(under(files, ['workspace/store'])).not.to.deep.equal([]);
-    expect(under(files, [...FEATURES, ...HEAVY])).to.deep.equal([]);
+    const own = name.includes('controls') ? 'workspace/controls' : undefined;
+    const others = FEATURES.filter((folder) => folder !== own);
+    expect(under(files, [...others, ...HEAVY])).to.deep.equal([]);
   });
 
 for (const [name, filesOf] of Object.entries({

@@ -143,9 +143,9 @@ describe('the finder, with no element', () => {
     await rankNames(store);
     expect(inWords(remarkOn(rowsOf(store)[0]))).to.equal('7 home, 0 disturbed');
     store.runRbk('other: b');
-    expect(rowsOf(store)).not.to.be.empty;
+    expect(rowsOf(store)).not.to.have.length(0);
     store.runRbk('sune: r');
-    expect(rowsOf(store)).to.be.empty;
+    expect(rowsOf(store)).to.have.length(0);
   });
 
   it('answers a ready-made question, whose answers outlast Reset', async () => {
