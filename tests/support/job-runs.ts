@@ -80,7 +80,7 @@ class Visit {
     const shown = {
       cube: [colors, journal.puzzle.name, work.mode, turn],
       styles: [...colors].map((_, slot) =>
-        styleOf(slot, journal.puzzle.rotateSlot(journal.hold, slot)),
+        styleOf?.(slot, journal.puzzle.rotateSlot(journal.hold, slot)),
       ),
       step: [solveStepOf(work), isLost(work), hasStepsToGoBackTo(work), needsSolution(work)],
       scan: { photos, centers, blamed, reading, problems, opened },

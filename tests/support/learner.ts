@@ -103,7 +103,7 @@ export class Learner {
       broken: card?.broken?.id,
       hint: course && nextHintOf(course),
       turn: turn && printTurn(journal.puzzle, asHeld(journal.puzzle, turn, journal.hold)),
-      styles: JSON.stringify(Array.from(journal.stickers, (_, slot) => styleOf(slot, slot))),
+      styles: JSON.stringify(Array.from(journal.stickers, (_, slot) => styleOf?.(slot, slot))),
       method: method.id,
       drill: inWords(drills.find(({ isChosen }) => isChosen).label),
       scramble: attempt?.scramble.moves,

@@ -153,7 +153,7 @@ export class WorkspaceDriver {
     const { styleOf } = overlayOf(store.workspace, timeline.frame);
     const { colorLetters } = timeline.frame.puzzle.shape;
     return heldColors(timeline.frame)
-      .map((color, slot) => colorLetters[styleOf(slot, slot).color ?? color] ?? '.')
+      .map((color, slot) => colorLetters[styleOf?.(slot, slot).color ?? color] ?? '.')
       .join('');
   }
 }

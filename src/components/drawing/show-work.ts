@@ -42,11 +42,13 @@ export function showWork(
   const { journal } = workspace.work;
   const { puzzle } = journal;
   const overlay = overlayOf(workspace, timeline.frame);
-  const styleOf = (slot: number, own: number): StickerStyle => ({
+  const withHover = (slot: number, own: number): StickerStyle => ({
     ...overlay.styleOf?.(slot, own),
     ...(slot === hover.slot && { ring: RINGS.cursor }),
     preview: puzzle.faceOf(hover.slot ?? 0) === puzzle.faceOf(slot) ? hover.arrow : undefined,
   });
+  // This runs for every sticker of every frame, and most frames have nothing to add.
+  const styleOf = hover.slot === undefined ? overlay.styleOf : withHover;
   // Arrows wait until the picture is at rest.
   if (!timeline.isCurrent) return compose({ styleOf });
   const travels = travelsShown(workspace);
@@ -57,7 +59,7 @@ export function showWork(
   const affected = new Set([...travels.moved, ...travels.turned].flatMap(({ to }) => to));
   const scene = compose({
     hideArrows: true,
-    styleOf: (slot, own) => ({ ...styleOf(slot, own), dimmed: !affected.has(own) }),
+    styleOf: (slot, own) => ({ ...styleOf?.(slot, own), dimmed: !affected.has(own) }),
   });
   return over(scene, travelOverlay(journal, scene, travels, isSolid));
 }

@@ -62,7 +62,7 @@ it('draws on no view and takes no turn while no tutor is open, and catches up af
     store.runAlg('R');
     const { turn, styleOf } = overlayOf(store.workspace, store.journal);
     const styles = Array.from(store.journal.stickers, (_, slot) =>
-      Object.values(styleOf(slot, slot)),
+      Object.values(styleOf?.(slot, slot) ?? {}),
     );
     expect([turn, ...styles.flat()].filter(Boolean)).to.deep.equal([]);
     expect(lessonOf(store.work).done).to.equal(0);

@@ -20,7 +20,7 @@ function pickOverlay({ picked, journal: { puzzle } }: Work): Overlay | undefined
   };
 }
 
-const over = (under: StickerStyle, style: StickerStyle = {}): StickerStyle => ({
+const over = (under: StickerStyle, style: StickerStyle): StickerStyle => ({
   color: style.color ?? under.color,
   dimmed: style.dimmed ?? under.dimmed,
   ring: style.ring ?? under.ring,
@@ -37,9 +37,12 @@ export function overlayOf(workspace: Workspace, drawn: Pose): Overlay {
     ...Array.from(loadedFeatures(), ({ rules }) => rules.overlay?.(workspace, drawn)),
     pickOverlay(workspace.work),
   ].filter((overlay) => !!overlay);
+  const styles = overlays.flatMap(({ styleOf }) => styleOf ?? []);
   return {
-    styleOf: (slot, own) =>
-      overlays.reduce<StickerStyle>((style, { styleOf }) => over(style, styleOf?.(slot, own)), {}),
+    styleOf: styles.length
+      ? (slot, own) =>
+          styles.reduce<StickerStyle>((style, styleOf) => over(style, styleOf(slot, own)), {})
+      : undefined,
     turn: overlays.find(({ turn }) => turn)?.turn,
     keepsFacing: overlays.some(({ turn, keepsFacing }) => turn || keepsFacing),
   };
