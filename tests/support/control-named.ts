@@ -4,6 +4,7 @@ export function controlNamed(name, role) {
     {
       button: 'button',
       link: 'a',
+      image: '[role=img]',
       combobox: 'select',
       textbox: '[type=text], textarea',
       slider: '[type=range]',
