@@ -1,6 +1,7 @@
 import { loadingMessages } from '../messages/en/loading.js';
 import type { HeavyPart } from '../messages/en/loading.js';
 import { errorOf } from '../messages/errors.js';
+import type { Message } from '../messages/message.js';
 
 /** Gives a module, which is fetched by the first call. Calls that overlap share one fetch. */
 export interface Loader<Module> {
@@ -36,3 +37,5 @@ export function onDemand<Module>(
     ));
   return load;
 }
+
+export const isFailedFetch = ({ code }: Message): boolean => code.startsWith('loading.');

@@ -18,6 +18,7 @@ import { exampleNamed } from './examples.js';
 import type { FindState, Note } from './state.js';
 import { inWords } from '../../messages/message.js';
 import { messageOf } from '../../messages/errors.js';
+import { isFailedFetch } from '../../loading/on-demand.js';
 
 /** A link holds the question. The answers stay on the device, since Find gives them again. */
 export function writeFindState(
@@ -53,7 +54,7 @@ export function readFindState(stored: unknown, { journal }: Work): FindState {
  * A failed fetch is left out, since it is over with the page.
  */
 function writeNote({ message, isFailure }: Note): object | undefined {
-  if (message.code.startsWith('loading.')) return;
+  if (isFailedFetch(message)) return;
   return { words: inWords(message), isFailure: !!isFailure };
 }
 

@@ -2,7 +2,12 @@ import { Command } from '../store/command.js';
 import { searchFeature, searchOf } from './feature.js';
 import type { Search, SearchState } from './state.js';
 
-const NOTHING = { search: undefined, diagnosis: undefined, searchFailure: undefined };
+const NOTHING = {
+  search: undefined,
+  diagnosis: undefined,
+  searchFailure: undefined,
+  unfetched: undefined,
+};
 
 /** Begins a search, in place of any other. One for a solution leaves Setup, so that it can be followed. */
 export const startSearch = (search: Search): Command =>

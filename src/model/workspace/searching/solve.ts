@@ -19,6 +19,7 @@ import type { Search, RequestedSearch } from './state.js';
 import { loadSolver } from './load-solver.js';
 import { beginSearch, isRunning, workOnSearch } from './run-search.js';
 import { fillSolverForm, solverChoices, solverForm } from './solver-form.js';
+import { isFailedFetch } from '../../loading/on-demand.js';
 
 /** The searches behind Solve, Name this and the random scramble. All that they find goes into the workspace. */
 
@@ -85,8 +86,10 @@ function tell(store: CubeStore, message: Message, isFailure = false): void {
   store.dispatch(fillSolverForm({ outcome: { message, isFailure } }));
 }
 
-function fail(store: CubeStore, error: unknown): void {
-  store.dispatch(endSearch({ searchFailure: messageOf(error) }));
+function fail(store: CubeStore, error: unknown, search?: Search): void {
+  const searchFailure = messageOf(error);
+  const unfetched = isFailedFetch(searchFailure) ? search : undefined;
+  store.dispatch(endSearch({ searchFailure, unfetched }));
 }
 
 function defineAs(store: CubeStore, name: string, turns: readonly Turn[]): void {
@@ -102,7 +105,7 @@ async function carryOut(store: CubeStore, search: Search): Promise<void> {
   const run = <Result>(
     task: (signal: AbortSignal) => Promise<Result>,
   ): Promise<Result | undefined> =>
-    workOnSearch(store, search, task, (error) => fail(store, error));
+    workOnSearch(store, search, task, (error) => fail(store, error, search));
   try {
     if (search.goal === 'solution') {
       await run((signal) =>

@@ -28,6 +28,8 @@ export interface SearchState {
   readonly search?: Search;
   /** Why the last search came to nothing, where that isn't the cube's fault. */
   readonly searchFailure?: Message;
+  /** The search that has failed, where that was only a failed fetch. A reload, which can itself cause one, tries it again. */
+  readonly unfetched?: Search;
   /** Why the cube can't be solved. Its slots are in the puzzle's own frame. */
   readonly diagnosis?: readonly Fault[];
 }

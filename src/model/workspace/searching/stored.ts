@@ -27,8 +27,9 @@ function readSearch(stored: unknown): Search | undefined {
 }
 
 export function writeSearchState(state: SearchState): object | undefined {
-  const search = writeSearch(state.search);
-  const failure = writeMessage(state.searchFailure);
+  const retried = state.searchFailure && state.unfetched;
+  const search = writeSearch(state.search ?? retried);
+  const failure = retried ? undefined : writeMessage(state.searchFailure);
   const diagnosis = state.diagnosis?.map(({ message, facelets }) => ({
     message: writeMessage(message),
     facelets,
