@@ -4,6 +4,7 @@ import { photoMessages as says } from '../../model/messages/en/photos.js';
 import { errorOf, messageOf } from '../../model/messages/errors.js';
 import { inWords } from '../../model/messages/message.js';
 import type { Message } from '../../model/messages/message.js';
+import type { Capture, IsWanted } from '../../model/scan/camera/capture.js';
 import type { Outline } from '../../model/scan/grid.js';
 import type { Picture } from '../../model/scan/picture.js';
 import { loadScanner } from '../../model/workspace/scanning/read-photos.js';
@@ -37,7 +38,7 @@ const styles = css`
 
 /**
  * `<rubik-camera>` has the camera on for as long as it is in the page, and draws a grid on the face that it
- * sees. A tap or Space fires `capture` with a `Picture`. If the camera fails, it fires `failure` with a `Message`.
+ * sees. A tap or Space fires `capture` with a `Capture`. If the camera fails, it fires `failure` with a `Message`.
  */
 export class Camera extends LitElement {
   static override styles: CSSResultGroup = [
@@ -48,10 +49,19 @@ export class Camera extends LitElement {
     styles,
   ];
   static override properties: PropertyDeclarations = {
+    isWanted: { attribute: false },
+    expected: { attribute: false },
+    hint: { attribute: false },
     seen: { state: true },
     facesUser: { state: true },
   };
 
+  /** Asked about each steady view. Without it, every new one is taken. */
+  declare isWanted?: IsWanted;
+  /** The cube's size, if that is known. */
+  declare expected?: number;
+  /** What to say while no cube is in sight. */
+  declare hint?: Message;
   /** The size of the last frame that was searched, and the face in it. */
   declare private seen?: { width: number; height: number; outline?: Outline };
   /** Whether it looks at the user, who then expects a mirror. What is read is never mirrored. */
@@ -79,7 +89,11 @@ export class Camera extends LitElement {
   protected override render(): TemplateResult {
     const { seen } = this;
     const { width = 4, height = 3 } = seen ?? {};
-    const hint = seen?.outline ? says.capture() : seen ? says.showFace() : says.cameraStarting();
+    const hint = seen?.outline
+      ? says.capture()
+      : seen
+        ? (this.hint ?? says.showFace())
+        : says.cameraStarting();
     return html`<button class="view" .style="--ratio:${width / height}" @click=${this.#capture}>
       <span class=${this.facesUser ? 'mirrored' : ''}
         >${this.#video} ${seen?.outline ? renderGrid(seen, seen.outline) : nothing}</span
@@ -124,8 +138,10 @@ export class Camera extends LitElement {
   }
 
   #capture(): void {
-    const detail = this.#frame();
-    if (detail) this.dispatchEvent(new CustomEvent('capture', { detail }));
+    const picture = this.#frame();
+    if (!picture) return;
+    const detail: Capture = { picture, outline: this.seen?.outline, isByHand: true };
+    this.dispatchEvent(new CustomEvent('capture', { detail }));
   }
 
   #fail(detail: Message): void {

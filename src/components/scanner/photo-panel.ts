@@ -4,7 +4,7 @@ import { photoMessages as says } from '../../model/messages/en/photos.js';
 import { inWords } from '../../model/messages/message.js';
 import type { Message } from '../../model/messages/message.js';
 import { SIZES } from '../../model/scan/grid.js';
-import type { Picture } from '../../model/scan/picture.js';
+import type { Capture } from '../../model/scan/camera/capture.js';
 import {
   clearPhotos,
   openPhoto,
@@ -141,8 +141,8 @@ export class PhotoPanel extends StoreElement {
   }
 
   #renderCamera(): TemplateResult {
-    const onCapture = ({ detail }: CustomEvent<Picture>): void =>
-      void addFrame(this.store, detail, this.camera?.replaces);
+    const onCapture = ({ detail }: CustomEvent<Capture>): void =>
+      void addFrame(this.store, detail.picture, this.camera?.replaces);
     const onFailure = ({ detail }: CustomEvent<Message>): void => {
       this.camera = undefined;
       this.store.dispatch(tellOfCamera({ problem: detail }));

@@ -1,0 +1,22 @@
+import type { Message } from '../../messages/message.js';
+import type { Outline } from '../grid.js';
+import type { Picture, Rgb } from '../picture.js';
+
+/** A frame that the camera has taken. */
+export interface Capture {
+  /** Of working size, and never mirrored. */
+  readonly picture: Picture;
+  /** Where the cube is in it. A frame that was taken by hand may have none. */
+  readonly outline?: Outline;
+  readonly isByHand: boolean;
+}
+
+/**
+ * Whether a steady view should be taken. `false` means that it has been seen already, and a message gives
+ * another reason.
+ */
+export type IsWanted = (view: {
+  size: number;
+  colors: Rgb[];
+  covered: number[];
+}) => Promise<boolean | Message>;
