@@ -4,18 +4,12 @@ import { paintingMessages } from '../../model/messages/en/painting.js';
 import { solveMyCubeMessages as says } from '../../model/messages/en/solve-my-cube.js';
 import { inWords } from '../../model/messages/message.js';
 import type { Message } from '../../model/messages/message.js';
-import { restoresArrows } from '../../model/solvers/registry.js';
 import { guideOf, progressOf } from '../../model/workspace/following/feature.js';
-import { isPaintingChecked, withoutNotation } from '../../model/workspace/painting/advice.js';
-import { dropPaintedArrows } from '../../model/workspace/painting/check-commands.js';
-import { startPainting, undoPainting } from '../../model/workspace/painting/commands.js';
 import {
   enterPainting,
   paintFeature,
   paintingShown,
 } from '../../model/workspace/painting/feature.js';
-import { BLANK, shownColors } from '../../model/workspace/painting/painting.js';
-import type { Painting } from '../../model/workspace/painting/painting.js';
 import { scanFeature, arePhotosOffered } from '../../model/workspace/scanning/feature.js';
 import { hasPhotos } from '../../model/workspace/scanning/photos.js';
 import { endSearch } from '../../model/workspace/searching/commands.js';
@@ -32,7 +26,6 @@ import type { SolveStep } from '../../model/workspace/solve-my-cube/feature.js';
 import type { Command } from '../../model/workspace/store/command.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { choosePuzzle } from '../../model/workspace/store/fresh-start.js';
-import { leaveMode } from '../../model/workspace/store/mode-commands.js';
 import { StoreElement } from '../base/store-element.js';
 import { CanvasView } from '../drawing/canvas-view.js';
 import { paletteStyles } from '../canvas/page-colors.js';
@@ -40,30 +33,20 @@ import { RubikFollow } from '../follow/follow.js';
 import { takeDoubleTapsOnce } from '../input/double-tap.js';
 import { handleShortcut } from '../input/shortcuts.js';
 import { RubikNotice } from '../messages/notice-element.js';
-import {
-  brushStyles,
-  paintingNotice,
-  renderAdvice,
-  renderAnswers,
-  renderBrushes,
-  renderExchangeOffer,
-} from '../paint/brushes.js';
+import { brushStyles } from '../paint/brushes.js';
 import { renderExchanged } from '../paint/exchanged.js';
 import { FaceEditor } from '../paint/face-editor.js';
 import { takePhotoInput } from '../scanner/photo-input.js';
 import { PhotoPanel } from '../scanner/photo-panel.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
+import { renderCheckedCube, renderCheckStep, renderPasteNotice } from './check-step.js';
 import { renderFollowStep } from './follow-step.js';
 import { styles } from './styles.js';
 import { RubikPuzzlePicker } from '../puzzle-picker/puzzle-picker.js';
 import { describeFamily } from '../../model/core/puzzle/describe.js';
-import { hasLessons } from '../../model/teaching/built-in.js';
-import { sheetOf } from '../../model/pictures/scene/net.js';
 
 const STEPS: readonly SolveStep[] = ['enter', 'check', 'follow'];
-/** A net so many times as wide as it is high is too small to read in a narrow column. */
-const WIDE_NET = 2;
 
 /**
  * The job Solve my cube: enter it, check it, follow it. The step comes from the workspace, so it survives
@@ -156,17 +139,12 @@ export class SolveMyCube extends StoreElement {
     const { work, journal } = this.store;
     if (!paintingShown(work))
       return html`<rubik-3d .showsOnly=${true} .hidesArrows=${!guideOf(work)?.arrows}></rubik-3d>`;
-    const { width, height } = sheetOf(journal.puzzle);
-    const isNetWide = width > WIDE_NET * height;
-    return html`<div class="painting ${isNetWide ? 'wide-net' : ''}">
-      <rubik-face-editor .hidesArrows=${!restoresArrows(journal.puzzle)}></rubik-face-editor>
-      <rubik-net></rubik-net>
-    </div>`;
+    return renderCheckedCube(journal.puzzle);
   }
 
   #renderCard(step: SolveStep): TemplateResult {
     const painting = paintingShown(this.store.work);
-    if (painting) return this.#renderCheck(painting);
+    if (painting) return renderCheckStep(this, painting);
     return step === 'enter' ? this.#renderEnter() : this.#renderFollow();
   }
 
@@ -174,14 +152,6 @@ export class SolveMyCube extends StoreElement {
     return html`<button class=${kind} @click=${() => this.store.dispatch(command)}>
       ${inWords(label)}
     </button>`;
-  }
-
-  /** What came of facelets that were pasted. The workbench's Apply means nothing here. */
-  #renderNotice(): TemplateResult {
-    const { work } = this.store;
-    const isOfInterest = paintingShown(work) || paintFeature.of(work).typed?.isWrong;
-    const notice = isOfInterest ? paintingNotice(work) : undefined;
-    return html`<rubik-notice class=${notice ? '' : 'silent'} .notice=${notice}></rubik-notice>`;
   }
 
   #renderEnter(): TemplateResult {
@@ -205,56 +175,12 @@ export class SolveMyCube extends StoreElement {
         ${problems.map(inWords).join(' ')}
       </p>
       <rubik-photo-panel .takesFocus=${!isPaintingNext}></rubik-photo-panel>
-      ${this.#renderNotice()}
+      ${renderPasteNotice(work)}
       <div class="row even">
         ${this.#renderButton(paint, enterPainting(), isPaintingNext ? 'primary' : '')}
         <rubik-puzzle-picker .store=${store} @puzzle-choose=${onPuzzle}></rubik-puzzle-picker>
         ${hasStepsToGoBackTo(work) ? this.#renderButton(says.backToSteps(), backToSteps()) : nothing}
         ${needsSolution(work) ? solve : nothing}
-      </div>
-    `;
-  }
-
-  #renderCheck(painting: Painting): TemplateResult {
-    const { store } = this;
-    const { work } = store;
-    const family = describeFamily(work.journal.puzzle);
-    const isWhole = !shownColors(painting).includes(BLANK);
-    const { question, exchange, faults = [] } = painting.inference ?? {};
-    const isReady = isPaintingChecked(work);
-    const arrowsNote =
-      painting.arrows && !restoresArrows(work.journal.puzzle) ? says.arrowsNotSolved() : undefined;
-    const problem = searchFeature.of(work).searchFailure ?? arrowsNote;
-    const hasImpossibleArrows = faults.some(({ kind }) => kind === 'impossible-arrows');
-    return html`
-      <h2>${inWords(isWhole ? says.doesItMatch(family) : says.paintCube(family))}</h2>
-      ${renderBrushes(this, painting)} ${renderAdvice(work, painting, withoutNotation)}
-      ${this.#renderNotice()}
-      <p class="error" role="alert" ?hidden=${!problem}>${problem && inWords(problem)}</p>
-      ${question ? html`<div class="row even answers">${renderAnswers(store, question)}</div>` : nothing}
-      ${exchange ? html`<div class="row even answers">${renderExchangeOffer(store, exchange)}</div>` : nothing}
-      ${hasImpossibleArrows ? this.#renderButton(paintingMessages.dropArrows(), dropPaintedArrows(), 'big') : nothing}
-      <button
-        class="primary big"
-        ?hidden=${!!question || !!exchange || hasImpossibleArrows}
-        aria-disabled=${!isReady}
-        @click=${() => isReady && solveShown(store)}
-      >
-        ${inWords(paintingMessages.solve())}
-      </button>
-      <a href="#learn" ?hidden=${!isReady || !hasLessons(work.journal.puzzle)}
-        >${inWords(says.learnInstead())}</a
-      >
-      <div class="row even">
-        ${this.#renderButton(says.back(), leaveMode())}
-        <button
-          data-repeats
-          aria-disabled=${!paintFeature.of(work).earlier.length}
-          @click=${() => store.dispatch(undoPainting())}
-        >
-          ${inWords(paintingMessages.undo())}
-        </button>
-        ${this.#renderButton(paintingMessages.fromBlank(), startPainting())}
       </div>
     `;
   }

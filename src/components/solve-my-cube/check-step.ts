@@ -1,0 +1,104 @@
+import { html, nothing } from 'lit';
+import type { TemplateResult } from 'lit';
+import { paintingMessages } from '../../model/messages/en/painting.js';
+import { solveMyCubeMessages as says } from '../../model/messages/en/solve-my-cube.js';
+import { inWords } from '../../model/messages/message.js';
+import type { Message } from '../../model/messages/message.js';
+import { restoresArrows } from '../../model/solvers/registry.js';
+import { isPaintingChecked, withoutNotation } from '../../model/workspace/painting/advice.js';
+import { dropPaintedArrows } from '../../model/workspace/painting/check-commands.js';
+import { startPainting, undoPainting } from '../../model/workspace/painting/commands.js';
+import { paintFeature, paintingShown } from '../../model/workspace/painting/feature.js';
+import { BLANK, shownColors } from '../../model/workspace/painting/painting.js';
+import type { Painting } from '../../model/workspace/painting/painting.js';
+import { searchFeature } from '../../model/workspace/searching/feature.js';
+import { solveShown } from '../../model/workspace/searching/solve.js';
+import type { Command } from '../../model/workspace/store/command.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import { leaveMode } from '../../model/workspace/store/mode-commands.js';
+import { StoreElement } from '../base/store-element.js';
+import {
+  paintingNotice,
+  renderAdvice,
+  renderAnswers,
+  renderBrushes,
+  renderExchangeOffer,
+} from '../paint/brushes.js';
+import { describeFamily } from '../../model/core/puzzle/describe.js';
+import { hasLessons } from '../../model/teaching/built-in.js';
+import { sheetOf } from '../../model/pictures/scene/net.js';
+import type { Puzzle } from '../../model/core/puzzle/puzzle.js';
+import type { Work } from '../../model/workspace/store/workspace.js';
+
+/** A net so many times as wide as it is high is too small to read in a narrow column. */
+const WIDE_NET = 2;
+
+const renderButton = (
+  store: CubeStore,
+  label: Message,
+  command: Command,
+  kind = '',
+): TemplateResult =>
+  html`<button class=${kind} @click=${() => store.dispatch(command)}>${inWords(label)}</button>`;
+
+/** What came of facelets that were pasted. The workbench's Apply means nothing here. */
+export function renderPasteNotice(work: Work): TemplateResult {
+  const isOfInterest = paintingShown(work) || paintFeature.of(work).typed?.isWrong;
+  const notice = isOfInterest ? paintingNotice(work) : undefined;
+  return html`<rubik-notice class=${notice ? '' : 'silent'} .notice=${notice}></rubik-notice>`;
+}
+
+/** The face being painted, and the net. Its host depends on `<rubik-face-editor>`. */
+export function renderCheckedCube(puzzle: Puzzle): TemplateResult {
+  const { width, height } = sheetOf(puzzle);
+  const isNetWide = width > WIDE_NET * height;
+  return html`<div class="painting ${isNetWide ? 'wide-net' : ''}">
+    <rubik-face-editor .hidesArrows=${!restoresArrows(puzzle)}></rubik-face-editor>
+    <rubik-net></rubik-net>
+  </div>`;
+}
+
+/** The card of the step Check it. Its host depends on `<rubik-notice>`, and has `brushStyles`. */
+export function renderCheckStep(host: StoreElement, painting: Painting): TemplateResult {
+  const { store } = host;
+  const { work } = store;
+  const family = describeFamily(work.journal.puzzle);
+  const isWhole = !shownColors(painting).includes(BLANK);
+  const { question, exchange, faults = [] } = painting.inference ?? {};
+  const isReady = isPaintingChecked(work);
+  const arrowsNote =
+    painting.arrows && !restoresArrows(work.journal.puzzle) ? says.arrowsNotSolved() : undefined;
+  const problem = searchFeature.of(work).searchFailure ?? arrowsNote;
+  const hasImpossibleArrows = faults.some(({ kind }) => kind === 'impossible-arrows');
+  return html`
+    <h2>${inWords(isWhole ? says.doesItMatch(family) : says.paintCube(family))}</h2>
+    ${renderBrushes(host, painting)} ${renderAdvice(work, painting, withoutNotation)}
+    ${renderPasteNotice(work)}
+    <p class="error" role="alert" ?hidden=${!problem}>${problem && inWords(problem)}</p>
+    ${question ? html`<div class="row even answers">${renderAnswers(store, question)}</div>` : nothing}
+    ${exchange ? html`<div class="row even answers">${renderExchangeOffer(store, exchange)}</div>` : nothing}
+    ${hasImpossibleArrows ? renderButton(store, paintingMessages.dropArrows(), dropPaintedArrows(), 'big') : nothing}
+    <button
+      class="primary big"
+      ?hidden=${!!question || !!exchange || hasImpossibleArrows}
+      aria-disabled=${!isReady}
+      @click=${() => isReady && solveShown(store)}
+    >
+      ${inWords(paintingMessages.solve())}
+    </button>
+    <a href="#learn" ?hidden=${!isReady || !hasLessons(work.journal.puzzle)}
+      >${inWords(says.learnInstead())}</a
+    >
+    <div class="row even">
+      ${renderButton(store, says.back(), leaveMode())}
+      <button
+        data-repeats
+        aria-disabled=${!paintFeature.of(work).earlier.length}
+        @click=${() => store.dispatch(undoPainting())}
+      >
+        ${inWords(paintingMessages.undo())}
+      </button>
+      ${renderButton(store, paintingMessages.fromBlank(), startPainting())}
+    </div>
+  `;
+}
