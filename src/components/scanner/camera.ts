@@ -119,11 +119,11 @@ export class Camera extends LitElement {
     this.scrollIntoView({ block: 'nearest' });
     this.#video.srcObject = stream;
     this.facesUser = track.getSettings().facingMode !== 'environment';
-    const [{ findFaces }] = await Promise.all([loadScanner(), this.#video.play()]);
+    const [{ findViews }] = await Promise.all([loadScanner(), this.#video.play()]);
     while (!signal.aborted) {
       const frame = this.#frame();
       if (frame) {
-        const [outline] = await findFaces(frame);
+        const [outline] = await findViews(frame);
         this.seen = { width: frame.width, height: frame.height, outline };
       }
       await new Promise((resolve) => setTimeout(resolve, REST));

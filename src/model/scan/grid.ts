@@ -7,12 +7,24 @@ import type { Point } from '../core/math/vector.js';
  */
 export type Grid = (x: number, y: number) => Point;
 
-/** A face in a picture. */
+/** Where a cube is in a picture. */
 export interface Outline {
   readonly size: number;
-  /** Clockwise from the top left. */
+  /**
+   * Four for one face, clockwise from the top left. Seven for a corner view: the near corner, and then the six of
+   * the silhouette, clockwise from the far end of an edge that leaves the near corner.
+   */
   readonly corners: readonly Point[];
 }
+
+/** An outline of four corners for each face. Those of a corner view go clockwise, and each begins at the near corner. */
+export const facesOf = ({ size, corners }: Outline): Outline[] =>
+  corners.length === 4
+    ? [{ size, corners }]
+    : [1, 3, 5].map((i) => ({
+        size,
+        corners: [corners[0], corners[i], corners[i + 1], corners[(i + 2) % 6]],
+      }));
 
 /** The sizes of cube that can be scanned. */
 export const SIZES = [2, 3, 4, 5, 6, 7];

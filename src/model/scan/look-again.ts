@@ -1,4 +1,4 @@
-import type { FaceCandidate } from './find-face.js';
+import type { Candidate } from './find-views.js';
 import { inWorker } from './in-worker.js';
 import type { Picture } from './picture.js';
 import { commonSize } from './sizes.js';
@@ -10,7 +10,7 @@ const SURE = 0.75;
 
 /** What has been found in a picture so far. */
 export interface Look {
-  readonly candidates: readonly FaceCandidate[];
+  readonly candidates: readonly Candidate[];
   /** The size that was looked for hardest, if that isn't the usual one. */
   readonly searchedFor?: number;
 }
@@ -26,7 +26,7 @@ export function lookAgain(
       const isSure = candidates.some(({ score }) => score > SURE);
       if (!picture || isKnown || isSure) return { candidates, searchedFor };
       return {
-        candidates: await inWorker('findFaces', { picture, expected }),
+        candidates: await inWorker('findViews', { picture, expected }),
         searchedFor: expected,
       };
     }),

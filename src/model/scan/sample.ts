@@ -1,7 +1,7 @@
 import { range } from '../core/math/numbers.js';
 import type { Point } from '../core/math/vector.js';
 import { CLIPPED } from './explain.js';
-import { cellsOf, gridThrough } from './grid.js';
+import { cellsOf, facesOf, gridThrough } from './grid.js';
 import type { Outline } from './grid.js';
 import { quantile } from './picture.js';
 import type { Picture, Rgb } from './picture.js';
@@ -21,8 +21,21 @@ const WHOLE = square(41, 0.5);
 const median = (colors: readonly Rgb[]): Rgb =>
   range(3).map((channel) => quantile(colors.map((color) => color[channel])));
 
-/** The colours of a face, row by row. */
-export function sampleFace({ width, height, data }: Picture, outline: Outline): Rgb[] {
+/** What a picture shows of a cube: one face or three, face after face and each row by row. */
+export interface View {
+  readonly size: number;
+  readonly colors: Rgb[];
+  /** For each sticker, the chance that a finger or the picture's rim covers it. */
+  readonly covered: number[];
+}
+
+/** The stickers within an outline. */
+export function sampleView(picture: Picture, outline: Outline): View {
+  const colors = facesOf(outline).flatMap((face) => sampleFace(picture, face));
+  return { size: outline.size, colors, covered: colors.map(() => 0) };
+}
+
+function sampleFace({ width, height, data }: Picture, outline: Outline): Rgb[] {
   const grid = gridThrough(outline);
   const within = (value: number, length: number): number =>
     Math.max(0, Math.min(length - 1, Math.floor(value)));

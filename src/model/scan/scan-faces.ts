@@ -7,7 +7,7 @@ import { lookAgain } from './look-again.js';
 import { shrunk, whyNoPicture } from './picture.js';
 import type { Picture } from './picture.js';
 import type { Scan } from './read-cube.js';
-import { sampleFace } from './sample.js';
+import { sampleView } from './sample.js';
 import { commonSize, candidateFor, whyNotOneSize } from './sizes.js';
 
 /** An error whose `pictures` are the indexes of those at fault. Its message counts from 1. */
@@ -32,7 +32,7 @@ export async function scanFaces(pictures: readonly Picture[], options?: unknown)
     await Promise.all(
       small.map(async (picture) => ({
         picture,
-        candidates: await inWorker('findFaces', { picture }),
+        candidates: await inWorker('findViews', { picture }),
       })),
     ),
   );
@@ -47,7 +47,9 @@ export async function scanFaces(pictures: readonly Picture[], options?: unknown)
         size,
       ),
     );
-  const faces = outlines.flatMap((outline, i) => (outline ? [sampleFace(small[i], outline)] : []));
+  const faces = outlines.flatMap((outline, i) =>
+    outline ? [sampleView(small[i], outline).colors] : [],
+  );
   const { scan, refusal } = await inWorker('readCube', faces);
   if (refusal) throw faultIn(refusal.pictures, refusal.message);
   return scan;

@@ -2,14 +2,14 @@ import { best } from '../core/math/numbers.js';
 import { scanMessages } from '../messages/en/scan.js';
 import type { Message } from '../messages/message.js';
 import { cube } from '../puzzles/cube/cube.js';
-import type { FaceCandidate } from './find-face.js';
+import type { Candidate } from './find-views.js';
 import { SIZES } from './grid.js';
 
 /** A picture is taken for another size than the rest if that suits it better by this much. */
 const PLAINLY_BETTER = 0.2;
 
 /** The size that suits some pictures best together, given what each may show. 3 if they show nothing. */
-export const commonSize = (pictures: readonly (readonly FaceCandidate[])[]): number =>
+export const commonSize = (pictures: readonly (readonly Candidate[])[]): number =>
   best([3, ...SIZES], (size) =>
     pictures.reduce((sum, all) => {
       const own = candidateFor(all, size);
@@ -18,10 +18,7 @@ export const commonSize = (pictures: readonly (readonly FaceCandidate[])[]): num
   );
 
 /** What a picture shows among those of some size: a face of that size, unless it plainly has another. */
-export function candidateFor(
-  all: readonly FaceCandidate[],
-  size: number,
-): FaceCandidate | undefined {
+export function candidateFor(all: readonly Candidate[], size: number): Candidate | undefined {
   const own = all.find((candidate) => candidate.size === size);
   return own && own.score > all[0].score - PLAINLY_BETTER ? own : all.at(0);
 }

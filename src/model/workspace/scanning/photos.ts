@@ -1,6 +1,6 @@
 import type { Exchanged } from '../../core/puzzle/describe.js';
 import type { Message } from '../../messages/message.js';
-import type { FaceCandidate } from '../../scan/find-face.js';
+import type { Candidate } from '../../scan/find-views.js';
 import type { Outline } from '../../scan/grid.js';
 import type { Rgb } from '../../scan/picture.js';
 
@@ -19,7 +19,7 @@ export interface Photo {
   readonly width: number;
   readonly height: number;
   /** The faces of each size that it may show. A grid that is placed by hand is the only one. */
-  readonly candidates: readonly FaceCandidate[];
+  readonly candidates: readonly Candidate[];
   /** The size that a second look has been taken for. */
   readonly searchedFor?: number;
   /** The grid as it is drawn. The user may have moved it since it was sampled. */

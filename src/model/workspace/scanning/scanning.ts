@@ -3,14 +3,14 @@ import type { Point } from '../../core/math/vector.js';
 import { photoMessages } from '../../messages/en/photos.js';
 import { messageOf } from '../../messages/errors.js';
 import type { Message } from '../../messages/message.js';
-import type { FaceCandidate } from '../../scan/find-face.js';
+import type { Candidate } from '../../scan/find-views.js';
 import type { Outline } from '../../scan/grid.js';
 import { inWorker } from '../../scan/in-worker.js';
 import { lookAgain } from '../../scan/look-again.js';
 import { isTooLarge } from '../../scan/picture.js';
 import type { Picture, Rgb } from '../../scan/picture.js';
 import type { Verdict } from '../../scan/read-cube.js';
-import { sampleFace } from '../../scan/sample.js';
+import { sampleView } from '../../scan/sample.js';
 import { candidateFor, commonSize, whyNotOneSize } from '../../scan/sizes.js';
 import { MAX_PHOTOS } from './photos.js';
 import type { CubeReading, Incoming, Photo, Samples, ScanState } from './photos.js';
@@ -23,8 +23,8 @@ export { pictureOf } from '../../scan/decode.js';
 /** Tells a photo's size without decoding it. Only a page can. */
 export type SizeOf = (file: Blob) => Promise<{ width: number; height: number }>;
 
-export const findFaces = (picture: Picture): Promise<FaceCandidate[]> =>
-  inWorker('findFaces', { picture });
+export const findViews = (picture: Picture): Promise<Candidate[]> =>
+  inWorker('findViews', { picture });
 
 /** A file's picture at working size, or why it has none. */
 export async function decodeFile(
@@ -44,7 +44,7 @@ export async function decodeFile(
 const samplesAt = (picture: Picture, { size, corners }: Outline): Samples => ({
   size,
   corners,
-  colors: sampleFace(picture, { size, corners }),
+  colors: sampleView(picture, { size, corners }).colors,
 });
 
 /** A square in the middle of a picture, for the user to drag onto a face. */
@@ -82,7 +82,7 @@ export async function examine(
   picture: Picture,
   photos: readonly Photo[],
 ): Promise<Examined> {
-  const candidates = await findFaces(picture);
+  const candidates = await findViews(picture);
   const found = candidates.at(0);
   const { size, corners } = found ?? {
     size: photos[0]?.grid.size ?? 3,

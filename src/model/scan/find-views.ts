@@ -34,24 +34,35 @@ const SIDES: Point[] = [
   [0, -1],
 ];
 
-/** A face that a picture may show. */
-export interface FaceCandidate extends Outline {
+/** A view of a cube that a picture may show. */
+export interface Candidate extends Outline {
   readonly score: number;
 }
 
 /** The likeliest face of each size in a picture of working size, the best first. It looks hardest for one size. */
-export function findFaces({
+export function findViews({
   picture,
   expected = 3,
 }: {
   picture: Picture;
   expected?: number;
-}): FaceCandidate[] {
+}): Candidate[] {
   const tones = Tones.of(picture);
   const patches = findPatches(tones);
   return [...guessGrids(patches, expected)]
     .flatMap(([size, grids]) => bestOf(tones, patches, size, grids, size === expected) ?? [])
     .sort((a, b) => b.score - a.score);
+}
+
+/** Where an outline has moved to in a camera's next frame, unless the cube is gone. */
+export function followView({
+  picture,
+  outline,
+}: {
+  picture: Picture;
+  outline: Outline;
+}): Candidate | undefined {
+  return findViews({ picture, expected: outline.size }).at(0);
 }
 
 function bestOf(
@@ -60,7 +71,7 @@ function bestOf(
   size: number,
   grids: Grid[],
   isThorough: boolean,
-): FaceCandidate | undefined {
+): Candidate | undefined {
   const { width, height } = tones;
   const cropped: Grid = (x, y) => [(x / size + 0.5) * width, (y / size + 0.5) * height];
   const refined = ({ grid, middles }: Inspection): Inspection =>
