@@ -43,6 +43,16 @@ export interface Inference {
   readonly exchange?: Exchanged;
 }
 
+/** What the scan that made a painting leaves to be asked. */
+export interface PaintedScan {
+  /** The cubes that its pictures may show, the painted one first. */
+  readonly cubes: readonly Colors[];
+  /** The stickers that are in doubt in any of them. */
+  readonly doubts: readonly number[];
+  /** The cube that the pictures plainly show, lying as the first of `cubes` does, where that one can't be solved. */
+  readonly asSeen?: Colors;
+}
+
 /** A real cube on its way in. Its slots are as the cube is held. */
 export interface Painting {
   readonly colors: Colors;
@@ -50,8 +60,7 @@ export interface Painting {
   readonly doubtful: readonly number[];
   /** Those that the user has compared with the cube. */
   readonly confirmed?: readonly number[];
-  /** After a scan: the cubes that its pictures may show, the painted one first, and the stickers that are in doubt in any of them. */
-  readonly scan?: { readonly cubes: readonly Colors[]; readonly doubts: readonly number[] };
+  readonly scan?: PaintedScan;
   /** For each face, the clockwise steps of its arrow, once any has been entered. */
   readonly arrows?: readonly number[];
   /** Two colours that the real cube has the other way round from this painting. */

@@ -41,7 +41,11 @@ const writePainting = ({
   exchanged,
   face,
   cursor,
-  scan: scan && { cubes: scan.cubes.map(writeColors), doubts: scan.doubts },
+  scan: scan && {
+    cubes: scan.cubes.map(writeColors),
+    doubts: scan.doubts,
+    asSeen: scan.asSeen && writeColors(scan.asSeen),
+  },
 });
 
 function readExchanged(stored: unknown, { solid }: Puzzle): Exchanged | undefined {
@@ -82,7 +86,11 @@ function readPainting(stored: unknown, shown: Puzzle): Painting | undefined {
     face: numberBelow(fields.face, solid.faces),
     cursor: numberBelow(fields.cursor, stickerCount) ?? Math.max(0, colors.indexOf(BLANK)),
     scan: fields.scan
-      ? { cubes, doubts: numbersBelow(scan.doubts, stickerCount) ?? [] }
+      ? {
+          cubes,
+          doubts: numbersBelow(scan.doubts, stickerCount) ?? [],
+          asSeen: readColors(scan.asSeen, puzzle),
+        }
       : undefined,
   };
 }
