@@ -1,31 +1,16 @@
 import { html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
-import { paintingMessages } from '../../model/messages/en/painting.js';
 import { solveMyCubeMessages as says } from '../../model/messages/en/solve-my-cube.js';
 import { inWords } from '../../model/messages/message.js';
-import type { Message } from '../../model/messages/message.js';
 import { guideOf, progressOf } from '../../model/workspace/following/feature.js';
-import {
-  enterPainting,
-  paintFeature,
-  paintingShown,
-} from '../../model/workspace/painting/feature.js';
-import { scanFeature, arePhotosOffered } from '../../model/workspace/scanning/feature.js';
-import { hasPhotos } from '../../model/workspace/scanning/photos.js';
+import { paintingShown } from '../../model/workspace/painting/feature.js';
 import { endSearch } from '../../model/workspace/searching/commands.js';
-import { searchFeature, searchOf } from '../../model/workspace/searching/feature.js';
-import { keepSearching, solveShown } from '../../model/workspace/searching/solve.js';
-import { backToSteps, enterCubeAgain } from '../../model/workspace/solve-my-cube/commands.js';
-import {
-  hasStepsToGoBackTo,
-  isLost,
-  needsSolution,
-  solveStepOf,
-} from '../../model/workspace/solve-my-cube/feature.js';
+import { searchOf } from '../../model/workspace/searching/feature.js';
+import { keepSearching } from '../../model/workspace/searching/solve.js';
+import { enterCubeAgain } from '../../model/workspace/solve-my-cube/commands.js';
+import { solveStepOf } from '../../model/workspace/solve-my-cube/feature.js';
 import type { SolveStep } from '../../model/workspace/solve-my-cube/feature.js';
-import type { Command } from '../../model/workspace/store/command.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
-import { choosePuzzle } from '../../model/workspace/store/fresh-start.js';
 import { StoreElement } from '../base/store-element.js';
 import { CanvasView } from '../drawing/canvas-view.js';
 import { paletteStyles } from '../canvas/page-colors.js';
@@ -40,11 +25,14 @@ import { takePhotoInput } from '../scanner/photo-input.js';
 import { PhotoPanel } from '../scanner/photo-panel.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
-import { renderCheckedCube, renderCheckStep, renderPasteNotice } from './check-step.js';
+import { renderCheckedCube, renderCheckStep } from './check-step.js';
+import { checkStyles } from './check-styles.js';
+import { renderEnterStep } from './enter-step.js';
+import { enterStyles } from './enter-styles.js';
 import { renderFollowStep } from './follow-step.js';
+import { followStyles } from './follow-styles.js';
 import { styles } from './styles.js';
 import { RubikPuzzlePicker } from '../puzzle-picker/puzzle-picker.js';
-import { describeFamily } from '../../model/core/puzzle/describe.js';
 
 const STEPS: readonly SolveStep[] = ['enter', 'check', 'follow'];
 
@@ -60,6 +48,9 @@ export class SolveMyCube extends StoreElement {
     formStyles,
     brushStyles,
     styles,
+    enterStyles,
+    checkStyles,
+    followStyles,
   ];
   static override dependencies = {
     'rubik-face-editor': FaceEditor,
@@ -145,44 +136,7 @@ export class SolveMyCube extends StoreElement {
   #renderCard(step: SolveStep): TemplateResult {
     const painting = paintingShown(this.store.work);
     if (painting) return renderCheckStep(this, painting);
-    return step === 'enter' ? this.#renderEnter() : this.#renderFollow();
-  }
-
-  #renderButton(label: Message, command: Command, kind = ''): TemplateResult {
-    return html`<button class=${kind} @click=${() => this.store.dispatch(command)}>
-      ${inWords(label)}
-    </button>`;
-  }
-
-  #renderEnter(): TemplateResult {
-    const { store } = this;
-    const { work } = store;
-    const family = describeFamily(work.journal.puzzle);
-    const { diagnosis = [], searchFailure } = searchFeature.of(work);
-    const problems = searchFailure ? [searchFailure] : diagnosis.map(({ message }) => message);
-    const { painting } = paintFeature.of(work);
-    const isPaintingNext =
-      !arePhotosOffered(work) || (!!painting && hasPhotos(scanFeature.of(work)));
-    const paint = painting ? paintingMessages.resume() : says.paintByHand();
-    const onPuzzle = ({ detail }: CustomEvent<string>): void =>
-      store.dispatch(choosePuzzle(detail));
-    const solve = html`<button @click=${() => solveShown(store)}>
-      ${inWords(says.solveOnScreen(family))}
-    </button>`;
-    return html`
-      <h2>${inWords(isLost(work) ? says.showCubeAgain(family) : says.showCube(family))}</h2>
-      <p class="error" role="alert" ?hidden=${!problems.length}>
-        ${problems.map(inWords).join(' ')}
-      </p>
-      <rubik-photo-panel .takesFocus=${!isPaintingNext}></rubik-photo-panel>
-      ${renderPasteNotice(work)}
-      <div class="row even">
-        ${this.#renderButton(paint, enterPainting(), isPaintingNext ? 'primary' : '')}
-        <rubik-puzzle-picker .store=${store} @puzzle-choose=${onPuzzle}></rubik-puzzle-picker>
-        ${hasStepsToGoBackTo(work) ? this.#renderButton(says.backToSteps(), backToSteps()) : nothing}
-        ${needsSolution(work) ? solve : nothing}
-      </div>
-    `;
+    return step === 'enter' ? renderEnterStep(this) : this.#renderFollow();
   }
 
   #renderFollow(): TemplateResult {
@@ -199,7 +153,7 @@ export class SolveMyCube extends StoreElement {
         ?hidden=${tables >= 1}
         .value=${tables}
       ></progress>
-      ${this.#renderButton(says.stop(), endSearch())}`;
+      <button @click=${() => this.store.dispatch(endSearch())}>${inWords(says.stop())}</button>`;
   }
 
   #onKey(event: KeyboardEvent): void {

@@ -1,5 +1,6 @@
 import { css } from 'lit';
 
+/** What all steps have in common. Each step's own styles come after these. */
 export const styles = css`
   .job {
     position: relative;
@@ -45,50 +46,12 @@ export const styles = css`
     position: absolute;
     inset: 0;
   }
-  /* Room for the four tools beside the face. */
-  .check {
-    --least: 172px;
-  }
-  .painting {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 26%;
-    gap: 4px;
-  }
-  rubik-face-editor {
-    height: auto;
-  }
   rubik-notice {
     display: block;
   }
   /* It stays in the page for screen readers, and takes no row. */
   rubik-notice.silent {
     position: absolute;
-  }
-  .card .answers > button {
-    flex: 1;
-    height: 56px;
-    padding: 0 6px;
-    line-height: 1.1;
-  }
-  .answers > button + button {
-    font-size: 0.85em;
-  }
-  rubik-net::part(caption) {
-    display: none;
-  }
-  /* Its height is fixed, so that the net stays under the finger as faults come and go. */
-  .advice {
-    height: 7.1em;
-    overflow-y: auto;
-    font-size: 0.93em;
-  }
-  @media (max-width: 759px) {
-    [role='note'] ~ .advice {
-      height: 5em;
-    }
-  }
-  rubik-net::part(stage) {
-    touch-action: none;
   }
   .card {
     display: grid;
@@ -105,9 +68,6 @@ export const styles = css`
     font-weight: 600;
     line-height: 1.35;
   }
-  .words {
-    min-height: 2.7em;
-  }
   ul {
     margin: 0;
     padding-left: 1.2em;
@@ -116,11 +76,6 @@ export const styles = css`
     padding: 0 0.3em;
     border-radius: 5px;
     box-shadow: 0 0 0 1px var(--line);
-  }
-  progress {
-    flex: 1;
-    height: 12px;
-    accent-color: var(--accent);
   }
   .row {
     gap: 8px;
@@ -141,15 +96,6 @@ export const styles = css`
     min-height: 56px;
     font-size: 1.15em;
   }
-  .enter .card .row > .primary,
-  rubik-photo-panel::part(main) {
-    flex-basis: 100%;
-  }
-  a {
-    color: var(--accent);
-    line-height: 24px;
-    text-align: center;
-  }
   .quiet {
     border-color: transparent;
     background: none;
@@ -159,42 +105,6 @@ export const styles = css`
     opacity: 0.45;
     cursor: default;
   }
-  @media (max-width: 759px) {
-    .painting rubik-net {
-      pointer-events: none;
-    }
-    .cube:has(.wide-net) {
-      container-type: size;
-    }
-    .wide-net {
-      grid-template-columns: minmax(0, 1fr) 40%;
-    }
-    @container (min-height: 230px) {
-      .wide-net {
-        grid-template: minmax(0, 1fr) 38% / minmax(0, 1fr);
-      }
-    }
-    .job:has([in-use]) {
-      grid-template-rows: auto 0 auto;
-      align-content: start;
-    }
-    .job:has([in-use]) .cube {
-      visibility: hidden;
-    }
-    .follow ol {
-      justify-content: start;
-    }
-    .follow li:not([aria-current]) {
-      position: absolute;
-      width: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
-    }
-    .follow .quiet {
-      position: absolute;
-      inset: 0 4px auto auto;
-    }
-  }
   @media (max-height: 480px) and (min-width: 560px) {
     .job {
       grid-template: 'steps card' auto 'cube card' minmax(150px, 1fr) / minmax(0, 1fr) 340px;
@@ -202,10 +112,6 @@ export const styles = css`
     }
     .card {
       align-self: center;
-    }
-    .follow .quiet {
-      position: absolute;
-      inset: auto auto 0 4px;
     }
     ol {
       gap: 6px;
@@ -224,12 +130,6 @@ export const styles = css`
       width: 100%;
       padding: 2vh 32px;
     }
-    .advice {
-      height: 8.4em;
-    }
-    .painting {
-      grid-template: minmax(0, 1fr) minmax(0, 1fr) / minmax(0, 1fr);
-    }
     .card {
       align-self: center;
       --gap: 14px;
@@ -242,13 +142,6 @@ export const styles = css`
     .words {
       font-size: 1.55em;
     }
-    .words {
-      min-height: 4.05em;
-      margin-top: 8px;
-    }
-  }
-  .printed {
-    display: none;
   }
   @media print {
     .job {
@@ -260,18 +153,6 @@ export const styles = css`
     .card {
       display: block;
       border: 0;
-    }
-    .follow :is(ol, .row, button) {
-      display: none;
-    }
-    .printed {
-      display: block;
-      margin-top: 1em;
-      line-height: 1.5;
-    }
-    .printed p {
-      margin-block: 0.3em;
-      break-inside: avoid;
     }
     .color {
       print-color-adjust: exact;

@@ -1,0 +1,51 @@
+import { html, nothing } from 'lit';
+import type { TemplateResult } from 'lit';
+import { describeFamily } from '../../model/core/puzzle/describe.js';
+import { paintingMessages } from '../../model/messages/en/painting.js';
+import { solveMyCubeMessages as says } from '../../model/messages/en/solve-my-cube.js';
+import { inWords } from '../../model/messages/message.js';
+import type { Message } from '../../model/messages/message.js';
+import { enterPainting, paintFeature } from '../../model/workspace/painting/feature.js';
+import { arePhotosOffered, scanFeature } from '../../model/workspace/scanning/feature.js';
+import { hasPhotos } from '../../model/workspace/scanning/photos.js';
+import { searchFeature } from '../../model/workspace/searching/feature.js';
+import { solveShown } from '../../model/workspace/searching/solve.js';
+import { backToSteps } from '../../model/workspace/solve-my-cube/commands.js';
+import {
+  hasStepsToGoBackTo,
+  isLost,
+  needsSolution,
+} from '../../model/workspace/solve-my-cube/feature.js';
+import type { Command } from '../../model/workspace/store/command.js';
+import { choosePuzzle } from '../../model/workspace/store/fresh-start.js';
+import type { StoreElement } from '../base/store-element.js';
+import { renderPasteNotice } from './check-step.js';
+
+/** The card of the step Enter it. Its host depends on `<rubik-photo-panel>` and `<rubik-puzzle-picker>`. */
+export function renderEnterStep({ store }: StoreElement): TemplateResult {
+  const { work } = store;
+  const family = describeFamily(work.journal.puzzle);
+  const { diagnosis = [], searchFailure } = searchFeature.of(work);
+  const problems = searchFailure ? [searchFailure] : diagnosis.map(({ message }) => message);
+  const { painting } = paintFeature.of(work);
+  const isPaintingNext = !arePhotosOffered(work) || (!!painting && hasPhotos(scanFeature.of(work)));
+  const paint = painting ? paintingMessages.resume() : says.paintByHand();
+  const onPuzzle = ({ detail }: CustomEvent<string>): void => store.dispatch(choosePuzzle(detail));
+  const renderButton = (label: Message, command: Command, kind = ''): TemplateResult =>
+    html`<button class=${kind} @click=${() => store.dispatch(command)}>${inWords(label)}</button>`;
+  const solve = html`<button @click=${() => solveShown(store)}>
+    ${inWords(says.solveOnScreen(family))}
+  </button>`;
+  return html`
+    <h2>${inWords(isLost(work) ? says.showCubeAgain(family) : says.showCube(family))}</h2>
+    <p class="error" role="alert" ?hidden=${!problems.length}>${problems.map(inWords).join(' ')}</p>
+    <rubik-photo-panel .takesFocus=${!isPaintingNext}></rubik-photo-panel>
+    ${renderPasteNotice(work)}
+    <div class="row even">
+      ${renderButton(paint, enterPainting(), isPaintingNext ? 'primary' : '')}
+      <rubik-puzzle-picker .store=${store} @puzzle-choose=${onPuzzle}></rubik-puzzle-picker>
+      ${hasStepsToGoBackTo(work) ? renderButton(says.backToSteps(), backToSteps()) : nothing}
+      ${needsSolution(work) ? solve : nothing}
+    </div>
+  `;
+}

@@ -1,0 +1,56 @@
+import { css } from 'lit';
+
+export const followStyles = css`
+  .words {
+    min-height: 2.7em;
+  }
+  progress {
+    flex: 1;
+    height: 12px;
+    accent-color: var(--accent);
+  }
+  @media (max-width: 759px) {
+    .follow ol {
+      justify-content: start;
+    }
+    .follow li:not([aria-current]) {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+    .follow .quiet {
+      position: absolute;
+      inset: 0 4px auto auto;
+    }
+  }
+  @media (max-height: 480px) and (min-width: 560px) {
+    .follow .quiet {
+      position: absolute;
+      inset: auto auto 0 4px;
+    }
+  }
+  @media (min-width: 760px) and (min-height: 481px) {
+    .words {
+      min-height: 4.05em;
+      margin-top: 8px;
+    }
+  }
+  .printed {
+    display: none;
+  }
+  @media print {
+    .follow :is(ol, .row, button) {
+      display: none;
+    }
+    .printed {
+      display: block;
+      margin-top: 1em;
+      line-height: 1.5;
+    }
+    .printed p {
+      margin-block: 0.3em;
+      break-inside: avoid;
+    }
+  }
+`;
