@@ -1,88 +1,14 @@
 // Draws photos of a cube from a seed, by casting rays at it. It shares no code with the scanner.
 import { puzzleNamed } from '../../dist/model/puzzles/registry.js';
+import { backdrop } from './drawing/backdrops.mjs';
+import { shuffled } from './drawing/chance.mjs';
+import { blurred, developed } from './drawing/develop.mjs';
+import { hueTurned, sitting } from './drawing/sitting.mjs';
+import { dot, FACES, mix, spun } from './drawing/space.mjs';
 
-/** Three makes of cube: classic stickers, bright ones, and pastel plastic. */
-const PALETTES = [
-  { w: '#f2f2ee', r: '#b71234', g: '#009b48', y: '#ffd500', o: '#ff5800', b: '#0046ad' },
-  { w: '#ffffff', r: '#e8201c', g: '#3fd12e', y: '#e9f21f', o: '#ff7a0e', b: '#1477e8' },
-  { w: '#ece8dc', r: '#e0403c', g: '#4cb85a', y: '#f2cf3a', o: '#f5823a', b: '#2f62c4' },
-];
-export const BODIES = ['black', 'white', 'stickerless'];
-
-/** For U R F D L B: the outward direction, then the face's right and down in the net. */
-const FACES = [
-  [[0, 1, 0], [1, 0, 0], [0, 0, 1]],
-  [[1, 0, 0], [0, 0, -1], [0, -1, 0]],
-  [[0, 0, 1], [1, 0, 0], [0, -1, 0]],
-  [[0, -1, 0], [1, 0, 0], [0, 0, -1]],
-  [[-1, 0, 0], [0, 0, 1], [0, -1, 0]],
-  [[0, 0, -1], [-1, 0, 0], [0, -1, 0]],
-]; // prettier-ignore
-
-const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-const mix = (a, s, b, t) => a.map((value, i) => value * s + b[i] * t);
-const linear = (hex) => [1, 3, 5].map((at) => (parseInt(hex.slice(at, at + 2), 16) / 255) ** 2.2);
-const spun = (a, b, angle) => [
-  mix(a, Math.cos(angle), b, Math.sin(angle)),
-  mix(a, -Math.sin(angle), b, Math.cos(angle)),
-];
-
-export function shuffled(items, random) {
-  return items
-    .map((item) => [random(), item])
-    .sort(([a], [b]) => a - b)
-    .map(([, item]) => item);
-}
-
-/** What the six photos of one sitting have in common. */
-export function sitting(random, choices = {}) {
-  const within = (reach) => (2 * random() - 1) * reach;
-  const pick = (items) => items[Math.floor(random() * items.length)];
-  const palette = Object.entries(pick(PALETTES)).map(([letter, hex]) => [
-    letter,
-    linear(hex).map((value) => 0.01 + 0.85 * value * Math.exp(within(0.12))),
-  ]);
-  return {
-    width: 400,
-    height: 300,
-    palette: Object.fromEntries(palette),
-    body: pick(BODIES),
-    gap: 0.04 + 0.06 * random(),
-    logo: random() < 0.6,
-    warmth: within(0.45),
-    exposure: 0.25 + random(),
-    noise: 1 + 5 * random(),
-    blur: random() < 0.4,
-    glare: 0.4,
-    tilt: 0.45,
-    clutter: 40,
-    ...choices,
-  };
-}
-
-function backdrop({ width, height, clutter }, random) {
-  const color = () => {
-    const [grey, vividness] = [random(), random() ** 2];
-    return [0, 0, 0].map(() => (grey * (1 - vividness) + random() * vividness) ** 2.2);
-  };
-  const pixels = new Float32Array(width * height * 3);
-  const base = color();
-  for (let i = 0; i < pixels.length; i++) pixels[i] = base[i % 3];
-  for (let shape = 0; shape < clutter; shape++) {
-    const [x, y, angle] = [random() * width, random() * height, random() * Math.PI];
-    const [long, short] = [0.3, 0.1].map((most) => (0.01 + most * random() ** 2) * width);
-    const [fill, isRound, cos, sin] = [color(), random() < 0.3, Math.cos(angle), Math.sin(angle)];
-    const reach = long + short;
-    for (let row = Math.max(0, Math.floor(y - reach)); row < Math.min(height, y + reach); row++) {
-      for (let at = Math.max(0, Math.floor(x - reach)); at < Math.min(width, x + reach); at++) {
-        const u = Math.abs((at - x) * cos + (row - y) * sin) / long;
-        const v = Math.abs((row - y) * cos - (at - x) * sin) / short;
-        if (isRound ? u * u + v * v < 1 : u < 1 && v < 1) pixels.set(fill, 3 * (row * width + at));
-      }
-    }
-  }
-  return pixels;
-}
+export { cornerPhoto, cornerPhotosOf, cornerSitting, EASY } from './corner-photos.mjs';
+export { shuffled } from './drawing/chance.mjs';
+export { BODIES, SCHEMES, sitting } from './drawing/sitting.mjs';
 
 /** The colour at a point of a face, which runs from 0 to 3 each way. */
 function surface({ palette, body, gap, logo }, letters, across, along) {
@@ -172,35 +98,6 @@ export function photo(colors, face, setting, random) {
   return developed(setting.blur ? blurred(pixels, width) : pixels, setting, random);
 }
 
-function blurred(pixels, width) {
-  const smooth = (values, step) =>
-    values.map(
-      (value, i) => (value + (values[i - step] ?? value) + (values[i + step] ?? value)) / 3,
-    );
-  return smooth(smooth(pixels, 3), 3 * width);
-}
-
-/** Light of its own colour, strength and direction, then the sensor's noise and limits. */
-function developed(pixels, { width, height, warmth, exposure, noise }, random) {
-  const within = (reach) => (2 * random() - 1) * reach;
-  const [warm, green, level] = [
-    warmth + within(0.25),
-    within(0.12),
-    exposure * Math.exp(within(0.4)),
-  ];
-  const gains = [warm, green, -warm].map((cast) => level * Math.exp(cast));
-  const [slopeX, slopeY] = [within(0.8) / width, within(0.8) / height];
-  const data = new Uint8ClampedArray(width * height * 4).fill(255);
-  for (let i = 0; i < width * height; i++) {
-    const light = Math.exp(slopeX * ((i % width) - width / 2) + slopeY * (i / width - height / 2));
-    for (let c = 0; c < 3; c++) {
-      const value = 255 * (pixels[3 * i + c] * gains[c] * light) ** (1 / 2.2);
-      data[4 * i + c] = value + (random() - random()) * 2.45 * noise;
-    }
-  }
-  return { width, height, data };
-}
-
 /** Six photos of a cube held `wg`, in any order. */
 export function photosOf(colors, random, choices) {
   // Smaller stickers need more pixels.
@@ -227,6 +124,13 @@ export function turned(picture, turns) {
       )
     : picture;
 }
+
+/** A picture with every hue turned by some degrees, as if its cube had other colours. */
+export const withHuesTurned = ({ width, height, data }, degrees) =>
+  redrawn(width, height, (x, y) => {
+    const at = 4 * (y * width + x);
+    return hueTurned([data[at], data[at + 1], data[at + 2]], degrees);
+  });
 
 /** A picture as if it were taken again: dimmer, in another light, and turned by a few degrees. */
 export function retaken({ width, height, data }, random) {
