@@ -144,10 +144,8 @@ it('goes on from mirrored pictures, or from a cube with red and orange exchanged
   await reload(page);
   await press(page, 'My cube is like that');
   await reload(page);
-  await shows(page, JOB, 'is shown as');
   await press(page, 'Solve it');
   const steps = await shows(page, JOB, 'Turn 1 of');
-  expect(steps).to.include('is shown as');
   await press(page, "I'm lost");
   await reload(page);
   await shows(page, JOB, 'Show your cube as it is now');
@@ -170,7 +168,6 @@ it('teaches a cube with red and orange exchanged in its real colours', async () 
   await shows(page, JOB, 'Does it match');
   await press(page, 'Learn', 'link');
   await press(page, 'Teach me on this cube');
-  await shows(page, 'learn-job', 'Your red is shown as orange');
   await page.evaluate(`store.runAlg('y')`);
   await press(page, 'Take my turns back');
   await shows(page, 'learn-job', 'You have white on top and orange facing you');

@@ -19,6 +19,7 @@ import { afterAlg, afterRbk, seeded } from '../support/model.js';
 import { randomOf } from '../support/solving.js';
 import { paintFeature } from '../../src/model/workspace/painting/feature.js';
 import { editByKey } from '../../src/model/workspace/painting/strokes.js';
+import { schemeOfNames } from '../../src/model/core/puzzle/scheme.js';
 
 function painted(puzzle, fields) {
   const store = new CubeStore({ puzzle });
@@ -163,21 +164,22 @@ it('applies the arrows that are entered, in any hold, with one group to undo', (
 it('names the real colours of a cube that has red and orange exchanged', () => {
   const puzzle = puzzleNamed('3x3x3');
   const [red, orange] = [1, 4];
+  const scheme = schemeOfNames(['white', 'orange', 'green', 'yellow', 'red', 'blue']);
   const colors = range(54).map((slot) => puzzle.faceOf(slot));
-  const answerFor = (exchanged) => {
-    const store = painted('3x3x3', { colors: colors.with(10, orange), exchanged });
+  const answerFor = (scheme) => {
+    const store = painted('3x3x3', { colors: colors.with(10, orange), scheme });
     const { question, faults } = seen(store).inference;
     return [question.correction.answer, faults[0].message].map(inWords).join(' ');
   };
   expect(answerFor(undefined)).to.match(/one orange sticker is really red.*white-orange/);
-  expect(answerFor([red, orange])).to.match(/one red sticker is really orange.*white-red/);
+  expect(answerFor(scheme)).to.match(/one red sticker is really orange.*white-red/);
   const painting = {
     colors: colors.map(() => BLANK),
     cursor: 0,
     doubtful: [],
-    exchanged: [red, orange],
+    scheme,
   };
   const typed = (key) =>
-    editByKey(puzzle, key)({ painting, earlier: [], later: [] }).painting.colors[0];
+    editByKey(puzzle, key, scheme)({ painting, earlier: [], later: [] }).painting.colors[0];
   expect([...'row.'].map(typed)).to.eql([orange, red, 0, BLANK]);
 });

@@ -10,7 +10,6 @@ import { openTutor } from '../../src/model/workspace/lessons/open-tutor.js';
 import { showTutorView } from '../../src/model/workspace/lessons/view.js';
 import * as checking from '../../src/model/workspace/painting/check-commands.js';
 import * as painting from '../../src/model/workspace/painting/commands.js';
-import { exchangeNote } from '../../src/model/workspace/painting/advice.js';
 import { paintingShown } from '../../src/model/workspace/painting/feature.js';
 import * as practice from '../../src/model/workspace/practice/commands.js';
 import {
@@ -41,6 +40,7 @@ import { methodFor } from '../../src/model/teaching/methods.js';
 import { randomState, seeded } from './model.js';
 import { photosOf } from './pictures.mjs';
 import { Tab } from './tabs.js';
+import { schemeIn } from '../../src/model/workspace/store/feature.js';
 
 const photoRandom = seeded(987654);
 const PHOTOS = photosOf(randomState(photoRandom), photoRandom, { body: 'black', glare: 0 }).map(
@@ -96,7 +96,7 @@ class Visit {
       ),
       step: [solveStepOf(work), isLost(work), hasStepsToGoBackTo(work), needsSolution(work)],
       scan: { photos, centers, blamed, reading, problems, opened },
-      check: [paintingShown(work), exchangeNote(work), searchFeature.of(work)],
+      check: [paintingShown(work), schemeIn(work), searchFeature.of(work)],
       following: [guidePathOf, lessonPathOf].map((pathOf) => {
         const path = pathOf(work);
         const { standing, next, ...commands } = path ? followingOf(work, path) : {};

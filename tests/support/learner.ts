@@ -85,7 +85,7 @@ export class Learner {
   #seen() {
     const { work, workspace, journal, colors } = this.store;
     const course = courseOf(work);
-    const card = course && cardOf(course, realCubeOf(work).exchanged);
+    const card = course && cardOf(course, realCubeOf(work).scheme);
     const following = course && followingOf(work, lessonPathOf(work));
     const { turn, styleOf } = overlayOf(workspace, journal);
     const method = methodFor(chosenMethod(work).method, journal.puzzle);

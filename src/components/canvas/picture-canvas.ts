@@ -8,6 +8,7 @@ import type { Frame, Scene } from '../../model/pictures/scene/scene.js';
 import { Visibility } from '../base/visibility.js';
 import { pageColorsOf } from './page-colors.js';
 import type { Timeline, Watcher } from './timeline.js';
+import { inScheme } from '../../model/pictures/scene/look.js';
 
 /** Makes the scene for a box of some size, in CSS pixels. */
 export type Compose = (frame: Frame, look: Look, size: Point) => Scene;
@@ -74,7 +75,7 @@ export class PictureCanvas implements ReactiveController {
     const { palette = PALETTE, ...look } = picture.look;
     this.scene = this.#compose(
       frame,
-      { ...look, palette: { ...palette, ...this.colors } },
+      inScheme({ ...look, palette: { ...palette, ...this.colors } }, frame.puzzle),
       this.size,
     );
     paint(canvas, this.scene);

@@ -15,7 +15,7 @@ import type { Following } from '../../model/workspace/following/follow.js';
 import { realCubeOf } from '../../model/workspace/painting/feature.js';
 import type { StoreElement } from '../base/store-element.js';
 import { renderWithColors } from '../messages/color-names.js';
-import type { Exchanged } from '../../model/core/puzzle/describe.js';
+import type { Scheme } from '../../model/core/puzzle/scheme.js';
 import type { Pose } from '../../model/core/puzzle/hold.js';
 import type { Message } from '../../model/messages/message.js';
 
@@ -26,14 +26,14 @@ type Wording = (host: StoreElement, following: Following) => TemplateResult;
 export const inColors: Wording = (host, { standing, next, backward }) => {
   const { work } = host.store;
   const { puzzle, hold } = work.journal;
-  const { exchanged } = realCubeOf(work);
+  const { scheme } = realCubeOf(work);
   const family = describeFamily(puzzle);
   const withColors = renderWithColors(host);
-  const landmark = describeLandmark(work.journal, exchanged);
+  const landmark = describeLandmark(work.journal, scheme);
   const holding = landmark
     ? puzzleMessages.landmark({ ...landmark, isUnderWay: !!backward })
     : words.keepAsShown();
-  const turn = next && describeTurn(puzzle, next.turn, hold, exchanged);
+  const turn = next && describeTurn(puzzle, next.turn, hold, scheme);
   const count = standing === 'returning' ? words.turnBack : words.turnOfSolution;
   return html`<p class="hold">${withColors(holding)}</p>
     <div class="turn ${turn?.order === 3 ? 'thirds' : ''}" aria-live="polite" aria-atomic="true">
@@ -52,21 +52,20 @@ export const inColors: Wording = (host, { standing, next, backward }) => {
     </div>`;
 };
 
-function holdBeforeNotation(pose: Pose, exchanged?: Exchanged): Message {
+function holdBeforeNotation(pose: Pose, scheme?: Scheme): Message {
   const { puzzle, hold } = pose;
-  if (puzzle.pattern.center >= 0) return words.holdByCentres(describeHold(puzzle, hold, exchanged));
-  const landmark = describeLandmark(pose, exchanged);
+  if (puzzle.pattern.center >= 0) return words.holdByCentres(describeHold(puzzle, hold, scheme));
+  const landmark = describeLandmark(pose, scheme);
   return landmark ? puzzleMessages.landmark(landmark) : words.holdAsShown(describeFamily(puzzle));
 }
 
 /** In standard notation, with a caption. */
 export const inNotation: Wording = ({ store }, { standing, next }) => {
   const { puzzle, hold } = store.journal;
-  const { exchanged } = realCubeOf(store.work);
-  const holding = holdBeforeNotation(store.journal, exchanged);
+  const { scheme } = realCubeOf(store.work);
+  const holding = holdBeforeNotation(store.journal, scheme);
   const count = standing === 'returning' ? words.turnBackWithCaption : words.turnWithCaption;
-  const caption =
-    next && puzzleMessages.turnCaption(describeTurn(puzzle, next.turn, hold, exchanged));
+  const caption = next && puzzleMessages.turnCaption(describeTurn(puzzle, next.turn, hold, scheme));
   return html`<p>${inWords(holding)}</p>
     <p class="next" aria-live="polite">
       ${
@@ -81,7 +80,7 @@ export const inNotation: Wording = ({ store }, { standing, next }) => {
 /** By the sides, for a lesson, in which the hold changes. */
 export const bySides: Wording = ({ store }, { standing, next }) => {
   const { puzzle, hold } = store.journal;
-  const { exchanged } = realCubeOf(store.work);
+  const { scheme } = realCubeOf(store.work);
   const count = standing === 'returning' ? words.turnBack : words.turnOfLesson;
   const turn = next && puzzleMessages.turnBySide(describeTurn(puzzle, next.turn, hold));
   return html`<div class="told" aria-live="polite" aria-atomic="true" tabindex="0">
@@ -90,7 +89,7 @@ export const bySides: Wording = ({ store }, { standing, next }) => {
       turn
         ? html`<p class="soft">
               ${inWords(count(next))}
-              ${puzzle.cuts.isAnchored ? inWords(words.youHave(describeHold(puzzle, hold, exchanged))) : nothing}
+              ${puzzle.cuts.isAnchored ? inWords(words.youHave(describeHold(puzzle, hold, scheme))) : nothing}
             </p>
             <p class="words">${inWords(next.isHalfMade ? words.halfMade() : turn)}</p>
             <slot name="notation"></slot>`

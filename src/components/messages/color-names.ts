@@ -4,13 +4,15 @@ import { inParts, inWords } from '../../model/messages/message.js';
 import type { Message } from '../../model/messages/message.js';
 import type { StoreElement } from '../base/store-element.js';
 import { swatchesOf } from '../drawing/swatches.js';
+import { colorNamesOf } from '../../model/core/puzzle/scheme.js';
+import { schemeIn } from '../../model/workspace/store/feature.js';
 
 /** Renders messages with each colour's name on a patch of that colour. */
 export function renderWithColors(
   host: StoreElement,
 ): (message: Message) => (string | TemplateResult)[] {
   const swatch = swatchesOf(host);
-  const { colorNames } = host.store.journal.puzzle.shape;
+  const colorNames = colorNamesOf(host.store.journal.puzzle, schemeIn(host.store.work));
   return (message) =>
     inParts(message, 'pose.color').map((part) => {
       if (typeof part === 'string') return part;

@@ -20,7 +20,7 @@ import { facesInOrder, swatchesOf } from '../drawing/swatches.js';
 import type { Notice } from '../messages/notices.js';
 import { failed, said } from '../messages/notices.js';
 import { colorOf, describeFamily } from '../../model/core/puzzle/describe.js';
-import type { Exchanged } from '../../model/core/puzzle/describe.js';
+import { colorLettersOf } from '../../model/core/puzzle/scheme.js';
 
 /** The templates that Paint and Check it share. */
 
@@ -67,7 +67,7 @@ export function renderBrushes(host: StoreElement, painting: Painting): TemplateR
     const left = puzzle.pattern.count - colors.filter((other) => other === color).length;
     return button(
       color,
-      says.brush({ color: colorOf(puzzle, color, painting.exchanged), left }),
+      says.brush({ color: colorOf(puzzle, color, painting.scheme), left }),
       left,
     );
   });
@@ -91,7 +91,7 @@ export function renderAdvice(
 ): TemplateResult {
   const { puzzle } = work.journal;
   const { faults = [] } = painting.inference ?? {};
-  const keys = facesInOrder(puzzle).map((color) => puzzle.shape.colorLetters[color]);
+  const keys = facesInOrder(puzzle).map((color) => colorLettersOf(puzzle, painting.scheme)[color]);
   const advice = nextAdvice(work, keys);
   return html`<div class="advice" role="status" tabindex="0">
     <ul class="error" ?hidden=${!faults.length}>
@@ -122,7 +122,7 @@ export function renderAnswers(
 }
 
 /** The way on for a real puzzle that has two colours the other way round. */
-export function renderExchangeOffer(store: CubeStore, exchange: Exchanged): TemplateResult {
+export function renderExchangeOffer(store: CubeStore, exchange: readonly number[]): TemplateResult {
   return html`<button
     part="button"
     class="primary grow"

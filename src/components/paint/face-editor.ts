@@ -176,7 +176,7 @@ export class FaceEditor extends StoreElement {
     const color = shownColors(painting)[slot];
     const named = {
       slot: slotName(puzzle, slot),
-      color: colorOf(puzzle, color, painting.exchanged),
+      color: colorOf(puzzle, color, painting.scheme),
     };
     const fill = palette[puzzle.shape.colorNames[color]] ?? palette.masked;
     const { question, faults } = painting.inference ?? {};

@@ -8,7 +8,6 @@ import { reveal } from '../base/visibility.js';
 import { paletteStyles } from '../canvas/page-colors.js';
 import { takeDoubleTapsOnce } from '../input/double-tap.js';
 import { takeShortcuts } from '../input/shortcuts.js';
-import { renderExchanged } from '../paint/exchanged.js';
 import { PaintPanel } from '../paint/paint-panel.js';
 import { baseStyles } from '../styles/base.js';
 import { panelStyles } from '../styles/panel.js';
@@ -57,7 +56,7 @@ export class RubikScanner extends StoreElement {
   protected override render(): TemplateResult {
     const { store } = this;
     return html`<rubik-photo-panel exportparts="button" .store=${store}></rubik-photo-panel>
-      ${renderExchanged(store.work)} ${arePhotosOffered(store.work) ? html`<hr />` : nothing}
+      ${arePhotosOffered(store.work) ? html`<hr />` : nothing}
       <rubik-paint-panel exportparts="button" .store=${store}></rubik-paint-panel>`;
   }
 

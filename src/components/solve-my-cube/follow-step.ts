@@ -25,12 +25,10 @@ export function renderFollowStep(
 ): TemplateResult {
   const { store } = host;
   const { puzzle, hold } = store.journal;
-  const { exchanged } = realCubeOf(store.work);
+  const { scheme } = realCubeOf(store.work);
   const withColors = renderWithColors(host);
   const printed = turns.slice(done, done + MAX_PRINTED).map((turn, index) => {
-    const instruction = puzzleMessages.printedInstruction(
-      describeTurn(puzzle, turn, hold, exchanged),
-    );
+    const instruction = puzzleMessages.printedInstruction(describeTurn(puzzle, turn, hold, scheme));
     return html`<p>${done + index + 1}. ${withColors(instruction)}</p>`;
   });
   return html`

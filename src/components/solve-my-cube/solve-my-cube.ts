@@ -19,7 +19,6 @@ import { takeDoubleTapsOnce } from '../input/double-tap.js';
 import { handleShortcut } from '../input/shortcuts.js';
 import { RubikNotice } from '../messages/notice-element.js';
 import { brushStyles } from '../paint/brushes.js';
-import { renderExchanged } from '../paint/exchanged.js';
 import { FaceEditor } from '../paint/face-editor.js';
 import { takePhotoInput } from '../scanner/photo-input.js';
 import { PhotoPanel } from '../scanner/photo-panel.js';
@@ -104,9 +103,7 @@ export class SolveMyCube extends StoreElement {
         ${steps}
       </ol>
       <div class="cube">${this.#renderCube()}</div>
-      <div class="card">
-        ${step === 'enter' ? nothing : renderExchanged(work)} ${this.#renderCard(step)}
-      </div>
+      <div class="card">${this.#renderCard(step)}</div>
     </div>`;
   }
 

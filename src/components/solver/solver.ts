@@ -33,7 +33,6 @@ import { takeDoubleTapsOnce } from '../input/double-tap.js';
 import { takeShortcuts } from '../input/shortcuts.js';
 import { RubikMessageRoom } from '../messages/message-room.js';
 import { failed, said } from '../messages/notices.js';
-import { renderExchanged } from '../paint/exchanged.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
 import { panelStyles } from '../styles/panel.js';
@@ -138,7 +137,7 @@ export class RubikSolver extends StoreElement {
         ${isShortestOptional(puzzle) ? this.#renderChoice('optimal', says.shortest(), says.shortestHint()) : nothing}
         ${restoresArrows(puzzle) ? this.#renderChoice('arrows', says.arrows(), says.arrowsHint()) : nothing}
       </div>
-      ${renderExchanged(store.work)} ${renderGuide(store)}
+      ${renderGuide(store)}
       <hr />
       ${this.#renderNameForm()}
       <button

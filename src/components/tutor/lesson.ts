@@ -31,7 +31,6 @@ import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { FocusKeeper } from '../base/focus-keeper.js';
 import { RubikFollow } from '../follow/follow.js';
 import { handleShortcut, isFree } from '../input/shortcuts.js';
-import { renderExchanged } from '../paint/exchanged.js';
 import { button } from './button.js';
 import { renderGoal } from './pictures.js';
 import { renderMoves } from './sequence-card.js';
@@ -102,7 +101,7 @@ export class RubikLesson extends FocusKeeper {
         ${this.#button(words.stop(), leaveLesson(this.pageMethod))}`;
     }
     const following = followingOf(work, path);
-    const card = cardOf(course, realCubeOf(work).exchanged);
+    const card = cardOf(course, realCubeOf(work).scheme);
     return card ? this.#renderStep(course, card, following) : this.#renderEnd(course, following);
   }
 
@@ -203,13 +202,9 @@ export class RubikLesson extends FocusKeeper {
         </div>
         ${this.#button(words.teachFromHere(), teachFromHere(), { kind: 'primary', slot: 'ways' })}`;
     }
-    const isLooking = lesson.phase === 'goal' || card.look.length > 0;
     const canTry =
       lesson.phase === 'goal' || (lesson.phase === 'look' && lengthOf([card.step]) > 0);
-    return html`<div slot="words" class="lines">
-        ${renderStepWords(this, course, card)}
-        ${isLooking ? renderExchanged(this.store.work) : nothing}
-      </div>
+    return html`<div slot="words" class="lines">${renderStepWords(this, course, card)}</div>
       <p slot="notation" class="soft mono notation" aria-hidden="true">
         ${renderMoves(card.notation, card.next)}
       </p>

@@ -66,7 +66,7 @@ function renderScramble(
   { lesson: { scramble, done } }: Course,
 ): Rendered {
   if (!scramble || done) return nothing;
-  const hold = describeHold(work.journal.puzzle, scramble.hold, realCubeOf(work).exchanged);
+  const hold = describeHold(work.journal.puzzle, scramble.hold, realCubeOf(work).scheme);
   return html`<details>
     <summary>${inWords(words.realCube(hold))}</summary>
     <p>${inWords(words.scramble(hold))} <span class="mono moves">${scramble.moves}</span></p>

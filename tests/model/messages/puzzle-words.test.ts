@@ -15,9 +15,10 @@ import { afterAlg } from '../../support/model.js';
 import { afterTurns, outerTurns } from '../../../src/model/core/puzzle/turns.js';
 import { describeComment } from '../../../src/model/core/sequence/describe.js';
 import { parseAlg } from '../../../src/model/text/notation/parse.js';
+import { schemeOfNames } from '../../../src/model/core/puzzle/scheme.js';
 
 const cube = puzzleNamed('3x3x3');
-const RED_AND_ORANGE = [1, 4];
+const RED_AND_ORANGE = schemeOfNames(['white', 'orange', 'green', 'yellow', 'red', 'blue']);
 const turn = (axis, amount, from = 0, to = from) => ({ axis, from, to, amount });
 
 describe('a turn in words', () => {

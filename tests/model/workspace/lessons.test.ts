@@ -16,6 +16,7 @@ import { Learner } from '../../support/learner.js';
 import { afterAlg, seeded } from '../../support/model.js';
 import { startPainting } from '../../../src/model/workspace/painting/commands.js';
 import { readPainting } from '../../../src/model/workspace/painting/read.js';
+import { schemeOfNames } from '../../../src/model/core/puzzle/scheme.js';
 
 const SUNE = "R U R' U R U2 R'";
 /** Yellow is up, and one Righty is left of the white corners. */
@@ -162,15 +163,15 @@ for (const puzzle of ['3x3x3', '2x2x2']) {
   });
 }
 
-const RED_AND_ORANGE = [1, 4];
+const RED_AND_ORANGE = schemeOfNames(['white', 'orange', 'green', 'yellow', 'red', 'blue']);
 const exchange = (words) =>
   words.replace(/\b(red|orange)\b/g, (color) => (color === 'red' ? 'orange' : 'red'));
 
-async function learningOnPainted(puzzle, exchanged) {
+async function learningOnPainted(puzzle, scheme) {
   const learner = new Learner();
   learner.store.puzzle = puzzle;
   const { colors } = afterAlg("D2 F' L2 U B R' F2 D L' B2 U' R F", puzzle);
-  const painting = { colors: readPainting(learner.store.journal.puzzle, colors), exchanged };
+  const painting = { colors: readPainting(learner.store.journal.puzzle, colors), scheme };
   await learner.does(startPainting(painting), startLesson('beginner'));
   return learner;
 }

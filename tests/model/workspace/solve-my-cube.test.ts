@@ -7,7 +7,6 @@ import { followTo } from '../../../src/model/workspace/following/commands.js';
 import { guideOf, progressOf } from '../../../src/model/workspace/following/feature.js';
 import {
   editedFace,
-  exchangeNote,
   isPaintingChecked,
   isPaintingWhole,
   withoutNotation,
@@ -56,10 +55,12 @@ import { bringBack } from '../../../src/model/workspace/store/fresh-start.js';
 import { enterSetup, leaveMode } from '../../../src/model/workspace/store/mode-commands.js';
 import { readMessage } from '../../../src/model/workspace/store/stored-message.js';
 import { afterAlg, afterRbk, SOLVED } from '../../support/model.js';
+import { schemeOfNames } from '../../../src/model/core/puzzle/scheme.js';
+import { schemeIn } from '../../../src/model/workspace/store/feature.js';
+import { writeScheme } from '../../../src/model/workspace/store/stored-scheme.js';
 
-const RED_AND_ORANGE = [1, 4];
-const NOTE =
-  'Your red is shown as orange, and your orange as red. The words name your own colours.';
+const RED_AND_ORANGE = schemeOfNames(['white', 'orange', 'green', 'yellow', 'red', 'blue']);
+const NAMES = 'white orange green yellow red blue';
 
 function reopened(store, to = 'device') {
   const next = new CubeStore();
@@ -76,11 +77,11 @@ function painted(alg, fields = {}) {
   return store;
 }
 
-const noteOf = ({ work }) => exchangeNote(work) && inWords(exchangeNote(work));
+const namesIn = ({ work }) => writeScheme(schemeIn(work));
 
 describe('a cube with two colours exchanged', () => {
   async function following() {
-    const store = painted('R U F', { exchanged: RED_AND_ORANGE });
+    const store = painted('R U F', { scheme: RED_AND_ORANGE });
     await solveShown(store);
     store.dispatch(followTo(1));
     return store;
@@ -93,19 +94,19 @@ describe('a cube with two colours exchanged', () => {
     store = reopened(store);
     expect([solveStepOf(store.work), isLost(store.work)]).to.deep.equal(['enter', true]);
     store.dispatch(backToSteps());
-    expect([solveStepOf(store.work), progressOf(store.work), noteOf(store)]).to.deep.equal([
+    expect([solveStepOf(store.work), progressOf(store.work), namesIn(store)]).to.deep.equal([
       'follow',
       1,
-      NOTE,
+      NAMES,
     ]);
     expect(guideOf(store.work).turns.map(({ face }) => face)).to.deep.equal(
       guide.turns.map(({ face }) => face),
     );
-    expect(noteOf(reopened(store, 'link'))).to.equal(NOTE);
+    expect(namesIn(reopened(store, 'link'))).to.equal(NAMES);
   });
 
   it('is checked by the centres that it really has', () => {
-    const store = painted('R U', { exchanged: RED_AND_ORANGE });
+    const store = painted('R U', { scheme: RED_AND_ORANGE });
     store.dispatch(showFace(1));
     expect(inWords(nextAdvice(store.work, []))).to.include('Look at the orange centre');
   });
@@ -113,43 +114,43 @@ describe('a cube with two colours exchanged', () => {
   it('keeps its colours while another cube is painted, or applied and left', async () => {
     const store = await following();
     paint(store, 'L');
-    expect(noteOf(store)).to.equal(undefined);
+    expect(namesIn(store)).to.equal(undefined);
     store.dispatch(leaveMode());
-    expect(noteOf(store)).to.equal(NOTE);
+    expect(namesIn(store)).to.equal(NAMES);
     store.dispatch(enterPainting());
     store.dispatch(applyPainting());
-    expect(noteOf(store)).to.equal(undefined);
+    expect(namesIn(store)).to.equal(undefined);
     store.dispatch(backToSteps());
-    expect([progressOf(store.work), noteOf(store)]).to.deep.equal([1, NOTE]);
+    expect([progressOf(store.work), namesIn(store)]).to.deep.equal([1, NAMES]);
   });
 
   it('follows Undo and Redo of the history, and goes with the steps that new ones replace', () => {
-    const store = painted('R U', { exchanged: RED_AND_ORANGE });
+    const store = painted('R U', { scheme: RED_AND_ORANGE });
     store.dispatch(applyPainting());
     store.undo();
-    expect(noteOf(store)).to.equal(undefined);
+    expect(namesIn(store)).to.equal(undefined);
     store.redo();
-    expect(noteOf(store)).to.equal(NOTE);
+    expect(namesIn(store)).to.equal(NAMES);
     store.dispatch(paintFromCube());
-    expect(noteOf(store)).to.equal(NOTE);
+    expect(namesIn(store)).to.equal(NAMES);
     store.dispatch(leaveMode());
     store.undo();
     store.runAlg('F2 D');
-    expect(noteOf(store)).to.equal(undefined);
+    expect(namesIn(store)).to.equal(undefined);
   });
 
   it("stays with its painting through Undo, Reset and a correction, and isn't lent to another", () => {
-    const store = painted('R U', { exchanged: RED_AND_ORANGE });
+    const store = painted('R U', { scheme: RED_AND_ORANGE });
     store.dispatch(startPainting());
-    expect(noteOf(store)).to.equal(undefined);
+    expect(namesIn(store)).to.equal(undefined);
     store.dispatch(undoPainting());
     store.reset();
-    expect(noteOf(store)).to.equal(undefined);
+    expect(namesIn(store)).to.equal(undefined);
     store.dispatch(enterPainting());
     store.dispatch(enterFacelets(faceletText(store.work).slice(0, -1)));
-    expect(noteOf(reopened(store))).to.equal(NOTE);
+    expect(namesIn(reopened(store))).to.equal(NAMES);
     store.dispatch(enterFacelets(afterAlg("F2 L' D B").colors));
-    expect(noteOf(store)).to.equal(undefined);
+    expect(namesIn(store)).to.equal(undefined);
   });
 });
 

@@ -98,8 +98,8 @@ export class RubikDrillTimer extends FocusKeeper {
   #renderScramble(attempt?: Attempt): TemplateResult {
     const { work } = this.store;
     const { puzzle } = work.journal;
-    const { exchanged } = realCubeOf(work);
-    const hold = attempt && describeHold(puzzle, attempt.scramble.hold, exchanged);
+    const { scheme } = realCubeOf(work);
+    const hold = attempt && describeHold(puzzle, attempt.scramble.hold, scheme);
     return html`<div class="mix">
       <p class="soft">
         ${inWords(hold ? words.hold({ hold }) : words.mixing())}

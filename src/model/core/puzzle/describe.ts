@@ -13,15 +13,11 @@ import { best, range } from '../math/numbers.js';
 import { dot } from '../math/vector.js';
 import type { Vector } from '../math/vector.js';
 import { pieceAt } from './pieces.js';
-
-/** Two faces whose colours lie the other way round on someone's real puzzle. */
-export type Exchanged = readonly number[];
+import type { Scheme } from './scheme.js';
 
 /** The id of a face's colour. */
-export function colorOf({ shape }: Puzzle, face: number, exchanged?: Exchanged): string {
-  const other = exchanged?.includes(face) ? exchanged.find((one) => one !== face) : undefined;
-  return shape.colorNames[other ?? face];
-}
+export const colorOf = ({ shape }: Puzzle, face: number, scheme?: Scheme): string =>
+  scheme?.[face]?.name ?? shape.colorNames[face];
 
 /** A direction lies towards a side if it has more than this much of it. A tetrahedron's front face leans back by a third. */
 const MIN_SHARE = 0.4;
@@ -67,22 +63,18 @@ const describeAxis = ({ shape, axes }: Puzzle, axis: number): Position => ({
 });
 
 /** @param faces The colours at the pole and in front. */
-function holdWith(
-  puzzle: Puzzle,
-  faces: readonly number[],
-  exchanged?: Exchanged,
-): HoldDescription {
+function holdWith(puzzle: Puzzle, faces: readonly number[], scheme?: Scheme): HoldDescription {
   const { shape, solid } = puzzle;
-  const [pole, front] = faces.map((face) => colorOf(puzzle, face, exchanged));
+  const [pole, front] = faces.map((face) => colorOf(puzzle, face, scheme));
   return solid.opposite(shape.pole) < 0
     ? { shape: shape.kind, bottom: pole, front }
     : { shape: shape.kind, top: pole, front };
 }
 
-export function describeHold(puzzle: Puzzle, hold: Hold, exchanged?: Exchanged): HoldDescription {
+export function describeHold(puzzle: Puzzle, hold: Hold, scheme?: Scheme): HoldDescription {
   const { shape, solid } = puzzle;
   const faces = [shape.pole, shape.front].map((position) => solid.rotateFace(hold, position));
-  return holdWith(puzzle, faces, exchanged);
+  return holdWith(puzzle, faces, scheme);
 }
 
 /** A slot at the pole and one in front whose two colours lie like that in no other hold. An even cube has none. */
@@ -102,13 +94,13 @@ function landmarkSlots(puzzle: Puzzle): { by: Landmark['by']; slots: number[] } 
   return shared.length === 1 ? { by: 'piece', slots: shared[0] } : undefined;
 }
 
-export function describeLandmark(pose: Pose, exchanged?: Exchanged): Landmark | undefined {
+export function describeLandmark(pose: Pose, scheme?: Scheme): Landmark | undefined {
   const { puzzle, stickers, hold } = pose;
-  if (puzzle.cuts.isAnchored) return { by: 'fixed', hold: describeHold(puzzle, hold, exchanged) };
+  if (puzzle.cuts.isAnchored) return { by: 'fixed', hold: describeHold(puzzle, hold, scheme) };
   const found = landmarkSlots(puzzle);
   if (!found) return;
   const faces = found.slots.map((slot) => puzzle.faceOf(stickers[puzzle.rotateSlot(hold, slot)]));
-  return { by: found.by, hold: holdWith(puzzle, faces, exchanged) };
+  return { by: found.by, hold: holdWith(puzzle, faces, scheme) };
 }
 
 /** The far layers of an axis that ends in a corner are named from their own end. */
@@ -136,7 +128,7 @@ export function describeTurn(
   puzzle: Puzzle,
   given: Turn,
   hold: Hold = 0,
-  exchanged?: Exchanged,
+  scheme?: Scheme,
 ): TurnDescription {
   const { solid, axes, cuts, pattern, shape } = puzzle;
   const turn = fromNearerEnd(puzzle, given);
@@ -149,7 +141,7 @@ export function describeTurn(
     about,
     position: describeAxis(puzzle, held),
     opposite: describeAxis(puzzle, axes.opposite(held)),
-    colors: faces.map((face) => colorOf(puzzle, face, exchanged)),
+    colors: faces.map((face) => colorOf(puzzle, face, scheme)),
     hasFixedPiece: about === 'face' ? pattern.center >= 0 : cuts.isAnchored,
     from,
     to,

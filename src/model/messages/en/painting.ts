@@ -145,10 +145,6 @@ export const paintingMessages = catalogue('painting', {
     `${counted(blanks, 'sticker')} to go. ${say(hold)} Touch a colour, then stickers, or type ${keys.join(' ')}.`,
   faceFull: ({ blanks, hold }: { blanks: number; hold: Message }, say) =>
     `${counted(blanks, 'sticker')} to go. ${say(hold)} If it matches, press › for the next face.`,
-  exchanged: ({ first, second }: Record<'first' | 'second', string>) => {
-    const [a, b] = [first, second].map(colorWord);
-    return `Your ${a} is shown as ${b}, and your ${b} as ${a}. The words name your own colours.`;
-  },
 
   // Typing and applying
   oddSymbol: ({ number, symbol, letters, stickers, found }: OddSymbol) =>

@@ -2,8 +2,8 @@ import { catalogue } from '../message.js';
 import type { Say } from '../message.js';
 import type { HoldDescription, TurnDescription } from '../descriptions.js';
 
-/** A colour's id is its English name. */
-export const colorWord = (color: string): string => color;
+/** A colour's id is its English name, but for a megaminx's grey, which CSS and authors' words know as `ash`. */
+export const colorWord = (color: string): string => (color === 'ash' ? 'grey' : color);
 
 export const wayWord = (amount: number): string => (amount > 0 ? 'clockwise' : 'counterclockwise');
 

@@ -1,4 +1,8 @@
 import type { Marks } from '../../core/puzzle/marks.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { colorLettersOf, COLORS } from '../../core/puzzle/scheme.js';
+import type { Scheme } from '../../core/puzzle/scheme.js';
+import { isDark, PALETTE } from './palette.js';
 import type { Palette } from './palette.js';
 
 /** The colours of the rings that single stickers out. */
@@ -26,6 +30,10 @@ export interface Appearance {
 /** How stickers are drawn, beyond where they are. */
 export interface Look {
   readonly palette?: Palette;
+  /** A real puzzle's colours. Views draw by the palette alone, so `inScheme` puts these into it. */
+  readonly scheme?: Scheme;
+  /** Whether a scheme's own shades give way to the palette's. */
+  readonly colorBlind?: boolean;
   readonly marks?: Marks;
   /** Whether each sticker shows its colour's letter. */
   readonly letters?: boolean;
@@ -34,4 +42,23 @@ export interface Look {
   readonly hideArrows?: boolean;
   /** Takes a slot as held, and the same in the puzzle's own frame. */
   readonly styleOf?: (slot: number, own: number) => StickerStyle;
+}
+
+/** The body of a puzzle that has black stickers. White ones show on it too. */
+const LIGHT_BODY = '#9aa1ad';
+
+/**
+ * A look with its scheme worked in: under the usual name of each face, the palette has that face's real colour. A
+ * standard shade is the palette's of that name, and so follows a page's colours.
+ */
+export function inScheme({ scheme, ...look }: Look, puzzle: Puzzle): Look {
+  if (scheme?.length !== puzzle.solid.faces) return look;
+  const { palette: given = PALETTE, colorBlind, initials } = look;
+  const palette = { ...given };
+  scheme.forEach(({ color, name }, face) => {
+    const shade = colorBlind || color === COLORS[name] ? given[name] : color;
+    palette[puzzle.shape.colorNames[face]] = shade;
+    if (isDark(shade) && given.body === PALETTE.body) palette.body = LIGHT_BODY;
+  });
+  return { ...look, palette, initials: initials ?? colorLettersOf(puzzle, scheme) };
 }

@@ -1,22 +1,10 @@
+import { COLORS } from '../../core/puzzle/scheme.js';
+
 /** CSS colours, by the names that follow `--rubik-` in CSS. */
 export type Palette = Readonly<Record<string, string>>;
 
-/** A cube uses the first six. */
 export const PALETTE: Palette = {
-  white: '#ffffff',
-  red: '#dc1f2e',
-  green: '#14b054',
-  yellow: '#ffdd1f',
-  orange: '#ff8a14',
-  blue: '#1760e0',
-  violet: '#8b35d6',
-  ash: '#969da8',
-  lime: '#b0ec4a',
-  sky: '#6fd3ff',
-  cream: '#f3e3ad',
-  pink: '#ff8fcb',
-  purple: '#8b35d6',
-  grey: '#7b828e',
+  ...COLORS,
   body: '#101216',
   masked: '#555b66',
   highlight: '#ff3df0',
@@ -36,17 +24,21 @@ const COLOR_BLIND: Palette = {
 
 export const paletteFor = (colorBlind?: boolean): Palette => (colorBlind ? COLOR_BLIND : PALETTE);
 
-/** Black or white, whichever reads better on a `#rrggbb`, `rgba()` or `oklab()` colour. */
-export function inkOn(color: string): string {
+/** Of a `#rrggbb`, `rgba()` or `oklab()` colour, from 0 to 1. */
+function luminanceOf(color: string): number {
   const isHex = color[0] === '#';
   const parts = color.match(isHex ? /\w\w/g : /[\d.]+/g) ?? [];
   const channel = (i: number): number => (parseInt(parts[i], isHex ? 16 : 10) / 255) ** 2.2;
-  const luminance =
-    color[0] === 'o'
-      ? Number(parts[0]) ** 3
-      : 0.2126 * channel(0) + 0.7152 * channel(1) + 0.0722 * channel(2);
-  return luminance < 0.18 ? '#fff' : '#000';
+  return color[0] === 'o'
+    ? Number(parts[0]) ** 3
+    : 0.2126 * channel(0) + 0.7152 * channel(1) + 0.0722 * channel(2);
 }
+
+/** Black or white, whichever reads better on a colour. */
+export const inkOn = (color: string): string => (luminanceOf(color) < 0.18 ? '#fff' : '#000');
+
+/** Whether a sticker of some colour would be lost on a black body. */
+export const isDark = (color: string): boolean => luminanceOf(color) < 0.03;
 
 /** What a sticker that doesn't matter fades towards, and how much of its own colour it keeps. */
 const FADED_GREY = [128, 134, 145];

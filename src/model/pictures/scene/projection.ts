@@ -1,6 +1,7 @@
 import type { ReadonlyArrangement } from '../../core/puzzle/puzzle.js';
 import { isometricScene } from './isometric.js';
 import { lastLayerScene } from './last-layer.js';
+import { inScheme } from './look.js';
 import type { Look } from './look.js';
 import { netScene } from './net.js';
 import { PALETTE } from './palette.js';
@@ -32,7 +33,10 @@ export function sceneOf(
   look: Look,
   goal?: ReadonlyArrangement,
 ): Scene {
-  const colored = { ...look, palette: { ...(look.palette ?? PALETTE), ...colors } };
+  const colored = inScheme(
+    { ...look, palette: { ...(look.palette ?? PALETTE), ...colors } },
+    frame.puzzle,
+  );
   if (view === 'net') return netScene(frame, colored);
   if (view === 'iso') return isometricScene(frame, colored, stacked);
   if (view === '3d') return perspectiveScene(frame, colored, camera, backView);

@@ -1,4 +1,4 @@
-import type { Exchanged } from '../../core/puzzle/describe.js';
+import type { Scheme } from '../../core/puzzle/scheme.js';
 import type { Pose } from '../../core/puzzle/hold.js';
 import { lessonMessages } from '../../messages/en/lessons.js';
 import { teachingMessages } from '../../messages/en/teaching.js';
@@ -58,15 +58,15 @@ export function nextHintOf(course: Course): number | undefined {
 function lookOf(
   { journal, lesson, isOnPath, rest }: Course,
   { step, first }: PlannedTurn,
-  exchanged?: Exchanged,
+  scheme?: Scheme,
 ): readonly Message[] {
   if (lesson.done === first && isOnPath && !rest)
-    return step.look.map((look) => inRealColors(look, journal.puzzle, exchanged));
+    return step.look.map((look) => inRealColors(look, journal.puzzle, scheme));
   return step.inHand.length ? [lessonMessages.bringPiece()] : [];
 }
 
-/** @param exchanged The colours that the learner's real cube has the other way round. */
-export function cardOf(course: Course, exchanged?: Exchanged): Card | undefined {
+/** @param scheme The colours of the learner's real cube. */
+export function cardOf(course: Course, scheme?: Scheme): Card | undefined {
   const { journal, lesson, plan, planned, showsTurn } = course;
   if (!planned) return;
   const { step, first, end } = planned;
@@ -80,7 +80,7 @@ export function cardOf(course: Course, exchanged?: Exchanged): Card | undefined 
   const hasSequence = hints >= HINTS.sequence && holds && lengthOf([step]) > 0;
   const instructions = (step.instructions ?? []).map(({ holding, use }) =>
     teachingMessages.instruction({
-      holding: inRealColors(holding, journal.puzzle, exchanged),
+      holding: inRealColors(holding, journal.puzzle, scheme),
       use,
     }),
   );
@@ -90,7 +90,7 @@ export function cardOf(course: Course, exchanged?: Exchanged): Card | undefined 
     skipped: stages.slice(stages.indexOf(last) + 1, stages.indexOf(step.stage)),
     isAstray: !holds,
     broken: holds ? undefined : stageBroken(plan.method, step, journal),
-    look: hints >= HINTS.piece ? lookOf(course, planned, exchanged) : [],
+    look: hints >= HINTS.piece ? lookOf(course, planned, scheme) : [],
     sequence: hasSequence ? { why: step.why, linedUp, instructions } : undefined,
     notation: shown.map((turn) => printTurn(journal.puzzle, turn)),
     next: step.instructions ? planned.index : lesson.done - first,

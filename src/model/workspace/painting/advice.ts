@@ -3,7 +3,7 @@ import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { paintingMessages } from '../../messages/en/painting.js';
 import type { Message } from '../../messages/message.js';
 import type { Work } from '../store/workspace.js';
-import { paintFeature, paintingShown, realCubeOf } from './feature.js';
+import { paintFeature, paintingShown } from './feature.js';
 import { BLANK, shownColors } from './painting.js';
 import type { Fault, Painting } from './painting.js';
 import { isDrawnOnItsBase } from './face-layout.js';
@@ -47,11 +47,7 @@ function howToHold(puzzle: Puzzle, painting: Painting): Message {
   const face = editedFace(puzzle, painting);
   const neighbor = solid.neighbor(face, 0);
   const [centre, above] = [face, neighbor].map((one) =>
-    colorOf(
-      puzzle,
-      shownColors(painting)[one * pattern.count + pattern.center],
-      painting.exchanged,
-    ),
+    colorOf(puzzle, shownColors(painting)[one * pattern.count + pattern.center], painting.scheme),
   );
   if (pattern.center >= 0 && centre && above)
     return paintingMessages.lookAtCentre({ centre, above });
@@ -91,13 +87,6 @@ export function nextAdvice(work: Work, keys: string[]): Message | undefined {
   return !faults.length && isPaintingWhole(work)
     ? paintingMessages.whole({ ...family, hold })
     : undefined;
-}
-
-/** What the owner of a cube with two colours the other way round must keep in mind. */
-export function exchangeNote(work: Work): Message | undefined {
-  const { colorNames } = work.journal.puzzle.shape;
-  const [first, second] = realCubeOf(work).exchanged?.map((color) => colorNames[color]) ?? [];
-  return first ? paintingMessages.exchanged({ first, second }) : undefined;
 }
 
 /** By the code of a fault that names stickers: the message that takes the same parameters, and points at rings. */

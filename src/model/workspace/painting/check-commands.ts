@@ -6,8 +6,8 @@ import { withFaceTurned } from './corrections.js';
 import { editPainting, paintFeature } from './feature.js';
 import { replacing, stroking } from './strokes.js';
 import type { Work } from '../store/workspace.js';
-import { colorsWithExchange } from './exchange.js';
-import type { Exchanged } from '../../core/puzzle/describe.js';
+import { colorsWithExchange, schemeWithExchange } from './exchange.js';
+import type { Pair } from './exchange.js';
 
 /** The commands of Check it and of the face editor. */
 
@@ -39,9 +39,12 @@ function recolored(painting: Painting, colors: Colors): Partial<Painting> {
 export const repaint = (colors: Colors): Command =>
   change((painting) => recolored(painting, colors));
 
-/** Notes that the real puzzle has two colours the other way round. Each is shown as the other from now on. */
-export const exchangeColors = (exchanged: Exchanged): Command =>
-  change((painting) => ({ colors: colorsWithExchange(painting, exchanged), exchanged }));
+/** Notes that the real puzzle has two colours the other way round. */
+export const exchangeColors = (pair: Pair): Command =>
+  change((painting, { journal }) => ({
+    colors: colorsWithExchange(painting, pair),
+    scheme: schemeWithExchange(journal.puzzle, pair, painting.scheme),
+  }));
 
 /** Shows a face in the face editor, and puts the cursor on its first sticker. */
 export const showFace = (face: number): Command =>

@@ -16,7 +16,7 @@ import { printColors } from './read.js';
 import { inRealColors } from '../../core/puzzle/real-colors.js';
 import { bordersOf } from './face-layout.js';
 import { exchangeFor } from './exchange.js';
-import { describeFamily } from '../../core/puzzle/describe.js';
+import { colorOf, describeFamily } from '../../core/puzzle/describe.js';
 
 /** A painting, with what follows from it and what is to be asked of the real cube next. */
 export function examined(puzzle: Puzzle, given: Painting, usual: Hold): Painting {
@@ -26,7 +26,7 @@ export function examined(puzzle: Puzzle, given: Painting, usual: Hold): Painting
   const exchange =
     isWhole && inference.faults.length ? exchangeFor(puzzle, painting, usual) : undefined;
   if (exchange) {
-    const [first, second] = exchange.map((color) => puzzle.shape.colorNames[color]);
+    const [first, second] = exchange.map((color) => colorOf(puzzle, color, painting.scheme));
     const message = paintingMessages.otherScheme({ ...describeFamily(puzzle), first, second });
     const faults = [{ message, facelets: [] }];
     return { ...painting, inference: { colors: inference.colors, faults, exchange } };
@@ -43,7 +43,7 @@ export function examined(puzzle: Puzzle, given: Painting, usual: Hold): Painting
   const { colors } = inference;
   const forOwner = (fault: Fault): Fault => ({
     ...fault,
-    message: inRealColors(fault.message, puzzle, painting.exchanged),
+    message: inRealColors(fault.message, puzzle, painting.scheme),
   });
   return {
     ...painting,
@@ -101,7 +101,7 @@ function questionFor(
     // A piece's other sticker lies just beside the face.
     const beside = bordersOf(puzzle, question.face).flat();
     const slots = [...question.slots, ...first.slots.filter((slot) => beside.includes(slot))];
-    const answer = inRealColors(first.answer, puzzle, painting.exchanged);
+    const answer = inRealColors(first.answer, puzzle, painting.scheme);
     return {
       ...question,
       slots,

@@ -19,8 +19,8 @@ export const startPainting = (fields?: Partial<Painting>): Command =>
 /** Starts a painting with the colours of the journal's cube. */
 export const paintFromCube = (): Command =>
   new Command((draft) => {
-    const { exchanged } = enteredCubeOf(draft.work);
-    startPainting({ colors: heldColors(draft.work.journal), exchanged }).applyTo(draft);
+    const { scheme } = enteredCubeOf(draft.work);
+    startPainting({ colors: heldColors(draft.work.journal), scheme }).applyTo(draft);
   });
 
 /** Puts the painting that is shown in the journal, and says how that went. */

@@ -1,9 +1,9 @@
-import type { Exchanged } from '../../core/puzzle/describe.js';
+import type { Scheme } from '../../core/puzzle/scheme.js';
 
 /** What is known of a real cube besides its stickers. */
 export interface RealCube {
-  /** Two opposite colours that it has the other way round from the cube that is shown. */
-  readonly exchanged?: Exchanged;
+  /** Its colours, unless they are the usual ones. */
+  readonly scheme?: Scheme;
   /** Whether the arrows of its centres were entered, and so are to be solved. */
   readonly hasArrows?: boolean;
 }
@@ -25,5 +25,5 @@ export function withEntered(
   cube: EnteredCube,
 ): readonly EnteredCube[] {
   const before = enteredUpTo(entered, from).filter(({ position }) => position < cube.position);
-  return before.length || cube.exchanged || cube.hasArrows ? [...before, cube] : [];
+  return before.length || cube.scheme || cube.hasArrows ? [...before, cube] : [];
 }

@@ -91,8 +91,8 @@ export const enterFacelets = (text: string): Command =>
       // A correction is still the same real cube. Other facelets are another.
       const same = isEdit && !other ? paintFeature.of(work).painting : undefined;
       const cursor = Math.max(0, colors.indexOf(BLANK));
-      const { exchanged, arrows } = same ?? {};
-      startPainting({ colors, cursor, exchanged, arrows }).applyTo(draft);
+      const { scheme, arrows } = same ?? {};
+      startPainting({ colors, cursor, scheme, arrows }).applyTo(draft);
       // One line can't show a net, so the field shows the facelets that were read.
       const typed = hasNet(text, work.journal.puzzle) ? undefined : { text, isWrong: false };
       paintFeature.set(work, { typed, outcome: note && { message: note, isFailure: false } });

@@ -30,8 +30,8 @@ export const paintingShown = (work: Work): Painting | undefined =>
 export const enteredCubeOf = (work: Work): RealCube =>
   enteredUpTo(paintFeature.of(work).entered, work.journal.history.position).at(-1) ?? {};
 
-const realCubeIn = ({ exchanged, arrows }: Painting): RealCube => ({
-  exchanged,
+const realCubeIn = ({ scheme, arrows }: Painting): RealCube => ({
+  scheme,
   hasArrows: !!arrows,
 });
 
@@ -73,7 +73,7 @@ const standIn: StandIn = {
   isUntouched: (work) => !paintFeature.of(work).isTouched,
   stroke: (slot, goesOn) => editPainting(stroking(slot, goesOn)),
   key(work, key) {
-    const edit = editByKey(work.journal.puzzle, key);
+    const edit = editByKey(work.journal.puzzle, key, paintingShown(work)?.scheme);
     return key === 'escape' ? leaveMode() : edit && editPainting(edit);
   },
   undo: (work) => (paintFeature.of(work).earlier.length ? editPainting(undoing) : undefined),
@@ -107,7 +107,7 @@ function click(work: Work, slot: number): StickerAction {
     brush: colorNames[paintFeature.of(work).brush],
   });
   return {
-    label: inRealColors(label, puzzle, painting.exchanged),
+    label: inRealColors(label, puzzle, painting.scheme),
     command: standIn.stroke(slot, false),
   };
 }
@@ -175,6 +175,7 @@ export const paintFeature: Feature<PaintState> = new Feature<PaintState>({
     const painting = paintingShown(work);
     return painting && { styleOf: (slot) => paintedStyle(painting, slot) };
   },
+  scheme: (work) => realCubeOf(work).scheme,
   reminder: ({ painting }) => painting && paintingMessages.kept(),
   mode: {
     caption: paintingMessages.caption,

@@ -1,4 +1,4 @@
-import type { Exchanged } from '../../core/puzzle/describe.js';
+import type { Scheme } from '../../core/puzzle/scheme.js';
 import type { Problem, ProblemKind } from '../../diagnosis/problem.js';
 import { messageOf } from '../../messages/errors.js';
 import type { Message } from '../../messages/message.js';
@@ -40,7 +40,7 @@ export interface Inference {
   /** What to ask next of a whole painting, before it is taken for the real cube. */
   readonly question?: StickerQuestion;
   /** Two colours that the real puzzle may have the other way round, as that would explain every fault. */
-  readonly exchange?: Exchanged;
+  readonly exchange?: readonly number[];
 }
 
 /** What the scan that made a painting leaves to be asked. */
@@ -63,8 +63,8 @@ export interface Painting {
   readonly scan?: PaintedScan;
   /** For each face, the clockwise steps of its arrow, once any has been entered. */
   readonly arrows?: readonly number[];
-  /** Two colours that the real cube has the other way round from this painting. */
-  readonly exchanged?: Exchanged;
+  /** The real colours that its faces' numbers stand for, unless they are the usual ones. */
+  readonly scheme?: Scheme;
   /** The face that the face editor stays on, wherever its taps move the cursor. Otherwise it follows the cursor. */
   readonly face?: number;
   /** The sticker that the next typed letter paints. */

@@ -1,5 +1,4 @@
 import { readCount } from '../../core/errors/limits.js';
-import type { Exchanged } from '../../core/puzzle/describe.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { CUBE } from '../../puzzles/cube/cube.js';
 import { fieldsOf, listOf, numberBelow, numbersBelow, textOf } from '../store/stored-fields.js';
@@ -8,6 +7,7 @@ import type { EnteredCube } from './entered-cubes.js';
 import { BLANK } from './painting.js';
 import type { Colors, Painting } from './painting.js';
 import type { PaintState } from './strokes.js';
+import { readScheme, writeScheme } from '../store/stored-scheme.js';
 
 /** How many steps of Undo, and of Redo, outlast the page. */
 const STORED_STEPS = 20;
@@ -29,7 +29,7 @@ const writePainting = ({
   doubtful,
   confirmed,
   arrows,
-  exchanged,
+  scheme,
   face,
   cursor,
   scan,
@@ -38,7 +38,7 @@ const writePainting = ({
   doubtful,
   confirmed,
   arrows,
-  exchanged,
+  scheme: writeScheme(scheme),
   face,
   cursor,
   scan: scan && {
@@ -48,18 +48,13 @@ const writePainting = ({
   },
 });
 
-function readExchanged(stored: unknown, { solid }: Puzzle): Exchanged | undefined {
-  const colors = numbersBelow(stored, solid.faces);
-  return colors?.length === 2 && colors[0] !== colors[1] ? colors : undefined;
-}
-
 function readEntered(stored: unknown, puzzle: Puzzle): EnteredCube[] {
   return listOf(stored).flatMap((cube) => {
-    const { position, exchanged, hasArrows } = fieldsOf(cube);
+    const { position, scheme, hasArrows } = fieldsOf(cube);
     if (!/^\d+$/.test(textOf(position))) return [];
     return {
       position: readCount(textOf(position)),
-      exchanged: readExchanged(exchanged, puzzle),
+      scheme: readScheme(scheme, puzzle),
       hasArrows: !!hasArrows,
     };
   });
@@ -82,7 +77,7 @@ function readPainting(stored: unknown, shown: Puzzle): Painting | undefined {
     doubtful: numbersBelow(fields.doubtful, stickerCount) ?? [],
     confirmed: numbersBelow(fields.confirmed, stickerCount),
     arrows: pattern.center >= 0 && arrows?.length === solid.faces ? arrows : undefined,
-    exchanged: readExchanged(fields.exchanged, puzzle),
+    scheme: readScheme(fields.scheme, puzzle),
     face: numberBelow(fields.face, solid.faces),
     cursor: numberBelow(fields.cursor, stickerCount) ?? Math.max(0, colors.indexOf(BLANK)),
     scan: fields.scan
@@ -100,7 +95,11 @@ export function writePaintState(state: PaintState, to: 'device' | 'link'): objec
   const shared = {
     painting: painting && writePainting(painting),
     entered: entered.length
-      ? entered.map((cube) => ({ ...cube, position: String(cube.position) }))
+      ? entered.map((cube) => ({
+          ...cube,
+          position: String(cube.position),
+          scheme: writeScheme(cube.scheme),
+        }))
       : undefined,
   };
   if (to === 'link') return shared;

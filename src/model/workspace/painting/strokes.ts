@@ -4,8 +4,9 @@ import type { Message } from '../../messages/message.js';
 import type { EnteredCube } from './entered-cubes.js';
 import { BLANK } from './painting.js';
 import type { Painting } from './painting.js';
-import { colorOf } from '../../core/puzzle/describe.js';
 import { slotInNextRow } from './face-layout.js';
+import { colorLettersOf } from '../../core/puzzle/scheme.js';
+import type { Scheme } from '../../core/puzzle/scheme.js';
 
 /** All that Paint has in hand. */
 export interface PaintState {
@@ -92,8 +93,8 @@ const rubbingOutLast: Edit = (state) => {
 };
 
 /** What a key, in lower case, does to a painting. */
-export function editByKey(puzzle: Puzzle, key: string): Edit | undefined {
-  const { shape, stickerCount } = puzzle;
+export function editByKey(puzzle: Puzzle, key: string, scheme?: Scheme): Edit | undefined {
+  const { stickerCount } = puzzle;
   const along = { arrowright: 1, arrowleft: -1 }[key];
   const down = { arrowdown: 1, arrowup: -1 }[key];
   const moved = (cursor: number): number =>
@@ -108,10 +109,7 @@ export function editByKey(puzzle: Puzzle, key: string): Edit | undefined {
       },
     });
   }
-  if ([...shape.colorLetters, '.'].includes(key))
-    return (state) => {
-      // The letter is that of the real sticker's colour.
-      const real = colorOf(puzzle, shape.colorLetters.indexOf(key), state.painting?.exchanged);
-      return stroking(state.painting?.cursor ?? 0, false, shape.colorNames.indexOf(real))(state);
-    };
+  const letters = colorLettersOf(puzzle, scheme);
+  if ([...letters, '.'].includes(key))
+    return (state) => stroking(state.painting?.cursor ?? 0, false, letters.indexOf(key))(state);
 }

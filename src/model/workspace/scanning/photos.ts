@@ -1,4 +1,3 @@
-import type { Exchanged } from '../../core/puzzle/describe.js';
 import type { Message } from '../../messages/message.js';
 import type { Candidate } from '../../scan/find-views.js';
 import type { Outline } from '../../scan/grid.js';
@@ -51,7 +50,7 @@ export interface CubeReading {
   readonly uncertain: readonly number[];
   readonly doubts: readonly number[];
   /** If its colours lie as in a mirror: the two that it has under each other's names. */
-  readonly exchanged?: Exchanged;
+  readonly exchanged?: readonly number[];
 }
 
 /** What reading the photos together has found. */

@@ -1,4 +1,3 @@
-import type { Exchanged } from '../../core/puzzle/describe.js';
 import { puzzleOf } from '../../core/puzzle/puzzle.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { cube } from '../../puzzles/cube/cube.js';
@@ -11,6 +10,7 @@ import { changePuzzle } from '../store/fresh-start.js';
 import { clearPhotos } from './commands.js';
 import { scanFeature } from './feature.js';
 import type { CubeReading, ScanState } from './photos.js';
+import { schemeWithExchange } from '../painting/exchange.js';
 
 const RED_AND_ORANGE = [1, 4];
 
@@ -21,7 +21,7 @@ const RED_AND_ORANGE = [1, 4];
 function withRedAndOrangeExchanged(
   puzzle: Puzzle,
   colors: readonly number[],
-  exchanged: Exchanged,
+  exchanged: readonly number[],
 ): readonly number[] {
   if (RED_AND_ORANGE.includes(exchanged[0])) return colors;
   const { solid, shape } = puzzle;
@@ -36,7 +36,11 @@ function paintingOf(puzzle: Puzzle, reading: CubeReading): Partial<Painting> {
   if (!exchanged) return { colors: cubes[0], doubtful: uncertain, scan: { cubes, doubts } };
   const colors = withRedAndOrangeExchanged(puzzle, cubes[0], exchanged);
   // A scan doubts all stickers of two exchanged colours, but the user has just vouched for those.
-  return { colors, exchanged: RED_AND_ORANGE, scan: { cubes: [], doubts: [] } };
+  return {
+    colors,
+    scheme: schemeWithExchange(puzzle, RED_AND_ORANGE),
+    scan: { cubes: [], doubts: [] },
+  };
 }
 
 const paintReading = (state: ScanState, reading: CubeReading): Command =>

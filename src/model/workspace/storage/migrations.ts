@@ -1,7 +1,7 @@
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Appearance } from '../../pictures/scene/look.js';
 import { CUBE } from '../../puzzles/cube/cube.js';
-import { fieldsOf, textOf, isCount, listOf } from '../store/stored-fields.js';
+import { fieldsOf, textOf, isCount, listOf, numbersBelow } from '../store/stored-fields.js';
 import type { WorkStorage } from './work-storage.js';
 import { migratedAlg, migratedText, versionOf } from '../../text/rbk/migrations.js';
 import { idFromTitle, idsFromTitles } from '../../teaching/ids.js';
@@ -34,13 +34,22 @@ function oldFieldsOf(snapshot: string): Fields | undefined {
   }
 }
 
+/** A real puzzle could have the colours of two faces exchanged, and no other scheme. */
+function schemeOf(exchanged: unknown, { shape, solid }: Puzzle): string | undefined {
+  const pair = numbersBelow(exchanged, solid.faces);
+  if (pair?.length !== 2) return;
+  const [[first, second], names] = [pair, shape.colorNames];
+  return names.with(first, names[second]).with(second, names[first]).join(' ');
+}
+
 /** A painting had a colour letter for each sticker, a doubtful one in capitals. 54 were a 3x3x3's, whatever the puzzle. */
 function paintingOf(
   { painting, confirmed, paintedArrows, exchanged }: Fields,
   puzzle: Puzzle,
 ): object | undefined {
   const letters = textOf(painting);
-  const { colorLetters } = (letters.length === 54 ? CUBE : puzzle).shape;
+  const painted = letters.length === 54 ? CUBE : puzzle;
+  const { colorLetters } = painted.shape;
   if (!letters) return;
   return {
     colors: letters.replace(/[^.]/g, (letter) =>
@@ -49,7 +58,7 @@ function paintingOf(
     doubtful: Array.from(letters.matchAll(/[A-Z]/g), ({ index }) => index),
     confirmed,
     arrows: paintedArrows,
-    exchanged,
+    scheme: schemeOf(exchanged, painted),
   };
 }
 
@@ -155,7 +164,7 @@ export function migrateFields(snapshot: string, puzzle: Puzzle): Fields | undefi
   const lesson = lessonOf(old.lesson, puzzle);
   const painting = paintingOf(old, puzzle);
   // One exchange of two colours held for the whole piece of work.
-  const entered = exchanged ? [{ position: '0', exchanged }] : undefined;
+  const entered = exchanged ? [{ position: '0', scheme: schemeOf(exchanged, puzzle) }] : undefined;
   const method = textOf(fieldsOf(lesson).method);
   const practice = practiceOf(fieldsOf(lesson), puzzle);
   const isPainting = old.paint && textOf(old.painting).length === puzzle.stickerCount;

@@ -7,6 +7,7 @@ import type { Difference } from './change.js';
 import type { Command, Draft } from './command.js';
 import type { Mode } from './mode.js';
 import type { FeatureStates, Person, Work, Workspace } from './workspace.js';
+import type { Scheme } from '../../core/puzzle/scheme.js';
 
 /** What a feature adds to every view. */
 export interface Overlay {
@@ -40,6 +41,8 @@ export interface FeatureRules<State, Owner> {
   settle?(draft: Draft, difference: Difference): void;
   /** @param drawn The pose in the picture, which may be some turns behind. */
   overlay?(workspace: Workspace, drawn: Pose): Overlay | undefined;
+  /** The real colours of the cube that is shown, where the feature knows them. */
+  scheme?(work: Work): Scheme | undefined;
   /** What Undo and Redo do in place of a step, where the feature has something of its own at the cursor. */
   undo?(work: Work): Command | undefined;
   redo?(work: Work): Command | undefined;
@@ -99,3 +102,7 @@ export const needsStillCube = (work: Work): boolean =>
 /** What a feature has for Undo or Redo to do, before they come to the history. */
 export const featureCommand = (work: Work, way: 'undo' | 'redo'): Command | undefined =>
   Array.from(loaded.values(), ({ rules }) => rules[way]?.(work)).find(Boolean);
+
+/** The colours that the puzzle is drawn and named in, unless they are the usual ones. */
+export const schemeIn = (work: Work): Scheme | undefined =>
+  Array.from(loaded.values(), ({ rules }) => rules.scheme?.(work)).find(Boolean);

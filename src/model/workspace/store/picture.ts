@@ -10,6 +10,7 @@ import type { CubeStore } from './cube-store.js';
 import { overlayOf } from './overlay.js';
 import { journalInView, standInOf } from './shown-cube.js';
 import type { Workspace } from './workspace.js';
+import { schemeIn } from './feature.js';
 
 /** How a workspace's puzzle is drawn, before any work in hand is shown on it. */
 export function lookIn({ appearance, marks, words, work }: Workspace): Look {
@@ -18,6 +19,7 @@ export function lookIn({ appearance, marks, words, work }: Workspace): Look {
   return {
     ...appearance,
     marks,
+    scheme: schemeIn(work),
     palette: paletteFor(appearance.colorBlind),
     initials: fits ? words?.letters : undefined,
   };

@@ -187,8 +187,8 @@ for (const puzzle of [pyraminx, skewb, fto]) {
       answerAll(store, seen(store).colors);
       expect(isPaintingChecked(store.work)).to.equal(true);
       store.dispatch(applyPainting());
-      const { exchanged } = realCubeOf(store.work);
-      const named = heldColors(store.journal).map((color) => colorOf(puzzle, color, exchanged));
+      const { scheme } = realCubeOf(store.work);
+      const named = heldColors(store.journal).map((color) => colorOf(puzzle, color, scheme));
       expect(named).to.eql(real.map((color) => colorNames[color]));
     }
   });

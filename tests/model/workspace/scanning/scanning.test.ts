@@ -2,7 +2,6 @@ import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { inWords } from '../../../../src/model/messages/message.js';
 import { guideOf } from '../../../../src/model/workspace/following/feature.js';
-import { exchangeNote } from '../../../../src/model/workspace/painting/advice.js';
 import {
   applyPainting,
   paintSticker,
@@ -30,6 +29,7 @@ import { randomState, seeded, afterAlg } from '../../../support/model.js';
 import { photo, photosOf, sitting } from '../../../support/pictures.mjs';
 import { SharedStorage, Tab } from '../../../support/tabs.js';
 import { Command } from '../../../../src/model/workspace/store/command.js';
+import { schemeIn } from '../../../../src/model/workspace/store/feature.js';
 
 const CLEAR = { body: 'black', glare: 0 };
 const named = (pictures) => pictures.map((picture, i) => ({ ...picture, name: `${i + 1}.jpg` }));
@@ -156,12 +156,9 @@ describe('after a reload', () => {
     expect(problemsOf(mirrored)).to.include('as in a mirror');
     mirrored.store.dispatch(unmirrorPhotos());
     await readPhotos(mirrored.store);
-    expect([painted(mirrored), exchangeNote(mirrored.store.work)]).to.deep.equal([
-      colors,
-      undefined,
-    ]);
+    expect([painted(mirrored), schemeIn(mirrored.store.work)]).to.deep.equal([colors, undefined]);
     takeReading(likeThat.store);
-    expect(inWords(exchangeNote(likeThat.reloaded().store.work))).to.include('is shown as');
+    expect(schemeIn(likeThat.reloaded().store.work)[1].name).to.equal('orange');
   });
 });
 
@@ -175,7 +172,7 @@ for (const size of [2, 3, 4])
     const tab = new Tab();
     tab.store.dispatch(new Command(({ work }) => scanFeature.set(work, { reading })));
     takeReading(tab.store);
-    expect(inWords(exchangeNote(tab.store.work))).to.include('Your red is shown as orange');
+    expect(schemeIn(tab.store.work)[1].name).to.equal('orange');
     const realUpsideDown = swap(afterAlg("R U F' D z2", puzzle).colors, 'wy');
     expect(swap(painted(tab), 'ro')).to.equal(realUpsideDown);
   });
