@@ -160,8 +160,8 @@ describe('an error', () => {
     expect(await messageOf(good.with(0, { ...good[0], width: 9 }))).to.include(
       'Picture 1 has 480000 bytes',
     );
-    expect(await messageOf(good.with(5, { width: 10000, height: 5001, data: [] }))).to.include(
-      'limit of 50 megapixels',
+    expect(await messageOf(good.with(5, { width: 20000, height: 10501, data: [] }))).to.include(
+      'limit of 210 megapixels',
     );
   });
 });

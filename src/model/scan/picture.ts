@@ -14,17 +14,19 @@ export type Rgb = readonly number[];
 /** The longer side of the pictures that the scanner works on. */
 export const WORKING_SIZE = 512;
 
-const MAX_PIXELS = 50e6;
+/** The largest photos that phones take, sold as 200 megapixels, are 16384×12288. */
+export const MAX_MEGAPIXELS = 210;
 
 export const isTooLarge = ({ width, height }: Omit<Picture, 'data'>): boolean =>
-  width * height > MAX_PIXELS;
+  width * height > MAX_MEGAPIXELS * 1e6;
 
 /** Why something is no picture that can be scanned, if it isn't. Its number is for the message. */
 export function whyNoPicture(picture: Picture, number: number): Message | undefined {
   const { width, height, data } = picture ?? {};
   if (![width, height].every((length) => Number.isInteger(length) && length > 0) || !data)
     return scanMessages.notAPicture({ number });
-  if (isTooLarge(picture)) return scanMessages.tooLarge({ number, width, height });
+  if (isTooLarge(picture))
+    return scanMessages.tooLarge({ number, width, height, limit: MAX_MEGAPIXELS });
   if (data.length !== 4 * width * height)
     return scanMessages.wrongLength({ number, width, height, bytes: data.length });
 }

@@ -15,8 +15,13 @@ export const photoMessages = catalogue('photos', {
   // What came of a file or a frame
   unreadable: ({ name }: Named) =>
     `${name} isn't a picture that this browser can read. Use JPEG or PNG.`,
-  tooLarge: ({ name, width, height }: Named & { width: number; height: number }) =>
-    `${name} is ${width}×${height}, over the limit of 50 megapixels.`,
+  tooLarge: ({
+    name,
+    width,
+    height,
+    limit,
+  }: Named & Record<'width' | 'height' | 'limit', number>) =>
+    `${name} is ${width}×${height}, over the limit of ${limit} megapixels.`,
   notRead: ({ name, cause }: Named & { cause: Message }, say) =>
     `${name} was not read. ${say(cause)}`,
   fileNotKept: ({ name }: Named) => `${name} was not kept through the reload. Choose it again.`,

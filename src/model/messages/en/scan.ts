@@ -18,8 +18,8 @@ export const scanMessages = catalogue('scan', {
   notAnArray: 'Give an array of six pictures.',
   notSix: ({ count }: { count: number }) => `Give six pictures, one of each face, not ${count}.`,
   notAPicture: ({ number }: Numbered) => `Picture ${number} is not { width, height, data }.`,
-  tooLarge: ({ number, width, height }: Numbered & Sized) =>
-    `Picture ${number} is ${width}×${height}, over the limit of 50 megapixels.`,
+  tooLarge: ({ number, width, height, limit }: Numbered & Sized & { limit: number }) =>
+    `Picture ${number} is ${width}×${height}, over the limit of ${limit} megapixels.`,
   wrongLength: ({ number, width, height, bytes }: Numbered & Sized & { bytes: number }) =>
     `Picture ${number} has ${bytes} bytes of data, and ${width}×${height} RGBA takes ${4 * width * height}.`,
   noCanvas: 'The browser has no canvas to spare.',

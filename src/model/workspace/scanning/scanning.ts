@@ -7,7 +7,7 @@ import type { Candidate } from '../../scan/find-views.js';
 import type { Outline } from '../../scan/grid.js';
 import { inWorker } from '../../scan/in-worker.js';
 import { lookAgain } from '../../scan/look-again.js';
-import { isTooLarge } from '../../scan/picture.js';
+import { isTooLarge, MAX_MEGAPIXELS } from '../../scan/picture.js';
 import type { Picture, Rgb } from '../../scan/picture.js';
 import type { Verdict } from '../../scan/read-cube.js';
 import { sampleView } from '../../scan/sample.js';
@@ -34,7 +34,8 @@ export async function decodeFile(
 ): Promise<Picture | Message> {
   try {
     const size = await sizeOf?.(file);
-    if (size && isTooLarge(size)) return photoMessages.tooLarge({ name, ...size });
+    if (size && isTooLarge(size))
+      return photoMessages.tooLarge({ name, ...size, limit: MAX_MEGAPIXELS });
     return (await inWorker('decode', file)) ?? photoMessages.unreadable({ name });
   } catch (error) {
     return photoMessages.notRead({ name, cause: messageOf(error) });
