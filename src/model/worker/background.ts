@@ -28,9 +28,9 @@ class Connection<Request, Report, Result> {
     this.#start(source).catch((error: unknown) => this.#fail(error));
   }
 
-  open(request: Request, call: OpenCall<Report, Result>): number {
+  open(request: Request, call: OpenCall<Report, Result>, transfer?: Transferable[]): number {
     const id = ++lastId;
-    this.#post({ id, request });
+    this.#post({ id, request }, transfer);
     this.#calls.set(id, call);
     this.#thread?.setBusy(true);
     return id;
@@ -59,8 +59,8 @@ class Connection<Request, Report, Result> {
     this.#restIfIdle();
   }
 
-  #post(call: Call<Request>): void {
-    if (this.#thread) this.#thread.post(call);
+  #post(call: Call<Request>, transfer?: Transferable[]): void {
+    if (this.#thread) this.#thread.post(call, transfer);
     else this.#unsent.push(call);
   }
 
@@ -110,11 +110,14 @@ export class Background<Request, Report, Result = Report> {
   /**
    * An abort rejects at once, and so does an `onReport` that throws. The worker drops that request at its
    * next pause, and keeps its tables.
+   *
+   * @param transfer Parts of the request to hand over to a browser's worker, in place of copies.
    */
   run(
     request: Request,
     onReport?: (report: Report) => void,
     signal?: AbortSignal,
+    transfer?: Transferable[],
   ): Promise<Result> {
     let onAbort: () => void;
     return new Promise<Result>((resolve, reject) => {
@@ -122,7 +125,7 @@ export class Background<Request, Report, Result = Report> {
       if (!this.#connection || this.#connection.isClosing)
         this.#connection = new Connection(this.#source);
       const connection = this.#connection;
-      const id = connection.open(request, { onReport, resolve, reject });
+      const id = connection.open(request, { onReport, resolve, reject }, transfer);
       onAbort = () => connection.stop(id, signal?.reason);
       signal?.addEventListener('abort', onAbort);
     }).finally(() => onAbort && signal?.removeEventListener('abort', onAbort));

@@ -3,7 +3,8 @@ import { errorOf } from '../messages/errors.js';
 
 /** A worker, of a browser or of Node. */
 export interface Thread {
-  post(call: unknown): void;
+  /** In a browser, what is in `transfer` is handed over and not copied. */
+  post(call: unknown, transfer?: Transferable[]): void;
   /** Whether it keeps Node running. */
   setBusy(busy: boolean): void;
   stop(): void;
@@ -51,7 +52,7 @@ export function startThread(
     onFailure(event.message ? crashed(event.message) : notStarted());
   };
   return {
-    post: (call) => worker.postMessage(call),
+    post: (call, transfer = []) => worker.postMessage(call, transfer),
     setBusy: () => undefined,
     stop() {
       worker.onmessage = worker.onerror = null;
