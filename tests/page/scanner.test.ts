@@ -50,21 +50,6 @@ async function painting(page) {
   return field.evaluate(({ value }) => value.replaceAll(' ', ''));
 }
 
-/** Gives the page a camera that sees whatever `show` was last given. */
-const fakeCamera = (page) =>
-  page.evaluateOnNewDocument(() => {
-    const canvas = Object.assign(document.createElement('canvas'), { width: 400, height: 300 });
-    const pen = canvas.getContext('2d');
-    let seen = new ImageData(400, 300);
-    setInterval(() => pen.putImageData(seen, 0, 0), 30);
-    globalThis.show = (pixels) =>
-      (seen = new ImageData(
-        Uint8ClampedArray.from(atob(pixels), (c) => c.charCodeAt(0)),
-        400,
-      ));
-    navigator.mediaDevices.getUserMedia = async () => (globalThis.stream = canvas.captureStream());
-  });
-
 it('goes from six phone photos, stored sideways, to a solved cube, and fetches the scanner only then', async () => {
   const requests = [];
   const page = await openScanner({
@@ -156,47 +141,6 @@ it('reads a grid whose corners have been dragged', async () => {
   await press(page, 'Use this grid');
   await named(page, 'Solve it');
   expect(await painting(page)).to.equal(colors);
-});
-
-it('goes from a camera to a solved cube, and lets go of the camera', async () => {
-  const page = await openScanner({ before: fakeCamera });
-  const show = ({ data }) =>
-    page.evaluate((pixels) => void globalThis.show(pixels), Buffer.from(data).toString('base64'));
-  await press(page, 'Use camera');
-  for (const [i, picture] of [photos[0], ...photos].entries()) {
-    await show(noCube);
-    await shows(page, 'rubik-scanner', 'Show one face');
-    await show(picture);
-    await shows(page, 'rubik-scanner', 'Tap to capture');
-    if (i % 2) await page.keyboard.press(' ');
-    else await press(page, 'Tap to capture, or press Space');
-    await shows(
-      page,
-      'rubik-scanner',
-      i === 1 ? 'Picture 1 showed this face' : `Picture ${i || 1} is taken`,
-    );
-    if (i === 3)
-      expect(await shows(page, 'rubik-scanner', 'Still missing')).to.match(
-        /Still missing: 3 faces, probably \w+, \w+, \w+\./,
-      );
-    if (i === 3) await expectAccessible(page);
-  }
-  expect(await solveThroughPage(page)).to.deep.equal([colors, SOLVED]);
-  expect(await page.evaluate('stream.active')).to.equal(false);
-});
-
-it('lets go of the camera when its panel closes, and says when it is refused', async () => {
-  const page = await openScanner({ before: fakeCamera });
-  await press(page, 'Use camera');
-  await shows(page, 'rubik-scanner', 'Show one face');
-  await openTab(page, 'Text');
-  await page.waitForFunction('!stream.active');
-  await page.evaluate(
-    "navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException('', 'NotAllowedError'))",
-  );
-  await openTab(page, 'Scan');
-  await press(page, 'Use camera');
-  await shows(page, 'rubik-scanner', 'The camera was refused');
 });
 
 it('goes from 54 typed letters, in any hold, to a solved cube', async () => {

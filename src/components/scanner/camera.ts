@@ -1,150 +1,134 @@
-import { css, html, LitElement, nothing } from 'lit';
+import { html, LitElement, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
-import { photoMessages as says } from '../../model/messages/en/photos.js';
-import { errorOf, messageOf } from '../../model/messages/errors.js';
+import { onDemand } from '../../model/loading/on-demand.js';
+import { cameraMessages as says } from '../../model/messages/en/camera.js';
+import { messageOf } from '../../model/messages/errors.js';
 import { inWords } from '../../model/messages/message.js';
 import type { Message } from '../../model/messages/message.js';
 import type { Capture, IsWanted } from '../../model/scan/camera/capture.js';
-import type { Outline } from '../../model/scan/grid.js';
-import type { Picture } from '../../model/scan/picture.js';
-import { loadScanner } from '../../model/workspace/scanning/read-photos.js';
+import type { Overlay, Owner, Viewfinder } from '../../model/scan/camera/viewfinder.js';
+import { Visibility } from '../base/visibility.js';
 import { isFree } from '../input/shortcuts.js';
-import { baseStyles, buttonStyles } from '../styles/base.js';
-import { gridStyles, renderGrid, viewStyles } from './grid-lines.js';
+import { baseStyles } from '../styles/base.js';
+import { frameGrabber, openCamera } from './camera-stream.js';
+import { cameraStyles } from './camera-styles.js';
+import { gridStyles, renderGrid } from './grid-lines.js';
 
-/** By the name of the browser's error. */
-const REFUSALS: Record<string, (() => Message) | undefined> = {
-  NotAllowedError: says.cameraRefused,
-  NotFoundError: says.noCamera,
-  NotReadableError: says.cameraBusy,
-};
-/** Between one search and the next, in milliseconds. */
-const REST = 40;
-
-const styles = css`
-  .mirrored {
-    position: absolute;
-    inset: 0;
-    scale: -1 1;
-  }
-  .hint {
-    position: absolute;
-    inset: auto 0 0;
-    padding: 4px;
-    background: #000;
-    color: #fff;
-  }
-`;
+const loadViewfinder = onDemand('scanner', () => import('../../model/scan/camera/in-workers.js'));
 
 /**
- * `<rubik-camera>` has the camera on for as long as it is in the page, and draws a grid on the face that it
- * sees. A tap or Space fires `capture` with a `Capture`. If the camera fails, it fires `failure` with a `Message`.
+ * `<rubik-camera>` has the camera on while it is in the page and in sight, and outlines the cube that it sees.
+ * It fires `capture` with a `Capture` for each view that is steady and wanted, and on a tap or Space. If the
+ * camera fails or goes out of sight, it is released, and `failure` is fired with a `Message`.
+ * `--camera-height` sets its height, which nothing that it shows changes.
  */
 export class Camera extends LitElement {
-  static override styles: CSSResultGroup = [
-    baseStyles,
-    buttonStyles,
-    gridStyles,
-    viewStyles,
-    styles,
-  ];
+  static override styles: CSSResultGroup = [baseStyles, gridStyles, cameraStyles];
   static override properties: PropertyDeclarations = {
     isWanted: { attribute: false },
     expected: { attribute: false },
     hint: { attribute: false },
-    seen: { state: true },
+    overlay: { state: true },
     facesUser: { state: true },
   };
 
-  /** Asked about each steady view. Without it, every new one is taken. */
+  /** Asked about each steady view, other than the one that was taken last. */
   declare isWanted?: IsWanted;
   /** The cube's size, if that is known. */
   declare expected?: number;
   /** What to say while no cube is in sight. */
   declare hint?: Message;
-  /** The size of the last frame that was searched, and the face in it. */
-  declare private seen?: { width: number; height: number; outline?: Outline };
+  declare private overlay?: Overlay;
   /** Whether it looks at the user, who then expects a mirror. What is read is never mirrored. */
   declare private facesUser?: boolean;
   readonly #video = Object.assign(document.createElement('video'), {
     muted: true,
     playsInline: true,
   });
+  readonly #visibility: Visibility = new Visibility(this, () => {
+    if (!this.#visibility.seen) this.#fail(says.outOfSight());
+  });
   #running?: AbortController;
+  #viewfinder?: Viewfinder;
 
   override connectedCallback(): void {
     super.connectedCallback();
     const { signal } = (this.#running = new AbortController());
     this.ownerDocument.addEventListener('keydown', (event) => this.#onKey(event), { signal });
-    this.#watch(signal).catch((error: Error) => {
-      if (!signal.aborted) this.#fail(REFUSALS[error.name]?.() ?? messageOf(error));
+    this.#watch(signal).catch((error: unknown) => {
+      if (!signal.aborted) this.#fail(messageOf(error));
     });
   }
 
   override disconnectedCallback(): void {
+    // First, so that being removed is no failure.
+    this.#stop();
     super.disconnectedCallback();
-    this.#running?.abort();
   }
 
   protected override render(): TemplateResult {
-    const { seen } = this;
-    const { width = 4, height = 3 } = seen ?? {};
-    const hint = seen?.outline
-      ? says.capture()
-      : seen
-        ? (this.hint ?? says.showFace())
-        : says.cameraStarting();
-    return html`<button class="view" .style="--ratio:${width / height}" @click=${this.#capture}>
-      <span class=${this.facesUser ? 'mirrored' : ''}
-        >${this.#video} ${seen?.outline ? renderGrid(seen, seen.outline) : nothing}</span
-      >
-      <span class="hint">${inWords(hint)}</span>
-    </button>`;
+    const { overlay } = this;
+    const { kind = '', progress = 0 } = overlay?.status ?? {};
+    return html`<button title=${inWords(says.takeNowHint())} @click=${this.#takeByHand}>
+        <span class="room">
+          <span class="frame ${kind} ${this.facesUser ? 'mirrored' : ''}" aria-hidden="true">
+            ${this.#video} ${overlay?.outline ? renderGrid(overlay, overlay.outline) : nothing}
+          </span>
+        </span>
+        <span class="take">${inWords(says.takeNow())}</span>
+      </button>
+      <div class="progress ${kind}"><div .style="scale:${progress} 1"></div></div>
+      <p role="status">${inWords(this.#words())}</p>`;
   }
 
   protected override firstUpdated(): void {
     this.renderRoot.querySelector('button')?.focus({ preventScroll: true });
   }
 
+  #words(): Message {
+    if (!this.overlay) return says.starting();
+    const { kind, reason } = this.overlay.status;
+    return (kind === 'looking' ? this.hint : reason) ?? says[kind]();
+  }
+
   async #watch(signal: AbortSignal): Promise<void> {
-    if (!navigator.mediaDevices) throw errorOf(Error, says.cameraInsecure());
-    const stream = await navigator.mediaDevices.getUserMedia({
-      video: { facingMode: 'environment', width: 1280 },
-    });
+    const stream = await openCamera(signal);
+    if (this.ownerDocument.hidden || !this.checkVisibility()) return this.#fail(says.outOfSight());
     const [track] = stream.getVideoTracks();
-    if (signal.aborted) return track.stop();
-    signal.addEventListener('abort', () => track.stop());
-    track.addEventListener('ended', () => this.#fail(says.cameraStopped()), { signal });
+    track.addEventListener('ended', () => this.#fail(says.ended()), { signal });
     // Not before now: a camera that is refused mustn't move the page.
     this.scrollIntoView({ block: 'nearest' });
     this.#video.srcObject = stream;
+    // A laptop's camera doesn't say which way it faces.
     this.facesUser = track.getSettings().facingMode !== 'environment';
-    const [{ findViews }] = await Promise.all([loadScanner(), this.#video.play()]);
-    while (!signal.aborted) {
-      const frame = this.#frame();
-      if (frame) {
-        const [outline] = await findViews(frame);
-        this.seen = { width: frame.width, height: frame.height, outline };
-      }
-      await new Promise((resolve) => setTimeout(resolve, REST));
-    }
+    const [{ viewfinderOf }] = await Promise.all([loadViewfinder(), this.#video.play()]);
+    if (signal.aborted) return;
+    this.#viewfinder = viewfinderOf(frameGrabber(this.#video, signal), this.#asOwner(), signal);
+    await this.#viewfinder.run();
   }
 
-  #frame(): Picture | undefined {
-    const { videoWidth, videoHeight } = this.#video;
-    return videoWidth
-      ? loadScanner.loaded?.pictureOf(this.#video, videoWidth, videoHeight)
-      : undefined;
+  #asOwner(): Owner {
+    return {
+      expected: () => this.expected,
+      isWanted: async (view) => this.isWanted?.(view) ?? true,
+      show: (overlay) => (this.overlay = overlay),
+      take: (detail) => this.dispatchEvent(new CustomEvent<Capture>('capture', { detail })),
+    };
   }
 
-  #capture(): void {
-    const picture = this.#frame();
-    if (!picture) return;
-    const detail: Capture = { picture, outline: this.seen?.outline, isByHand: true };
-    this.dispatchEvent(new CustomEvent('capture', { detail }));
+  #takeByHand(): void {
+    this.#viewfinder?.takeByHand();
+  }
+
+  #stop(): void {
+    this.#running?.abort();
+    this.#running = this.#viewfinder = this.overlay = undefined;
+    this.#video.srcObject = null;
   }
 
   #fail(detail: Message): void {
+    if (!this.#running) return;
+    this.#stop();
     this.dispatchEvent(new CustomEvent('failure', { detail }));
   }
 
@@ -152,6 +136,6 @@ export class Camera extends LitElement {
   #onKey(event: KeyboardEvent): void {
     if (event.key !== ' ' || event.target !== this.ownerDocument.body || !isFree(event)) return;
     event.preventDefault();
-    this.#capture();
+    if (!event.repeat) this.#takeByHand();
   }
 }

@@ -1,11 +1,20 @@
 import { guessCenters } from './centers.js';
+import { readFrame } from './camera/frame.js';
 import { decode } from './decode.js';
 import { findViews, followView } from './find-views.js';
 import { readCube } from './read-cube.js';
 import { duplicateOf } from './duplicates.js';
 
 /** What the scanner's worker does. Each takes one argument. */
-export const TASKS = { decode, findViews, followView, guessCenters, readCube, duplicateOf };
+export const TASKS = {
+  decode,
+  readFrame,
+  findViews,
+  followView,
+  guessCenters,
+  readCube,
+  duplicateOf,
+};
 
 export type Tasks = typeof TASKS;
 

@@ -1,6 +1,7 @@
 import type { Message } from '../../messages/message.js';
 import type { Outline } from '../grid.js';
-import type { Picture, Rgb } from '../picture.js';
+import type { Picture } from '../picture.js';
+import type { View } from '../sample.js';
 
 /** A frame that the camera has taken. */
 export interface Capture {
@@ -15,8 +16,4 @@ export interface Capture {
  * Whether a steady view should be taken. `false` means that it has been seen already, and a message gives
  * another reason.
  */
-export type IsWanted = (view: {
-  size: number;
-  colors: Rgb[];
-  covered: number[];
-}) => Promise<boolean | Message>;
+export type IsWanted = (view: View) => Promise<boolean | Message>;

@@ -1,0 +1,37 @@
+import { pictureOf } from '../decode.js';
+import { followView } from '../find-views.js';
+import type { Outline } from '../grid.js';
+import type { Picture } from '../picture.js';
+import { sampleView } from '../sample.js';
+import type { View } from '../sample.js';
+import { sharpnessOf } from './sharpness.js';
+
+/** The cube in one frame of the camera. */
+export interface Sighting {
+  readonly outline: Outline;
+  readonly view: View;
+  readonly sharpness: number;
+}
+
+export interface Frame {
+  readonly picture: Picture;
+  readonly cube?: Sighting;
+}
+
+/** Follows the cube into a picture, from where it last was. */
+export function frameOf(picture: Picture, last?: Outline): Frame {
+  const found = last && followView({ picture, outline: last });
+  if (!found) return { picture };
+  const outline = { size: found.size, corners: found.corners };
+  const view = sampleView(picture, outline);
+  return { picture, cube: { outline, view, sharpness: sharpnessOf(picture, outline) } };
+}
+
+/** In a browser's worker: the same for a bitmap, which is closed. */
+export function readFrame({ bitmap, last }: { bitmap: ImageBitmap; last?: Outline }): Frame {
+  try {
+    return frameOf(pictureOf(bitmap, bitmap.width, bitmap.height), last);
+  } finally {
+    bitmap.close();
+  }
+}
