@@ -40,14 +40,10 @@ const squareOf = (size: number): Point[] =>
   [-1, 1, 1, -1].map((x, i) => [(x * size) / 2, i < 2 ? -size / 2 : size / 2]);
 
 /** A point of the face, and where it was seen. */
-export interface Match {
+interface Match {
   readonly on: Point;
   readonly at: Point;
-  readonly weight?: number;
 }
-
-export const cornersOf = (grid: Grid, size: number): Point[] =>
-  squareOf(size).map((corner) => grid(...corner));
 
 export const gridThrough = ({ corners, size }: Outline): Grid =>
   fitGrid(squareOf(size).map((on, i) => ({ on, at: corners[i] })));
@@ -60,22 +56,16 @@ export function isConvex(corners: readonly Point[]): boolean {
   });
 }
 
-/** A grid near another that passes by some matches. They may be too few to fix one alone. */
-export function adjusted(grid: Grid, matches: readonly Match[]): Grid {
-  return fitGrid([...matches, ...squareOf(3).map((on) => ({ on, at: grid(...on), weight: 0.03 }))]);
-}
-
 /** The homography that fits best, by linear least squares. */
 function fitGrid(matches: readonly Match[]): Grid {
   const system = range(8).map(() => new Float64Array(9));
-  for (const { on, at, weight = 1 } of matches) {
+  for (const { on, at } of matches) {
     const [[x, y], [u, v]] = [on, at];
     for (const row of [
       [x, y, 1, 0, 0, 0, -u * x, -u * y, u],
       [0, 0, 0, x, y, 1, -v * x, -v * y, v],
     ]) {
-      for (let i = 0; i < 8; i++)
-        for (let j = 0; j < 9; j++) system[i][j] += weight * row[i] * row[j];
+      for (let i = 0; i < 8; i++) for (let j = 0; j < 9; j++) system[i][j] += row[i] * row[j];
     }
   }
   // The normal equations are positive definite, so elimination needs no pivoting.

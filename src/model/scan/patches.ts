@@ -10,6 +10,10 @@ export interface Patch {
   readonly stretch: readonly [number, number, number];
   /** Near 1 for a parallelogram or an ellipse, and less for anything ragged or hollow. */
   readonly fullness: number;
+  /** How it is turned, once it is stretched back. */
+  readonly angle: number;
+  /** Near 1 for a parallelogram, and near 0 for an ellipse, whose angle means nothing. */
+  readonly squareness: number;
 }
 
 /** Each is tried as the contrast at which an edge begins: a seam may be faint, or a sticker noisy. */
@@ -20,7 +24,7 @@ const MAX_PATCHES = 250;
 /** The patches of a picture, found at three scales. */
 export function findPatches(tones: Tones): Patch[] {
   const found: Patch[] = [];
-  for (let level = tones, scale = 1; scale <= 4; level = level.halved(), scale *= 2) {
+  for (let level = tones, scale = 1; scale <= 4; level = level.half, scale *= 2) {
     const edges = edgesOf(level);
     for (const contrast of EDGE_CONTRASTS)
       found.push(...areasBelow(edges, level.width, contrast, scale));
@@ -92,5 +96,34 @@ function measured(pixels: Int32Array, width: number, scale: number): Patch | und
   const size = (Math.sqrt(area) + 2.5) * scale;
   const unit = size / Math.sqrt(area * (xx + yy + 2 * area));
   const stretch = [(xx + area) * unit, xy * unit, (yy + area) * unit] as const;
-  return { x: (x + 0.5) * scale, y: (y + 0.5) * scale, size, stretch, fullness };
+  const turn = turnOf(pixels, width, x, y, stretch);
+  return { x: (x + 0.5) * scale, y: (y + 0.5) * scale, size, stretch, fullness, ...turn };
+}
+
+/** As complex numbers, the points of an upright square have fourth powers whose sum is negative. */
+function turnOf(
+  pixels: Int32Array,
+  width: number,
+  x: number,
+  y: number,
+  [xx, xy, yy]: Patch['stretch'],
+): Pick<Patch, 'angle' | 'squareness'> {
+  let real = 0;
+  let imaginary = 0;
+  let total = 0;
+  for (let i = 0; i < pixels.length; i++) {
+    const row = (pixels[i] / width) | 0;
+    const dx = pixels[i] - row * width - x;
+    const u = yy * dx - xy * (row - y);
+    const v = xx * (row - y) - xy * dx;
+    const a = u * u - v * v;
+    const b = 2 * u * v;
+    real += a * a - b * b;
+    imaginary += 2 * a * b;
+    total += a * a + b * b;
+  }
+  return {
+    angle: Math.atan2(-imaginary, -real) / 4,
+    squareness: ((7 / 3) * Math.hypot(real, imaginary)) / total,
+  };
 }

@@ -10,6 +10,7 @@ export class Tones {
   readonly height: number;
   /** Three for each pixel. */
   readonly values: Float32Array;
+  #half?: Tones;
 
   private constructor(width: number, height: number) {
     this.width = width;
@@ -19,18 +20,26 @@ export class Tones {
 
   static of({ width, height, data }: Picture): Tones {
     const brightest: number[] = [];
-    for (let i = 0; i < data.length; i += 4 * 13)
+    for (let i = 0; i < data.length; i += 4 * 53)
       brightest.push(Math.max(data[i], data[i + 1], data[i + 2]));
     const peak = Math.max(40, quantile(brightest, 0.99));
     const curve = new Float32Array(256).map((_, value) => Math.sqrt((value + 8) / (peak + 8)));
     const tones = new Tones(width, height);
-    for (let from = 0, to = 0; from < data.length; from++) {
-      if ((from & 3) < 3) tones.values[to++] = curve[data[from]];
+    const { values } = tones;
+    for (let from = 0, to = 0; from < data.length; from += 4) {
+      values[to++] = curve[data[from]];
+      values[to++] = curve[data[from + 1]];
+      values[to++] = curve[data[from + 2]];
     }
     return tones;
   }
 
-  halved(): Tones {
+  /** The same at half the size. */
+  get half(): Tones {
+    return (this.#half ??= this.width > 1 && this.height > 1 ? this.#halved() : this);
+  }
+
+  #halved(): Tones {
     const half = new Tones(this.width >> 1, this.height >> 1);
     const { values } = this;
     const line = this.width * 3;
@@ -45,10 +54,8 @@ export class Tones {
     return half;
   }
 
-  /** The pixel that a point lies in, or -1. */
-  pixelAt(x: number, y: number): number {
-    const inside = x >= 0 && y >= 0 && x < this.width && y < this.height;
-    return inside ? Math.floor(y) * this.width + Math.floor(x) : -1;
+  has(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
   }
 
   /** How far apart the colours of two pixels are. */
