@@ -23,10 +23,21 @@ export async function jpegOf(page, { width, height, data }, { scale = 1, sideway
     sideways,
   );
   const jpeg = Buffer.from(url.split(',')[1], 'base64');
-  // One EXIF entry: orientation 5.
+  return sideways ? withExif(jpeg) : jpeg;
+}
+
+/** A JPEG with one EXIF entry: orientation 5, which is mirrored on the diagonal. */
+export function withExif(jpeg) {
   const exif = Buffer.from(
     'ffe100224578696600004d4d002a00000008000101120003000000010005000000000000',
     'hex',
   );
-  return sideways ? Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)]) : jpeg;
+  return Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)]);
+}
+
+/** A baseline JPEG whose header claims another size. */
+export function withStatedSize(jpeg, width, height) {
+  const copy = Buffer.from(jpeg);
+  copy.writeUInt32BE(height * 0x10000 + width, copy.indexOf(Buffer.from([0xff, 0xc0])) + 5);
+  return copy;
 }
