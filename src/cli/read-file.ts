@@ -10,7 +10,7 @@ import { inWords } from '../model/messages/message.js';
 import type { Message } from '../model/messages/message.js';
 
 /** Reads no further than just past the limit, so an endless input is refused too. */
-async function readBytes(file: string, limit: number): Promise<Uint8Array> {
+export async function readBytes(file: string, limit: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -21,11 +21,9 @@ async function readBytes(file: string, limit: number): Promise<Uint8Array> {
       if ((size += chunk.length) > limit) break;
     }
   } catch (error) {
-    const { errno = 0, message } = error as NodeJS.ErrnoException;
-    throw sourced(
-      file,
-      new Error(`Can't read it: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`),
-    );
+    const { code, errno = 0, message } = error as NodeJS.ErrnoException;
+    const cause = code === 'EISDIR' ? 'it is a folder' : getSystemErrorMap().get(errno)?.[1];
+    throw sourced(file, new Error(`Can't read it: ${cause ?? message}.`));
   }
   return Buffer.concat(chunks);
 }
