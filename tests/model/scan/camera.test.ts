@@ -193,6 +193,11 @@ describe('the camera', () => {
     expect(captures.map(({ at }) => at > 50)).to.deep.equal([true]);
   });
 
+  it('keeps the word of a slow search through a jolt', async () => {
+    const film = frames(70, (i) => corner(NEAR, { x: i % 30 < 15 ? 250 : 260 }));
+    expect((await play(film, { searchFrames: 25 })).captures).to.have.length(1);
+  });
+
   it('says why a view is not wanted, and takes it once it is', async () => {
     const reason = { code: 'test.reason' };
     const isWanted = (_, now) => (now < 30 ? false : now < 60 ? reason : true);

@@ -37,12 +37,9 @@ export type CubeFrame = Required<Frame>;
 /** Good frames of one view, with little movement between them. */
 interface Run {
   readonly first: Sighting;
-  /** Of the frames' pictures, only the sharpest is kept. */
-  readonly frames: WeakSet<Frame>;
   count: number;
   last: Sighting;
   sharpest: CubeFrame;
-  isConfirmed: boolean;
 }
 
 function flawOf({ outline, view, sharpness }: Sighting): Flaw | undefined {
@@ -68,7 +65,8 @@ export class Shutter {
   #badFrames = BAD_FRAMES;
   #emptyFrames = 0;
   #sinceTaken = Infinity;
-  /** The last view that was taken, and the last that wasn't wanted. */
+  /** The last view that a search has confirmed, the last that was taken, and the last that wasn't wanted. */
+  #confirmed?: View;
   #taken?: View;
   #refused?: { readonly view: View; readonly reason?: Message };
 
@@ -80,20 +78,20 @@ export class Shutter {
     if (this.#shows(this.#refused?.view))
       return { kind: 'seen', progress: 0, reason: this.#refused?.reason };
     const share = Math.min(1, run.count / framesNeeded(run));
-    return { kind: 'steadying', progress: run.isConfirmed ? share : Math.min(share, 0.9) };
+    return { kind: 'steadying', progress: this.isConfirmed ? share : Math.min(share, 0.9) };
   }
 
   /** The frame to take, once the view is steady, confirmed, and not the one that was taken last. */
   get ready(): CubeFrame | undefined {
     const run = this.#run;
-    const isSteady = run?.isConfirmed && run.count >= framesNeeded(run);
+    const isSteady = run && run.count >= framesNeeded(run) && this.isConfirmed;
     const isNew = this.#sinceTaken >= TAKEN_FRAMES && !this.#shows(this.#taken);
     return isSteady && isNew ? run.sharpest : undefined;
   }
 
-  /** Whether a full search has agreed with the outline since the cube came to rest. */
+  /** Whether a full search has agreed with the outline of the view that is in sight. */
   get isConfirmed(): boolean {
-    return !!this.#run?.isConfirmed;
+    return this.#shows(this.#confirmed);
   }
 
   see(frame: Frame): void {
@@ -110,13 +108,13 @@ export class Shutter {
   }
 
   /** Notes that a full search of a frame has agreed with its outline. */
-  confirm(frame: Frame): void {
-    if (this.#run?.frames.has(frame)) this.#run.isConfirmed = true;
+  confirm({ cube }: Frame): void {
+    this.#confirmed = cube?.view;
   }
 
   /** Takes the frame that was ready, unless a hand has been quicker. */
   take({ picture, cube }: CubeFrame): Capture | undefined {
-    if (this.#sinceTaken < TAKEN_FRAMES) return;
+    if (this.#sinceTaken < TAKEN_FRAMES || !this.#isNew(cube.view)) return;
     this.#noteTaken(cube.view);
     return { picture, outline: cube.outline, isByHand: false };
   }
@@ -132,27 +130,16 @@ export class Shutter {
     const frame = (!this.#badFrames && this.#run?.sharpest) || this.#frame;
     if (!frame) return;
     const { picture, cube } = frame;
-    const isOther = cube && (!this.#taken || !isSameView(cube.view, this.#taken));
-    if (this.#sinceTaken < TAKEN_FRAMES && !isOther) return;
+    if (this.#sinceTaken < TAKEN_FRAMES && !(cube && this.#isNew(cube.view))) return;
     this.#noteTaken(cube?.view);
     return { picture, outline: cube?.outline, isByHand: true };
   }
 
   #addToRun(frame: CubeFrame): void {
     const { cube } = frame;
-    if (!this.#run || !continues(this.#run, cube)) {
-      const frames = new WeakSet<Frame>();
-      this.#run = {
-        first: cube,
-        last: cube,
-        sharpest: frame,
-        frames,
-        count: 0,
-        isConfirmed: false,
-      };
-    }
+    if (!this.#run || !continues(this.#run, cube))
+      this.#run = { first: cube, last: cube, sharpest: frame, count: 0 };
     const run = this.#run;
-    run.frames.add(frame);
     run.count++;
     run.last = cube;
     if (cube.sharpness >= run.sharpest.cube.sharpness) run.sharpest = frame;
@@ -162,6 +149,10 @@ export class Shutter {
     this.#taken = view;
     this.#refused = undefined;
     this.#sinceTaken = 0;
+  }
+
+  #isNew(view: View): boolean {
+    return !this.#taken || !isSameView(view, this.#taken);
   }
 
   #shows(view?: View): boolean {
