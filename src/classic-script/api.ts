@@ -43,5 +43,8 @@ export const teach: typeof Tutor.teach = async (...parameters) =>
 export const review: typeof Tutor.review = async (...parameters) =>
   (await loadTutor()).review(...parameters);
 
-export const scanFaces: typeof Scan.scanFaces = async (pictures) =>
-  (await loadScanner()).scanFaces(pictures);
+export const scanFaces: typeof Scan.scanFaces = async (...parameters) =>
+  (await loadScanner()).scanFaces(...parameters);
+
+export const readPicture: typeof Scan.readPicture = async (...parameters) =>
+  (await loadScanner()).readPicture(...parameters);

@@ -48,7 +48,7 @@ it('exports exactly the public names', () => {
   );
   expect(names('rubik-net/tutor')).to.equal('InvalidCubeError StuckError review teach');
   expect(names('rubik-net/draw')).to.equal('drawSvg');
-  expect(names('rubik-net/scan')).to.equal('scanFaces');
+  expect(names('rubik-net/scan')).to.equal('readPicture scanFaces');
   expect(names('rubik-net/elements')).to.equal(
     'RbkEditor Rubik3d RubikBanner RubikControls RubikFinder RubikIsoViews RubikNet RubikPicture RubikPlayer RubikScanner RubikScope RubikSolver RubikTutor',
   );

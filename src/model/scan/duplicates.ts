@@ -1,20 +1,9 @@
-import { best, range } from '../core/math/numbers.js';
+import { range } from '../core/math/numbers.js';
 import { explain } from './explain.js';
 import type { Rgb } from './picture.js';
 import { turnedCells } from './turned.js';
 
 type Face = readonly Rgb[];
-
-/** The two pictures that are most alike, and their mean cost a sticker if they show one face. */
-export function mostAlikePair(faces: readonly Face[]): { pictures: number[]; difference: number } {
-  const pairs = faces.flatMap((face, second) =>
-    range(second).map((first) => ({
-      pictures: [first, second],
-      difference: differenceOf(faces[first], face),
-    })),
-  );
-  return best(pairs, ({ difference }) => -difference);
-}
 
 /** The face that the last of some faces plainly shows again, or -1. */
 export function duplicateOf(faces: readonly Face[]): number {

@@ -1,142 +1,193 @@
 import { range } from '../core/math/numbers.js';
 import { orbitsOf } from '../core/puzzle/orbits.js';
-import type { Orbit } from '../core/puzzle/orbits.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';
-import { turnedCells } from './turned.js';
+import type { Order } from './arrangements.js';
+import { placementsOf, samplesIn } from './views.js';
+import type { Samples } from './views.js';
 
-/** For each slot of the cube, the sample that shows it. Samples come picture by picture. */
-export type Layout = readonly number[];
-
-/** For each sample, the cost of each colour. */
+/** For each sample or each slot, the cost of each colour. */
 export type Costs = readonly (readonly number[])[];
 
+/** What the views may be of. The likeliest colour of each sample costs nothing. */
+export interface Evidence {
+  readonly puzzle: Puzzle;
+  readonly groups: Samples['groups'];
+  readonly costs: Costs;
+  /** The arrangements of the colours, each with its cost. */
+  readonly orders: readonly { readonly order: Order; readonly cost: number }[];
+}
+
+/** How the views lie on a cube, and how its colours do. */
+export interface Layout {
+  /** For each sample, the slot that it shows. */
+  readonly slots: readonly number[];
+  readonly order: Order;
+}
+
+export interface BoundLayout extends Layout {
+  /** What it costs before any sticker does, and the least that it can cost with them. */
+  readonly prior: number;
+  readonly bound: number;
+}
+
 const LAYOUTS = 40;
+/** Pictures of no one cube fit everywhere a little. After so many steps, the best so far will do. */
+const MAX_STEPS = 150_000;
+/** People mean to show the whole cube. */
+const INCOMPLETE = 7;
 
-export function costOf(
-  costs: Costs,
-  layout: Layout,
-  slots: readonly number[],
-  shown: readonly number[],
-): number {
-  let cost = 0;
-  for (let i = 0; i < slots.length; i++) cost += costs[layout[slots[i]]][shown[i]];
-  return cost;
+/**
+ * The cost of views that show only some faces. Each face that they show adds to it, because the same stickers
+ * twice are likelier to be one face than two. Centres tell that anyway.
+ */
+export const costOfSeeing = ({ size, pattern }: Puzzle, faces: number): number =>
+  faces >= 6 ? 0 : INCOMPLETE + faces * (size % 2 ? 1 : pattern.count / 3);
+
+/** One way to lay a view, with a bit for each face that it covers, and the places that it touches. */
+interface Placement {
+  readonly slots: readonly number[];
+  readonly faces: number;
+  readonly places: readonly Place[];
 }
 
-/** The pieces where some faces meet, and their cost for each way to lay pictures on those faces. */
-interface Seam {
-  readonly faces: readonly number[];
-  readonly places: { orbit: Orbit; slots: readonly number[] }[];
-  readonly known: Float32Array;
+interface Place {
+  readonly slots: readonly number[];
+  /** For each way to fill it, where the cost of each sticker is among those of all slots. */
+  readonly looks: Int32Array;
+  readonly index: number;
 }
 
-function seamsOf(puzzle: Puzzle): Seam[] {
-  const seams = new Map<string, Seam>();
-  for (const orbit of orbitsOf(puzzle).filter(({ kind }) => kind === 'corner' || kind === 'edge')) {
-    for (const slots of orbit.places) {
-      const faces = slots.map((slot) => puzzle.faceOf(slot)).sort();
-      const seam = seams.get(String(faces)) ?? {
-        faces,
-        places: [],
-        known: new Float32Array(24 ** faces.length).fill(-1),
-      };
-      seams.set(String(faces), seam);
-      seam.places.push({ orbit, slots });
-    }
+const known = new WeakMap<Puzzle, Record<number, Placement[]>>();
+
+function placementsFor(puzzle: Puzzle): Record<number, Placement[]> {
+  const places = orbitsOf(puzzle)
+    .flatMap(({ places, shown, isFixed }) => {
+      const looks = [...new Map(shown.map((look) => [String(look), look])).values()];
+      return isFixed ? [] : places.map((slots) => ({ slots, looks }));
+    })
+    .map(({ slots, looks }, index) => ({
+      slots,
+      looks: Int32Array.from(looks.flatMap((look) => slots.map((slot, k) => 6 * slot + look[k]))),
+      index,
+    }));
+  const placeAt: Place[] = [];
+  for (const place of places) for (const slot of place.slots) placeAt[slot] = place;
+  const ways = (count: number): Placement[] =>
+    placementsOf(puzzle, count).map((slots) => ({
+      slots,
+      faces: slots.reduce((bits, slot) => bits | (1 << puzzle.faceOf(slot)), 0),
+      places: [...new Set(slots.flatMap((slot) => placeAt[slot] ?? []))],
+    }));
+  return { 1: ways(1), 3: ways(3) };
+}
+
+/** The ways to lay a view that differ. Those that plainly look the same would crowd out the rest. */
+function distinct(placements: readonly Placement[], costs: Costs, center: number): Placement[] {
+  const plain = costs.map((row, i) =>
+    i === center || row.filter((cost) => cost < 2).length > 1 ? -1 - i : row.indexOf(0),
+  );
+  const byLook = new Map<string, Placement>();
+  for (const placement of placements) {
+    const shown: number[] = [];
+    placement.slots.forEach((slot, i) => (shown[slot] = plain[i]));
+    if (!byLook.has(String(shown))) byLook.set(String(shown), placement);
   }
-  return [...seams.values()];
+  return [...byLook.values()];
+}
+
+const FACES_IN = range(64).map((bits) => range(6).filter((face) => bits & (1 << face)).length);
+
+/** The cost of the cheapest piece in a place. */
+function cheapest({ slots: { length }, looks }: Place, sums: Float64Array): number {
+  let least = Infinity;
+  for (let at = 0; at < looks.length; at += length) {
+    let cost = sums[looks[at]];
+    for (let k = 1; k < length; k++) cost += sums[looks[at + k]];
+    if (cost < least) least = cost;
+  }
+  return least;
 }
 
 /**
- * Puts a picture on each face in turn, each way round, by branch and bound. The bound lets each place
- * take the piece that suits it best, whether or not another has taken it. It yields the cheapest first,
+ * Lays each view in turn on a cube of each arrangement, each way round, by branch and bound. The bound lets each
+ * place take the piece that suits it best, whether or not another has taken it. It yields the cheapest first,
  * and looks further only while the caller's limit asks for that. An even size has no centres to say which
- * face is which, so its first picture is the top.
+ * face is which, so one view lies still.
  */
 export function* likelyLayouts(
-  puzzle: Puzzle,
-  costs: Costs,
+  { puzzle, groups, costs, orders }: Evidence,
   limit: () => number,
-): Generator<{ layout: Layout; bound: number }> {
+): Generator<BoundLayout> {
   const { count: area, center } = puzzle.pattern;
-  const seams = seamsOf(puzzle);
-  const completedBy = range(6).map((face) => seams.filter(({ faces }) => faces.at(-1) === face));
-  const turned = turnedCells(area);
-  const periods = range(6).map((picture) =>
-    periodOf(costs.slice(area * picture, area * (picture + 1)), turned),
-  );
-  /** For each face, its picture times 4, and how that is turned. */
-  const laid = range(6);
-  const sampleAt = (slot: number): number => {
-    const face = puzzle.faceOf(slot);
-    return area * (laid[face] >> 2) + turned[laid[face] & 3][slot - area * face];
-  };
-  const cheapest = ({ faces, places, known }: Seam): number => {
-    let key = 0;
-    for (const face of faces) key = key * 24 + laid[face];
-    if (known[key] >= 0) return known[key];
-    let sum = 0;
-    for (const { orbit, slots } of places) {
-      const samples = slots.map(sampleAt);
-      const own = range(slots.length);
-      sum += orbit.shown.reduce(
-        (least, shown) => Math.min(least, costOf(costs, samples, own, shown)),
-        Infinity,
-      );
-    }
-    known[key] = sum;
-    return known[key];
-  };
-  const centerCost = (picture: number, face: number): number =>
-    center >= 0 ? costs[area * picture + center][face] : !picture === !face ? 0 : Infinity;
-  /** For each set of pictures, the least that their centres cost on the last faces. */
-  const centers = [0];
-  for (let left = 1; left < 64; left++) {
-    const pictures = range(6).filter((picture) => left & (1 << picture));
-    centers[left] = Math.min(
-      ...pictures.map(
-        (picture) => centerCost(picture, 6 - pictures.length) + centers[left ^ (1 << picture)],
-      ),
-    );
-  }
-  if (center < 0) periods[0] = 1;
+  const placements = known.get(puzzle) ?? placementsFor(puzzle);
+  known.set(puzzle, placements);
+  const views = [...groups]
+    .sort((a, b) => b.length - a.length)
+    .map((faces, depth, all) => {
+      const own = samplesIn(area, faces).map((sample) => costs[sample]);
+      const ways = placements[faces.length];
+      return {
+        first: area * faces[0],
+        own,
+        ways: center < 0 && !depth ? [ways[0]] : distinct(ways, own, center),
+        facesAfter: all.slice(depth + 1).flat().length,
+        /** The cost of each place once this view and those before it are laid. */
+        filled: new Float64Array(puzzle.stickerCount),
+      };
+    });
+  /** For each slot, the cost of each face's colour in the views that are laid. */
+  const sums = new Float64Array(6 * puzzle.stickerCount);
+  const nothing = new Float64Array(puzzle.stickerCount);
+  const laid: Placement[] = [];
+  const kept: BoundLayout[] = [];
+  let [reach, steps] = [0, 0];
+  let [{ order, cost: orderCost }] = orders;
 
-  const kept: { layout: Layout; bound: number }[] = [];
-  let reach = 0;
-  const extend = (face: number, left: number, bound: number): void => {
-    if (!left) {
-      kept.push({ layout: range(puzzle.stickerCount).map(sampleAt), bound });
-      kept.sort((a, b) => a.bound - b.bound).splice(LAYOUTS);
-      reach = kept[LAYOUTS - 1]?.bound ?? reach;
-    }
-    for (let picture = 0; picture < 6; picture++) {
-      if (!(left & (1 << picture))) continue;
-      const rest = left ^ (1 << picture);
-      const placed = bound + centerCost(picture, face);
-      for (let turns = 0; turns < periods[picture] && placed + centers[rest] < reach; turns++) {
-        laid[face] = 4 * picture + turns;
-        let cost = placed;
-        for (const seam of completedBy[face]) cost += cheapest(seam);
-        if (cost + centers[rest] < reach) extend(face + 1, rest, cost);
+  const add = (own: Costs, { slots }: Placement, sign: number): void => {
+    for (let i = 0; i < slots.length; i++)
+      for (let face = 0; face < 6; face++) sums[6 * slots[i] + face] += sign * own[i][order[face]];
+  };
+  const keep = (bound: number, seeing: number): void => {
+    const slots = range(costs.length);
+    views.forEach(({ first }, depth) =>
+      slots.splice(first, laid[depth].slots.length, ...laid[depth].slots),
+    );
+    kept.push({ slots, order, prior: orderCost + seeing, bound: Math.max(0, bound) });
+    kept.sort((a, b) => a.bound - b.bound).splice(LAYOUTS);
+    reach = kept[LAYOUTS - 1]?.bound ?? reach;
+  };
+  const extend = (depth: number, seen: number, sofar: number): void => {
+    const { own, ways, facesAfter, filled } = views[depth];
+    const before = depth ? views[depth - 1].filled : nothing;
+    for (const way of ways) {
+      if (steps > MAX_STEPS && kept.length) return;
+      const count = FACES_IN[seen | way.faces];
+      const seeing = count + facesAfter < 6 ? costOfSeeing(puzzle, count) : 0;
+      let cost = sofar;
+      for (let i = center; i >= 0 && i < own.length; i += area)
+        cost += own[i][order[puzzle.faceOf(way.slots[i])]];
+      if (cost + seeing >= reach) continue;
+      steps++;
+      add(own, way, 1);
+      filled.set(before);
+      for (let i = 0; i < way.places.length && cost + seeing < reach; i++) {
+        const { index } = way.places[i];
+        filled[index] = cheapest(way.places[i], sums);
+        cost += filled[index] - before[index];
       }
+      laid[depth] = way;
+      if (cost + seeing < reach) {
+        if (facesAfter) extend(depth + 1, seen | way.faces, cost);
+        else keep(cost + seeing, seeing);
+      }
+      add(own, way, -1);
     }
   };
   for (let done = 0; done <= limit() && kept.length < LAYOUTS; done = reach) {
-    reach = Math.min(done + Math.max(16, done / 2), limit() + 0.01);
+    if (steps > MAX_STEPS && (kept.length || limit() < Infinity)) return;
+    reach = Math.min(done + Math.max(8, done / 2), limit() + 0.01);
     kept.length = 0;
-    extend(0, 63, 0);
+    for ({ order, cost: orderCost } of orders) extend(0, 0, orderCost);
     yield* kept.filter(({ bound }) => bound >= done);
   }
-}
-
-/** After how many quarter turns a face plainly looks the same. Those ways would crowd out the layouts that differ. */
-function periodOf(costs: Costs, turned: readonly number[][]): number {
-  const plain = costs.map((row) =>
-    row.filter((cost) => cost < 2).length > 1 ? NaN : row.indexOf(0),
-  );
-  return (
-    [1, 2].find((turns) =>
-      turned[turns].every((cell, i) => cell === i || plain[cell] === plain[i]),
-    ) ?? 4
-  );
 }

@@ -1,118 +1,95 @@
 import { range } from '../core/math/numbers.js';
 import { brightness, explain, tailed, varianceOf } from './explain.js';
 import type { Explanation } from './explain.js';
+import { lit, VARIETY } from './palette.js';
+import type { Palette } from './palette.js';
 import { quantile } from './picture.js';
 import type { Rgb } from './picture.js';
+import { isLikeSkin } from './views.js';
+import type { Samples } from './views.js';
 
-/** A start, not a rule: white, red, green, yellow, orange and blue in neutral light. */
-const TYPICAL: Rgb[] = [
-  [230, 230, 230],
-  [190, 35, 45],
-  [35, 160, 85],
-  [220, 205, 45],
-  [240, 110, 35],
-  [25, 80, 190],
-];
-/** How far a cube's colour strays from the typical one, as a share of its brightness. */
-const VARIETY = 0.11;
-/** How far one picture's white balance strays from the others', in natural logarithms. */
-const CAST = 0.09;
+/** How far the colour of the light strays, in natural logarithms: between views, and between the faces of one. */
+const CAST = { view: 0.09, face: 0.04 };
 const MIN_NOISE = 0.014;
 const MIN_SHADE = 0.12;
-/** The most that it costs when two colours would suit each other's names better. */
-export const MISNAMED = 10;
 /** The least that it usually costs to take one colour for another. */
 const APART = 6;
 const CHANNELS = [0, 1, 2];
+const CERTAIN = range(6).map((own) => range(6).map((color) => +(color === own)));
 
-/** The colours of one cube and the light in each of its pictures. Samples come picture by picture. */
+/** The six colours of one cube, and the light on each face of its views. */
 export class Light {
-  readonly samples: readonly Rgb[];
-  readonly perPicture: number;
-  palette: Rgb[];
-  gains: Rgb[];
+  readonly samples: Samples;
+  /** What a palette is drawn to. */
+  readonly typicalFor: (palette: Palette) => Palette;
+  palette: Palette;
+  gains: readonly Rgb[];
   /** Each as a share of the brightness. */
   noise = 0.15;
   shading = 0.5;
 
   constructor(
-    samples: readonly Rgb[],
-    perPicture: number,
-    palette: Rgb[] = TYPICAL,
-    gains?: Rgb[],
+    samples: Samples,
+    palette: Palette,
+    typicalFor: Light['typicalFor'],
+    gains?: readonly Rgb[],
   ) {
+    const { area, colors, groups } = samples;
     this.samples = samples;
-    this.perPicture = perPicture;
     this.palette = palette;
+    this.typicalFor = typicalFor;
     this.gains =
       gains ??
-      range(samples.length / perPicture).map((picture) => {
-        const level = quantile(
-          samples.slice(perPicture * picture, perPicture * (picture + 1)).map(brightness),
-        );
+      groups.flat().map((face) => {
+        const level = quantile(colors.slice(area * face, area * (face + 1)).map(brightness));
         return CHANNELS.map(() => level / 205);
       });
   }
 
-  /** Light whose colour is that of all samples together, since a cube has as many of each. */
-  static balanced(samples: readonly Rgb[]): Light {
-    const mean = (colors: readonly Rgb[]): number[] =>
-      CHANNELS.map(
-        (c) => colors.reduce((sum, rgb) => sum + rgb[c] / brightness(rgb), 1) / colors.length,
-      );
-    const [seen, typical] = [mean(samples), mean(samples.map((_, i) => TYPICAL[i % 6]))];
-    return new Light(
-      samples,
-      samples.length / 6,
-      TYPICAL.map((color) => color.map((value, c) => (value * seen[c]) / typical[c])),
-    );
-  }
-
   copy(): Light {
-    return Object.assign(new Light(this.samples, this.perPicture, this.palette, this.gains), this);
-  }
-
-  /** The same light, with two colours under each other's names. */
-  swapped([a, b]: readonly number[]): Light {
-    return Object.assign(this.copy(), {
-      palette: this.palette.with(a, this.palette[b]).with(b, this.palette[a]),
-    });
+    return Object.assign(new Light(this.samples, this.palette, this.typicalFor, this.gains), this);
   }
 
   /** For each sample, the cost of each colour. */
   costs(): number[][] {
-    return this.samples.map((_, i) => range(6).map((color) => this.#explain(i, color).cost));
+    return this.samples.colors.map((_, i) => this.palette.map((_, color) => this.cost(i, color)));
   }
 
-  /** The cost of a whole reading in this light, the light's own included. */
+  /** A sticker of any colour may be hidden, so none costs more than that. */
+  cost(sample: number, color: number): number {
+    return Math.min(this.#explain(sample, color).cost, this.samples.hiding[sample]);
+  }
+
+  /** Whether a sample is of something in front of its sticker, and not just of a sticker with an odd look. */
+  isHidden(sample: number): boolean {
+    const { colors, covered, hiding } = this.samples;
+    return (
+      (covered[sample] > 0.5 || isLikeSkin(colors[sample])) &&
+      this.palette.every((_, color) => this.cost(sample, color) === hiding[sample])
+    );
+  }
+
+  /** The cost of a whole reading in this light, with that of the light but not that of the palette's names. */
   total(colors: readonly number[]): number {
-    const stickers = colors.reduce((sum, color, i) => sum + this.#explain(i, color).cost, 0);
-    const spread = this.samples.reduce(
-      (sum, seen) => sum + Math.log(varianceOf(seen, this.noise) * this.shading),
-      0,
-    );
-    return [...this.oddities(), ...this.misnamings(), ...this.#likenesses()].reduce(
-      (sum, cost) => sum + cost,
-      stickers + spread,
+    return this.samples.colors.reduce(
+      (sum, seen, i) =>
+        sum + this.cost(i, colors[i]) + Math.log(varianceOf(seen, this.noise) * this.shading),
+      this.#casts() + this.#likenesses(),
     );
   }
 
-  /** How unlike its name each of the cube's colours looks, and how unlike the others each picture's light. */
-  oddities(): number[] {
-    return [
-      ...this.#typical().map((color, i) => explain(this.palette[i], color, VARIETY, 0.35).cost),
-      ...this.gains.map((gain) => tailed((Math.hypot(...castOf(gain)) / CAST) ** 2, 2)),
-    ];
+  /** A copy that suits a reading best. */
+  fittedTo(colors: readonly number[]): Light {
+    const light = this.copy();
+    for (let round = 0; round < 12; round++) {
+      light.refitTo(colors);
+      if (round < 4 || round % 4 === 3) light.calibrate(colors);
+    }
+    return light;
   }
 
-  /** In any light white is bluer than yellow, and orange is yellower or brighter than red. */
-  misnamings(): number[] {
-    const [white, red, , yellow, orange] = this.palette;
-    const blueness = (color: Rgb): number => color[2] / brightness(color);
-    const orangeness = ([r, g, b]: Rgb): number => (g - b) / r + 0.15 * Math.log(r);
-    return [blueness(white) - blueness(yellow), orangeness(orange) - orangeness(red)].map(
-      (lead) => MISNAMED / (1 + Math.exp(lead / 0.03)),
-    );
+  refitTo(colors: readonly number[]): void {
+    this.refit(colors.map((color) => CERTAIN[color]));
   }
 
   /**
@@ -121,111 +98,139 @@ export class Light {
    * @param trust How much the samples count against what is typical.
    */
   refit(weights: readonly (readonly number[])[], trust = 1): void {
-    const typical = this.#typical();
+    const typical = this.typicalFor(this.palette);
     this.palette = this.#improved(
       this.palette,
       weights,
       (_, color) => color,
-      (color, c) => {
-        const spread = VARIETY * brightness(typical[color]);
-        return [typical[color][c], 1 / trust / spread ** 2];
-      },
+      (color) => [typical[color], 1 / trust / (VARIETY * brightness(typical[color])) ** 2],
     );
+    const expected = this.#expectedCasts();
     this.gains = this.#improved(
       this.gains,
       weights,
-      (i) => Math.floor(i / this.perPicture),
-      (picture, c) => {
-        const gain = this.gains[picture];
-        return [gain[c] * Math.exp(-castOf(gain)[c]), 1 / trust / (CAST * gain[c]) ** 2];
+      (i) => Math.floor(i / this.samples.area),
+      (face) => {
+        const { cast, variance } = expected[face];
+        const level = levelOf(this.gains[face]);
+        return [cast.map((part) => level * Math.exp(part)), 1 / trust / variance / level ** 2];
       },
     );
   }
 
   /** Sets the noise and the shading to what is left in a reading. */
   calibrate(colors: readonly number[]): void {
-    const all = colors.map((color, i) => this.#explain(i, color));
+    const shown = colors.flatMap((color, i) =>
+      this.samples.covered[i] > 0.5 ? [] : this.#explain(i, color),
+    );
+    if (!shown.length) return;
     // The medians of errors that follow the costs are near 1.66 and 0.74. Fitting has used some up.
-    const error = quantile(all.map(({ error }) => error));
-    this.noise = Math.max(MIN_NOISE, this.noise * Math.sqrt(error / 1.1));
-    this.shading = Math.max(MIN_SHADE, quantile(all.map(({ shade }) => Math.abs(shade))) / 0.6);
+    const error = quantile(shown.map(({ error }) => error));
+    this.noise = Math.max(MIN_NOISE, this.noise * Math.sqrt(Math.max(0, error) / 1.1));
+    this.shading = Math.max(MIN_SHADE, quantile(shown.map(({ shade }) => Math.abs(shade))) / 0.6);
   }
 
-  /** No cube has two colours that are all but the same. Without this, one could stand for the other's glare. */
-  #likenesses(): number[] {
-    return this.palette.flatMap((color, i) =>
-      this.palette.slice(0, i).map((other) => {
-        const apart = Math.min(
-          explain(color, other, 0.03, 0.25).cost,
-          explain(other, color, 0.03, 0.25).cost,
-        );
-        return 4 * Math.max(0, APART - apart);
+  /** For each face, the colour of light that the other faces of its view lead one to expect. */
+  #expectedCasts(): { cast: number[]; variance: number }[] {
+    const casts = this.gains.map(castOf);
+    const [own, shared] = [CAST.face ** 2, CAST.view ** 2 - CAST.face ** 2];
+    return this.samples.groups.flatMap((faces) =>
+      faces.map((face) => {
+        const others = faces.filter((other) => other !== face);
+        const share = shared / (others.length * shared + own);
+        return {
+          cast: CHANNELS.map((c) => share * others.reduce((sum, i) => sum + casts[i][c], 0)),
+          variance: own * (1 + share),
+        };
       }),
     );
   }
 
+  /** The cost of each view's white balance, and of each face's light being unlike its view's. */
+  #casts(): number {
+    let cost = 0;
+    for (const faces of this.samples.groups) {
+      const casts = faces.map((face) => castOf(this.gains[face]));
+      const mean = CHANNELS.map((c) => casts.reduce((sum, own) => sum + own[c], 0) / faces.length);
+      cost += tailed((Math.hypot(...mean) / CAST.view) ** 2, 2);
+      for (const cast of casts)
+        cost += tailed((Math.hypot(...cast.map((part, c) => part - mean[c])) / CAST.face) ** 2, 2);
+    }
+    return cost;
+  }
+
+  /** No cube has two colours that are all but the same. Without this, one could stand for the other's glare. */
+  #likenesses(): number {
+    let cost = 0;
+    for (const [i, color] of this.palette.entries()) {
+      for (const other of this.palette.slice(0, i)) {
+        const apart = Math.min(
+          explain(color, other, 0.03, 0.25).cost,
+          explain(other, color, 0.03, 0.25).cost,
+        );
+        cost += 4 * Math.max(0, APART - apart);
+      }
+    }
+    return cost;
+  }
+
   #expected(sample: number, color: number): Rgb {
-    const gain = this.gains[Math.floor(sample / this.perPicture)];
-    const own = this.palette[color];
-    return [own[0] * gain[0], own[1] * gain[1], own[2] * gain[2]];
+    return lit(this.palette[color], this.gains[Math.floor(sample / this.samples.area)]);
   }
 
   #explain(sample: number, color: number): Explanation {
-    return explain(this.samples[sample], this.#expected(sample, color), this.noise, this.shading);
-  }
-
-  /** The typical colours, in the light that all pictures have in common. */
-  #typical(): Rgb[] {
-    const dotted = (colors: Rgb[], c: number): number =>
-      colors.reduce((sum, color, i) => sum + color[c] * TYPICAL[i][c], 0);
-    const cast = CHANNELS.map((c) => dotted(this.palette, c) / dotted(TYPICAL, c));
-    return TYPICAL.map((color) => color.map((value, c) => value * cast[c]));
+    const seen = this.samples.colors[sample];
+    return explain(seen, this.#expected(sample, color), this.noise, this.shading);
   }
 
   /**
    * Weighted least squares for one of the two factors, the palette or the gains, with the other held.
-   * `prior` gives the value that a channel is drawn to, and how strongly.
+   * `prior` gives the value that one is drawn to, and how strongly.
    */
   #improved(
     factors: readonly Rgb[],
     weights: readonly (readonly number[])[],
     owner: (sample: number, color: number) => number,
-    prior: (index: number, channel: number) => [value: number, weight: number],
+    prior: (index: number) => [value: Rgb, weight: number],
   ): Rgb[] {
-    const sums = factors.map((_, index) =>
-      CHANNELS.map((c) => {
-        const [value, weight] = prior(index, c);
-        return { above: value * weight, below: weight };
-      }),
-    );
-    const shades = factors.map(() => ({ above: 0, below: 0.1 }));
-    this.samples.forEach((seen, i) =>
-      weights[i].forEach((likelihood, color) => {
-        if (likelihood < 0.01) return;
+    const { colors, covered } = this.samples;
+    const sums = factors.map((_, index) => {
+      const [value, weight] = prior(index);
+      return {
+        above: [value[0] * weight, value[1] * weight, value[2] * weight],
+        below: [weight, weight, weight],
+        shade: 0,
+        shades: 0.1,
+      };
+    });
+    for (let i = 0; i < colors.length; i++) {
+      for (let color = 0; color < 6; color++) {
+        const likelihood = weights[i][color] * (1 - covered[i]);
+        if (likelihood < 0.01) continue;
         const index = owner(i, color);
+        const seen = colors[i];
+        const sum = sums[index];
         const expected = this.#expected(i, color);
         const { whole, share, glare, error, shade, variance } = this.#explain(i, color);
         const weight = (likelihood * 6) / (4 + error) / variance;
         for (let c = 0; c < 3; c++) {
           if (whole[c] > seen[c]) continue;
           const slope = (share * expected[c]) / factors[index][c];
-          sums[index][c].above += weight * slope * (seen[c] - glare);
-          sums[index][c].below += weight * slope * slope;
+          sum.above[c] += weight * slope * (seen[c] - glare);
+          sum.below[c] += weight * slope * slope;
         }
         const trust = likelihood / (1 + (shade / this.shading) ** 2 / 4);
-        shades[index].above += trust * shade;
-        shades[index].below += trust;
-      }),
+        sum.shade += trust * shade;
+        sum.shades += trust;
+      }
+    }
+    return sums.map(({ above, below, shade, shades }) =>
+      above.map((part, c) => Math.max(0.01, (Math.exp(shade / shades) * part) / below[c])),
     );
-    return sums.map((channels, index) => {
-      const level = Math.exp(shades[index].above / shades[index].below);
-      return channels.map(({ above, below }) => Math.max(0.01, (level * above) / below));
-    });
   }
 }
 
+const levelOf = (gain: Rgb): number => Math.cbrt(gain[0] * gain[1] * gain[2]);
+
 /** A gain's colour apart from its brightness, in logarithms. */
-function castOf(gain: Rgb): number[] {
-  const level = Math.log(gain[0] * gain[1] * gain[2]) / 3;
-  return gain.map((part) => Math.log(part) - level);
-}
+const castOf = (gain: Rgb): number[] => gain.map((part) => Math.log(part / levelOf(gain)));

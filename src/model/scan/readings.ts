@@ -1,116 +1,107 @@
-import { best, range } from '../core/math/numbers.js';
+import { best } from '../core/math/numbers.js';
 import { orbitsOf } from '../core/puzzle/orbits.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';
-import { assemble } from './assemble.js';
+import type { Rotation } from '../core/puzzle/solid.js';
+import { arrangements, homeward, rotated } from './arrangements.js';
+import type { Order } from './arrangements.js';
+import { assemble, BROKEN, missingIn, moved, nearestTo } from './assemble.js';
 import type { Assembly } from './assemble.js';
-import type { Costs } from './layouts.js';
-import { Light } from './light.js';
-import type { Rgb } from './picture.js';
-import { turnedCells } from './turned.js';
+import { costOfSeeing } from './layouts.js';
+import type { Costs, Evidence } from './layouts.js';
+import type { Light } from './light.js';
+import { likeliestNaming, namingsOf } from './palette.js';
+import type { Naming } from './palette.js';
+import { solvedCube } from './solved.js';
+import { startsOf } from './starts.js';
+import type { Samples } from './views.js';
 
-/** A cube, and the light that makes the pictures of it. */
+/** A cube, and the light that makes the views of it. */
 export interface Reading extends Assembly {
-  /** The colour of each sample. */
+  /** The colour of each sample, among those of the light. */
   readonly colors: readonly number[];
+  /** For each face, the usual colour that its own is taken for. */
+  readonly names: Order;
   readonly light: Light;
   readonly total: number;
 }
 
 /** The light that has been fitted to each list of colours. */
-type Fits = Map<string, Pick<Reading, 'light' | 'total'>>;
+type Fits = Map<string, { light: Light; total: number; namings: Naming[] }>;
 
 /** Another cube that costs less than this more is a rival. It is about a thousandth as likely. */
 export const CLOSE = 7;
-/** The colours that bad light makes alike, and that are opposite: white and yellow, red and orange. */
-export const LOOKALIKES = [
-  [0, 3],
-  [1, 4],
-];
+/** A sticker is overruled when the cube gives it a colour that costs this more than its likeliest. */
+export const OVERRULED = 1.5;
 /** How many samples of the rivals in one round have a light fitted to them. */
 const MAX_FITTED = 24 * 54;
 /** What it costs to say where a piece is that is astray, and the most that a cube gains by having few. */
 const RARITY = { perPiece: 4, most: 20 };
 /** The solved cube is looked into if it costs at most this much more for each sample than the best. */
 const NEARLY_SOLVED = 1;
+/** With no more noise than this, a cube that fits every sample needs no other start. */
+const QUIET = { solved: 0.03, scrambled: 0.05 };
+/** A start is given up if no cube costs less than this in its light, and so much more for each sample. */
+const PROMISING = { cost: 20, perSample: 0.3 };
 
-/** With no more noise than this, a solved cube that fits every sample needs no other start. */
-const QUIET = 0.03;
+/** For each sample, how much more each colour costs than its likeliest. */
+export const costsIn = (light: Light): Costs =>
+  light.costs().map((row) => {
+    const least = Math.min(...row);
+    return row.map((cost) => cost - least);
+  });
 
-/** For each sample, how much more its colour in a reading costs than its likeliest. */
-export const strainsOf = (costs: Costs, { colors }: Reading): number[] =>
-  costs.map((row, i) => row[colors[i]] - Math.min(...row));
+/** The samples whose colour in a reading is not the one that they look like. */
+export const overruledIn = ({ light, colors }: Reading): number[] =>
+  costsIn(light).flatMap((row, i) => (row[colors[i]] > OVERRULED ? i : []));
 
-/** The cubes that fit some samples best, from several starts. */
-export function readingsOf(puzzle: Puzzle, samples: readonly Rgb[]): Reading[] {
-  const starts = [new Light(samples, puzzle.pattern.count), Light.balanced(samples)].map(sorted);
+export function evidenceIn(puzzle: Puzzle, light: Light): Evidence {
+  const namings = namingsOf(light.palette);
+  const orders = arrangements()
+    .map((order) => ({ order, cost: likeliestNaming(namings, order).cost }))
+    .sort((a, b) => a.cost - b.cost)
+    .map(({ order, cost }, _, [first]) => ({ order, cost: cost - first.cost }));
+  return { puzzle, groups: light.samples.groups, costs: costsIn(light), orders };
+}
+
+const likeliest = (readings: readonly Reading[]): Reading => best(readings, ({ total }) => -total);
+
+/** The cubes that fit some samples about as well as any does, the likeliest first, with most colours under their usual letters. */
+export function readingsOf(puzzle: Puzzle, samples: Samples): Reading[] {
+  const { length } = samples.colors;
   const fits: Fits = new Map();
-  const solved = solvedReading(puzzle, starts[1], fits);
-  const fitsWell =
-    solved.light.noise < QUIET && Math.max(...strainsOf(solved.light.costs(), solved)) < 1;
-  if (fitsWell) return [solved, ...readingsFrom(puzzle, solved.light, fits)];
-  const readings = [
-    ...starts.flatMap((light) => readingsFrom(puzzle, light, fits)),
-    ...LOOKALIKES.flatMap((pair) => readingsFrom(puzzle, starts[1].swapped(pair), fits, 2 * CLOSE)),
-  ];
-  const lowest = Math.min(...readings.map(({ total }) => total));
-  if (solved.total > lowest + NEARLY_SOLVED * samples.length) return readings;
-  return [...readings, solved, ...readingsFrom(puzzle, solved.light, fits)];
-}
-
-/** Each picture has one colour. It can't show its own light, so the search for a scrambled cube may miss this. */
-function solvedReading(puzzle: Puzzle, start: Light, fits: Fits): Reading {
-  const area = puzzle.pattern.count;
-  const costs = start.costs();
-  const sums = range(6).map((picture) =>
-    range(6).map((color) =>
-      costs.slice(area * picture, area * (picture + 1)).reduce((sum, row) => sum + row[color], 0),
-    ),
-  );
-  const orders = range(6).reduce<number[][]>(
-    (lists) =>
-      lists.flatMap((list) =>
-        range(6).flatMap((picture) => (list.includes(picture) ? [] : [[...list, picture]])),
-      ),
-    [[]],
-  );
-  const order = best(
-    orders,
-    (pictures) => -pictures.reduce((sum, picture, color) => sum + sums[picture][color], 0),
-  );
-  const faces = range(puzzle.stickerCount).map((slot) => puzzle.faceOf(slot));
-  const layout = faces.map((face, slot) => area * order[face] + (slot % area));
-  return fitted(puzzle, { cost: 0, layout, faces }, start, fits);
-}
-
-/**
- * Fits the light with no cube in mind but as many of each colour, from vague to sharp.
- * At first a picture counts as two samples. Otherwise a plain face's light would take on its colour.
- */
-function sorted(light: Light): Light {
-  for (let round = 0; round < 16; round++) {
-    light.refit(balanced(light.costs()), Math.min(1, (2 / light.perPicture) ** (1 - round / 16)));
-    light.noise *= 0.92;
-    light.shading *= 0.97;
+  const readings: Reading[] = [];
+  const solveds: Reading[] = [];
+  const starts: Light[] = [];
+  const faces = length / samples.area;
+  const limit = PROMISING.cost + PROMISING.perSample * length + costOfSeeing(puzzle, faces);
+  const isPlain = (reading: Reading, noise: number): boolean =>
+    reading.light.noise < noise && !reading.flaws && !overruledIn(reading).length;
+  for (const start of startsOf(samples)) {
+    starts.push(start);
+    // A face of one colour can't show its own light, so the search for a scrambled cube may miss the solved one.
+    const solved = faces < 6 ? undefined : solvedCube(evidenceIn(puzzle, start));
+    if (solved) solveds.push(fitted(puzzle, solved, start, fits));
+    if (solved && isPlain(likeliest(solveds), QUIET.solved)) break;
+    readings.push(...readingsFrom(puzzle, start, fits, limit));
+    const leader = readings.length ? likeliest(readings) : undefined;
+    const isWhole = leader && !missingIn(puzzle, leader).length;
+    const isEnough = puzzle.size > 2 && isWhole && rarityOf(puzzle, leader) === RARITY.most;
+    if (isEnough && isPlain(leader, QUIET.scrambled)) break;
   }
-  return light;
-}
-
-/** Weights that add up to 1 for each sample. Among cells that a quarter turn exchanges, each colour has the same share. */
-function balanced(costs: number[][]): number[][] {
-  const turned = turnedCells(costs.length / 6);
-  const kinds = turned[0].map((cell) => Math.min(...turned.map((cells) => cells[cell])));
-  let weights = costs.map((row) => row.map((cost) => Math.exp(-cost)));
-  for (let round = 0; round < 15; round++) {
-    const sums = kinds.map(() => new Float64Array(6));
-    const totals = (i: number): Float64Array => sums[kinds[i % kinds.length]];
-    weights.forEach((row, i) => row.forEach((weight, color) => (totals(i)[color] += weight)));
-    weights = weights.map((row, i) => {
-      const shares = row.map((weight, color) => weight / totals(i)[color]);
-      const sum = shares.reduce((sum, share) => sum + share);
-      return shares.map((share) => share / sum);
-    });
+  if (solveds.length) {
+    const solved = likeliest(solveds);
+    if (solved.total <= likeliest([solved, ...readings]).total + NEARLY_SOLVED * length)
+      readings.push(solved, ...readingsFrom(puzzle, solved.light, fits, limit));
   }
-  return weights;
+  const leader = readings.length ? likeliest(readings) : undefined;
+  if (!leader || overruledIn(leader).length > length / 10)
+    for (const start of starts.slice(0, 3)) readings.push(...readingsFrom(puzzle, start, fits));
+  const lowest = likeliest(readings).total;
+  return readings
+    .filter(({ total }) => total < lowest + CLOSE)
+    .sort((a, b) => a.total - b.total)
+    .map((reading) => relettered(puzzle, reading, homeward(reading.names)))
+    .map((reading) => (puzzle.size % 2 ? reading : nearestTo(puzzle, reading)));
 }
 
 /** Goes back and forth between the best cube for the light and the best light for the cube. */
@@ -119,37 +110,39 @@ function readingsFrom(puzzle: Puzzle, light: Light, fits: Fits, limit = Infinity
   for (let round = 0; ; round++) {
     // Each cube is judged in the light that suits it best, so that none has the advantage of the fit.
     const start = leader?.light ?? light;
-    const readings = assemble(puzzle, start.costs(), 2 * CLOSE, leader ? Infinity : limit)
+    const readings = assemble(evidenceIn(puzzle, start), 2 * CLOSE, leader ? Infinity : limit)
       // Another layout of the same colours needs no fit of its own.
       .filter(
-        ({ cost }, i, [first]) => i < MAX_FITTED / puzzle.stickerCount || cost - first.cost < 1e-6,
+        ({ cost, slots }, i, [first]) => i < MAX_FITTED / slots.length || cost - first.cost < 1e-6,
       )
       .map((assembly) => fitted(puzzle, assembly, start, fits));
     if (!leader && !readings.length) return [];
-    const next = best([...(leader ? [leader] : []), ...readings], ({ total }) => -total);
+    const next = likeliest([...(leader ? [leader] : []), ...readings]);
     if (round === 4 || String(next.colors) === String(leader?.colors)) return [next, ...readings];
     leader = next;
   }
 }
 
+export const colorsOf = ({ slots, faces, order }: Assembly): number[] =>
+  slots.map((slot) => order[faces[slot]]);
+
 function fitted(puzzle: Puzzle, assembly: Assembly, start: Light, fits: Fits): Reading {
-  const colors = range(puzzle.stickerCount);
-  assembly.layout.forEach((sample, slot) => (colors[sample] = assembly.faces[slot]));
+  const colors = colorsOf(assembly);
   let fit = fits.get(String(colors));
   if (!fit) {
-    const weights = colors.map((own) => range(6).map((color) => +(color === own)));
-    const light = start.copy();
-    for (let round = 0; round < 12; round++) {
-      light.refit(weights);
-      if (round < 4 || round % 4 === 3) light.calibrate(colors);
-    }
-    fits.set(String(colors), (fit = { light, total: light.total(colors) }));
+    const light = start.fittedTo(colors);
+    fit = { light, total: light.total(colors), namings: namingsOf(light.palette) };
+    fits.set(String(colors), fit);
   }
-  return { ...assembly, ...fit, colors, total: fit.total + rarityOf(puzzle, assembly.faces) };
+  const { names, cost } = likeliestNaming(fit.namings, assembly.order);
+  const seen = 6 - missingIn(puzzle, assembly).length;
+  const rarity = seen < 6 ? RARITY.most : rarityOf(puzzle, assembly);
+  const total = fit.total + cost + rarity + costOfSeeing(puzzle, seen) + BROKEN * assembly.flaws;
+  return { ...assembly, light: fit.light, colors, names, total };
 }
 
 /** People scan a solved or nearly solved cube far more often than any one scrambled cube. */
-function rarityOf(puzzle: Puzzle, faces: readonly number[]): number {
+function rarityOf(puzzle: Puzzle, { faces }: Assembly): number {
   const pieces = orbitsOf(puzzle).flatMap(({ places, isFixed }) => (isFixed ? [] : places));
   const astray = pieces.filter((slots) =>
     slots.some((slot) => faces[slot] !== puzzle.faceOf(slot)),
@@ -157,14 +150,12 @@ function rarityOf(puzzle: Puzzle, faces: readonly number[]): number {
   return Math.min(RARITY.perPiece * astray.length, RARITY.most);
 }
 
-/** The colours that suit the samples best when they need not make a cube, and how much less they cost. */
-export function looseReading(reading: Reading): { colors: number[]; gain: number } {
-  const light = reading.light.copy();
-  let colors = [...reading.colors];
-  for (let round = 0; round < 12; round++) {
-    colors = light.costs().map((row) => row.indexOf(Math.min(...row)));
-    light.refit(colors.map((own) => range(6).map((color) => +(color === own))));
-    if (round % 3 === 2) light.calibrate(colors);
-  }
-  return { colors, gain: reading.light.total(reading.colors) - light.total(colors) };
+/** The same cube, with each colour under the letter of the face that a rotation takes it to. */
+export function relettered(puzzle: Puzzle, reading: Reading, rotation: Rotation): Reading {
+  const faces = reading.faces.map((face) => puzzle.solid.rotateFace(rotation, face));
+  return {
+    ...moved({ ...reading, faces }, puzzle.slotMap(rotation)),
+    order: rotated(reading.order, rotation),
+    names: rotated(reading.names, rotation),
+  };
 }

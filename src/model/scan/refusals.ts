@@ -1,15 +1,12 @@
 import { best, range } from '../core/math/numbers.js';
-import { lettersOf } from '../core/puzzle/hold.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';
-import { isOfAssembly } from '../diagnosis/problem.js';
-import { problemsOf } from '../diagnosis/problems.js';
 import { scanMessages } from '../messages/en/scan.js';
 import type { Message } from '../messages/message.js';
-import { assemble } from './assemble.js';
-import { duplicateOf, mostAlikePair } from './duplicates.js';
-import type { Rgb } from './picture.js';
-import { looseReading, strainsOf } from './readings.js';
+import { assemble, missingIn } from './assemble.js';
+import { evidenceIn } from './readings.js';
 import type { Reading } from './readings.js';
+import { isSolved } from './solved.js';
+import { facesShown, repeatsAmong } from './views.js';
 
 /** Why some pictures, counted from 0, make no cube. */
 export interface Refusal {
@@ -17,69 +14,66 @@ export interface Refusal {
   readonly pictures: number[];
 }
 
-/** The mean cost a sticker below which two pictures show one face: always, if the face has a pattern, and if the cube fits badly. */
-const ALIKE = { always: 0.02, varied: 1, strained: 1.6 };
 /** The least gain of a loose reading that means a face of another cube: as a rule, and against a solved cube, whose light is less sure. */
 const MISFIT = { usual: 21, solved: 40 };
 
-/** Refuses two pictures that show the same face. */
-export function doubledFace(
+/** Refuses views that leave out a face, and blames two that show the same. `names` are those of the faces' colours. */
+export function missingFaces(
   puzzle: Puzzle,
-  faces: readonly (readonly Rgb[])[],
   reading: Reading,
-  isStrained: boolean,
+  names: readonly string[],
 ): Refusal | undefined {
-  const { count, center } = puzzle.pattern;
-  const { pictures, difference } = mostAlikePair(faces);
-  const colorsIn = (picture: number): number =>
-    new Set(reading.colors.slice(count * picture, count * (picture + 1))).size;
-  // Five faces of one colour each leave no doubt about the sixth, and plain red can look like plain orange.
-  const isSolved = range(6).every((picture) => colorsIn(picture) === 1);
-  const repeats = range(6).filter((i) => duplicateOf(faces.slice(0, i + 1)) >= 0);
-  // Two faces of a 2x2x2 can well be the same.
-  const isVaried = puzzle.size > 2 && pictures.every((picture) => colorsIn(picture) > 2);
-  const mostIfSolved = repeats.length > 1 ? Infinity : ALIKE.always;
-  const mostIfFitting = isVaried ? ALIKE.varied : 0;
-  const mostIfScrambled = isStrained ? ALIKE.strained : mostIfFitting;
-  const most = isSolved ? mostIfSolved : mostIfScrambled;
-  if (difference >= most) return;
-  const pair = { first: pictures[0] + 1, second: pictures[1] + 1 };
-  const centers = center < 0 ? [] : pictures.map((picture) => count * picture + center);
-  const strains = strainsOf(reading.light.costs(), reading);
-  const [lacking] = centers
-    .filter((sample) => strains[sample] > 0)
-    .map((sample) => puzzle.shape.colorNames[reading.colors[sample]]);
-  const message = lacking
-    ? scanMessages.sameFaceLacking({ ...pair, color: lacking })
-    : scanMessages.sameFace(pair);
-  return { message, pictures };
+  const missing = missingIn(puzzle, reading);
+  if (!missing.length) return;
+  const colors = puzzle.pattern.center < 0 ? [] : missing.map((face) => names[face]);
+  const lack = scanMessages.missing({ count: missing.length, colors });
+  const shown = facesShown(reading.light.samples, reading.slots);
+  const repeats = repeatsAmong(shown);
+  const pictures = repeats.flatMap((first, view) => (first === undefined ? [] : [first, view]));
+  if (!pictures.length) return { message: lack, pictures };
+  const [first, second] = pictures;
+  const pair = { first: first + 1, second: second + 1 };
+  const isOneFace = shown[first].length === 1 && shown[second].length === 1;
+  const twice = isOneFace ? scanMessages.sameFace(pair) : scanMessages.nothingNew(pair);
+  const message =
+    isOneFace && colors.length === 1
+      ? scanMessages.sameFaceLacking({ ...pair, color: colors[0] })
+      : scanMessages.several({ problems: [twice, lack] });
+  return { message, pictures: [first, second] };
 }
 
-/** Refuses pictures that don't make one cube, and blames the one without which the others fit best. */
-export function foreignFace(puzzle: Puzzle, reading: Reading): Refusal | undefined {
+/** The colours that suit the samples best when they need not make a cube, and how much less they cost. */
+function looseReading(reading: Reading): { colors: number[]; gain: number } {
+  const light = reading.light.copy();
+  let colors = [...reading.colors];
+  for (let round = 0; round < 12; round++) {
+    const before = colors;
+    colors = light.costs().map((row, i) => best([before[i], ...range(6)], (color) => -row[color]));
+    light.refitTo(colors);
+    if (round % 3 === 2) light.calibrate(colors);
+  }
+  return { colors, gain: reading.light.total(reading.colors) - light.total(colors) };
+}
+
+/** Refuses views that don't make one cube, and blames the one without which the others fit best. */
+export function foreignView(puzzle: Puzzle, reading: Reading): Refusal | undefined {
   const { count, center } = puzzle.pattern;
   const loose = looseReading(reading);
   const changed = loose.colors.filter((color, i) => color !== reading.colors[i]).length;
-  const isSolved = reading.faces.every((color, slot) => color === puzzle.faceOf(slot));
   if (
     changed < Math.max(Math.min(3, puzzle.size), count / 4) ||
-    loose.gain < MISFIT[isSolved ? 'solved' : 'usual']
+    loose.gain < MISFIT[isSolved(puzzle, reading) ? 'solved' : 'usual']
   )
     return;
-  // A cube with a twisted corner is one cube all the same.
-  const seen = lettersOf(
-    puzzle,
-    reading.layout.map((sample) => loose.colors[sample]),
-  );
-  if (problemsOf(puzzle, [...seen]).every(isOfAssembly)) return;
-  const costs = reading.light.costs();
-  const rest = range(6).map((picture) => {
-    const without = costs.map((row, i) =>
-      Math.floor(i / count) === picture && i % count !== center ? row.map(() => 0) : row,
+  const evidence = evidenceIn(puzzle, reading.light);
+  const { groups } = evidence;
+  if (groups.length === 2) return { message: scanMessages.notTogether(), pictures: [0, 1] };
+  const rest = groups.map((faces) => {
+    const costs = evidence.costs.map((row, i) =>
+      faces.includes(Math.floor(i / count)) && i % count !== center ? row.map(() => 0) : row,
     );
-    return assemble(puzzle, without, 0)[0]?.cost ?? Infinity;
+    return assemble({ ...evidence, costs }, 0)[0]?.cost ?? Infinity;
   });
-  const worst = best(range(6), (picture) => -rest[picture]);
-  const message = scanMessages.notOneCube({ number: worst + 1 });
-  return { message, pictures: [worst] };
+  const worst = best(range(groups.length), (view) => -rest[view]);
+  return { message: scanMessages.notOneCube({ number: worst + 1 }), pictures: [worst] };
 }

@@ -3,6 +3,9 @@ import { readFrame } from './camera/frame.js';
 import { decode } from './decode.js';
 import { findViews, followView } from './find-views.js';
 import { readCube } from './read-cube.js';
+import { coverageOf } from './coverage.js';
+import { readView } from './read-view.js';
+import { colorCosts, fitOf } from './view-fit.js';
 import { duplicateOf } from './duplicates.js';
 
 /** What the scanner's worker does. Each takes one argument. */
@@ -13,6 +16,10 @@ export const TASKS = {
   followView,
   guessCenters,
   readCube,
+  readView,
+  coverageOf,
+  colorCosts,
+  fitOf,
   duplicateOf,
 };
 

@@ -13,10 +13,15 @@ const noFaceIn = (where: string): string =>
 const sameFace = ({ first, second }: Pair): string =>
   `Picture ${second} shows the same face as picture ${first}. Replace one with the face that is missing.`;
 
+const listOf = (words: readonly string[]): string =>
+  [words.slice(0, -1).join(', '), words.at(-1)].filter(Boolean).join(' and ');
+
 /** Why some pictures make no cube. */
 export const scanMessages = catalogue('scan', {
-  notAnArray: 'Give an array of six pictures.',
-  notSix: ({ count }: { count: number }) => `Give six pictures, one of each face, not ${count}.`,
+  notAnArray: 'Give an array of pictures.',
+  noPictures:
+    'Give pictures that show all six faces: two of opposite corners, or one of each face.',
+  notABoolean: ({ name }: { name: string }) => `The option ${name} must be true or false.`,
   notAPicture: ({ number }: Numbered) => `Picture ${number} is not { width, height, data }.`,
   tooLarge: ({ number, width, height, limit }: Numbered & Sized & { limit: number }) =>
     `Picture ${number} is ${width}×${height}, over the limit of ${limit} megapixels.`,
@@ -35,6 +40,15 @@ export const scanMessages = catalogue('scan', {
   sameFace,
   sameFaceLacking: (pair: Pair & { color: string }) =>
     `${sameFace(pair)} That seems to be the one with the ${colorWord(pair.color)} centre.`,
+  missing: ({ count, colors }: { count: number; colors: readonly string[] }) =>
+    `${count === 1 ? 'One face is' : `${count} faces are`} in no picture${
+      colors.length
+        ? `. ${count === 1 ? 'Its centre seems' : 'Their centres seem'} to be ${listOf(colors.map(colorWord))}`
+        : ''
+    }. Show all six: two opposite corners will do.`,
+  nothingNew: ({ first, second }: Pair) => `Picture ${second} adds nothing to picture ${first}.`,
+  notTogether:
+    "The two pictures don't make one cube. Check that both are of this cube, and their grids, and turn no layer between pictures.",
   notOneCube: ({ number }: Numbered) =>
     `The pictures don't make one cube, and picture ${number} fits worst. Check that it is of this cube, and its grid, and turn no layer between pictures.`,
   mirrored:

@@ -1,6 +1,7 @@
 import { range } from '../../core/math/numbers.js';
 import type { Point } from '../../core/math/vector.js';
 import { photoMessages } from '../../messages/en/photos.js';
+import { scanMessages } from '../../messages/en/scan.js';
 import { messageOf } from '../../messages/errors.js';
 import type { Message } from '../../messages/message.js';
 import type { Candidate } from '../../scan/find-views.js';
@@ -114,7 +115,8 @@ const mirrored = ({ size, colors }: Samples): Rgb[] =>
     .reverse()
     .flatMap((row) => colors.slice(row * size, (row + 1) * size));
 
-function readingOf(size: number, { scan, rivals, doubts, exchanged }: Verdict): CubeReading {
+function readingOf(size: number, { scan, rivals, doubts, mayBeMirrored }: Verdict): CubeReading {
+  const exchanged = mayBeMirrored ? [1, 4] : undefined;
   return { size, cubes: [scan.colors, ...rivals], uncertain: scan.uncertain, doubts, exchanged };
 }
 
@@ -160,9 +162,12 @@ export async function survey(
     return { ...found, problems: [...problems, whyNotOneSize(sizes, size)] };
   }
   if (faces.length < MAX_PHOTOS) return found;
-  const verdict = await inWorker('readCube', faces);
-  const { refusal, exchanged } = verdict;
-  const reading = !refusal || exchanged ? readingOf(size, verdict) : undefined;
+  const verdict = await inWorker('readCube', {
+    views: faces.map((colors) => ({ size, colors: [...colors], covered: colors.map(() => 0) })),
+  });
+  const reading = verdict.refusal ? undefined : readingOf(size, verdict);
+  const mirror = { message: scanMessages.mirrored(), pictures: range(6) };
+  const refusal = verdict.refusal ?? (verdict.mayBeMirrored ? mirror : undefined);
   if (!refusal) return { ...found, reading };
   return { ...found, reading, blamed: refusal.pictures, problems: [...problems, refusal.message] };
 }

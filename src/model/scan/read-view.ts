@@ -1,0 +1,43 @@
+import { range } from '../core/math/numbers.js';
+import { doubtsIn } from './read-cube.js';
+import { readingsOf } from './readings.js';
+import type { Reading } from './readings.js';
+import type { View } from './sample.js';
+import { cubeOf, samplesOf } from './views.js';
+
+/** What one picture shows of a cube. */
+export interface PictureReading {
+  /** Such as `4x4x4`. */
+  readonly puzzle: string;
+  /**
+   * One face, or three that go clockwise round the near corner and have it at their top left. Each is read
+   * row by row, in the letters of the nearest usual colours. `?` is a hidden sticker.
+   */
+  readonly faces: string[];
+  /** The stickers to check, counted from 0 through all of the faces. */
+  readonly uncertain: number[];
+}
+
+/** The colours of one view, as far as the pieces in sight allow them. */
+export function readView(view: View): PictureReading {
+  const puzzle = cubeOf([view]);
+  const samples = samplesOf([view]);
+  const close = readingsOf(puzzle, samples);
+  const [chosen] = close;
+  const letterIn = ({ names, faces, slots }: Reading, i: number): string =>
+    puzzle.shape.colorLetters[names[faces[slots[i]]]];
+  const all = range(view.colors.length);
+  const letters = all.map((i) => (chosen.light.isHidden(i) ? '?' : letterIn(chosen, i))).join('');
+  const doubts = doubtsIn(puzzle, chosen);
+  return {
+    puzzle: puzzle.name,
+    faces: samples.groups[0].map((face) =>
+      letters.slice(samples.area * face, samples.area * (face + 1)),
+    ),
+    uncertain: all.filter(
+      (i) =>
+        doubts.includes(chosen.slots[i]) ||
+        close.some((other) => letterIn(other, i) !== letters[i]),
+    ),
+  };
+}

@@ -1,0 +1,48 @@
+/** How well one view suits a cube whose colours are known. Costs are negative log likelihoods. */
+import { rgbOfHex } from '../core/puzzle/measured-scheme.js';
+import { COLORS } from '../core/puzzle/scheme.js';
+import type { Scheme } from '../core/puzzle/scheme.js';
+import { CUBE } from '../puzzles/cube/cube.js';
+import { Light } from './light.js';
+import { lightOn, lit, oddityOf, TYPICAL } from './palette.js';
+import type { Palette } from './palette.js';
+import type { View } from './sample.js';
+import { sorted } from './starts.js';
+import { samplesOf } from './views.js';
+
+interface Question {
+  readonly view: View;
+  readonly scheme?: Scheme;
+}
+
+/** A scheme's colours as a photo has them. The shades that are drawn are purer. */
+const paletteOf = (scheme?: Scheme): Palette =>
+  scheme?.map(({ name, color }) => {
+    const usual = color === COLORS[name] && TYPICAL[CUBE.shape.colorNames.indexOf(name)];
+    return usual || rgbOfHex(color).map((value) => 16 + 0.84 * value);
+  }) ?? TYPICAL;
+
+function lightFor({ view, scheme }: Question): Light {
+  const known = paletteOf(scheme);
+  const typicalFor = (palette: Palette): Palette =>
+    known.map((color) => lit(color, lightOn(palette, known)));
+  return new Light(samplesOf([view]), known, typicalFor);
+}
+
+/** For each sample, the cost of each face's colour, in the light that suits the view. */
+export const colorCosts = (question: Question): number[][] =>
+  sorted(lightFor(question), 0.2).costs();
+
+/**
+ * The whole cost of a view showing some colours, given as a face for each sample, in the light that suits them
+ * best. Only differences for one view mean anything.
+ */
+export function fitOf(question: Question & { readonly colors: readonly number[] }): number {
+  const light = lightFor(question).fittedTo(question.colors);
+  return light
+    .typicalFor(light.palette)
+    .reduce(
+      (sum, typical, i) => sum + oddityOf(light.palette[i], typical),
+      light.total(question.colors),
+    );
+}
