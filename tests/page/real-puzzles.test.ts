@@ -64,17 +64,28 @@ async function copyFace(page, real) {
     if (sticker.label.includes(color)) continue;
     await (await find(page, `${JOB} >>> .brushes [title^=${color}]`)).tap();
     await page.touchscreen.tap(sticker.x, sticker.y);
-    // The page may have filled in the rest, and gone on to ask about another face.
-    if ((await view())[0] !== place) return false;
+    expect((await view())[0], 'the face, after a stroke').to.equal(place);
   }
-  return true;
+}
+
+function sideAsked(real, words) {
+  const [, corner, top, other] = words.match(
+    /Find the (\S+) corner.*with (\w+) on top.*side is (\w+)/,
+  );
+  return real.sideOf(corner.split('-'), top, other);
 }
 
 async function paint(page, real) {
   for (let looks = 0; !(await shownBy(page, JOB)).includes('can be solved'); looks++) {
     expect(looks, 'faces looked at').to.be.below(24);
-    if (!(await copyFace(page, real))) continue;
+    if ((await shownBy(page, JOB)).includes('On which side is')) {
+      await tap(page, `On the ${sideAsked(real, await shownBy(page, JOB))}`);
+      continue;
+    }
+    await copyFace(page, real);
+    if ((await shownBy(page, JOB)).includes('On which side is')) continue;
     const answer = await page.$(`${JOB} >>> .answers .primary`);
+    if (!answer && (await shownBy(page, JOB)).includes('can be solved')) return;
     if (!answer) await shows(page, JOB, 'press › for the next face');
     await (answer ? tapOn(page, answer) : tap(page, 'Next face'));
   }

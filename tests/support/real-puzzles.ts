@@ -188,6 +188,18 @@ export class RealPuzzle {
   /** The colour that a corner shows on a face. */
   cornerSticker = (corner, place) => this.#colorAt(place, meant(this.#corners, corner));
 
+  /** Where a colour is, for someone who points the corner with some colours at themselves, with one of them on top. */
+  sideOf(colors, top, other) {
+    for (const corner of this.#corners) {
+      const height = ({ point }) => dot(point, corner);
+      const stickers = this.#stickers.toSorted((a, b) => height(b) - height(a));
+      const faceOf = (name) =>
+        stickers.slice(0, colors.length).find(({ color }) => color === name)?.face;
+      if (colors.every(faceOf))
+        return dot(cross(faceOf(top), corner), faceOf(other)) > 0 ? 'right' : 'left';
+    }
+  }
+
   /** The colours of the tip of a corner. */
   tip(place) {
     const corner = meant(this.#corners, place);

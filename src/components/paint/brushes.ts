@@ -1,4 +1,4 @@
-import { css, html, nothing } from 'lit';
+import { css, html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { paintingMessages as says } from '../../model/messages/en/painting.js';
 import { inWords } from '../../model/messages/message.js';
@@ -7,12 +7,14 @@ import { nextAdvice } from '../../model/workspace/painting/advice.js';
 import {
   confirmStickers,
   repaint,
-  exchangeColors,
+  confirmMirrorScheme,
+  goOnChecking,
+  takeMended,
 } from '../../model/workspace/painting/check-commands.js';
 import { chooseBrush } from '../../model/workspace/painting/commands.js';
 import { paintFeature } from '../../model/workspace/painting/feature.js';
-import { BLANK, shownColors } from '../../model/workspace/painting/painting.js';
-import type { Fault, Painting, StickerQuestion } from '../../model/workspace/painting/painting.js';
+import { askedNow, BLANK, shownColors } from '../../model/workspace/painting/painting.js';
+import type { Fault, Painting } from '../../model/workspace/painting/painting.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import type { Work } from '../../model/workspace/store/workspace.js';
 import type { StoreElement } from '../base/store-element.js';
@@ -21,6 +23,7 @@ import type { Notice } from '../messages/notices.js';
 import { failed, said } from '../messages/notices.js';
 import { colorOf, describeFamily } from '../../model/core/puzzle/describe.js';
 import { colorLettersOf } from '../../model/core/puzzle/scheme.js';
+import type { Command } from '../../model/workspace/store/command.js';
 
 /** The templates that Paint and Check it share. */
 
@@ -101,35 +104,35 @@ export function renderAdvice(
   </div>`;
 }
 
-/** The answers to a question. To say that a sticker is wrong, the user paints over it. */
-export function renderAnswers(
-  store: CubeStore,
-  { slots, correction }: StickerQuestion,
-): TemplateResult {
-  const confirm = html`<button
-    part="button"
-    class="primary grow"
-    @click=${() => store.dispatch(confirmStickers(slots))}
-  >
-    ${inWords(says.match({ ...describeFamily(store.journal.puzzle), count: slots.length }))}
-  </button>`;
-  const correct =
-    correction &&
-    html`<button part="button" @click=${() => store.dispatch(repaint(correction.colors))}>
-      ${inWords(correction.answer)}
-    </button>`;
-  return html`${confirm} ${correct ?? nothing}`;
+/** A button's label and what it does. */
+type Answer = readonly [Message, Command];
+
+function answersTo({ journal }: CubeStore, painting: Painting): Answer[] {
+  const { question, mending } = painting.inference ?? {};
+  if (mending) return [[says.mended(), takeMended(mending.colors)]];
+  if (!question) return [];
+  if (!askedNow(painting)) return [[says.goOnChecking(), goOnChecking()]];
+  const { kind, slots, correction } = question;
+  const others: Answer[] = correction ? [[correction.answer, repaint(correction.colors)]] : [];
+  if (kind === 'hidden') return [];
+  if (kind === 'mirror') return [...others, [says.onTheRight(), confirmMirrorScheme()]];
+  const match = says.match({ ...describeFamily(journal.puzzle), count: slots.length });
+  return [[match, confirmStickers(slots)], ...others];
 }
 
-/** The way on for a real puzzle that has two colours the other way round. */
-export function renderExchangeOffer(store: CubeStore, exchange: readonly number[]): TemplateResult {
-  return html`<button
-    part="button"
-    class="primary grow"
-    @click=${() => store.dispatch(exchangeColors(exchange))}
-  >
-    ${inWords(says.isLikeThat(describeFamily(store.journal.puzzle)))}
-  </button>`;
+/** The buttons that answer what is asked, if any do. To say that a sticker is wrong, the user paints over it. */
+export function renderAnswers(store: CubeStore, painting: Painting): TemplateResult[] {
+  const areEqual = painting.inference?.question?.kind === 'mirror';
+  return answersTo(store, painting).map(
+    ([label, command], index) =>
+      html`<button
+        part="button"
+        class=${areEqual || !index ? 'primary grow' : ''}
+        @click=${() => store.dispatch(command)}
+      >
+        ${inWords(label)}
+      </button>`,
+  );
 }
 
 /** What came of the last facelets, or of Apply. */

@@ -23,7 +23,7 @@ import { StoreElement } from '../base/store-element.js';
 import { paletteOf } from '../drawing/css-palette.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { colorOf } from '../../model/core/puzzle/describe.js';
-import { stickersAt } from '../../model/workspace/painting/face-layout.js';
+import { faceOrder, stickersAt } from '../../model/workspace/painting/face-layout.js';
 import type { DrawnSticker } from '../../model/workspace/painting/face-layout.js';
 
 /** The room round the drawing, where a face's edges are 1 from its middle. */
@@ -39,12 +39,7 @@ const styles = css`
     min-height: 0;
     height: 250px;
   }
-  /* A question chooses the face. The buttons keep their room, so that the others stay put. */
-  .paging[inert] {
-    visibility: hidden;
-  }
   .stickers,
-  .paging,
   .turning {
     display: contents;
   }
@@ -64,6 +59,11 @@ const styles = css`
     min-height: 40px;
     padding: 0;
     font-size: 1.2em;
+    line-height: 1;
+  }
+  small {
+    display: block;
+    font-size: 11px;
   }
   .arrow {
     display: inline-block;
@@ -103,6 +103,9 @@ function viewBoxOf(stickers: readonly DrawnSticker[]): string {
   return `${left} ${top} ${width} ${height}`;
 }
 
+const captioned = (sign: unknown, caption: Message): TemplateResult =>
+  html`${sign}<small>${inWords(caption)}</small>`;
+
 /** `<rubik-face-editor>` shows one face of the painting, large enough for a finger, with the stickers round it. */
 export class FaceEditor extends StoreElement {
   static override styles: CSSResultGroup = [baseStyles, buttonStyles, styles];
@@ -110,7 +113,6 @@ export class FaceEditor extends StoreElement {
 
   /** Whether the centre's arrow can't be entered. */
   declare hidesArrows?: boolean;
-  #lastPaintedFace?: number;
 
   protected override render(): TemplateResult | typeof nothing {
     const painting = paintingShown(this.store.work);
@@ -118,26 +120,28 @@ export class FaceEditor extends StoreElement {
     const { puzzle } = this.store.journal;
     const { faces } = puzzle.solid;
     const face = editedFace(puzzle, painting);
+    const order = faceOrder(puzzle);
+    const rank = order.indexOf(face);
     const palette = paletteOf(this);
     const stickers = stickersAt(puzzle, face);
     const paging = [
-      this.#renderTool(says.previousFace(), '‹', showFace(mod(face - 1, faces))),
-      this.#renderTool(says.nextFace(), '›', showFace(mod(face + 1, faces))),
+      this.#renderTool(says.previousFace(), '‹', showFace(order[mod(rank - 1, faces)])),
+      this.#renderTool(says.nextFace(), '›', showFace(order[mod(rank + 1, faces)])),
     ];
     return html`
       <div class="stickers" data-repeats>
         <svg
           viewBox=${viewBoxOf(stickers)}
           role="group"
-          aria-label=${inWords(says.face({ number: face + 1, faces }))}
+          aria-label=${inWords(says.face({ number: rank + 1, faces }))}
         >
           ${stickers.map((sticker) => this.#renderSticker(painting, face, sticker, palette))}
         </svg>
       </div>
       <div class="tools">
-        <div class="paging" ?inert=${!!painting.inference?.question}>${paging}</div>
+        ${paging}
         <div class="turning" data-repeats>
-          ${this.#renderTool(says.turnFace(), '↻', turnPaintedFace(face))}
+          ${this.#renderTool(says.turnFace(), captioned('↻', says.turnFaceCaption()), turnPaintedFace(face))}
           ${puzzle.pattern.center < 0 || this.hidesArrows ? nothing : this.#renderArrow(painting, face)}
         </div>
       </div>
@@ -163,7 +167,7 @@ export class FaceEditor extends StoreElement {
       >↑</span
     >`;
     const label = arrows ? says.turnArrow({ steps }) : says.turnFirstArrow();
-    return this.#renderTool(label, arrow, turnPaintedArrow(face));
+    return this.#renderTool(label, captioned(arrow, says.arrowCaption()), turnPaintedArrow(face));
   }
 
   #renderSticker(
@@ -189,6 +193,7 @@ export class FaceEditor extends StoreElement {
       y + STICKER_SCALE * (v - y),
     ]);
     const filledIn = color === painting.colors[slot] ? '' : '•';
+    const paint = (): void => this.store.dispatch(paintOnFace(face, slot));
     return svg`
       <polygon
         class=${isRinged ? 'asked' : isCursor ? 'cursor' : ''}
@@ -197,17 +202,10 @@ export class FaceEditor extends StoreElement {
         role="button"
         tabindex=${isAsked ? 0 : -1}
         aria-label=${inWords(isAsked ? says.askedSticker(named) : says.sticker(named))}
-        @click=${({ detail }: MouseEvent) => this.#paint(face, slot, detail > 1)}
-        @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && this.#paint(face, slot, false)}
+        @click=${paint}
+        @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && paint()}
       />
       <text x=${x} y=${y} fill=${inkOn(fill)} font-size=${Math.min(0.24, 1.2 / puzzle.size)} aria-hidden="true"
         >${isAsked ? '?' : filledIn}</text>`;
-  }
-
-  /** The first tap of two may have answered a question, and so brought another face under the finger. */
-  #paint(face: number, slot: number, isSecondTap: boolean): void {
-    if (isSecondTap && face !== this.#lastPaintedFace) return;
-    this.#lastPaintedFace = face;
-    this.store.dispatch(paintOnFace(face, slot));
   }
 }

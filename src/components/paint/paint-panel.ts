@@ -10,7 +10,7 @@ import {
   applyPainting,
   dropPainting,
   paintFromCube,
-  startPainting,
+  paintFromBlank,
   undoPainting,
 } from '../../model/workspace/painting/commands.js';
 import { enterFacelets, faceletText } from '../../model/workspace/painting/facelet-field.js';
@@ -40,10 +40,10 @@ import {
   renderAdvice,
   renderAnswers,
   renderBrushes,
-  renderExchangeOffer,
 } from './brushes.js';
 import { FaceEditor } from './face-editor.js';
 import { describeFamily } from '../../model/core/puzzle/describe.js';
+import { BrushColors } from './brush-colors.js';
 
 /** The advice and its buttons change with every sticker, so their room is fixed. */
 const styles = css`
@@ -77,6 +77,7 @@ export class PaintPanel extends StoreElement {
     styles,
   ];
   static override dependencies = {
+    'rubik-brush-colors': BrushColors,
     'rubik-face-editor': FaceEditor,
     'rubik-message-room': RubikMessageRoom,
   };
@@ -109,7 +110,7 @@ export class PaintPanel extends StoreElement {
       ${shown ? this.#renderPainting(shown) : nothing}
       <div class="row">
         ${painting && !shown ? this.#renderButton(says.resume(), enterPainting(), 'primary') : nothing}
-        ${this.#renderButton(says.fromBlank(), startPainting())}
+        ${this.#renderButton(says.fromBlank(), paintFromBlank())}
         ${this.#renderButton(says.fromCube(describeFamily(store.journal.puzzle)), paintFromCube())}
         <button
           part="button"
@@ -121,6 +122,7 @@ export class PaintPanel extends StoreElement {
           ${inWords(says.undo())}
         </button>
         ${painting ? this.#renderButton(says.drop(), dropPainting()) : nothing}
+        ${shown ? html`<rubik-brush-colors exportparts="button" .store=${store}></rubik-brush-colors>` : nothing}
       </div>
       ${this.#renderFacelets()}
       <rubik-message-room
@@ -147,16 +149,15 @@ export class PaintPanel extends StoreElement {
     const { store } = this;
     const canSolve = isOffered(store.workspace, 'solve');
     const isWhole = isPaintingWhole(store.work);
-    const { question, exchange } = painting.inference ?? {};
+    const answers = renderAnswers(store, painting);
     return html`
       ${renderBrushes(this, painting)} ${renderAdvice(store.work, painting)}
       <div class="row ways-on">
-        ${question ? renderAnswers(store, question) : nothing}
-        ${exchange ? renderExchangeOffer(store, exchange) : nothing}
+        ${answers}
         <button
           part="button"
           class="primary grow"
-          ?hidden=${!canSolve || !!question || !!exchange}
+          ?hidden=${!canSolve || answers.length > 0}
           aria-disabled=${!isWhole}
           @click=${() => isWhole && this.#applyAndSolve()}
         >
@@ -164,7 +165,7 @@ export class PaintPanel extends StoreElement {
         </button>
         <button
           part="button"
-          class=${canSolve || question || exchange ? 'aside' : 'primary grow'}
+          class=${canSolve || answers.length ? 'aside' : 'primary grow'}
           aria-disabled=${!isWhole}
           @click=${() => isWhole && store.dispatch(applyPainting())}
         >
@@ -210,7 +211,9 @@ export class PaintPanel extends StoreElement {
   async #copy(): Promise<void> {
     const { store } = this;
     const shown = paintingShown(store.work);
-    const letters = shown ? printColors(store.journal.puzzle, shownColors(shown)) : store.colors;
+    const letters = shown
+      ? printColors(store.journal.puzzle, shownColors(shown), shown.scheme)
+      : store.colors;
     this.copyNotice = await copyText(() => letters);
   }
 

@@ -7,7 +7,7 @@ import type { Message } from '../../model/messages/message.js';
 import { restoresArrows } from '../../model/solvers/registry.js';
 import { isPaintingChecked, withoutNotation } from '../../model/workspace/painting/advice.js';
 import { dropPaintedArrows } from '../../model/workspace/painting/check-commands.js';
-import { startPainting, undoPainting } from '../../model/workspace/painting/commands.js';
+import { paintFromBlank, undoPainting } from '../../model/workspace/painting/commands.js';
 import { paintFeature, paintingShown } from '../../model/workspace/painting/feature.js';
 import { BLANK, shownColors } from '../../model/workspace/painting/painting.js';
 import type { Painting } from '../../model/workspace/painting/painting.js';
@@ -17,13 +17,7 @@ import type { Command } from '../../model/workspace/store/command.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { leaveMode } from '../../model/workspace/store/mode-commands.js';
 import { StoreElement } from '../base/store-element.js';
-import {
-  paintingNotice,
-  renderAdvice,
-  renderAnswers,
-  renderBrushes,
-  renderExchangeOffer,
-} from '../paint/brushes.js';
+import { paintingNotice, renderAdvice, renderAnswers, renderBrushes } from '../paint/brushes.js';
 import { describeFamily } from '../../model/core/puzzle/describe.js';
 import { hasLessons } from '../../model/teaching/built-in.js';
 import { sheetOf } from '../../model/pictures/scene/net.js';
@@ -58,13 +52,14 @@ export function renderCheckedCube(puzzle: Puzzle): TemplateResult {
   </div>`;
 }
 
-/** The card of the step Check it. Its host depends on `<rubik-notice>`, and has `brushStyles`. */
+/** The card of the step Check it. Its host depends on `<rubik-notice>` and `<rubik-brush-colors>`, and has `brushStyles`. */
 export function renderCheckStep(host: StoreElement, painting: Painting): TemplateResult {
   const { store } = host;
   const { work } = store;
   const family = describeFamily(work.journal.puzzle);
   const isWhole = !shownColors(painting).includes(BLANK);
-  const { question, exchange, faults = [] } = painting.inference ?? {};
+  const { faults = [] } = painting.inference ?? {};
+  const answers = renderAnswers(store, painting);
   const isReady = isPaintingChecked(work);
   const arrowsNote =
     painting.arrows && !restoresArrows(work.journal.puzzle) ? says.arrowsNotSolved() : undefined;
@@ -75,12 +70,11 @@ export function renderCheckStep(host: StoreElement, painting: Painting): Templat
     ${renderBrushes(host, painting)} ${renderAdvice(work, painting, withoutNotation)}
     ${renderPasteNotice(work)}
     <p class="error" role="alert" ?hidden=${!problem}>${problem && inWords(problem)}</p>
-    ${question ? html`<div class="row even answers">${renderAnswers(store, question)}</div>` : nothing}
-    ${exchange ? html`<div class="row even answers">${renderExchangeOffer(store, exchange)}</div>` : nothing}
+    ${answers.length ? html`<div class="row even answers">${answers}</div>` : nothing}
     ${hasImpossibleArrows ? renderButton(store, paintingMessages.dropArrows(), dropPaintedArrows(), 'big') : nothing}
     <button
       class="primary big"
-      ?hidden=${!!question || !!exchange || hasImpossibleArrows}
+      ?hidden=${answers.length > 0 || hasImpossibleArrows}
       aria-disabled=${!isReady}
       @click=${() => isReady && solveShown(store)}
     >
@@ -98,7 +92,8 @@ export function renderCheckStep(host: StoreElement, painting: Painting): Templat
       >
         ${inWords(paintingMessages.undo())}
       </button>
-      ${renderButton(store, paintingMessages.fromBlank(), startPainting())}
+      ${renderButton(store, paintingMessages.fromBlank(), paintFromBlank())}
+      <rubik-brush-colors .store=${store}></rubik-brush-colors>
     </div>
   `;
 }

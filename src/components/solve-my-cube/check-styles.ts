@@ -19,8 +19,12 @@ export const checkStyles = css`
     padding: 0 6px;
     line-height: 1.1;
   }
-  .answers > button + button {
+  .answers > button:not(.primary) {
     font-size: 0.85em;
+  }
+  rubik-brush-colors::part(opener) {
+    width: 100%;
+    min-height: 44px;
   }
   rubik-net::part(caption) {
     display: none;
@@ -30,11 +34,6 @@ export const checkStyles = css`
     height: 7.1em;
     overflow-y: auto;
     font-size: 0.93em;
-  }
-  @media (max-width: 759px) {
-    [role='note'] ~ .advice {
-      height: 5em;
-    }
   }
   rubik-net::part(stage) {
     touch-action: none;

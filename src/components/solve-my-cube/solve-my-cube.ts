@@ -19,6 +19,7 @@ import { takeDoubleTapsOnce } from '../input/double-tap.js';
 import { handleShortcut } from '../input/shortcuts.js';
 import { RubikNotice } from '../messages/notice-element.js';
 import { brushStyles } from '../paint/brushes.js';
+import { BrushColors } from '../paint/brush-colors.js';
 import { FaceEditor } from '../paint/face-editor.js';
 import { takePhotoInput } from '../scanner/photo-input.js';
 import { PhotoPanel } from '../scanner/photo-panel.js';
@@ -52,6 +53,7 @@ export class SolveMyCube extends StoreElement {
     followStyles,
   ];
   static override dependencies = {
+    'rubik-brush-colors': BrushColors,
     'rubik-face-editor': FaceEditor,
     'rubik-follow': RubikFollow,
     'rubik-notice': RubikNotice,

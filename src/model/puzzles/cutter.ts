@@ -196,7 +196,6 @@ export function cutShape(data: ShapeData): Shape {
   };
   return {
     kind: name,
-    offersColorExchange: true,
     solid: () =>
       new Solid(
         faces.map(({ normal }) => unit(normal)),

@@ -1,57 +1,52 @@
 /** Works out from its pieces how the colours lie on a real puzzle. */
-import { range } from '../math/numbers.js';
-import { orbitsOf } from './orbits.js';
-import { clockwise } from './pieces.js';
+import { best, range } from '../math/numbers.js';
+import { bestPlacing, brokenCount, cluesOf } from './placings.js';
+import type { Placing } from './placings.js';
 import type { Puzzle } from './puzzle.js';
 
-/** Some stickers that turns never part, and the faces that they could belong to. */
-interface Clue {
-  readonly colors: readonly number[];
-  readonly ways: readonly (readonly number[])[];
-  /** How many slips it counts as, if it fits in no way. */
-  readonly weight: number;
+/** Whether each colour lies on the face of its own number. */
+export const isOwn = (placing: Placing): boolean => placing.every((face, color) => face === color);
+
+/** Each fixed centre's colour on the face that it lies on. Nothing if two centres are alike. */
+export function fixedByCentres(
+  { solid, pattern }: Puzzle,
+  colors: readonly number[],
+): Placing | undefined {
+  const all = range(solid.faces);
+  const centres =
+    pattern.center < 0 ? [] : all.map((face) => colors[face * pattern.count + pattern.center]);
+  const isRepeated = centres.some((color, face) => color >= 0 && centres.indexOf(color) < face);
+  return isRepeated ? undefined : all.map((color) => centres.indexOf(color));
 }
 
-/** Bounds the search on a megaminx whose stickers are few, or nonsense. A whole one takes a small part of this. */
-const MAX_STEPS = 50_000;
-
-function cluesOf(puzzle: Puzzle, colors: readonly number[]): Clue[] {
-  const { solid, pattern } = puzzle;
-  const clues = new Map<string, Clue>();
-  const add = (slots: readonly number[], weight: number): void => {
-    const shown = slots.map((slot) => colors[slot]);
-    if (shown.filter((color) => color >= 0).length < 2 || clues.has(String(shown))) return;
-    const ways = solid.allRotations.map((rotation) =>
-      slots.map((slot) => solid.rotateFace(rotation, puzzle.faceOf(slot))),
-    );
-    clues.set(String(shown), { colors: shown, ways, weight });
-  };
-  if (pattern.center >= 0) {
-    const centres = range(solid.faces).map((face) => face * pattern.count + pattern.center);
-    add(centres, Infinity);
-  }
-  for (const { kind, places } of orbitsOf(puzzle))
-    if (kind !== 'arrow') for (const slots of places) add(clockwise(puzzle, slots), 1);
-  return [...clues.values()];
+/** Of the rotations of a placing: the colours' own, or else the one that leaves most of their names where they usually are. */
+export function upright(
+  puzzle: Puzzle,
+  placing: Placing,
+  names = puzzle.shape.colorNames,
+): Placing {
+  const { solid, shape } = puzzle;
+  const weightOf = (face: number): number =>
+    face === shape.pole ? solid.faces : face === shape.front ? 1.5 : 1;
+  const likeness = (faces: Placing): number =>
+    isOwn(faces)
+      ? Infinity
+      : faces.reduce(
+          (sum, face, color) =>
+            sum + (names[color] === shape.colorNames[face] ? weightOf(face) : 0),
+          0,
+        );
+  const turned = solid.allRotations.map((rotation) =>
+    placing.map((face) => solid.rotateFace(rotation, face)),
+  );
+  // Sorted, so that a tie ends the same way from whichever rotation it began.
+  return best(turned.sort(), likeness);
 }
-
-/** The clues with only the ways that put a colour on a face. */
-const narrowed = (clues: readonly Clue[], color: number, face: number): Clue[] =>
-  clues.map((clue) => {
-    const { colors, ways } = clue;
-    if (!colors.includes(color)) return clue;
-    const fits = (way: readonly number[]): boolean =>
-      colors.every((one, i) => one < 0 || (one === color) === (way[i] === face));
-    return { ...clue, ways: ways.filter(fits) };
-  });
-
-const slipsIn = (clues: readonly Clue[]): number =>
-  clues.reduce((sum, { ways, weight }) => sum + (ways.length ? 0 : weight), 0);
 
 /**
- * The face that each colour belongs to, so that the pieces exist and any fixed centres lie as in some hold. Of the
- * answers with the fewest slips, it is the one that leaves most colours on the faces of their own numbers, and the
- * pole's above all. It says nothing of whether the puzzle can be solved.
+ * The face that each colour belongs to, so that the pieces exist and any fixed centres lie as in some hold. It is an
+ * answer with the fewest slips, turned so that it leaves most colours on the faces of their own numbers, and the pole's
+ * above all. It says nothing of whether the puzzle can be solved.
  *
  * @param colors For each slot, as held, a number below that of the faces, or a negative one where it is unknown.
  * @param maxSlips How many pieces may be left that don't exist.
@@ -61,25 +56,16 @@ export function learnArrangement(
   colors: readonly number[],
   maxSlips = 0,
 ): number[] | undefined {
-  const { solid, shape } = puzzle;
-  const all = range(solid.faces);
-  const costOfMoving = (color: number): number =>
-    color === shape.pole ? solid.faces : color === shape.front ? 1.5 : 1;
+  const { solid } = puzzle;
   const clues = cluesOf(puzzle, colors);
-  let found: number[] | undefined;
-  let [least, steps] = [Infinity, 0];
-
-  function search(faces: number[], left: readonly Clue[], cost: number, slips: number): void {
-    if (cost >= least || slipsIn(left) > slips || ++steps > MAX_STEPS) return;
-    const color = faces.length;
-    if (color === solid.faces) return void ([found, least] = [faces, cost]);
-    for (const face of new Set([color, ...all])) {
-      const more = face === color ? 0 : costOfMoving(color);
-      if (!faces.includes(face) && cost + more < least)
-        search([...faces, face], narrowed(left, color, face), cost + more, slips);
-    }
-  }
-
-  for (let slips = 0; slips <= maxSlips && !found; slips++) search([], clues, 0, slips);
-  return found;
+  const fixed = fixedByCentres(puzzle, colors);
+  const found = fixed && bestPlacing(puzzle, clues, fixed, maxSlips);
+  if (!found) return;
+  const own = range(solid.faces);
+  const isOwnAsGood =
+    brokenCount(puzzle, clues, own) === brokenCount(puzzle, clues, found) &&
+    solid.allRotations.some((rotation) =>
+      fixed.every((face, color) => face < 0 || face === solid.rotateFace(rotation, color)),
+    );
+  return isOwnAsGood ? own : [...upright(puzzle, found)];
 }

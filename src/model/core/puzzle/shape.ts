@@ -129,8 +129,6 @@ export interface Shape {
   readonly invariantsSuffice?: boolean;
   /** Whether its facelets may also be given as a printed net of square faces. */
   readonly hasPrintedNet?: boolean;
-  /** Whether Paint offers to take a real puzzle that has two colours the other way round. */
-  readonly offersColorExchange?: boolean;
   /** Whether the scanner reads puzzles of this family from photos. */
   readonly canBeScanned?: boolean;
   name(size: number): string;

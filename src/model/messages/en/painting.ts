@@ -48,6 +48,27 @@ const ringed = (piece: PlacedPiece): string => `ringed ${colorsOf(piece)} ${kind
 const lookAt = ({ face, above }: FaceInView): string =>
   `Look at the face ${placeWords(face)}, so that the one ${placeWords(above)} is above it.`;
 
+/** The centre of a neighbouring face, across one of so many sides. They count clockwise from the top. */
+export type Neighbor = { readonly color: string; readonly side: number; readonly sides: number };
+type CentreInView = { readonly centre: string; readonly beside: Neighbor };
+
+const SIDE_WORDS: Record<number, readonly string[]> = {
+  4: ['above it', 'on its right', 'below it', 'on its left'],
+  5: [
+    'above it',
+    'at its upper right',
+    'at its lower right',
+    'at its lower left',
+    'at its upper left',
+  ],
+};
+
+const neighborWords = ({ color, side, sides }: Neighbor): string =>
+  `the ${colorWord(color)} centre ${SIDE_WORDS[sides][side]}`;
+
+const lookAtCentre = ({ centre, beside }: CentreInView): string =>
+  `Look at the ${colorWord(centre)} centre, with ${neighborWords(beside)}.`;
+
 /** How to bring a face into sight. */
 function fromFirstHold({ sides }: Position): string {
   if (sides.includes('bottom')) return 'Start from your first hold, and tip it over.';
@@ -81,8 +102,12 @@ export const paintingMessages = catalogue('painting', {
     `${stickerWords(stroke, ',')}${NOTES[stroke.note]}: ${stroke.brush ? `paint it ${colorWord(stroke.brush)}` : 'rub it out'}`,
 
   // Faults
-  unusualCentres: ({ top, front, right }: Record<'top' | 'front' | 'right', string>) =>
-    `These centres aren't those of a cube with the usual colours: ${colorWord(top)} up and ${colorWord(front)} front has ${colorWord(right)} on the right.`,
+  equalCentres: ({ color }: { color: string }) => `Two centres are ${colorWord(color)}.`,
+  centresAgainstPieces: "The centres don't fit the other pieces.",
+  swappedCaps: ({ first, second }: Record<'first' | 'second', string>) =>
+    `Two centre caps are swapped, which no turns can mend. Prise off the ${colorWord(first)} and the ${colorWord(second)}, and change them over.`,
+  rarePiece: (family: OfFamily) =>
+    `The usual ${puzzleWord(family)} has no piece like the ringed one. If yours has, go on.`,
   tooMuch: ({ colors }: { colors: readonly string[] }) =>
     `There is too much ${colors.map(colorWord).join(' and ')}.`,
   noSuchCube: (family: OfFamily) =>
@@ -92,8 +117,6 @@ export const paintingMessages = catalogue('painting', {
   impossiblePiece: ({ piece }: Piece) => `The ${placedPieceWords(piece)} can't exist.`,
   duplicatePiece: ({ piece, other }: Piece & { other: readonly string[] }) =>
     `The ${placedPieceWords(piece)} is also at ${other.join(' ')}.`,
-  otherScheme: ({ first, second, shape }: OfFamily & Record<'first' | 'second', string>) =>
-    `This ${puzzleWord({ shape })} has ${colorWord(first)} and ${colorWord(second)} the other way round from most.`,
   maybeMisread: "It can't be solved, so a sticker may be wrong.",
 
   // The same for someone who knows no notation. The pieces have rings.
@@ -123,12 +146,31 @@ export const paintingMessages = catalogue('painting', {
     `No, one ${colorWord(shown)} sticker is really ${colorWord(real)}`,
   swappedStickers: ({ first, second }: Record<'first' | 'second', string>) =>
     `No, the ${colorWord(first)} and the ${colorWord(second)} are the other way round`,
-  isLikeThat: (family: OfFamily) => `My ${puzzleWord(family)} is like that`,
+  whichSide: ({ corner, shape }: OfFamily & { corner: readonly string[] }) =>
+    `These colours lie as in a mirror. Find the ${corner.map(colorWord).join('-')} corner of your ${puzzleWord({ shape })}, and point it at you with ${colorWord(corner[0])} on top. On which side is ${colorWord(corner[1])}?`,
+  onTheRight: 'On the right',
+  onTheLeft: 'On the left',
+  goOnChecking: 'Go on checking',
+  mended: 'I have mended it',
   turnedFace: 'No, this face was entered turned round',
 
   // What to do next
-  lookAtCentre: ({ centre, above }: Record<'centre' | 'above', string>) =>
-    `Look at the ${colorWord(centre)} centre, with the ${colorWord(above)} centre above it.`,
+  lookAtCentre,
+  lookAtFirstCentre: (view: CentreInView) =>
+    `${lookAtCentre(view)} If ${colorWord(view.beside.color)} isn't next to ${colorWord(view.centre)}, any will do.`,
+  lookAtSecondCentre: (view: CentreInView) =>
+    `${lookAtCentre(view)} If another came next on yours, paint over the centre.`,
+  lookBetween: ({
+    centre,
+    first,
+    second,
+  }: {
+    centre?: string;
+    first: Neighbor;
+    second: Neighbor;
+  }) =>
+    `Look at the face with ${neighborWords(first)} and ${neighborWords(second)}. ${centre ? `If its centre isn't ${colorWord(centre)}, paint over it.` : 'Paint its centre too.'}`,
+  findFaceByRim: 'Find the face that has these stickers round its centre.',
   findFace: 'Find the face that looks like this, and hold it the same way up.',
   lookAtFace: (view: FaceInView) => (OWN_LOOKS[view.face.shape] ?? lookAt)(view),
   lookAtFirstFace: (view: FaceInView) => `Keep to one top and front. ${lookAt(view)}`,
@@ -137,8 +179,11 @@ export const paintingMessages = catalogue('painting', {
     `${FIRST_HOLDS[view.face.shape] ?? 'Hold it as in the picture.'} That is your first hold. ${lookAtTriangle(view)}`,
   compare: ({ hold, reason, shape }: OfFamily & { hold: Message; reason?: Message }, say) =>
     `${say(hold)} Paint over any ? that isn't as on your ${puzzleWord({ shape })}.${reason ? ` ${say(reason)}` : ''}`,
-  compareScheme: ({ hold, shape }: OfFamily & { hold: Message }, say) =>
-    `Press › to compare each face with your ${puzzleWord({ shape })}. ${say(hold)}`,
+  paintHidden: ({ hold }: { hold: Message }, say) =>
+    `${say(hold)} The pictures don't show what is marked ?. Touch its colour, and then the sticker.`,
+  finishFace: ({ hold }: { hold: Message }, say) =>
+    `${say(hold)} When this face is right, go on: another is still to be checked.`,
+  mendRinged: ({ hold }: { hold: Message }, say) => `Mend what is ringed. ${say(hold)}`,
   whole: ({ hold, shape }: OfFamily & { hold: Message }, say) =>
     `The ${puzzleWord({ shape })} is whole, and can be solved. ${say(hold)}`,
   goOn: ({ blanks, hold, keys }: { blanks: number; hold: Message; keys: string[] }, say) =>
@@ -167,6 +212,15 @@ export const paintingMessages = catalogue('painting', {
   counts: 'Stickers left of each colour',
   brushes: 'Brush',
   brush: ({ color, left }: { color: string; left: number }) => `${colorWord(color)}, ${left} left`,
+  otherColors: 'Colours…',
+  yourColors: 'Your colours',
+  chooseColors: 'Choose a brush, and then the colour that it should have.',
+  brushToChange: 'Brush to change',
+  colorChoices: 'Its colour',
+  colorChoice: ({ color, isPastel }: { color: string; isPastel?: boolean }) =>
+    `${isPastel ? 'pale ' : ''}${colorWord(color)}`,
+  usualColors: 'Usual colours',
+  done: 'Done',
   rubOut: 'Rub out',
   resume: 'Go on painting',
   fromBlank: 'From blank',
@@ -185,6 +239,8 @@ export const paintingMessages = catalogue('painting', {
   previousFace: 'Previous face',
   nextFace: 'Next face',
   turnFace: "Turn this face's stickers round",
+  turnFaceCaption: 'Turn',
+  arrowCaption: 'Arrow',
   turnFirstArrow: 'Turn the arrow of this centre. No arrows are entered',
   turnArrow: ({ steps }: { steps: number }) =>
     `Turn the arrow of this centre. It is ${steps} steps clockwise`,

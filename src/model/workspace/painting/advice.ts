@@ -4,15 +4,18 @@ import { paintingMessages } from '../../messages/en/painting.js';
 import type { Message } from '../../messages/message.js';
 import type { Work } from '../store/workspace.js';
 import { paintFeature, paintingShown } from './feature.js';
-import { BLANK, shownColors } from './painting.js';
+import { askedNow, BLANK, shownColors } from './painting.js';
 import type { Fault, Painting } from './painting.js';
-import { isDrawnOnItsBase } from './face-layout.js';
+import { faceOrder, isDrawnOnItsBase } from './face-layout.js';
+import { range } from '../../core/math/numbers.js';
+import type { Neighbor } from '../../messages/en/painting.js';
+import { centersOf } from '../../text/facelets/symbols.js';
 
 /** What Paint and Check it say about the painting that is shown. */
 
 /** The face that the face editor shows. */
 export const editedFace = (puzzle: Puzzle, { inference, face, cursor }: Painting): number =>
-  inference?.question?.face ?? face ?? puzzle.faceOf(cursor);
+  face ?? (inference?.question ?? inference?.mending)?.face ?? puzzle.faceOf(cursor);
 
 function isFaceFull(puzzle: Puzzle, painting: Painting): boolean {
   const { count } = puzzle.pattern;
@@ -41,16 +44,42 @@ export const whyUnchecked = (work: Work): Message | undefined =>
   paintingShown(work)?.inference?.question &&
   paintingMessages.unchecked(describeFamily(work.journal.puzzle));
 
+/**
+ * How to find a face by the fixed centres. While those are a guess, it goes by the faces before it, whose centres the
+ * user has seen, and so holds however the colours lie.
+ */
+function byCentres(puzzle: Puzzle, painting: Painting, face: number): Message | undefined {
+  const { solid } = puzzle;
+  const centres = centersOf(puzzle);
+  const shown = shownColors(painting);
+  const order = faceOrder(puzzle);
+  const nameOf = (one: number): string => colorOf(puzzle, shown[centres[one]], painting.scheme);
+  const isSure = (one: number): boolean =>
+    shown[centres[one]] !== BLANK &&
+    (painting.colors[centres[one]] !== BLANK || !!painting.inference?.isPlacingShown);
+  const isSeen = (one: number): boolean =>
+    isSure(one) || (shown[centres[one]] !== BLANK && order.indexOf(one) < order.indexOf(face));
+  const around = (wanted: (one: number) => boolean): Neighbor[] =>
+    range(solid.sides)
+      .filter((side) => wanted(solid.neighbor(face, side)))
+      .map((side) => ({ color: nameOf(solid.neighbor(face, side)), side, sides: solid.sides }));
+  const centre = nameOf(face);
+  const [first, second] = around(isSeen);
+  if (first && isSure(face)) return paintingMessages.lookAtCentre({ centre, beside: first });
+  if (second) return paintingMessages.lookBetween({ centre, first, second });
+  if (!centre) return;
+  if (first) return paintingMessages.lookAtSecondCentre({ centre, beside: first });
+  const [next] = around((one) => one === order[1] && shown[centres[one]] !== BLANK);
+  return next && paintingMessages.lookAtFirstCentre({ centre, beside: next });
+}
+
 /** How to hold a real puzzle so that the edited face looks as it is drawn. */
 function howToHold(puzzle: Puzzle, painting: Painting): Message {
-  const { pattern, solid } = puzzle;
   const face = editedFace(puzzle, painting);
-  const neighbor = solid.neighbor(face, 0);
-  const [centre, above] = [face, neighbor].map((one) =>
-    colorOf(puzzle, shownColors(painting)[one * pattern.count + pattern.center], painting.scheme),
-  );
-  if (pattern.center >= 0 && centre && above)
-    return paintingMessages.lookAtCentre({ centre, above });
+  const neighbor = puzzle.solid.neighbor(face, 0);
+  if (painting.inference?.question?.kind === 'centres') return paintingMessages.findFaceByRim();
+  const held = puzzle.pattern.center >= 0 && byCentres(puzzle, painting, face);
+  if (held) return held;
   if (painting.scan) return paintingMessages.findFace();
   const position = describePosition(puzzle, face);
   if (isDrawnOnItsBase(puzzle)) {
@@ -73,12 +102,15 @@ function howToHold(puzzle: Puzzle, painting: Painting): Message {
 export function nextAdvice(work: Work, keys: string[]): Message | undefined {
   const painting = paintingShown(work);
   if (!painting) return;
-  const { question, exchange, faults = [] } = painting.inference ?? {};
+  const { question, mending, faults = [] } = painting.inference ?? {};
   const family = describeFamily(work.journal.puzzle);
   const hold = howToHold(work.journal.puzzle, painting);
   const blanks = shownColors(painting).filter((color) => color === BLANK).length;
+  if (question && !askedNow(painting)) return paintingMessages.finishFace({ hold });
+  if (question?.kind === 'mirror') return question.reason;
+  if (question?.kind === 'hidden') return paintingMessages.paintHidden({ hold });
   if (question) return paintingMessages.compare({ ...family, hold, reason: question.reason });
-  if (exchange) return paintingMessages.compareScheme({ ...family, hold });
+  if (mending) return paintingMessages.mendRinged({ hold });
   if (blanks) {
     return isFaceFull(work.journal.puzzle, painting)
       ? paintingMessages.faceFull({ blanks, hold })

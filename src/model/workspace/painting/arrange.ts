@@ -7,13 +7,13 @@ import { paintingMessages } from '../../messages/en/painting.js';
 import { errorOf } from '../../messages/errors.js';
 import { arrowMoves, pieceMoves } from '../../text/rbk/directives.js';
 import type { ChangeCause } from '../store/command.js';
-import { BLANK, shownColors } from './painting.js';
+import { BLANK, placed, shownColors } from './painting.js';
 import type { Painting } from './painting.js';
 import { swapLookAlikes } from '../../journal/set-up-solved.js';
 
 /** The hold and the stickers that a painting shows. Throws a `RangeError`, with the reason, if no cube looks so. */
 function poseOf({ puzzle, hold: usual }: Pose, painting: Painting): [Hold, Arrangement] {
-  const colors = shownColors(painting);
+  const colors = placed(shownColors(painting), painting.inference?.placing);
   const blanks = colors.filter((color) => color === BLANK).length;
   const [fault] = painting.inference?.faults ?? [];
   try {

@@ -6,8 +6,8 @@ import { withFaceTurned } from './corrections.js';
 import { editPainting, paintFeature } from './feature.js';
 import { replacing, stroking } from './strokes.js';
 import type { Work } from '../store/workspace.js';
-import { colorsWithExchange, schemeWithExchange } from './exchange.js';
-import type { Pair } from './exchange.js';
+import type { RealColor } from '../../core/puzzle/scheme.js';
+import { usualBrushes, withBrush } from './brush-colors.js';
 
 /** The commands of Check it and of the face editor. */
 
@@ -23,6 +23,8 @@ const change = (fields: (painting: Painting, work: Work) => Partial<Painting>): 
 /** Notes that some stickers are as the real cube has them. One that was filled in counts as painted from now on. */
 export const confirmStickers = (slots: readonly number[]): Command =>
   change((painting) => ({
+    face: undefined,
+    cursor: slots.at(0) ?? painting.cursor,
     colors: painting.colors.map((color, slot) =>
       slots.includes(slot) ? shownColors(painting)[slot] : color,
     ),
@@ -37,28 +39,42 @@ function recolored(painting: Painting, colors: Colors): Partial<Painting> {
 
 /** Changes many stickers at once. They are then still to be confirmed. */
 export const repaint = (colors: Colors): Command =>
-  change((painting) => recolored(painting, colors));
+  change((painting) => ({ ...recolored(painting, colors), face: undefined }));
 
-/** Notes that the real puzzle has two colours the other way round. */
-export const exchangeColors = (pair: Pair): Command =>
-  change((painting, { journal }) => ({
-    colors: colorsWithExchange(painting, pair),
-    scheme: schemeWithExchange(journal.puzzle, pair, painting.scheme),
+/** Takes the colours of a puzzle that has been mended. Nothing more is asked about it. */
+export const takeMended = (colors: Colors): Command =>
+  change(({ scan }) => ({ colors, face: undefined, scan: scan && { cubes: [], doubts: [] } }));
+
+/** Notes that the real puzzle's colours do lie as in a mirror. */
+export const confirmMirrorScheme = (): Command =>
+  change(() => ({ isMirrorScheme: true, face: undefined }));
+
+/** Leaves the face in hand for the one that is asked about. */
+export const goOnChecking = (): Command =>
+  editPainting(({ painting }) => ({ painting: painting && { ...painting, face: undefined } }));
+
+/** Gives a brush, and all that it has painted, another colour. */
+export const recolorBrush = (brush: number, color: RealColor): Command =>
+  change(({ scheme }, { journal }) => ({
+    scheme: withBrush(journal.puzzle, scheme, brush, color),
   }));
+
+export const restoreBrushes = (): Command =>
+  change(({ scheme }, { journal }) => ({ scheme: usualBrushes(journal.puzzle, scheme) }));
 
 /** Shows a face in the face editor, and puts the cursor on its first sticker. */
 export const showFace = (face: number): Command =>
   new Command((draft) => {
     const cursor = face * draft.work.journal.puzzle.pattern.count;
     editPainting(({ painting }) => ({
-      painting: painting && { ...painting, face, cursor },
+      painting: painting && { ...painting, face, cursor, inference: undefined },
     })).applyTo(draft);
   });
 
 /** Paints a sticker on or beside the face that the face editor shows, which stays on that face. */
 export const paintOnFace = (face: number, slot: number): Command =>
-  editPainting((state) => {
-    const { painting, ...rest } = stroking(slot)(state);
+  editPainting((state, puzzle) => {
+    const { painting, ...rest } = stroking(slot)(state, puzzle);
     return painting ? { ...rest, painting: { ...painting, face } } : {};
   });
 

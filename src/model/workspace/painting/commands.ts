@@ -3,7 +3,7 @@ import { paintingMessages } from '../../messages/en/painting.js';
 import { messageOf } from '../../messages/errors.js';
 import { Command } from '../store/command.js';
 import { takeShownCube } from '../store/shown-cube.js';
-import { editPainting, enteredCubeOf, paintFeature } from './feature.js';
+import { brushesOf, editPainting, enteredCubeOf, paintFeature } from './feature.js';
 import type { Painting } from './painting.js';
 import { blankPainting, replacing, stroking, undoing } from './strokes.js';
 
@@ -13,8 +13,15 @@ import { blankPainting, replacing, stroking, undoing } from './strokes.js';
 export const startPainting = (fields?: Partial<Painting>): Command =>
   new Command((draft) => {
     const painting = { ...blankPainting(draft.work.journal.puzzle), ...fields };
+    // Where a scan plainly shows a cube that can't be solved, that is what the user is asked about.
+    if (painting.scan?.asSeen)
+      Object.assign(painting, { colors: painting.scan.asSeen, doubtful: [] });
     editPainting((state) => ({ ...replacing(painting)(state), isTouched: false })).applyTo(draft);
   });
+
+/** Starts a blank painting, with the brushes of the one in hand. */
+export const paintFromBlank = (): Command =>
+  new Command((draft) => startPainting({ scheme: brushesOf(draft.work) }).applyTo(draft));
 
 /** Starts a painting with the colours of the journal's cube. */
 export const paintFromCube = (): Command =>

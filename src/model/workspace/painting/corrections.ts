@@ -1,12 +1,14 @@
 import { range } from '../../core/math/numbers.js';
-import { pieceAt } from '../../core/puzzle/pieces.js';
+import { clockwise, pieceAt } from '../../core/puzzle/pieces.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { problemsOf } from '../../diagnosis/problems.js';
 import { paintingMessages } from '../../messages/en/painting.js';
 import type { Message } from '../../messages/message.js';
 import { holdOf } from './infer.js';
-import type { Colors } from './painting.js';
+import type { Colors, Fault } from './painting.js';
 import { printColors } from './read.js';
+import type { Hold } from '../../core/puzzle/hold.js';
+import { centersOf } from '../../text/facelets/symbols.js';
 
 /** A small change that makes an impossible painting sound. */
 export interface Correction {
@@ -19,6 +21,10 @@ export interface Correction {
 
 /** How many stickers are looked at in all, over the changes that are tried. */
 const MAX_WORK = 60_000;
+
+const isSound = (puzzle: Puzzle, colors: Colors): boolean =>
+  holdOf(puzzle, colors, 0) !== undefined &&
+  !problemsOf(puzzle, [...printColors(puzzle, colors)]).length;
 
 /** Some colours with one face's stickers turned clockwise. */
 export function withFaceTurned(
@@ -98,11 +104,47 @@ export function correctionsOf(
     if (slots.some((slot) => kept.includes(slot))) continue;
     work += given.length;
     if (work > MAX_WORK) break;
-    if (
-      holdOf(puzzle, colors, 0) !== undefined &&
-      !problemsOf(puzzle, [...printColors(puzzle, colors)]).length
-    )
-      found.push({ slots, colors, answer });
+    if (isSound(puzzle, colors)) found.push({ slots, colors, answer });
   }
   return found;
+}
+
+/** The changes of one centre or two that make a whole painting sound. The one that gives the `usual` hold is first. */
+export function centreCorrectionsOf(puzzle: Puzzle, given: Colors, usual: Hold): Correction[] {
+  const { solid, shape } = puzzle;
+  const centres = centersOf(puzzle);
+  if (holdOf(puzzle, given, usual) !== undefined) return [];
+  const found = [...new Set([usual, ...solid.allRotations])].flatMap((hold) => {
+    const colors = [...given];
+    centres.forEach((slot, face) => (colors[slot] = solid.rotateFace(hold, face)));
+    const slots = centres.filter((slot) => colors[slot] !== given[slot]);
+    if (slots.length > 2 || !isSound(puzzle, colors)) return [];
+    const [shown, real] = [given, colors].map((one) => shape.colorNames[one[slots[0]]]);
+    const isSwap = slots.length === 2 && given[slots[1]] === colors[slots[0]];
+    const answer = isSwap
+      ? paintingMessages.swappedStickers({ first: shown, second: real })
+      : paintingMessages.otherColor({ shown, real });
+    return isSwap || slots.length === 1 ? { slots, colors, answer } : [];
+  });
+  return found.sort((a, b) => a.slots.length - b.slots.length);
+}
+
+/** The piece to twist or flip, the one with a `suspect` sticker if that will do, and the colours once that is done. */
+export function mendingOf(
+  puzzle: Puzzle,
+  given: Colors,
+  { kind, facelets }: Fault,
+  suspect = facelets[0],
+): Omit<Correction, 'answer'> | undefined {
+  if (kind !== 'twisted-corner' && kind !== 'flipped-edge') return;
+  const slot = facelets.includes(suspect) ? suspect : facelets[0];
+  const slots = clockwise(puzzle, pieceAt(puzzle, slot));
+  const colors = range(slots.length)
+    .map((steps) => {
+      const turned = [...given];
+      slots.forEach((to, i) => (turned[to] = given[slots[(i + steps) % slots.length]]));
+      return turned;
+    })
+    .find((turned) => isSound(puzzle, turned));
+  return colors && { slots, colors };
 }

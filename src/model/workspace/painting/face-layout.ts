@@ -85,3 +85,16 @@ export function slotInNextRow(puzzle: Puzzle, slot: number, step: number): numbe
   );
   return mod(face * pattern.count + nearest, stickerCount);
 }
+
+/** The faces in the order that they are painted in. From the third on, each touches two earlier ones, which tell where it is. */
+export function faceOrder({ solid, pattern }: Puzzle): number[] {
+  const all = range(solid.faces);
+  if (pattern.center < 0) return all;
+  const order: number[] = [];
+  const isNext = (face: number): boolean =>
+    !order.includes(face) &&
+    range(solid.sides).filter((side) => order.includes(solid.neighbor(face, side))).length >=
+      Math.min(2, order.length);
+  while (order.length < all.length) order.push(all.findIndex(isNext));
+  return order;
+}

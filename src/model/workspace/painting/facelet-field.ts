@@ -8,7 +8,7 @@ import { hasNet } from '../../text/facelets/read-net.js';
 import { Command } from '../store/command.js';
 import type { Work } from '../store/workspace.js';
 import { startPainting } from './commands.js';
-import { paintFeature } from './feature.js';
+import { brushesOf, paintFeature } from './feature.js';
 import { BLANK } from './painting.js';
 import type { Colors } from './painting.js';
 import { printColors, readPainting } from './read.js';
@@ -19,6 +19,10 @@ import { symbolsOf } from '../../core/puzzle/colors.js';
 import { changePuzzle } from '../store/fresh-start.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Draft } from '../store/command.js';
+import type { Scheme } from '../../core/puzzle/scheme.js';
+import { problemsOf } from '../../diagnosis/problems.js';
+import type { Reading } from '../../diagnosis/read-facelets.js';
+import { brushesFor, inUsualOrder } from './brush-colors.js';
 
 /** Facelets that are typed or pasted in place of a painting. */
 
@@ -27,17 +31,30 @@ export function faceletText(work: Work): string {
   const { typed, painting } = paintFeature.of(work);
   const { puzzle } = work.journal;
   if (typed) return typed.text;
-  const letters = printColors(puzzle, painting?.colors ?? []).replace(/\.+$/, '');
+  const letters = printColors(puzzle, painting?.colors ?? [], painting?.scheme).replace(/\.+$/, '');
   return letters.match(new RegExp(`.{1,${puzzle.pattern.count}}`, 'g'))?.join(' ') ?? '';
 }
 
-/** Symbols that aren't colours go by the centres of the cube as it is held. */
+/** A text's order is judged by the usual colours, and by any others only where those make no cube of it. */
+function symbolsIn(puzzle: Puzzle, text: string): Reading {
+  const isReal = ({ symbols }: Reading): boolean => !problemsOf(puzzle, symbols).length;
+  const usual = readSymbols(puzzle, text, { usualColors: true });
+  if (isReal(usual)) return usual;
+  const other = readSymbols(puzzle, text);
+  return isReal(other) ? other : usual;
+}
+
+/** A whole puzzle in the letters of other colours changes the brushes. Symbols that aren't colours go by the centres of the cube as it is held. */
 function readText(
   { puzzle, hold }: Omit<Pose, 'stickers'>,
   text: string,
-): { colors: Colors; note?: Message } {
-  const { symbols, note } = readSymbols(puzzle, text, { usualColors: true });
-  return { colors: readPainting(puzzle, symbols.join(' '), hold), note };
+  brushes?: Scheme,
+): { colors: Colors; scheme?: Scheme; note?: Message } {
+  const { symbols, note } = symbolsIn(puzzle, text);
+  const letters = new Set(symbols.map((symbol) => symbol.toLowerCase()));
+  const isWhole = symbols.length === puzzle.stickerCount && letters.size === puzzle.solid.faces;
+  const scheme = isWhole ? brushesFor(puzzle, brushes, letters) : brushes;
+  return { colors: readPainting(puzzle, symbols.join(' '), hold, scheme), scheme, note };
 }
 
 function problemOf(error: unknown): Message {
@@ -86,13 +103,17 @@ export const enterFacelets = (text: string): Command =>
       const other = isWhole ? otherPuzzleIn(text, draft.work.journal.puzzle) : undefined;
       if (other) changeTo(draft, other, text);
       const { work } = draft;
-      const { colors, note = other && paintingMessages.puzzleChanged({ puzzle: other.name }) } =
-        readText(work.journal, text);
+      const brushes = isEdit ? brushesOf(work) : inUsualOrder(work.journal.puzzle, brushesOf(work));
+      const {
+        colors,
+        scheme,
+        note = other && paintingMessages.puzzleChanged({ puzzle: other.name }),
+      } = readText(work.journal, text, brushes);
       // A correction is still the same real cube. Other facelets are another.
       const same = isEdit && !other ? paintFeature.of(work).painting : undefined;
       const cursor = Math.max(0, colors.indexOf(BLANK));
-      const { scheme, arrows } = same ?? {};
-      startPainting({ colors, cursor, scheme, arrows }).applyTo(draft);
+      const { isMirrorScheme, arrows } = same ?? {};
+      startPainting({ colors, cursor, scheme, isMirrorScheme, arrows }).applyTo(draft);
       // One line can't show a net, so the field shows the facelets that were read.
       const typed = hasNet(text, work.journal.puzzle) ? undefined : { text, isWrong: false };
       paintFeature.set(work, { typed, outcome: note && { message: note, isFailure: false } });

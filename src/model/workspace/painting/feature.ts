@@ -12,12 +12,13 @@ import { arrangeAs } from './arrange.js';
 import { examined } from './check.js';
 import { enteredUpTo, withEntered } from './entered-cubes.js';
 import type { RealCube } from './entered-cubes.js';
-import { BLANK, isAtFault, shownColors } from './painting.js';
+import { BLANK, isAtFault, placedScheme, shownColors } from './painting.js';
 import type { Painting } from './painting.js';
 import { readPaintState, writePaintState } from './stored.js';
 import { blankPainting, editByKey, redoing, replacing, stroking, undoing } from './strokes.js';
 import type { Edit, PaintState } from './strokes.js';
 import { inRealColors } from '../../core/puzzle/real-colors.js';
+import type { Scheme } from '../../core/puzzle/scheme.js';
 
 const MODE = 'painting';
 const INITIAL: PaintState = { earlier: [], later: [], brush: 0, entered: [] };
@@ -41,6 +42,13 @@ export function realCubeOf(work: Work): RealCube {
   return painting ? realCubeIn(painting) : enteredCubeOf(work);
 }
 
+/** The colours of the brushes: those of the painting in hand, or else of the journal's real cube. */
+export function brushesOf(work: Work): Scheme | undefined {
+  const { painting } = paintFeature.of(work);
+  const fits = painting?.colors.length === work.journal.puzzle.stickerCount;
+  return (fits ? painting : enteredCubeOf(work)).scheme;
+}
+
 /** The painting that a command has put in the journal, if it has. */
 export function justApplied(before: Work, after: Work): Painting | undefined {
   const { applied } = paintFeature.of(after);
@@ -50,14 +58,17 @@ export function justApplied(before: Work, after: Work): Painting | undefined {
 /** Changes the painting in hand, and shows it. */
 export const editPainting = (edit: Edit): Command =>
   new Command(({ work }) => {
-    paintFeature.set(work, edit(paintFeature.of(work)));
+    paintFeature.set(work, edit(paintFeature.of(work), work.journal.puzzle));
     work.mode = MODE;
   });
 
-/** Shows the painting in hand, a blank one if there is none. */
+/** Shows the painting in hand, or else a blank one with the colours of the journal's real cube. */
 export const enterPainting = (): Command =>
   new Command((draft) => {
-    const blank = blankPainting(draft.work.journal.puzzle);
+    const blank = {
+      ...blankPainting(draft.work.journal.puzzle),
+      scheme: enteredCubeOf(draft.work).scheme,
+    };
     // The hold may have changed meanwhile, and with it the centres that are filled in.
     const edit: Edit = ({ painting }) => ({
       painting:
@@ -83,7 +94,9 @@ const standIn: StandIn = {
     const painting = state.painting as Painting;
     const from = work.journal.history.position;
     const cause = arrangeAs(work.journal, painting);
-    const cube = { ...realCubeIn(painting), position: work.journal.history.position };
+    const { puzzle, history } = work.journal;
+    const scheme = placedScheme(puzzle, painting.scheme, painting.inference?.placing);
+    const cube = { ...realCubeIn(painting), scheme, position: history.position };
     paintFeature.set(work, {
       applied: { ...painting },
       entered: withEntered(state.entered, from, cube),

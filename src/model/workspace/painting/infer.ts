@@ -1,10 +1,10 @@
-import { range } from '../../core/math/numbers.js';
+import { best, range } from '../../core/math/numbers.js';
 import type { Hold } from '../../core/puzzle/hold.js';
 import { orbitsOf, existsLike } from '../../core/puzzle/orbits.js';
 import type { Orbit } from '../../core/puzzle/orbits.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { slotName } from '../../core/puzzle/pieces.js';
-import { problemsOf, isMirrorImage } from '../../diagnosis/problems.js';
+import { problemsOf } from '../../diagnosis/problems.js';
 import { paintingMessages } from '../../messages/en/painting.js';
 import { centersOf } from '../../text/facelets/symbols.js';
 import { kindsOf, narrowed } from './narrow.js';
@@ -19,13 +19,19 @@ import { describeFamily } from '../../core/puzzle/describe.js';
 /** On a larger puzzle, it takes too long to try each sticker as the cause of a contradiction. */
 const MAX_TRIED = 150;
 
-/** The hold whose centres are those that are painted, the `usual` one if it can be. */
-export const holdOf = (puzzle: Puzzle, given: Colors, usual: Hold): Hold | undefined =>
-  [usual, ...puzzle.solid.allRotations].find((hold) =>
-    centersOf(puzzle).every((slot, face) =>
-      [BLANK, puzzle.solid.rotateFace(hold, face)].includes(given[slot]),
-    ),
+/** The hold whose centres are those that are painted. It keeps as many of the first faces of the `usual` one as it can. */
+export function holdOf(puzzle: Puzzle, given: Colors, usual: Hold): Hold | undefined {
+  const { solid } = puzzle;
+  const centers = centersOf(puzzle);
+  const holds = [usual, ...solid.allRotations].filter((hold) =>
+    centers.every((slot, face) => [BLANK, solid.rotateFace(hold, face)].includes(given[slot])),
   );
+  const firstKept = (hold: Hold): number =>
+    [...centers.keys()].find(
+      (face) => solid.rotateFace(hold, face) === solid.rotateFace(usual, face),
+    ) ?? solid.faces;
+  return holds.length ? best(holds, (hold) => -firstKept(hold)) : undefined;
+}
 
 /** The slots of each place of an orbit, where the puzzle is in a hold. */
 function placesIn(puzzle: Puzzle, hold: Hold, orbit: Orbit): number[][] {
@@ -75,7 +81,7 @@ const diagnosed = (puzzle: Puzzle, colors: Colors): Inference => ({
 });
 
 /**
- * What follows from a painting. Fixed centres that it leaves open are those of the `usual` hold, if they can be.
+ * What follows from a painting whose colours are numbered as their faces are. Fixed centres that it leaves open are those of the `usual` hold, if they can be.
  * Where only the pieces tell the hold, it may be any, so a sticker is filled in only if all holds that fit agree on it.
  */
 export function infer(puzzle: Puzzle, given: Colors, usual: Hold): Inference {
@@ -92,7 +98,6 @@ export function infer(puzzle: Puzzle, given: Colors, usual: Hold): Inference {
     );
     return exact(puzzle, { colors, faults: [] });
   }
-  if (isMirrorImage(puzzle, given)) return diagnosed(puzzle, given);
   return inferIn(puzzle, given, likeliestHold(puzzle, given, usual));
 }
 
@@ -117,11 +122,18 @@ function inferIn(puzzle: Puzzle, given: Colors, hold?: Hold): Inference {
     pieceFaults(puzzle, orbit, given, own, placesIn(puzzle, hold ?? 0, orbit)),
   );
   if (hold === undefined) {
-    const [top, front, right] = ['U', 'F', 'R'].map(
-      (name) => shape.colorNames[shape.faceNames.indexOf(name)],
+    const painted = centers.filter((slot) => given[slot] !== BLANK);
+    const alike = painted.filter((slot) =>
+      painted.some((other) => other !== slot && given[other] === given[slot]),
     );
-    const message = paintingMessages.unusualCentres({ top, front, right });
-    faults.unshift({ message, facelets: centers.filter((slot) => given[slot] !== BLANK) });
+    faults.unshift(
+      alike.length
+        ? {
+            message: paintingMessages.equalCentres({ color: shape.colorNames[given[alike[0]]] }),
+            facelets: alike,
+          }
+        : { message: paintingMessages.centresAgainstPieces(), facelets: painted },
+    );
   }
   const solvable = faults.length ? undefined : narrowed(puzzle, fits);
   const colors = filledIn(puzzle, hold ?? 0, centered, solvable ?? fits);

@@ -30,6 +30,7 @@ const writePainting = ({
   confirmed,
   arrows,
   scheme,
+  isMirrorScheme,
   face,
   cursor,
   scan,
@@ -39,6 +40,7 @@ const writePainting = ({
   confirmed,
   arrows,
   scheme: writeScheme(scheme),
+  isMirrorScheme,
   face,
   cursor,
   scan: scan && {
@@ -78,6 +80,7 @@ function readPainting(stored: unknown, shown: Puzzle): Painting | undefined {
     confirmed: numbersBelow(fields.confirmed, stickerCount),
     arrows: pattern.center >= 0 && arrows?.length === solid.faces ? arrows : undefined,
     scheme: readScheme(fields.scheme, puzzle),
+    isMirrorScheme: fields.isMirrorScheme === true || undefined,
     face: numberBelow(fields.face, solid.faces),
     cursor: numberBelow(fields.cursor, stickerCount) ?? Math.max(0, colors.indexOf(BLANK)),
     scan: fields.scan

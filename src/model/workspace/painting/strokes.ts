@@ -2,11 +2,12 @@ import { mod, range } from '../../core/math/numbers.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Message } from '../../messages/message.js';
 import type { EnteredCube } from './entered-cubes.js';
-import { BLANK } from './painting.js';
+import { BLANK, isBegun, shownColors } from './painting.js';
 import type { Painting } from './painting.js';
-import { slotInNextRow } from './face-layout.js';
+import { faceOrder, slotInNextRow } from './face-layout.js';
 import { colorLettersOf } from '../../core/puzzle/scheme.js';
 import type { Scheme } from '../../core/puzzle/scheme.js';
+import { centersOf } from '../../text/facelets/symbols.js';
 
 /** All that Paint has in hand. */
 export interface PaintState {
@@ -31,7 +32,7 @@ export interface PaintState {
 }
 
 /** A change to the painting in hand. */
-export type Edit = (state: PaintState) => Partial<PaintState>;
+export type Edit = (state: PaintState, puzzle: Puzzle) => Partial<PaintState>;
 
 export const blankPainting = ({ stickerCount }: Puzzle): Painting => ({
   colors: range(stickerCount).map(() => BLANK),
@@ -44,8 +45,12 @@ const withLast = (list: readonly Painting[], painting?: Painting): readonly Pain
 
 /** Puts another painting, or none, in place of the one in hand, which Undo then brings back. */
 export const replacing =
-  (next?: Painting): Edit =>
-  ({ painting, earlier }) => ({ painting: next, earlier: withLast(earlier, painting), later: [] });
+  (next?: Painting) =>
+  ({ painting, earlier }: PaintState): Partial<PaintState> => ({
+    painting: next,
+    earlier: withLast(earlier, painting),
+    later: [],
+  });
 
 export const undoing: Edit = ({ painting, earlier, later }) =>
   earlier.length
@@ -70,6 +75,25 @@ function painted(painting: Painting, slot: number, color: number, cursor: number
   };
 }
 
+/** Before a centre is changed, those of the faces before it count as painted: the user has held the puzzle by them. */
+function withCentresKept(
+  puzzle: Puzzle,
+  painting: Painting,
+  slot: number,
+  color: number,
+): Painting {
+  const centres = centersOf(puzzle);
+  const shown = shownColors(painting);
+  if (!centres.includes(slot) || [BLANK, shown[slot]].includes(color)) return painting;
+  const order = faceOrder(puzzle);
+  const colors = [...painting.colors];
+  for (const face of order.slice(0, order.indexOf(puzzle.faceOf(slot)))) {
+    const centre = centres[face];
+    if (isBegun(puzzle, shown, face) && shown[centre] !== color) colors[centre] = shown[centre];
+  }
+  return { ...painting, colors };
+}
+
 /**
  * Paints a sticker with the brush or another colour, and puts the cursor after it.
  *
@@ -77,10 +101,11 @@ function painted(painting: Painting, slot: number, color: number, cursor: number
  */
 export const stroking =
   (slot: number, goesOn = false, color?: number): Edit =>
-  (state) => {
+  (state, puzzle) => {
     const { painting, brush } = state;
     if (!painting || (goesOn && painting.colors[slot] === (color ?? brush))) return {};
-    const next = painted(painting, slot, color ?? brush, slot + 1);
+    const kept = withCentresKept(puzzle, painting, slot, color ?? brush);
+    const next = painted(kept, slot, color ?? brush, slot + 1);
     return { ...(goesOn ? { painting: next } : replacing(next)(state)), isTouched: true };
   };
 
@@ -111,5 +136,6 @@ export function editByKey(puzzle: Puzzle, key: string, scheme?: Scheme): Edit | 
   }
   const letters = colorLettersOf(puzzle, scheme);
   if ([...letters, '.'].includes(key))
-    return (state) => stroking(state.painting?.cursor ?? 0, false, letters.indexOf(key))(state);
+    return (state) =>
+      stroking(state.painting?.cursor ?? 0, false, letters.indexOf(key))(state, puzzle);
 }

@@ -10,7 +10,7 @@ import { changePuzzle } from '../store/fresh-start.js';
 import { clearPhotos } from './commands.js';
 import { scanFeature } from './feature.js';
 import type { CubeReading, ScanState } from './photos.js';
-import { schemeWithExchange } from '../painting/exchange.js';
+import { schemeOfNames } from '../../core/puzzle/scheme.js';
 
 const RED_AND_ORANGE = [1, 4];
 
@@ -38,7 +38,7 @@ function paintingOf(puzzle: Puzzle, reading: CubeReading): Partial<Painting> {
   // A scan doubts all stickers of two exchanged colours, but the user has just vouched for those.
   return {
     colors,
-    scheme: schemeWithExchange(puzzle, RED_AND_ORANGE),
+    scheme: schemeOfNames(['white', 'orange', 'green', 'yellow', 'red', 'blue']),
     scan: { cubes: [], doubts: [] },
   };
 }

@@ -21,7 +21,6 @@ import {
 import {
   confirmStickers,
   showFace,
-  exchangeColors,
 } from '../../../../src/model/workspace/painting/check-commands.js';
 import {
   applyPainting,
@@ -30,15 +29,13 @@ import {
 } from '../../../../src/model/workspace/painting/commands.js';
 import { slotInNextRow, stickersAt } from '../../../../src/model/workspace/painting/face-layout.js';
 import { enterFacelets } from '../../../../src/model/workspace/painting/facelet-field.js';
-import { paintFeature, realCubeOf } from '../../../../src/model/workspace/painting/feature.js';
+import { paintFeature } from '../../../../src/model/workspace/painting/feature.js';
 import { infer } from '../../../../src/model/workspace/painting/infer.js';
 import { BLANK, shownColors } from '../../../../src/model/workspace/painting/painting.js';
 import { printColors, readPainting } from '../../../../src/model/workspace/painting/read.js';
 import { openSnapshot, writeSnapshot } from '../../../../src/model/workspace/storage/snapshot.js';
 import { seeded } from '../../../support/model.js';
 import { dino, USUAL_PUZZLES } from '../../../support/puzzles.js';
-import { colorOf } from '../../../../src/model/core/puzzle/describe.js';
-import { examined } from '../../../../src/model/workspace/painting/check.js';
 
 const REGISTERED = [...USUAL_PUZZLES, '4x4x4'].map(puzzleNamed);
 const [pyraminx, skewb, fto] = ['pyraminx', 'skewb', 'fto'].map(puzzleNamed);
@@ -168,42 +165,6 @@ it("rings a colour that can't lie on a face of an FTO", () => {
   expect(inWords(withoutNotation(faults[0]))).to.include(
     'No turns can bring the ringed red centre',
   );
-});
-
-for (const puzzle of [pyraminx, skewb, fto]) {
-  it(`takes a ${puzzle.name} with any two colours exchanged, before any question`, () => {
-    const random = seeded(6);
-    const { colorNames } = puzzle.shape;
-    const pairs = range(puzzle.solid.faces).flatMap((b) => range(b).map((a) => [a, b]));
-    for (const [a, b] of pairs) {
-      const real = randomView(puzzle, random).map((color) => ({ [a]: b, [b]: a })[color] ?? color);
-      const store = new CubeStore({ puzzle: puzzle.name });
-      store.dispatch(startPainting({ colors: real }));
-      const { question, exchange, faults } = seen(store).inference;
-      expect(question).to.equal(undefined);
-      expect(inWords(faults[0].message)).to.include('the other way round from most');
-      expect(isPaintingChecked(store.work)).to.equal(false);
-      store.dispatch(exchangeColors(exchange));
-      answerAll(store, seen(store).colors);
-      expect(isPaintingChecked(store.work)).to.equal(true);
-      store.dispatch(applyPainting());
-      const { scheme } = realCubeOf(store.work);
-      const named = heldColors(store.journal).map((color) => colorOf(puzzle, color, scheme));
-      expect(named).to.eql(real.map((color) => colorNames[color]));
-    }
-  });
-}
-
-it('offers no exchange of colours for a slip, or on a cube', () => {
-  const exchangeOf = (puzzle, change) =>
-    examined(puzzle, { colors: change(randomView(puzzle, seeded(7))), doubtful: [], cursor: 0 }, 0)
-      .inference.exchange;
-  const mirrored = (colors) => colors.map((color) => ({ 1: 4, 4: 1 })[color] ?? color);
-  expect(exchangeOf(skewb, mirrored)).to.eql([1, 4]);
-  for (const name of ['2x2x2', '3x3x3'])
-    expect(exchangeOf(puzzleNamed(name), mirrored)).to.equal(undefined);
-  for (const puzzle of [pyraminx, skewb, fto])
-    expect(exchangeOf(puzzle, (colors) => colors.with(0, (colors[0] + 1) % 4))).to.equal(undefined);
 });
 
 it('takes the face names of an FTO in the facelet field', () => {
