@@ -6,6 +6,7 @@ import { complain, printableLines } from './terminal.js';
 const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
   ['run', async () => (await import('./run.js')).addRunCommand],
   ['import', async () => (await import('./import.js')).addImportCommand],
+  ['scan', async () => (await import('./scan.js')).addScanCommand],
   ['solve', async () => (await import('./solve.js')).addSolveCommand],
   ['find', async () => (await import('./find.js')).addFindCommand],
   ['cases', async () => (await import('./cases.js')).addCasesCommand],
