@@ -92,9 +92,11 @@ export function questionsUntilRight({ scan, rivals, doubts }, truth, most) {
     } = painting;
     if (holds.some((held) => !differences(held, colors).length)) return asked;
     if (!question) return undefined;
-    // The owner finds the face that is asked about, and looks.
-    const weight = (slot) =>
-      puzzle.faceOf(slot) === question.face || confirmed.includes(slot) ? colors.length : 1;
+    // The owner holds the cube by its centres. Where it has none, they find the face that is shown.
+    const { count, center } = puzzle.pattern;
+    const isGuide = (slot) =>
+      puzzle.size % 2 ? slot % count === center : puzzle.faceOf(slot) === question.face;
+    const weight = (slot) => (isGuide(slot) ? colors.length : 1);
     const held = best(
       holds,
       (way) => -differences(way, colors).reduce((sum, slot) => sum + weight(slot), 0),
