@@ -48,7 +48,7 @@ const PARTS = {
   'The scanner': {
     tags: '<rubik-scanner></rubik-scanner>',
     ask: (page) => pickFiles(page, 'Choose photos', ['docs/workbench.png']),
-    came: (page) => find(page, 'canvas'),
+    came: (page) => find(page, 'rubik-photo >>> canvas'),
   },
   'The importer': {
     tags: '<rubik-banner></rubik-banner>',

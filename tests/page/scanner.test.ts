@@ -2,14 +2,18 @@ import { expect } from 'chai';
 import { it } from 'node:test';
 import { textNet } from '../../src/cli/text-net.js';
 import { CUBE } from '../../src/model/puzzles/cube/cube.js';
+import { cornerPhotosOf, EASY } from '../support/corner-photos.mjs';
+import { fakeCamera, showToCamera } from '../support/fake-camera.mjs';
 import { afterAlg, randomState, seeded, SOLVED } from '../support/model.js';
 import {
   chord,
   expectAccessible,
   find,
+  inSight,
   named,
   openTab,
   openWorkbench,
+  origin,
   pickFiles,
   press,
   scratchFile,
@@ -22,6 +26,11 @@ const random = seeded(987654);
 const colors = randomState(random);
 const photos = photosOf(colors, random, { body: 'black', glare: 0 });
 const noCube = photo(undefined, 0, sitting(random), random);
+const corners = cornerPhotosOf(colors, random, EASY);
+
+const JOB = 'solve-my-cube';
+const openPhone = (options = {}) =>
+  openWorkbench({ width: 360, height: 640, hasTouch: true, ...options }, `${origin}/#solve`);
 
 async function openScanner(options = {}) {
   const page = await openWorkbench(options);
@@ -50,6 +59,52 @@ async function painting(page) {
   return field.evaluate(({ value }) => value.replaceAll(' ', ''));
 }
 
+it('goes from two photos to the first turn in two taps, at 360 px', async () => {
+  const page = await openPhone();
+  const paths = await filesOf(page, corners, { scale: 4 });
+  await named(page, 'Two photos of one cube, from opposite corners', 'image');
+  await expectAccessible(page);
+  await page.evaluate("globalThis.taps = 0; addEventListener('pointerdown', () => taps++, true)");
+  await pickFiles(page, 'Choose photos', paths);
+  const solve = await named(page, 'Solve it');
+  expect(await inSight(solve)).to.equal(true);
+  await solve.tap();
+  await shows(page, JOB, 'Turn 1 of');
+  expect(await page.evaluate('[taps, store.colors]')).to.deep.equal([2, colors]);
+});
+
+it("keeps the cube that has been seen in sight with the camera's picture, at 360 px", async () => {
+  const page = await openPhone({ before: fakeCamera });
+  await press(page, 'Use camera');
+  await showToCamera(page, corners[0]);
+  await shows(page, JOB, 'show the opposite corner');
+  const cube = await find(page, `${JOB} >>> rubik-photo-panel >>> rubik-seen-cube`);
+  const others = ['rubik-camera', '.status'].map((part) => find(page, `${JOB} >>> ${part}`));
+  expect(await inSight(cube, ...(await Promise.all(others)))).to.equal(true);
+  await expectAccessible(page);
+});
+
+it('changes a grid between three faces and one, and moves its corners by the keys', async () => {
+  const page = await openScanner();
+  const [first, second] = await filesOf(page, corners);
+  await pickFiles(page, 'Choose photos', [first]);
+  await press(page, 'Picture 1: three faces');
+  const kind = await named(page, 'Faces in the picture', 'combobox');
+  await kind.select('1 face');
+  await named(page, 'Top left corner');
+  await kind.select('3 faces');
+  const handle = await named(page, 'Outer corner 6');
+  const before = await handle.boundingBox();
+  await handle.press('ArrowLeft');
+  expect((await handle.boundingBox()).x).to.be.below(before.x);
+  await expectAccessible(page);
+  await press(page, 'Use this grid');
+  await shows(page, 'rubik-scanner', 'show the opposite corner');
+  await pickFiles(page, 'Choose photos', [second]);
+  await named(page, 'Solve it');
+  expect(await painting(page)).to.equal(colors);
+});
+
 it('goes from six phone photos, stored sideways, to a solved cube, and fetches the scanner only then', async () => {
   const requests = [];
   const page = await openScanner({
@@ -77,7 +132,7 @@ it('loses no face to a bad file, a picture with no cube or a face given twice', 
   const message = await shows(
     page,
     'rubik-scanner',
-    'No face was found in photo-0.jpg. Drag the corners of picture 3',
+    'No cube was found in photo-0.jpg. Choose another, or drag the corners of picture 3',
   );
   expect(message).to.include("<b>notes.jpg isn't a picture");
   await expectAccessible(page);
@@ -103,8 +158,9 @@ it('takes seven photos with one face twice, and then six of another cube in thei
   await pickFiles(page, 'Choose photos', paths.slice(0, 6));
   await shows(page, 'rubik-scanner', 'Stickers left of each colour');
   await pickFiles(page, 'Choose photos', [paths[6]]);
-  await shows(page, 'rubik-scanner', 'left out: photo-6.jpg. Clear starts anew.');
-  await pickFiles(page, 'Choose photos', paths.slice(6));
+  await shows(page, 'rubik-scanner', 'Still missing: 5 faces');
+  expect(await painting(page)).to.equal(colors);
+  await pickFiles(page, 'Choose photos', paths.slice(7));
   const field = await named(page, 'Facelets', 'textbox');
   await page.waitForFunction(
     ({ value }, other) => value.replaceAll(' ', '') === other,

@@ -23,7 +23,8 @@ import { backToMyCube, hasOwnCube } from '../../src/model/workspace/practice/own
 import { scoresFeature } from '../../src/model/workspace/practice/scores.js';
 import * as scanning from '../../src/model/workspace/scanning/commands.js';
 import { scanFeature } from '../../src/model/workspace/scanning/feature.js';
-import { addPhotos, readPhotos } from '../../src/model/workspace/scanning/read-photos.js';
+import { statusOf } from '../../src/model/workspace/scanning/next-view.js';
+import { addFrame, addPhotos, readPhotos } from '../../src/model/workspace/scanning/read-photos.js';
 import { takeReading } from '../../src/model/workspace/scanning/take-reading.js';
 import { searchFeature } from '../../src/model/workspace/searching/feature.js';
 import { resumeSearch, solveShown } from '../../src/model/workspace/searching/solve.js';
@@ -37,15 +38,17 @@ import {
 import { turnByHand } from '../../src/model/workspace/store/hand-commands.js';
 import { overlayOf } from '../../src/model/workspace/store/overlay.js';
 import { methodFor } from '../../src/model/teaching/methods.js';
+import { cornerPhotosOf, EASY } from './corner-photos.mjs';
 import { randomState, seeded } from './model.js';
 import { photosOf } from './pictures.mjs';
 import { Tab } from './tabs.js';
 import { schemeIn } from '../../src/model/workspace/store/feature.js';
 
 const photoRandom = seeded(987654);
-const PHOTOS = photosOf(randomState(photoRandom), photoRandom, { body: 'black', glare: 0 }).map(
-  (picture, index) => ({ ...picture, name: `${index + 1}.jpg` }),
-);
+const CUBE = randomState(photoRandom);
+const named = (picture, index) => ({ ...picture, name: `${index + 1}.jpg` });
+const FACES = photosOf(CUBE, photoRandom, { body: 'black', glare: 0 }).map(named);
+const CORNERS = cornerPhotosOf(CUBE, photoRandom, EASY).map(named);
 
 /** A tab in one of the jobs, with what the page does there to keep the model running. */
 class Visit {
@@ -85,7 +88,8 @@ class Visit {
     ]);
     const { workspace, work, journal, colors } = this.store;
     const { styleOf, turn } = overlayOf(workspace, journal);
-    const { photos, centers, blamed, reading, problems, opened } = scanFeature.of(work);
+    const { photos, seen, blamed, repeats, reading, problems, opened } = scanFeature.of(work);
+    const status = statusOf(scanFeature.of(work));
     const course = courseOf(work);
     const card = course && cardOf(course);
     const { drill, outcome } = practiceFeature.of(work);
@@ -95,7 +99,7 @@ class Visit {
         styleOf?.(slot, journal.puzzle.rotateSlot(journal.hold, slot)),
       ),
       step: [solveStepOf(work), isLost(work), hasStepsToGoBackTo(work), needsSolution(work)],
-      scan: { photos, centers, blamed, reading, problems, opened },
+      scan: { photos, seen, blamed, repeats, reading, problems, opened, status },
       check: [paintingShown(work), schemeIn(work), searchFeature.of(work)],
       following: [guidePathOf, lessonPathOf].map((pathOf) => {
         const path = pathOf(work);
@@ -192,11 +196,19 @@ function actionsIn(visit, random) {
       solve: () => solveShown(store),
     };
   }
-  const { photos, reading } = scanFeature.of(work);
+  const { photos, reading, opened } = scanFeature.of(work);
   const anyPhoto = () => photos[below(photos.length)].id;
   return {
-    addPhoto: photos.length < 6 && (() => addPhotos(store, [PHOTOS[photos.length]])),
-    addAllPhotos: photos.length < 6 && (() => addPhotos(store, PHOTOS.slice(photos.length))),
+    addFace: () => addPhotos(store, [FACES[below(6)]]),
+    addCorner: () => addPhotos(store, [CORNERS[below(2)]]),
+    addAllPhotos: () => addPhotos(store, CORNERS),
+    addFrame() {
+      const picture = CORNERS[below(2)];
+      return addFrame(store, { picture, outline: picture.outline }, opened);
+    },
+    switchGrid: opened && sending(scanning.switchGrid),
+    moveCorner: opened && sending(() => scanning.moveCorner(below(4), [below(400), below(400)])),
+    useGrid: opened && sending(scanning.useGrid),
     removePhoto: photos.length && sending(() => scanning.removePhoto(anyPhoto())),
     openPhoto: photos.length && sending(() => scanning.openPhoto(anyPhoto())),
     takeReading: reading && (() => takeReading(store)),

@@ -2,7 +2,10 @@ import { css, html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { photoMessages as says } from '../../model/messages/en/photos.js';
 import { inWords } from '../../model/messages/message.js';
+import type { Message } from '../../model/messages/message.js';
+import type { Outline } from '../../model/scan/grid.js';
 import { moveCorner } from '../../model/workspace/scanning/commands.js';
+import { isCornerView } from '../../model/workspace/scanning/outlines.js';
 import type { Photo } from '../../model/workspace/scanning/photos.js';
 import { StoreElement } from '../base/store-element.js';
 import { ARROW_KEYS } from '../input/shortcuts.js';
@@ -11,6 +14,12 @@ import { viewStyles } from './grid-lines.js';
 import { PhotoView } from './photo-view.js';
 
 const CORNER_NAMES = [says.topLeft, says.topRight, says.bottomRight, says.bottomLeft];
+
+function nameOf(grid: Outline, corner: number): Message {
+  if (!isCornerView(grid)) return CORNER_NAMES[corner]();
+  return corner ? says.outerCorner({ number: corner }) : says.nearCorner();
+}
+
 /** In pixels of the picture. */
 const KEY_STEP = 3;
 
@@ -41,7 +50,7 @@ export class GridEditor extends StoreElement {
     if (!photo) return nothing;
     return html`<div class="view" .style="--ratio:${photo.width / photo.height}">
       <rubik-photo .store=${this.store} .photo=${photo}></rubik-photo>
-      ${CORNER_NAMES.map((_, corner) => this.#renderHandle(photo, corner))}
+      ${photo.grid.corners.map((_, corner) => this.#renderHandle(photo, corner))}
     </div>`;
   }
 
@@ -66,7 +75,7 @@ export class GridEditor extends StoreElement {
     };
     return html`<button
       .style="left:${(100 * x) / width}%;top:${(100 * y) / height}%"
-      aria-label=${inWords(CORNER_NAMES[corner]())}
+      aria-label=${inWords(nameOf(grid, corner))}
       aria-description=${inWords(says.cornerHint())}
       @pointerdown=${onPointer}
       @pointermove=${onPointer}

@@ -1,7 +1,7 @@
 import { css, html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { range } from '../../model/core/math/numbers.js';
-import { gridThrough } from '../../model/scan/grid.js';
+import { facesOf, gridThrough } from '../../model/scan/grid.js';
 import type { Outline } from '../../model/scan/grid.js';
 
 /** For a picture and the lines over it. */
@@ -33,7 +33,7 @@ export const viewStyles = css`
   button.view {
     position: relative;
     display: block;
-    width: min(100%, var(--ratio) * 34vh);
+    width: min(100%, var(--ratio) * 40vh);
     aspect-ratio: var(--ratio);
     margin: auto;
     padding: 0;
@@ -41,17 +41,20 @@ export const viewStyles = css`
   }
 `;
 
-/** The lines between the stickers of a face, to lie over its picture. */
+function linesOf(face: Outline): string[] {
+  const grid = gridThrough(face);
+  const half = face.size / 2;
+  return range(face.size + 1)
+    .map((line) => line - half)
+    .map((at) => `M${grid(at, -half)} ${grid(at, half)}M${grid(-half, at)} ${grid(half, at)}`);
+}
+
+/** The lines between the stickers of a view, to lie over its picture. */
 export function renderGrid(
   { width, height }: { width: number; height: number },
   outline: Outline,
 ): TemplateResult {
-  const grid = gridThrough(outline);
-  const half = outline.size / 2;
-  const lines = range(outline.size + 1)
-    .map((line) => line - half)
-    .map((at) => `M${grid(at, -half)} ${grid(at, half)}M${grid(-half, at)} ${grid(half, at)}`)
-    .join('');
+  const lines = facesOf(outline).flatMap(linesOf).join('');
   return html`<svg viewBox="0 0 ${width} ${height}" aria-hidden="true">
     <path class="under" d=${lines} />
     <path d=${lines} />

@@ -3,39 +3,47 @@ import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { photoMessages as says } from '../../model/messages/en/photos.js';
 import { inWords } from '../../model/messages/message.js';
 import type { Message } from '../../model/messages/message.js';
-import { SIZES } from '../../model/scan/grid.js';
-import type { Capture } from '../../model/scan/camera/capture.js';
-import {
-  clearPhotos,
-  openPhoto,
-  removePhoto,
-  resizeGrid,
-  retryReading,
-  tellOfCamera,
-  unmirrorPhotos,
-  useGrid,
-} from '../../model/workspace/scanning/commands.js';
-import { scanFeature, arePhotosOffered } from '../../model/workspace/scanning/feature.js';
-import { hasPhotos, hasRoom } from '../../model/workspace/scanning/photos.js';
+import type { Capture, IsWanted } from '../../model/scan/camera/capture.js';
+import { clearPhotos, openPhoto, tellOfCamera } from '../../model/workspace/scanning/commands.js';
+import { arePhotosOffered, scanFeature } from '../../model/workspace/scanning/feature.js';
+import { statusOf } from '../../model/workspace/scanning/next-view.js';
+import { faultyPhotos, hasPhotos, wantsFrame } from '../../model/workspace/scanning/photos.js';
 import type { Photo, ScanState } from '../../model/workspace/scanning/photos.js';
-import { addFrame, addPhotos } from '../../model/workspace/scanning/read-photos.js';
-import { takeReading } from '../../model/workspace/scanning/take-reading.js';
+import {
+  addFrame,
+  addPhotos,
+  isViewWanted,
+  prepareScanner,
+} from '../../model/workspace/scanning/read-photos.js';
 import { StoreElement } from '../base/store-element.js';
-import { Visibility } from '../base/visibility.js';
 import { RubikNotice } from '../messages/notice-element.js';
-import { failed, said } from '../messages/notices.js';
+import { failed } from '../messages/notices.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
 import { Camera } from './camera.js';
 import { GridEditor } from './grid-editor.js';
-import { renderPhotoRow, statusOf } from './photo-row.js';
+import { renderAnswers, renderButton, renderOpened } from './photo-buttons.js';
+import { renderPhotoRow } from './photo-row.js';
 import { PhotoView } from './photo-view.js';
+import { SeenCube } from './seen-cube.js';
 import { styles } from './styles.js';
+
+/** Whether this is a device that is held in the hand, and may use its camera here. */
+const isCameraAtHand = (): boolean =>
+  matchMedia('(pointer: coarse)').matches && !!navigator.mediaDevices;
+
+/** What the camera is on for. */
+interface CameraUse {
+  /** The id of the photo that is being retaken. */
+  readonly replaces?: string;
+  /** Whether the photos are a whole cube already, so that its first frame begins another. */
+  readonly startsAnew?: boolean;
+}
 
 /**
  * `<rubik-photo-panel>` takes in pictures of a cube, from files or the camera, and shows what was found in
- * them. It has the attribute `in-use` while it shows either. Its parts are `button`, `main`, `select`
- * and `outcome`, which has the messages and their buttons.
+ * them. It has the attribute `large` while it shows the camera's picture or an open photo. Its parts are
+ * `button`, `main`, `select`, `cube`, and `outcome`, which has the cube, the messages and their buttons.
  */
 export class PhotoPanel extends StoreElement {
   static override styles: CSSResultGroup = [baseStyles, buttonStyles, formStyles, styles];
@@ -44,6 +52,7 @@ export class PhotoPanel extends StoreElement {
     'rubik-grid-editor': GridEditor,
     'rubik-notice': RubikNotice,
     'rubik-photo': PhotoView,
+    'rubik-seen-cube': SeenCube,
   };
 
   static override properties: PropertyDeclarations = {
@@ -53,121 +62,113 @@ export class PhotoPanel extends StoreElement {
 
   /** Whether it takes the focus when it appears. */
   declare takesFocus?: boolean;
-  /** There while the camera is on, with the id of the photo that is being retaken. */
-  declare private camera?: { readonly replaces?: string };
+  /** There while the camera is on. */
+  declare private camera?: CameraUse;
   /** The id of the photo that the file chooser was opened to replace. */
   #choosingFor?: string;
   /** Whether the focus was here before an update, which may take its button away. */
   #hadFocus = false;
-  readonly #visibility: Visibility = new Visibility(this, () => {
-    if (!this.#visibility.seen) this.camera = undefined;
-  });
 
   get #state(): ScanState {
     return scanFeature.of(this.store.work);
   }
 
   protected override willUpdate(): void {
+    const { camera } = this;
     this.#hadFocus = !!this.shadowRoot?.activeElement || (!this.hasUpdated && !!this.takesFocus);
-    if (!arePhotosOffered(this.store.work)) this.camera = undefined;
-    if (this.camera && !hasRoom(this.#state, this.camera.replaces)) this.camera = undefined;
+    const isWanted =
+      camera?.startsAnew || wantsFrame(this.#state, camera?.replaces ? [camera.replaces] : []);
+    if (!isWanted || !arePhotosOffered(this.store.work)) this.camera = undefined;
   }
 
   protected override render(): TemplateResult | typeof nothing {
+    const { store, camera } = this;
     const state = this.#state;
-    if (!arePhotosOffered(this.store.work)) return nothing;
+    if (!arePhotosOffered(store.work)) return nothing;
     const opened = state.photos.find(({ id }) => id === state.opened);
-    const isInUse = hasPhotos(state) || !!this.camera;
-    const problems = state.failure ? [...state.problems, state.failure] : state.problems;
-    const notice = problems.length ? failed(problems.map(inWords).join(' ')) : said(state.news);
-    const hasNotice = !!(problems.length || state.news);
-    const status = isInUse ? statusOf(state) : undefined;
+    const tools = {
+      retake: () => this.#startCamera(opened?.id),
+      replace: () => this.#chooseFiles(opened?.id),
+    };
+    const row = renderPhotoRow(store, state, (photo) => this.#open(photo));
     return html`
-      ${this.#renderSources(isInUse)}
-      ${isInUse ? renderPhotoRow(this, state, (photo) => this.#choose(photo)) : nothing}
-      <div class="outcome" part="outcome">
-        <div class="words">
-          <p class="soft" ?hidden=${isInUse || hasNotice}>${inWords(says.introduction())}</p>
-          <p class="soft" role="status">${status && inWords(status)}</p>
-          <rubik-notice .store=${this.store} .notice=${notice}></rubik-notice>
-        </div>
-        ${this.#renderAnswers(state)}
-      </div>
-      ${this.camera ? this.#renderCamera() : opened && this.#renderOpened(opened)}
+      ${this.#renderSources(state)} ${this.#renderOutcome(state)}
+      ${camera ? this.#renderCamera(camera) : nothing} ${hasPhotos(state) || camera ? row : nothing}
+      ${opened && !camera ? renderOpened(store, opened, tools) : nothing}
     `;
   }
 
   protected override updated(): void {
-    this.toggleAttribute('in-use', hasPhotos(this.#state) || !!this.camera);
+    this.toggleAttribute('large', !!this.camera || !!this.#state.opened);
     if (this.#hadFocus && !this.shadowRoot?.activeElement && !this.camera)
       this.renderRoot.querySelector('button')?.focus({ preventScroll: true });
   }
 
-  #renderButton(label: Message, onClick: () => void, kind = '', hint?: Message): TemplateResult {
-    return html`<button
-      part=${kind.includes('primary') ? 'button main' : 'button'}
-      class=${kind}
-      title=${hint ? inWords(hint) : nothing}
-      @click=${onClick}
-    >
-      ${inWords(label)}
-    </button>`;
-  }
-
-  #renderSources(isInUse: boolean): TemplateResult {
+  #renderSources(state: ScanState): TemplateResult {
+    const isEmpty = !hasPhotos(state) && !this.camera;
+    const isNext = !this.camera && !state.opened && (!state.isComplete || state.blamed.length > 0);
+    const first = isEmpty ? 'grow primary main' : isNext ? 'grow primary' : 'grow';
     const toggleCamera = (): void => {
       if (this.camera) this.camera = undefined;
       else this.#startCamera();
     };
-    return html`<div class="row">
-      ${this.#renderButton(says.choose(), () => this.#chooseFiles(), isInUse ? 'grow' : 'primary grow')}
-      ${this.#renderButton(this.camera ? says.stopCamera() : says.useCamera(), toggleCamera, 'grow')}
-      ${hasPhotos(this.#state) ? this.#renderButton(says.clear(), () => this.store.dispatch(clearPhotos())) : nothing}
+    const camera = (kind: string): TemplateResult =>
+      renderButton(this.camera ? says.stopCamera() : says.useCamera(), toggleCamera, kind);
+    const files = (kind: string): TemplateResult =>
+      renderButton(says.choose(), () => this.#chooseFiles(), kind, says.chooseHint());
+    const clear = renderButton(says.clear(), () => this.store.dispatch(clearPhotos()));
+    return html`<div class="row sources ${isEmpty ? '' : 'tight'}">
+      ${isCameraAtHand() ? [camera(first), files('grow')] : [files(first), camera('grow')]}
+      ${hasPhotos(state) ? clear : nothing}
       <input type="file" accept="image/*" multiple hidden @change=${this.#onFiles} />
     </div>`;
   }
 
-  /** The ways on from a reading that has stopped, has asked about a mirror, or has come when the user had gone on. */
-  #renderAnswers({ failure, reading }: ScanState): TemplateResult | typeof nothing {
+  #renderOutcome(state: ScanState): TemplateResult {
     const { store } = this;
-    if (failure) return this.#renderButton(says.tryAgain(), () => store.dispatch(retryReading()));
-    if (!reading) return nothing;
-    const use = store.journal.puzzle.shape.canBeScanned ? says.useReading : says.switchToReading;
-    if (!reading.exchanged) return this.#renderButton(use(), () => takeReading(store));
-    return html`<div class="row even">
-      ${this.#renderButton(says.areMirrored(), () => store.dispatch(unmirrorPhotos()))}
-      ${this.#renderButton(says.cubeIsLikeThat(), () => takeReading(store))}
+    const { failure, reading, seen } = state;
+    const problems = failure ? [...state.problems, failure] : state.problems;
+    const notice = problems.length ? failed(problems.map(inWords).join(' ')) : undefined;
+    const status = statusOf(state);
+    const hasAnswers = !!(failure ?? reading);
+    const isEmpty = !hasPhotos(state);
+    return html`<div class="outcome" part="outcome">
+      <rubik-seen-cube part="cube" .seen=${seen} ?hidden=${hasAnswers}></rubik-seen-cube>
+      <div class="said">
+        <div class="words">
+          <rubik-notice .store=${store} .notice=${notice}></rubik-notice>
+          <p ?hidden=${!isEmpty || !!problems.length}>${inWords(says.introduction())}</p>
+          <p class="status" role="status">${status && inWords(status)}</p>
+        </div>
+        ${renderAnswers(store, state)}
+      </div>
     </div>`;
   }
 
-  #renderCamera(): TemplateResult {
-    const onCapture = ({ detail }: CustomEvent<Capture>): void =>
-      void addFrame(this.store, detail.picture, this.camera?.replaces);
+  #renderCamera({ replaces, startsAnew }: CameraUse): TemplateResult {
+    const { store } = this;
+    const isWanted: IsWanted = async (view) => startsAnew || isViewWanted(store, view, replaces);
+    const onCapture = ({ detail }: CustomEvent<Capture>): void => {
+      if (this.camera?.startsAnew) {
+        store.dispatch(clearPhotos());
+        this.camera = {};
+      }
+      if (this.camera) void addFrame(store, detail, this.camera.replaces);
+    };
     const onFailure = ({ detail }: CustomEvent<Message>): void => {
       this.camera = undefined;
-      this.store.dispatch(tellOfCamera({ problem: detail }));
+      store.dispatch(tellOfCamera(detail));
     };
-    return html`<rubik-camera @capture=${onCapture} @failure=${onFailure}></rubik-camera>`;
-  }
-
-  #renderOpened(photo: Photo): TemplateResult {
-    const { store } = this;
-    const onSize = ({ target }: Event): void =>
-      store.dispatch(resizeGrid(Number((target as HTMLSelectElement).value)));
-    return html`<rubik-grid-editor .store=${store} .photo=${photo}></rubik-grid-editor>
-      <div class="row opened">
-        ${this.#renderButton(says.useGrid(), () => store.dispatch(useGrid()), 'primary grow')}
-        <select part="select" aria-label=${inWords(says.gridSize())} @change=${onSize}>
-          ${SIZES.map((size) => html`<option value=${size} .selected=${size === photo.grid.size}>${size}×${size}</option>`)}
-        </select>
-        ${this.#renderButton(says.retake(), () => this.#startCamera(photo.id), '', says.retakeHint())}
-        ${this.#renderButton(says.replace(), () => this.#chooseFiles(photo.id), '', says.replaceHint())}
-        ${this.#renderButton(says.remove(), () => store.dispatch(removePhoto(photo.id)))}
-      </div>`;
+    return html`<rubik-camera
+      .isWanted=${isWanted}
+      .expected=${startsAnew ? undefined : this.#state.seen?.size}
+      @capture=${onCapture}
+      @failure=${onFailure}
+    ></rubik-camera>`;
   }
 
   /** Opens a photo, or closes it again. While the camera is on, the open one is retaken. */
-  async #choose(photo: Photo): Promise<void> {
+  async #open(photo: Photo): Promise<void> {
     const id = photo.id === this.#state.opened ? undefined : photo.id;
     this.store.dispatch(openPhoto(id));
     if (this.camera) this.camera = { replaces: id };
@@ -179,17 +180,20 @@ export class PhotoPanel extends StoreElement {
   #chooseFiles(replaces?: string): void {
     this.#choosingFor = replaces;
     this.renderRoot.querySelector('input')?.click();
+    prepareScanner();
   }
 
   #onFiles(event: Event): void {
     const input = event.target as HTMLInputElement;
+    if (input.files?.length) this.camera = undefined;
     void addPhotos(this.store, [...(input.files ?? [])], this.#choosingFor);
     input.value = '';
   }
 
-  #startCamera(replaces?: string): void {
-    const canStart = hasRoom(this.#state, replaces);
-    if (canStart) this.camera = { replaces };
-    this.store.dispatch(tellOfCamera(canStart ? {} : { news: says.full() }));
+  #startCamera(chosen?: string): void {
+    const { isPainted } = this.#state;
+    const replaces = chosen ?? (isPainted ? undefined : faultyPhotos(this.#state).at(0));
+    this.camera = { replaces, startsAnew: this.#state.isComplete && !replaces };
+    this.store.dispatch(tellOfCamera());
   }
 }

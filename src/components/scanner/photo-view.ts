@@ -1,7 +1,7 @@
 import { css, html, nothing, svg } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import type { Point } from '../../model/core/math/vector.js';
-import { cellsOf, gridThrough } from '../../model/scan/grid.js';
+import { cellsOf, facesOf, gridThrough } from '../../model/scan/grid.js';
 import type { Picture } from '../../model/scan/picture.js';
 import type { Photo, Samples } from '../../model/workspace/scanning/photos.js';
 import { pixelsOf } from '../../model/workspace/scanning/read-photos.js';
@@ -17,11 +17,15 @@ const CELL_CORNERS: readonly Point[] = [
 
 /** The colours that were found in a photo, each in its place. */
 function renderSamples({ width, height }: Photo, samples: Samples): TemplateResult {
-  const grid = gridThrough(samples);
-  const cells = cellsOf(samples.size).map(([x, y], cell) => {
-    const points = CELL_CORNERS.map(([dx, dy]) => grid(x + dx, y + dy));
-    return svg`<polygon points=${points.join(' ')} fill="rgb(${samples.colors[cell].join(' ')})" />`;
-  });
+  const cells = facesOf(samples)
+    .map(gridThrough)
+    .flatMap((grid) =>
+      cellsOf(samples.size).map(([x, y]) => CELL_CORNERS.map(([dx, dy]) => grid(x + dx, y + dy))),
+    )
+    .map(
+      (points, cell) =>
+        svg`<polygon points=${points.join(' ')} fill="rgb(${samples.colors[cell].join(' ')})" />`,
+    );
   return html`<svg viewBox="0 0 ${width} ${height}" aria-hidden="true">${cells}</svg>`;
 }
 

@@ -1,4 +1,4 @@
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import { paintingShown } from '../../model/workspace/painting/feature.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
@@ -15,22 +15,15 @@ import { takePhotoInput } from './photo-input.js';
 import { PhotoPanel } from './photo-panel.js';
 import { arePhotosOffered } from '../../model/workspace/scanning/feature.js';
 
-/** Paint stands below the photos' messages, which mustn't move it. */
-const styles = css`
-  rubik-photo-panel::part(outcome) {
-    height: 4lh;
-  }
-`;
-
 /**
  * Takes in a real puzzle: a cube of size 2 to 7 from photos or the camera, or any by painting. No picture
- * leaves the device. The scanner is fetched with the first picture.
+ * leaves the device. The scanner is fetched when photos are first chosen.
  *
  * @tag rubik-scanner
  * @csspart button - Each button.
  */
 export class RubikScanner extends StoreElement {
-  static override styles: CSSResultGroup = [baseStyles, paletteStyles, panelStyles, styles];
+  static override styles: CSSResultGroup = [baseStyles, paletteStyles, panelStyles];
 
   /** @internal */
   static override dependencies = {

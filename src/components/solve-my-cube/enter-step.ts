@@ -18,8 +18,17 @@ import {
 } from '../../model/workspace/solve-my-cube/feature.js';
 import type { Command } from '../../model/workspace/store/command.js';
 import { choosePuzzle } from '../../model/workspace/store/fresh-start.js';
+import type { Work } from '../../model/workspace/store/workspace.js';
 import type { StoreElement } from '../base/store-element.js';
 import { renderPasteNotice } from './check-step.js';
+
+/** What the step shows beside its card, unless the cube on screen matters more. Its host depends on `<rubik-seen-cube>`. */
+export function renderEnteredCube(work: Work): TemplateResult | undefined {
+  const state = scanFeature.of(work);
+  const isCubeInUse = hasStepsToGoBackTo(work) || needsSolution(work);
+  if (!arePhotosOffered(work) || (isCubeInUse && !hasPhotos(state))) return;
+  return html`<rubik-seen-cube .seen=${state.seen}></rubik-seen-cube>`;
+}
 
 /** The card of the step Enter it. Its host depends on `<rubik-photo-panel>` and `<rubik-puzzle-picker>`. */
 export function renderEnterStep({ store }: StoreElement): TemplateResult {
@@ -28,7 +37,7 @@ export function renderEnterStep({ store }: StoreElement): TemplateResult {
   const { diagnosis = [], searchFailure } = searchFeature.of(work);
   const problems = searchFailure ? [searchFailure] : diagnosis.map(({ message }) => message);
   const { painting } = paintFeature.of(work);
-  const isPaintingNext = !arePhotosOffered(work) || (!!painting && hasPhotos(scanFeature.of(work)));
+  const isPaintingNext = !arePhotosOffered(work) || (!!painting && scanFeature.of(work).isPainted);
   const paint = painting ? paintingMessages.resume() : says.paintByHand();
   const onPuzzle = ({ detail }: CustomEvent<string>): void => store.dispatch(choosePuzzle(detail));
   const renderButton = (label: Message, command: Command, kind = ''): TemplateResult =>

@@ -5,13 +5,43 @@ export const enterStyles = css`
   rubik-photo-panel::part(main) {
     flex-basis: 100%;
   }
-  @media (max-width: 759px) {
-    .job:has([in-use]) {
+  /* The large cube stands in for the panel's own. */
+  rubik-photo-panel::part(cube) {
+    display: none;
+  }
+  .cube > rubik-seen-cube {
+    position: absolute;
+  }
+  rubik-photo-panel::part(outcome) {
+    height: 6em;
+  }
+  /* The camera's picture or an open photo takes the room, and the cube stands small beside the words. */
+  @media (max-width: 559px), (max-width: 759px) and (min-height: 481px) {
+    .job:has([large]) {
       grid-template-rows: auto 0 auto;
       align-content: start;
     }
-    .job:has([in-use]) .cube {
+    .job:has([large]) .cube {
       visibility: hidden;
+    }
+    [large]::part(cube) {
+      display: block;
+    }
+    [large] {
+      --camera-height: clamp(200px, 100dvh - 330px, 480px);
+    }
+  }
+  @media (max-width: 759px), (max-height: 480px) {
+    .card:has([large]) > :is(h2, .row) {
+      display: none;
+    }
+  }
+  @media (max-height: 480px) and (min-width: 560px) {
+    [large] {
+      --camera-height: max(150px, 100dvh - 200px);
+    }
+    rubik-photo-panel::part(outcome) {
+      height: 4.8em;
     }
   }
 `;

@@ -23,11 +23,12 @@ import { BrushColors } from '../paint/brush-colors.js';
 import { FaceEditor } from '../paint/face-editor.js';
 import { takePhotoInput } from '../scanner/photo-input.js';
 import { PhotoPanel } from '../scanner/photo-panel.js';
+import { SeenCube } from '../scanner/seen-cube.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
 import { renderCheckedCube, renderCheckStep } from './check-step.js';
 import { checkStyles } from './check-styles.js';
-import { renderEnterStep } from './enter-step.js';
+import { renderEnteredCube, renderEnterStep } from './enter-step.js';
 import { enterStyles } from './enter-styles.js';
 import { renderFollowStep } from './follow-step.js';
 import { followStyles } from './follow-styles.js';
@@ -59,6 +60,7 @@ export class SolveMyCube extends StoreElement {
     'rubik-notice': RubikNotice,
     'rubik-photo-panel': PhotoPanel,
     'rubik-puzzle-picker': RubikPuzzlePicker,
+    'rubik-seen-cube': SeenCube,
   };
   static override properties: PropertyDeclarations = {
     hidden: { type: Boolean, noAccessor: true },
@@ -127,9 +129,11 @@ export class SolveMyCube extends StoreElement {
 
   #renderCube(): TemplateResult {
     const { work, journal } = this.store;
-    if (!paintingShown(work))
-      return html`<rubik-3d .showsOnly=${true} .hidesArrows=${!guideOf(work)?.arrows}></rubik-3d>`;
-    return renderCheckedCube(journal.puzzle);
+    if (paintingShown(work)) return renderCheckedCube(journal.puzzle);
+    return (
+      (solveStepOf(work) === 'enter' && renderEnteredCube(work)) ||
+      html`<rubik-3d .showsOnly=${true} .hidesArrows=${!guideOf(work)?.arrows}></rubik-3d>`
+    );
   }
 
   #renderCard(step: SolveStep): TemplateResult {

@@ -1,4 +1,3 @@
-import { guessCenters } from './centers.js';
 import { readFrame } from './camera/frame.js';
 import { decode } from './decode.js';
 import { findViews, followView } from './find-views.js';
@@ -6,7 +5,6 @@ import { readCube } from './read-cube.js';
 import { coverageOf } from './coverage.js';
 import { readView } from './read-view.js';
 import { colorCosts, fitOf } from './view-fit.js';
-import { duplicateOf } from './duplicates.js';
 
 /** What the scanner's worker does. Each takes one argument. */
 export const TASKS = {
@@ -14,13 +12,11 @@ export const TASKS = {
   readFrame,
   findViews,
   followView,
-  guessCenters,
   readCube,
   readView,
   coverageOf,
   colorCosts,
   fitOf,
-  duplicateOf,
 };
 
 export type Tasks = typeof TASKS;

@@ -1,6 +1,6 @@
 import { catalogue } from '../message.js';
 import type { Message } from '../message.js';
-import { counted } from './grammar.js';
+import { all, counted } from './grammar.js';
 import { colorWord } from './pose.js';
 
 /** Pictures are numbered from 1. */
@@ -8,7 +8,23 @@ type Numbered = { readonly number: number };
 /** A file's name. */
 type Named = { readonly name: string };
 
-const INSTEAD = 'or choose photos instead.';
+/** Where the positions U, R, F, D, L and B lie in a picture of a face, and of the corner between F and R. */
+const BESIDE_FACE = [
+  'on top',
+  'on the right',
+  'in front',
+  'underneath',
+  'on the left',
+  'at the back',
+];
+const BESIDE_CORNER = [
+  'on top',
+  'on the right',
+  'on the left',
+  'underneath',
+  'at the back left',
+  'at the back right',
+];
 
 /** Taking in photos of a cube, from files or the camera. */
 export const photoMessages = catalogue('photos', {
@@ -28,27 +44,40 @@ export const photoMessages = catalogue('photos', {
   frameNotKept: 'The last picture was not kept through the reload. Take it again.',
   pixelsGone: ({ number }: Numbered) =>
     `Picture ${number} is no longer on this device, so its grid can't be changed. Retake or replace it.`,
-  leftOut: ({ names }: { names: readonly string[] }) =>
-    `There are six pictures already, so this was left out: ${names.join(', ')}. Clear starts anew.`,
-  noFaceInFile: ({ name, number }: Named & Numbered) =>
-    `No face was found in ${name}. Drag the corners of picture ${number} onto it, or replace it.`,
-  noFaceInFrame: 'No face was found. Hold one close and square on, and try again.',
-  taken: ({ number }: Numbered) => `Picture ${number} is taken.`,
-  takenAnew: ({ number }: Numbered) => `Picture ${number} showed this face, and is taken anew.`,
-  full: 'There are six pictures. Open one to retake it, or clear them.',
+  leftOut: ({ most, names }: { most: number; names: readonly string[] }) =>
+    `There are ${most} pictures already, so there is no room for ${names.join(', ') || 'another'}. Remove one, or clear them.`,
+  noCubeInFile: ({ name, number }: Named & Numbered) =>
+    `No cube was found in ${name}. Choose another, or drag the corners of picture ${number} onto the cube.`,
+  noCubeInFrame: 'No cube was found. Hold it closer, and try again.',
+  sameFace: ({ number, first }: Numbered & { first: number }) =>
+    `Picture ${number} shows the same face as picture ${first}.`,
+  sameCorner: ({ number, first }: Numbered & { first: number }) =>
+    `Picture ${number} shows the same corner as picture ${first}.`,
+  nothingNew: ({ number }: Numbered) => `Picture ${number} shows nothing new.`,
+  otherSize: ({ found, expected }: Record<'found' | 'expected', string>) =>
+    `This seems to be a ${found}, and the pictures so far a ${expected}.`,
 
-  // The six pictures
+  // What has been seen, and what is wanted next
   introduction:
-    'One picture of each face of a cube of size 2 to 7, in any order and any way up. You can also drop or paste them here. They stay on this device.',
-  pictureOfColor: ({ number, color }: Numbered & { color: string }) =>
-    `Picture ${number}: ${colorWord(color)}`,
-  pictureOfFace: ({ number }: Numbered) => `Picture ${number}: a face`,
-  pictureOfNothing: ({ number }: Numbered) => `Picture ${number}: no face found`,
+    'Two photos, from opposite corners, show the whole cube. Single faces will do too, in any mix. They stay on this device.',
+  example: 'Two photos of one cube, from opposite corners',
+  seenSoFar: ({ count }: { count: number }) => `Your cube, with ${count} of its 6 faces seen`,
   reading: 'Reading…',
-  missing: ({ count }: { count: number }) => `Still missing: ${counted(count, 'face')}.`,
-  missingColors: ({ colors }: { colors: readonly string[] }) =>
-    `Still missing: ${counted(colors.length, 'face')}, probably ${colors.map(colorWord).join(', ')}.`,
+  showOppositeCorner: 'Now turn the whole cube over, and show the opposite corner.',
+  showFaces: ({ positions, isCorner }: { positions: readonly number[]; isCorner: boolean }) =>
+    `Still missing: ${counted(positions.length, 'face')}, ${all(positions.map((at) => (isCorner ? BESIDE_CORNER : BESIDE_FACE)[at]))}. Turn the whole cube to show ${positions.length > 1 ? 'them' : 'it'}.`,
+  showOthers: ({ count, centers }: { count: number; centers: readonly string[] }) =>
+    centers.length
+      ? `Still missing: ${counted(count, 'face')}, probably with ${count > 1 ? 'centres of' : 'a centre of'} ${all(centers.map(colorWord))}.`
+      : `Still missing: ${counted(count, 'face')}. Turn the whole cube to show ${count > 1 ? 'more' : 'it'}.`,
+  whole: 'All six faces have been seen.',
+  mirrored: 'The colours lie as in a mirror. Did a selfie camera mirror the pictures?',
+  pictureOfFace: ({ number }: Numbered) => `Picture ${number}: one face`,
+  pictureOfCorner: ({ number }: Numbered) => `Picture ${number}: three faces`,
+  pictureOfNothingNew: ({ number }: Numbered) => `Picture ${number}: nothing new`,
+  pictureOfNothing: ({ number }: Numbered) => `Picture ${number}: no cube found`,
   choose: 'Choose photos',
+  chooseHint: 'You can also drop or paste them here',
   clear: 'Clear',
   tryAgain: 'Try again',
   areMirrored: 'The pictures are mirrored',
@@ -57,6 +86,10 @@ export const photoMessages = catalogue('photos', {
   useReading: 'Use the cube in these pictures',
 
   // The open picture
+  placeGrid: 'Drag the corners of the grid onto those of the cube.',
+  gridKind: 'Faces in the picture',
+  oneFace: '1 face',
+  threeFaces: '3 faces',
   useGrid: 'Use this grid',
   gridSize: 'Stickers in a row',
   retake: 'Retake',
@@ -68,17 +101,11 @@ export const photoMessages = catalogue('photos', {
   topRight: 'Top right corner',
   bottomRight: 'Bottom right corner',
   bottomLeft: 'Bottom left corner',
+  nearCorner: 'Near corner',
+  outerCorner: ({ number }: Numbered) => `Outer corner ${number}`,
   cornerHint: 'Drag it, or use the arrow keys.',
 
   // The camera
   useCamera: 'Use camera',
   stopCamera: 'Stop camera',
-  cameraStarting: 'Starting the camera…',
-  showFace: 'Show one face',
-  capture: 'Tap to capture, or press Space',
-  cameraRefused: `The camera was refused. Allow it in the browser's settings for this page, ${INSTEAD}`,
-  noCamera: `No camera was found. Connect one, ${INSTEAD}`,
-  cameraBusy: `The camera did not start. Close whatever else is using it, ${INSTEAD}`,
-  cameraInsecure: `Only a secure page may use the camera. Open this one by https, ${INSTEAD}`,
-  cameraStopped: `The camera has stopped. Start it again, ${INSTEAD}`,
 });

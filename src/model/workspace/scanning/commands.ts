@@ -1,22 +1,22 @@
 import type { Point } from '../../core/math/vector.js';
-import { scanMessages } from '../../messages/en/scan.js';
 import type { Message } from '../../messages/message.js';
-import { isConvex } from '../../scan/grid.js';
 import type { Outline } from '../../scan/grid.js';
 import { Command } from '../store/command.js';
 import { scanFeature } from './feature.js';
-import { hasRoom, isReading, MAX_PHOTOS } from './photos.js';
+import { isUnfolded, otherKindOf } from './outlines.js';
+import { faultyPhotos, isReading, wantsFrame } from './photos.js';
 import type { Incoming, Photo, ScanState } from './photos.js';
 
 /** What a user does with the photos. `readPhotos` does the work that these leave. */
 
 /** The fields that change with the photos: what was found in the old ones is void. */
 export function withPhotos(state: ScanState, photos: readonly Photo[]): Partial<ScanState> {
-  const before = (id: string): number => state.photos.findIndex((photo) => photo.id === id);
   return {
     photos,
-    centers: photos.map(({ id }) => state.centers[before(id)]),
+    seen: photos.length ? state.seen : undefined,
+    isComplete: false,
     blamed: [],
+    repeats: [],
     reading: undefined,
     unread: {},
     isPainted: false,
@@ -33,7 +33,6 @@ const deed = (fields: (state: ScanState) => Partial<ScanState> | undefined): Com
     const problems = isReading(state) ? state.problems : [];
     scanFeature.set(work, {
       problems,
-      news: undefined,
       failure: undefined,
       isAwaited: true,
       ...changed,
@@ -41,24 +40,28 @@ const deed = (fields: (state: ScanState) => Partial<ScanState> | undefined): Com
   });
 
 /**
- * Queues some files. The first that can be used takes the place of the photo `replaces`. Where there are six
- * photos already, it takes the place of one that is at fault, and six files take the place of all.
+ * Queues some files. They take the place of the photo `chosen`, or else of those that are at fault. After a
+ * whole cube they begin another, unless they are fewer than its photos and mend those.
  */
-export const queueFiles = (files: readonly Incoming[], replaces?: string): Command =>
+export const queueFiles = (
+  files: readonly Omit<Incoming, 'replaces'>[],
+  chosen?: string,
+): Command =>
   deed((state) => {
-    const isFull = !hasRoom(state, replaces);
-    const blamed = state.photos[state.blamed.at(-1) ?? -1]?.id;
+    const faulty = faultyPhotos(state);
+    const mends =
+      !!chosen || (faulty.length > 0 && !state.isPainted && files.length < state.photos.length);
     const place = {
-      replaces: isFull ? blamed : replaces,
-      startsAnew: isFull && files.length >= MAX_PHOTOS,
+      replaces: chosen ? [chosen] : faulty,
+      startsAnew: state.isComplete && !mends,
     };
     return { incoming: [...state.incoming, ...files.map((file) => ({ ...file, ...place }))] };
   });
 
-/** Queues a camera frame. One that there is no room for is ignored. */
+/** Queues a camera frame. One that comes after the cube is whole is ignored. */
 export const queueFrame = (frame: Incoming): Command =>
   deed((state) =>
-    hasRoom(state, frame.replaces) ? { incoming: [...state.incoming, frame] } : undefined,
+    wantsFrame(state, frame.replaces) ? { incoming: [...state.incoming, frame] } : undefined,
   );
 
 export const removePhoto = (id: string): Command =>
@@ -80,16 +83,9 @@ export const retryReading = (): Command => deed(() => ({}));
 export const stopAwaitingPhotos = (): Command =>
   new Command(({ work }) => scanFeature.set(work, { isAwaited: false }));
 
-/** Shows a message about the camera, or none, in place of the last. */
-export const tellOfCamera = (said: { problem?: Message; news?: Message } = {}): Command =>
-  new Command(({ work }) => {
-    // The question about a mirror stays for as long as its answers do.
-    const kept = scanFeature.of(work).reading?.exchanged ? [scanMessages.mirrored()] : [];
-    scanFeature.set(work, {
-      problems: said.problem ? [...kept, said.problem] : kept,
-      news: said.news,
-    });
-  });
+/** Shows what is wrong with the camera, or nothing, in place of the last problems. */
+export const tellOfCamera = (problem?: Message): Command =>
+  new Command(({ work }) => scanFeature.set(work, { problems: problem ? [problem] : [] }));
 
 /** Opens a photo's grid to be edited, or closes the one that is open. */
 export const openPhoto = (id?: string): Command =>
@@ -107,19 +103,30 @@ const editGrid = (edit: (photo: Photo) => Outline): Command =>
 export const moveCorner = (corner: number, [x, y]: Point): Command =>
   editGrid(({ grid, width, height }) => {
     const within: Point = [Math.max(0, Math.min(width, x)), Math.max(0, Math.min(height, y))];
-    const corners = grid.corners.with(corner, within);
-    return isConvex(corners) ? { ...grid, corners } : grid;
+    const moved = { ...grid, corners: grid.corners.with(corner, within) };
+    return isUnfolded(moved) ? moved : grid;
   });
 
 /** Gives the open photo's grid another number of rows. */
 export const resizeGrid = (size: number): Command => editGrid(({ grid }) => ({ ...grid, size }));
+
+/** Changes the open photo's grid from one face to three, or back. It returns to where the cube was found, if it can. */
+export const switchGrid = (): Command =>
+  editGrid((photo) => {
+    const { grid, samples } = photo;
+    return samples && samples.corners.length !== grid.corners.length
+      ? { size: grid.size, corners: samples.corners }
+      : otherKindOf(grid, photo);
+  });
 
 /** Closes the open photo, and has it read with its grid as that now lies. */
 export const useGrid = (): Command =>
   deed((state) => {
     if (!state.opened) return;
     const photos = state.photos.map((photo) =>
-      photo.id === state.opened ? { ...photo, candidates: [{ ...photo.grid, score: 1 }] } : photo,
+      photo.id === state.opened
+        ? { ...photo, candidates: [{ ...photo.grid, score: 1 }], isNew: true }
+        : photo,
     );
     return { ...withPhotos(state, photos), opened: undefined };
   });

@@ -2,20 +2,34 @@ import { onDemand } from '../../loading/on-demand.js';
 import { photoMessages } from '../../messages/en/photos.js';
 import { messageOf } from '../../messages/errors.js';
 import type { Message } from '../../messages/message.js';
+import type { Capture } from '../../scan/camera/capture.js';
 import { shrunk } from '../../scan/picture.js';
 import type { Picture } from '../../scan/picture.js';
+import type { View } from '../../scan/sample.js';
 import { attachmentsOf } from '../storage/attachments.js';
 import type { Change } from '../store/change.js';
 import type { CubeStore } from '../store/cube-store.js';
 import { queueFiles, queueFrame } from './commands.js';
 import { scanFeature } from './feature.js';
-import { attachmentsIn, hasRoom, isReading, MAX_PHOTOS } from './photos.js';
-import type { Incoming, ScanState } from './photos.js';
+import { attachmentsIn, faultyPhotos, isReading, wantsFrame } from './photos.js';
+import type { Incoming, Photo, ScanState } from './photos.js';
 import { failReading, finishSurvey, placePhoto, rejectIncoming } from './results.js';
 import type { SizeOf } from './scanning.js';
 import { takeReading } from './take-reading.js';
 
 export const loadScanner = onDemand('scanner', () => import('./scanning.js'));
+
+/** Gets the scanner ready while the user chooses photos. If that fails, the reading will say why. */
+export const prepareScanner = (): void =>
+  void loadScanner()
+    .then(({ warmUp }) => warmUp())
+    .catch(() => undefined);
+
+/** So many files are looked at at once. Each is large until it has been shrunk. */
+const AT_ONCE = 3;
+
+/** A picture at working size with what was found in it, or why there is none. */
+type Examined = { readonly picture: Picture; readonly photo: Photo } | Message;
 
 /** A photo's pixels, unless the device no longer has them. */
 export async function pixelsOf(store: CubeStore, id: string): Promise<Picture | undefined> {
@@ -30,8 +44,8 @@ export async function pixelsOf(store: CubeStore, id: string): Promise<Picture | 
 class PhotoReader {
   sizeOf?: SizeOf;
   readonly #store: CubeStore;
-  /** By id. The next files are decoded while one is searched. */
-  readonly #decoding = new Map<string, Promise<Picture | Message>>();
+  /** By id. The next files are looked at beside the first. */
+  readonly #examining = new Map<string, Promise<Examined>>();
   #running?: Promise<void>;
 
   constructor(store: CubeStore) {
@@ -72,30 +86,44 @@ class PhotoReader {
     while (isReading(this.#state)) {
       const { incoming, unread } = this.#state;
       try {
-        if (incoming.length) await this.#takeIn(incoming[0]);
-        else if (unread) await this.#survey(unread);
+        // Files are read together. A frame waits for those before it, which may have made it needless.
+        if (unread && incoming[0]?.fileName === undefined) await this.#survey(unread);
+        else await this.#takeIn(incoming[0]);
       } catch (error) {
         if (isReading(this.#state)) this.#store.dispatch(failReading(messageOf(error)));
       }
     }
     running.abort();
-    this.#decoding.clear();
+    this.#examining.clear();
     this.#running = undefined;
   }
 
   async #takeIn(item: Incoming): Promise<void> {
-    const { examine } = await loadScanner();
-    for (const next of this.#state.incoming.slice(0, MAX_PHOTOS))
-      if (!this.#decoding.has(next.id)) this.#decoding.set(next.id, this.#decode(next));
-    const picture = await this.#decoding.get(item.id);
-    this.#decoding.delete(item.id);
-    if (!picture) return;
-    if ('code' in picture) return this.#store.dispatch(rejectIncoming(item, picture));
-    const examined = await examine(item, picture, this.#state.photos);
+    for (const next of this.#state.incoming.slice(0, AT_ONCE)) {
+      if (this.#examining.has(next.id)) continue;
+      const examining = this.#examine(next);
+      // A failure is told when the file's turn comes, if it does.
+      examining.catch(() => undefined);
+      this.#examining.set(next.id, examining);
+    }
+    const examined = await this.#examining
+      .get(item.id)
+      ?.finally(() => this.#examining.delete(item.id));
+    if (!examined) return;
+    if ('code' in examined) return this.#store.dispatch(rejectIncoming(item, examined));
     const isWanted = attachmentsIn(this.#state).includes(item.id);
     // The pixels take the place of the file, which may be a hundred times as large.
-    if (isWanted && item.fileName !== undefined) attachmentsOf(this.#store).set(item.id, picture);
-    this.#store.dispatch(placePhoto(item, examined));
+    if (isWanted && item.fileName !== undefined)
+      attachmentsOf(this.#store).set(item.id, examined.picture);
+    this.#store.dispatch(placePhoto(item, examined.photo));
+  }
+
+  async #examine(item: Incoming): Promise<Examined> {
+    const { examine } = await loadScanner();
+    const picture = await this.#decode(item);
+    if ('code' in picture) return picture;
+    const known = item.startsAnew ? undefined : this.#state.seen;
+    return { picture, photo: await examine(item, picture, known?.size) };
   }
 
   async #decode({ id, fileName: name }: Incoming): Promise<Picture | Message> {
@@ -116,7 +144,7 @@ class PhotoReader {
     const { reading, isAwaited, incoming } = this.#state;
     // Photos show a cube. Work on another kind of puzzle is left for it only if the user says so.
     const isExpected = isAwaited && store.journal.puzzle.shape.canBeScanned;
-    if (reading && !reading.exchanged && isExpected && !incoming.length) takeReading(store);
+    if (reading && !reading.mayBeMirrored && isExpected && !incoming.length) takeReading(store);
   }
 }
 
@@ -140,7 +168,7 @@ export function keepReadingPhotos(store: CubeStore, signal: AbortSignal, sizeOf?
 }
 
 /**
- * Takes in photos, as files or with their pixels. With the sixth face, the cube goes into Paint.
+ * Takes in photos, as files or with their pixels. Once they show all six faces, the cube goes into Paint.
  *
  * @param replaces The id of a photo whose place the first of them takes.
  */
@@ -157,9 +185,35 @@ export function addPhotos(
   return readPhotos(store);
 }
 
-/** The same for a camera frame of working size. */
-export function addFrame(store: CubeStore, frame: Picture, replaces?: string): Promise<void> {
-  if (hasRoom(scanFeature.of(store.work), replaces))
-    store.dispatch(queueFrame({ id: attachmentsOf(store).add(frame), replaces }));
+/** A frame retakes a photo, or else takes the place of one that is at fault. */
+const replacedByFrame = (state: ScanState, chosen?: string): string[] =>
+  chosen && state.photos.some(({ id }) => id === chosen)
+    ? [chosen]
+    : faultyPhotos(state).slice(0, 1);
+
+/** The same for a camera's frame. */
+export function addFrame(
+  store: CubeStore,
+  { picture, outline }: Pick<Capture, 'picture' | 'outline'>,
+  chosen?: string,
+): Promise<void> {
+  const state = scanFeature.of(store.work);
+  if (wantsFrame(state, chosen ? [chosen] : [])) {
+    const replaces = replacedByFrame(state, chosen);
+    store.dispatch(queueFrame({ id: attachmentsOf(store).add(picture), outline, replaces }));
+  }
   return readPhotos(store);
+}
+
+/** Whether the camera should take a view, or why not. It may be in place of the photo `chosen`. */
+export async function isViewWanted(
+  store: CubeStore,
+  view: View,
+  chosen?: string,
+): Promise<boolean | Message> {
+  const [{ addsTo }] = await Promise.all([loadScanner(), readPhotos(store)]);
+  const state = scanFeature.of(store.work);
+  const replaces = replacedByFrame(state, chosen);
+  const others = state.photos.filter(({ id }) => !replaces.includes(id));
+  return wantsFrame(state, chosen ? [chosen] : []) && addsTo(others, view);
 }

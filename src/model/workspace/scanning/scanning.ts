@@ -1,31 +1,28 @@
-import { range } from '../../core/math/numbers.js';
-import type { Point } from '../../core/math/vector.js';
 import { photoMessages } from '../../messages/en/photos.js';
 import { scanMessages } from '../../messages/en/scan.js';
 import { messageOf } from '../../messages/errors.js';
 import type { Message } from '../../messages/message.js';
-import type { Candidate } from '../../scan/find-views.js';
+import { cube } from '../../puzzles/cube/cube.js';
 import type { Outline } from '../../scan/grid.js';
 import { inWorker } from '../../scan/in-worker.js';
 import { lookAgain } from '../../scan/look-again.js';
 import { isTooLarge, MAX_MEGAPIXELS } from '../../scan/picture.js';
-import type { Picture, Rgb } from '../../scan/picture.js';
+import type { Picture } from '../../scan/picture.js';
 import type { Verdict } from '../../scan/read-cube.js';
 import { sampleView } from '../../scan/sample.js';
+import type { View } from '../../scan/sample.js';
 import { candidateFor, commonSize, whyNotOneSize } from '../../scan/sizes.js';
-import { MAX_PHOTOS } from './photos.js';
+import { gridInMiddle } from './outlines.js';
 import type { CubeReading, Incoming, Photo, Samples, ScanState } from './photos.js';
-import type { Examined, Surveyed } from './results.js';
+import type { Surveyed } from './results.js';
+import { seenIn, whyNothingNew } from './seen.js';
 
-/** The scanner's work on photos, which is fetched with the first one. It changes no state. */
+/** The scanner's work on photos, which is fetched on demand. It changes no state. */
 
-export { pictureOf } from '../../scan/decode.js';
+export { warmUp } from './warm-up.js';
 
 /** Tells a photo's size without decoding it. Only a page can. */
 export type SizeOf = (file: Blob) => Promise<{ width: number; height: number }>;
-
-export const findViews = (picture: Picture): Promise<Candidate[]> =>
-  inWorker('findViews', { picture });
 
 /** A file's picture at working size, or why it has none. */
 export async function decodeFile(
@@ -43,84 +40,67 @@ export async function decodeFile(
   }
 }
 
-const samplesAt = (picture: Picture, { size, corners }: Outline): Samples => ({
-  size,
-  corners,
-  colors: sampleView(picture, { size, corners }).colors,
-});
-
-/** A square in the middle of a picture, for the user to drag onto a face. */
-function middleOf({ width, height }: Picture): Point[] {
-  const reach = Math.min(width, height) / 4;
-  const [left, right] = [width / 2 - reach, width / 2 + reach];
-  const [top, bottom] = [height / 2 - reach, height / 2 + reach];
-  return [
-    [left, top],
-    [right, top],
-    [right, bottom],
-    [left, bottom],
-  ];
-}
-
-/** The photo among some that shows the same face as another. Two faces of a 2x2x2 can well be the same. */
-async function sameFaceAs(
-  { samples }: Photo,
-  photos: readonly Photo[],
-): Promise<Photo | undefined> {
-  if (!samples || samples.size < 3) return;
-  const faces = photos.map((photo) => photo.samples?.colors ?? []);
-  return photos[await inWorker('duplicateOf', [...faces, samples.colors])];
-}
-
-/** A photo that shows the same face as an earlier one. */
-async function repeatAmong(photos: readonly Photo[]): Promise<Photo | undefined> {
-  for (const [index, photo] of photos.entries())
-    if (await sameFaceAs(photo, photos.slice(0, index))) return photo;
-}
-
-/** Looks for a face in one picture, and for the photo that it may take the place of. */
-export async function examine(
-  { id, fileName }: Incoming,
-  picture: Picture,
-  photos: readonly Photo[],
-): Promise<Examined> {
-  const candidates = await findViews(picture);
-  const found = candidates.at(0);
-  const { size, corners } = found ?? {
-    size: photos[0]?.grid.size ?? 3,
-    corners: middleOf(picture),
+function samplesAt(picture: Picture, { size, corners }: Outline): Samples {
+  const { colors, covered } = sampleView(picture, { size, corners });
+  // They are stored, so they have no more digits than matter.
+  return {
+    size,
+    corners,
+    colors: colors.map((color) => color.map(Math.round)),
+    covered: covered.map((chance) => Math.round(1000 * chance) / 1000),
   };
-  const photo: Photo = {
+}
+
+/**
+ * Looks for a cube in one picture, unless the camera has found it.
+ *
+ * @param expected The size that the photos so far have.
+ */
+export async function examine(
+  { id, fileName, outline }: Incoming,
+  picture: Picture,
+  expected?: number,
+): Promise<Photo> {
+  const candidates = outline
+    ? [{ size: outline.size, corners: outline.corners, score: 1 }]
+    : await inWorker('findViews', { picture, expected });
+  const found = candidates.at(0);
+  const { size, corners } = found ?? gridInMiddle(picture, expected ?? 3, true);
+  return {
     id,
     width: picture.width,
     height: picture.height,
     candidates,
+    searchedFor: expected,
     grid: { size, corners },
     samples: found && samplesAt(picture, found),
-    newFile: fileName,
+    fileName,
+    isNew: true,
   };
-  if (fileName === undefined) return { photo, double: (await sameFaceAs(photo, photos))?.id };
-  return {
-    photo,
-    double: photos.length < MAX_PHOTOS ? undefined : (await repeatAmong(photos))?.id,
-  };
+}
+
+/** Whether a view shows a face that some photos don't, or why it is of no use with them. */
+export async function addsTo(photos: readonly Photo[], view: View): Promise<boolean | Message> {
+  const all = photos.flatMap(({ samples }) => samples ?? []);
+  if (!all.length) return true;
+  const views = all.filter(({ size }) => size === view.size);
+  const [found, expected] = [view, all[0]].map(({ size }) => cube.name(size));
+  if (!views.length) return photoMessages.otherSize({ found, expected });
+  const coverage = await inWorker('coverageOf', [...views, view]);
+  return coverage.isComplete || coverage.views[views.length].repeats === undefined;
 }
 
 const isSameOutline = (a: Outline, b?: Outline): boolean =>
   a.size === b?.size && String(a.corners) === String(b.corners);
 
-/** A face with its rows in the opposite order, which is its mirror image. */
-const mirrored = ({ size, colors }: Samples): Rgb[] =>
-  range(size)
-    .reverse()
-    .flatMap((row) => colors.slice(row * size, (row + 1) * size));
-
-function readingOf(size: number, { scan, rivals, doubts, mayBeMirrored }: Verdict): CubeReading {
-  const exchanged = mayBeMirrored ? [1, 4] : undefined;
-  return { size, cubes: [scan.colors, ...rivals], uncertain: scan.uncertain, doubts, exchanged };
+function readingOf(size: number, verdict: Verdict, couldBeMirrored: boolean): CubeReading {
+  const { scan, rivals, doubts, asSeen } = verdict;
+  const { colors, uncertain, scheme } = scan;
+  const mayBeMirrored = couldBeMirrored && verdict.mayBeMirrored;
+  return { size, cubes: [colors, ...rivals], scheme, uncertain, doubts, asSeen, mayBeMirrored };
 }
 
-/** Finds the size that suits all photos, and samples anew each one whose face of that size lies elsewhere. */
+/** Finds the size that suits all photos, and samples anew each one whose view of that size lies elsewhere. */
 async function agreeOnSize(
   photos: readonly Photo[],
   pictures: readonly (Picture | undefined)[],
@@ -143,31 +123,49 @@ async function agreeOnSize(
   return { size, changes, problems };
 }
 
-/** Reads all photos together: their size, their centres, and the cube once there are six faces. */
+/** Reads all photos together: their size, what they have seen, and the cube once that is all six faces. */
 export async function survey(
   { photos, areMirrored }: ScanState,
   pictures: readonly (Picture | undefined)[],
 ): Promise<Surveyed> {
   const { size, changes, problems } = await agreeOnSize(photos, pictures);
   const all = photos.map(({ id, samples }) => changes.get(id)?.samples ?? samples);
-  const fitting = all.filter((samples): samples is Samples => samples?.size === size);
-  const faces = fitting.map((samples) => (areMirrored ? mirrored(samples) : samples.colors));
-  const guesses = size % 2 && faces.length ? await inWorker('guessCenters', faces) : [];
-  const centers = all.map((samples) => samples && guesses[fitting.indexOf(samples)]);
-  const blamed = all.flatMap((samples, index) => (samples && samples.size !== size ? index : []));
-  const found = { changes, centers, blamed, problems, reading: undefined };
-  // With fewer than three, it is too early to say which size is meant.
-  if (blamed.length && photos.length > 2) {
+  const views = all.filter((samples): samples is Samples => samples?.size === size);
+  const photoOf = (view: number): number => all.indexOf(views[view]);
+  const read = (): Promise<Verdict> => inWorker('readCube', { views, mirrored: areMirrored });
+  // Where these may be the whole cube, the other worker reads it meanwhile.
+  const mayBeWhole = views.flatMap(({ colors }) => colors).length >= 6 * size ** 2;
+  const [coverage, verdict] = await Promise.all([
+    inWorker('coverageOf', views),
+    mayBeWhole ? read() : undefined,
+  ]);
+  const { isComplete } = coverage;
+  const repeats = coverage.views.flatMap((one, view) => (one.repeats === undefined ? [] : view));
+  const found = {
+    changes,
+    seen: views.length ? seenIn(coverage, views[views.length - 1]) : undefined,
+    isComplete,
+    blamed: all.flatMap((samples, index) => (samples && samples.size !== size ? index : [])),
+    repeats: repeats.map(photoOf),
+    reading: undefined,
+    problems,
+  };
+  if (!isComplete || !verdict) {
     const sizes = all.map((samples) => samples?.size ?? size);
-    return { ...found, problems: [...problems, whyNotOneSize(sizes, size)] };
+    const told = repeats
+      .filter((view) => photos[photoOf(view)].isNew)
+      .map((view) => whyNothingNew(coverage, view, photoOf));
+    if (found.blamed.length) told.push(whyNotOneSize(sizes, size));
+    return { ...found, problems: [...problems, ...told] };
   }
-  if (faces.length < MAX_PHOTOS) return found;
-  const verdict = await inWorker('readCube', {
-    views: faces.map((colors) => ({ size, colors: [...colors], covered: colors.map(() => 0) })),
-  });
-  const reading = verdict.refusal ? undefined : readingOf(size, verdict);
-  const mirror = { message: scanMessages.mirrored(), pictures: range(6) };
-  const refusal = verdict.refusal ?? (verdict.mayBeMirrored ? mirror : undefined);
-  if (!refusal) return { ...found, reading };
-  return { ...found, reading, blamed: refusal.pictures, problems: [...problems, refusal.message] };
+  if (verdict.refusal) {
+    const blamed = verdict.refusal.pictures.map(photoOf);
+    // The scanner numbers the views, and not every photo has one.
+    const [number] = blamed.map((index) => index + 1);
+    const why = blamed.length === 1 ? scanMessages.notOneCube({ number }) : verdict.refusal.message;
+    return { ...found, blamed, problems: [...problems, why] };
+  }
+  // The camera's frames are never mirrored, and the others fit them.
+  const areFiles = photos.every(({ fileName }) => fileName !== undefined);
+  return { ...found, reading: readingOf(size, verdict, areFiles && !areMirrored) };
 }

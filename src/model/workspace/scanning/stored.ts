@@ -1,24 +1,27 @@
 import type { Point } from '../../core/math/vector.js';
-import { SIZES } from '../../scan/grid.js';
+import { COLORS } from '../../core/puzzle/scheme.js';
+import { CUBE } from '../../puzzles/cube/cube.js';
+import { facesOf, SIZES } from '../../scan/grid.js';
 import type { Outline } from '../../scan/grid.js';
 import { WORKING_SIZE } from '../../scan/picture.js';
 import { fieldsOf, listOf, numberBelow, numbersBelow, textOf } from '../store/stored-fields.js';
 import { readMessage, writeMessage } from '../store/stored-message.js';
-import { hasPhotos, MAX_PHOTOS } from './photos.js';
-import type { CubeReading, Incoming, Photo, Samples, ScanState } from './photos.js';
+import { readScheme, writeScheme } from '../store/stored-scheme.js';
+import { ANGLES, hasPhotos, MAX_PHOTOS } from './photos.js';
+import type { CubeReading, Incoming, Photo, Samples, ScanState, Seen } from './photos.js';
 
 /** The stored form has what was found in each photo, some kilobytes in all. The pixels are attachments. */
 
-const COLORS = 6;
+const FACES = 6;
 
 export function writeScanState(state: ScanState): object | undefined {
-  const { unread, problems, news } = state;
+  const { unread, problems, reading } = state;
   if (!hasPhotos(state) && !problems.length) return;
   return {
     ...state,
     unread: !!unread,
     problems: problems.map(writeMessage),
-    news: writeMessage(news),
+    reading: reading && { ...reading, scheme: writeScheme(reading.scheme) },
     failure: undefined,
   };
 }
@@ -38,14 +41,19 @@ const readName = (stored: unknown): string | undefined =>
 function readOutline(stored: unknown): Outline | undefined {
   const fields = fieldsOf(stored);
   const size = readSize(fields.size);
-  const corners = readRows(fields.corners, 4, 2)?.map(([x, y]): Point => [x, y]);
+  const rows = readRows(fields.corners, 4, 2) ?? readRows(fields.corners, 7, 2);
+  const corners = rows?.map(([x, y]): Point => [x, y]);
   return size && corners ? { size, corners } : undefined;
 }
 
 function readSamples(stored: unknown): Samples | undefined {
   const outline = readOutline(stored);
-  const colors = outline && readRows(fieldsOf(stored).colors, outline.size ** 2, 3);
-  return outline && colors && { ...outline, colors };
+  if (!outline) return;
+  const fields = fieldsOf(stored);
+  const count = facesOf(outline).length * outline.size ** 2;
+  const colors = readRows(fields.colors, count, 3);
+  const [covered] = readRows([fields.covered], 1, count) ?? [];
+  return colors && covered && { ...outline, colors, covered };
 }
 
 function readPhoto(stored: unknown): Photo | undefined {
@@ -68,17 +76,19 @@ function readPhoto(stored: unknown): Photo | undefined {
     searchedFor: readSize(fields.searchedFor),
     grid,
     samples: readSamples(fields.samples),
-    newFile: readName(fields.newFile),
+    fileName: readName(fields.fileName),
+    isNew: !!fields.isNew,
   };
 }
 
 function readIncoming(stored: unknown): Incoming | undefined {
-  const { id, fileName, replaces, startsAnew } = fieldsOf(stored);
+  const { id, fileName, outline, replaces, startsAnew } = fieldsOf(stored);
   if (!textOf(id)) return;
   return {
     id: textOf(id),
     fileName: readName(fileName),
-    replaces: readName(replaces),
+    outline: readOutline(outline),
+    replaces: listOf(replaces).map(textOf),
     startsAnew: !!startsAnew,
   };
 }
@@ -87,19 +97,37 @@ function readCubeReading(stored: unknown): CubeReading | undefined {
   const fields = fieldsOf(stored);
   const size = readSize(fields.size);
   if (!size) return;
-  const stickers = MAX_PHOTOS * size ** 2;
-  const cubes = listOf(fields.cubes)
-    .map(textOf)
-    .filter((letters) => letters.length === stickers && /^[wrgyob]+$/.test(letters));
-  const exchanged = numbersBelow(fields.exchanged, COLORS);
+  const stickers = FACES * size ** 2;
+  const isCube = (letters: string): boolean =>
+    letters.length === stickers && /^[wrgyob]+$/.test(letters);
+  const cubes = listOf(fields.cubes).map(textOf).filter(isCube);
   if (!cubes.length) return;
   return {
     size,
     cubes,
+    scheme: readScheme(fields.scheme, CUBE),
     uncertain: numbersBelow(fields.uncertain, stickers) ?? [],
     doubts: numbersBelow(fields.doubts, stickers) ?? [],
-    exchanged: exchanged?.length === 2 ? exchanged : undefined,
+    asSeen: [textOf(fields.asSeen)].find(isCube),
+    mayBeMirrored: !!fields.mayBeMirrored,
   };
+}
+
+function readSeen(stored: unknown): Seen | undefined {
+  const fields = fieldsOf(stored);
+  const size = readSize(fields.size);
+  const colors = listOf(fields.colors).map(
+    (color) => /^#[\da-f]{6}$/.exec(textOf(color))?.[0] ?? '',
+  );
+  const missing = numbersBelow(fields.missing, FACES);
+  const hold = CUBE.solid.allRotations.find((one) => one === fields.hold);
+  const angle = ANGLES.find((one) => one === fields.angle);
+  if (!size || colors.length !== FACES * size ** 2 || !missing || hold === undefined || !angle)
+    return;
+  const centers = listOf(fields.centers)
+    .map(textOf)
+    .filter((name) => Object.hasOwn(COLORS, name));
+  return { size, colors, missing, centers, hold, angle, isPlaced: !!fields.isPlaced };
 }
 
 export function readScanState(stored: unknown): ScanState {
@@ -110,7 +138,9 @@ export function readScanState(stored: unknown): ScanState {
   return {
     photos,
     incoming: listOf(fields.incoming).flatMap((one) => readIncoming(one) ?? []),
-    centers: listOf(fields.centers).map((color) => numberBelow(color, COLORS)),
+    seen: readSeen(fields.seen),
+    isComplete: !!fields.isComplete,
+    repeats: numbersBelow(fields.repeats, photos.length) ?? [],
     blamed: numbersBelow(fields.blamed, photos.length) ?? [],
     reading: readCubeReading(fields.reading),
     unread: fields.unread ? {} : undefined,
@@ -119,6 +149,5 @@ export function readScanState(stored: unknown): ScanState {
     areMirrored: !!fields.areMirrored,
     opened: readName(fields.opened),
     problems: listOf(fields.problems).flatMap((problem) => readMessage(problem) ?? []),
-    news: readMessage(fields.news),
   };
 }

@@ -10,42 +10,17 @@ import { changePuzzle } from '../store/fresh-start.js';
 import { clearPhotos } from './commands.js';
 import { scanFeature } from './feature.js';
 import type { CubeReading, ScanState } from './photos.js';
-import { schemeOfNames } from '../../core/puzzle/scheme.js';
-
-const RED_AND_ORANGE = [1, 4];
-
-/**
- * A cube with white and yellow exchanged is, upside down, one with red and orange exchanged. A scan may read it
- * either way. It is always shown in the second, since a method speaks of white and yellow in its own words.
- */
-function withRedAndOrangeExchanged(
-  puzzle: Puzzle,
-  colors: readonly number[],
-  exchanged: readonly number[],
-): readonly number[] {
-  if (RED_AND_ORANGE.includes(exchanged[0])) return colors;
-  const { solid, shape } = puzzle;
-  const upsideDown = solid.about(shape.front, 2);
-  const slots = puzzle.slotMap(upsideDown);
-  return colors.map((_, slot) => solid.rotateFace(upsideDown, colors[slots[slot]]));
-}
 
 function paintingOf(puzzle: Puzzle, reading: CubeReading): Partial<Painting> {
-  const { uncertain, doubts, exchanged } = reading;
+  const { uncertain, doubts, scheme } = reading;
   const cubes = reading.cubes.map((letters) => readPainting(puzzle, letters));
-  if (!exchanged) return { colors: cubes[0], doubtful: uncertain, scan: { cubes, doubts } };
-  const colors = withRedAndOrangeExchanged(puzzle, cubes[0], exchanged);
-  // A scan doubts all stickers of two exchanged colours, but the user has just vouched for those.
-  return {
-    colors,
-    scheme: schemeOfNames(['white', 'orange', 'green', 'yellow', 'red', 'blue']),
-    scan: { cubes: [], doubts: [] },
-  };
+  const asSeen = reading.asSeen === undefined ? undefined : readPainting(puzzle, reading.asSeen);
+  return { colors: cubes[0], scheme, doubtful: uncertain, scan: { cubes, doubts, asSeen } };
 }
 
 const paintReading = (state: ScanState, reading: CubeReading): Command =>
   new Command((draft) => {
-    const said = { problems: [], news: undefined, blamed: [] };
+    const said = { problems: [], blamed: [] };
     const taken = { reading: undefined, opened: undefined, isPainted: true, isAwaited: false };
     scanFeature.set(draft.work, { ...state, ...said, ...taken });
     startPainting(paintingOf(draft.work.journal.puzzle, reading)).applyTo(draft);

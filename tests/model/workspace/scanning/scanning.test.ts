@@ -16,6 +16,7 @@ import {
   useGrid,
 } from '../../../../src/model/workspace/scanning/commands.js';
 import { scanFeature } from '../../../../src/model/workspace/scanning/feature.js';
+import { statusOf } from '../../../../src/model/workspace/scanning/next-view.js';
 import {
   addFrame,
   addPhotos,
@@ -25,10 +26,9 @@ import { readScanState } from '../../../../src/model/workspace/scanning/stored.j
 import { takeReading } from '../../../../src/model/workspace/scanning/take-reading.js';
 import { solveShown } from '../../../../src/model/workspace/searching/solve.js';
 import { writeSnapshot } from '../../../../src/model/workspace/storage/snapshot.js';
-import { randomState, seeded, afterAlg } from '../../../support/model.js';
+import { randomState, seeded } from '../../../support/model.js';
 import { photo, photosOf, sitting } from '../../../support/pictures.mjs';
 import { SharedStorage, Tab } from '../../../support/tabs.js';
-import { Command } from '../../../../src/model/workspace/store/command.js';
 import { schemeIn } from '../../../../src/model/workspace/store/feature.js';
 
 const CLEAR = { body: 'black', glare: 0 };
@@ -66,7 +66,7 @@ describe('photos', () => {
     const first = await withPhotos(files.slice(0, 5));
     const tab = first.reloaded();
     expect(JSON.stringify(stateOf(tab).photos)).to.equal(JSON.stringify(stateOf(first).photos));
-    expect(stateOf(tab).centers).to.deep.equal(stateOf(first).centers);
+    expect(stateOf(tab).seen).to.deep.equal(stateOf(first).seen);
     expect(writeSnapshot(tab.store.work).length).to.be.below(15_000);
     expect(writeSnapshot(tab.store.work, 'link')).not.to.include('photos');
     await addPhotos(tab.store, files.slice(5));
@@ -136,10 +136,10 @@ describe('photos', () => {
 });
 
 describe('after a reload', () => {
-  it('a photo with no face is still open, and a doubled face still refused and replaced', async () => {
+  it('a photo with no cube is still open, and a doubled face still told of', async () => {
     let tab = (await withPhotos([...files.slice(0, 4), noCube])).reloaded();
     expect(problemsOf(tab)).to.include(
-      'No face was found in wall.jpg. Drag the corners of picture 5',
+      'No cube was found in wall.jpg. Choose another, or drag the corners of picture 5',
     );
     await addPhotos(tab.store, [files[4], files[4]], stateOf(tab).opened);
     tab = tab.reloaded();
@@ -152,8 +152,8 @@ describe('after a reload', () => {
     const mirrorImage = colors.replace(/(.)(.)(.)/g, '$3$2$1');
     const asked = await withPhotos(named(photosOf(mirrorImage, seeded(121212), CLEAR)));
     const [mirrored, likeThat] = [cutShort(asked), cutShort(asked)];
-    expect([painted(mirrored), problemsOf(mirrored)]).to.deep.equal([undefined, problemsOf(asked)]);
-    expect(problemsOf(mirrored)).to.include('as in a mirror');
+    expect(painted(mirrored)).to.equal(undefined);
+    expect(inWords(statusOf(stateOf(mirrored)))).to.include('as in a mirror');
     mirrored.store.dispatch(unmirrorPhotos());
     await readPhotos(mirrored.store);
     expect([painted(mirrored), schemeIn(mirrored.store.work)]).to.deep.equal([colors, undefined]);
@@ -162,29 +162,16 @@ describe('after a reload', () => {
   });
 });
 
-for (const size of [2, 3, 4])
-  it(`takes a cube of size ${size} that is read with white and yellow exchanged as one with red and orange exchanged`, () => {
-    const puzzle = `${size}x${size}x${size}`;
-    const swap = (letters, [a, b]) =>
-      letters.replace(/./g, (letter) => ({ [a]: b, [b]: a })[letter] ?? letter);
-    const cubes = [afterAlg("R U F' D", puzzle).colors];
-    const reading = { size, cubes, uncertain: [], doubts: [], exchanged: [0, 3] };
-    const tab = new Tab();
-    tab.store.dispatch(new Command(({ work }) => scanFeature.set(work, { reading })));
-    takeReading(tab.store);
-    expect(schemeIn(tab.store.work)[1].name).to.equal('orange');
-    const realUpsideDown = swap(afterAlg("R U F' D z2", puzzle).colors, 'wy');
-    expect(swap(painted(tab), 'ro')).to.equal(realUpsideDown);
-  });
-
 describe('a late result', () => {
   it('of a frame that was captured after the sixth face is ignored', async () => {
     const tab = new Tab();
-    await Promise.all([...files, files[0], noCube].map((frame) => addFrame(tab.store, frame)));
+    await Promise.all(
+      [...files, files[0], noCube].map((picture) => addFrame(tab.store, { picture })),
+    );
     const { photos } = stateOf(tab);
     const painting = paintingShown(tab.store.work);
     expect([painted(tab), problemsOf(tab)]).to.deep.equal([colors, '']);
-    await addFrame(tab.store, files[1]);
+    await addFrame(tab.store, { picture: files[1] });
     expect(stateOf(tab).photos).to.equal(photos);
     expect(paintingShown(tab.store.work)).to.equal(painting);
   });
@@ -192,7 +179,7 @@ describe('a late result', () => {
   it('drops no solve', async () => {
     const tab = await withPhotos(files);
     await Promise.all([
-      addFrame(tab.store, files[0], stateOf(tab).photos[0].id),
+      addFrame(tab.store, { picture: files[0] }, stateOf(tab).photos[0].id),
       solveShown(tab.store),
     ]);
     expect([tab.store.work.mode, tab.store.colors]).to.deep.equal(['following', colors]);
@@ -226,7 +213,7 @@ describe('a late result', () => {
     tab.store.dispatch(openPhoto(stateOf(tab).photos[0].id));
     tab.store.dispatch(useGrid());
     await readPhotos(tab.store);
-    expect(stateOf(tab).photos[0].samples.colors).to.have.length(9);
+    expect(stateOf(tab).photos[0].samples.colors).to.have.length(27);
   });
 });
 
