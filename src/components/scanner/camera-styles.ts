@@ -17,7 +17,7 @@ export const cameraStyles = css`
     padding: 0;
     border: 0;
     border-radius: 12px 12px 0 0;
-    background: #000;
+    background: none;
     color: inherit;
     font: inherit;
     cursor: pointer;

@@ -11,7 +11,7 @@ export const cameraMessages = catalogue('camera', {
   blurred: 'It is blurred. Move back a little, or find more light.',
   steadying: 'Hold still…',
   taken: 'Got it.',
-  seen: 'Seen already. Turn the cube to show other faces.',
+  seen: 'Seen already. Show other faces.',
   takeNow: 'Take it now',
   takeNowHint: 'Tap the picture, or press Space.',
 
