@@ -75,7 +75,8 @@ async function play(film, choices = {}) {
     },
     search({ number }) {
       expect(search, 'a search under way').to.equal(undefined);
-      const found = finds(film[number], log.searches++);
+      const outline = finds(film[number], log.searches++);
+      const found = outline && { ...outline, score: film[number].score ?? 1 };
       return new Promise((resolve) => {
         search = { due: now + searchFrames, end: () => resolve(((search = undefined), found)) };
       });
@@ -176,6 +177,12 @@ describe('the camera', () => {
       expect(captures.map(({ outline }) => outline)).to.deep.equal(taken);
       expect(overlays.at(-1).outline).to.deep.equal(taken[0]);
     }
+  });
+
+  it('neither outlines nor takes clutter that looks a little like a cube', async () => {
+    const { captures, overlays } = await play(held(40, { ...face(), score: 0.6 }));
+    expect(captures).to.deep.equal([]);
+    expect(overlays.filter(({ outline }) => outline)).to.deep.equal([]);
   });
 
   it('keeps a corner view of which some searches find only one face', async () => {

@@ -1,3 +1,4 @@
+import type { Candidate } from '../find-views.js';
 import type { Outline } from '../grid.js';
 import type { Picture } from '../picture.js';
 import type { Capture, IsWanted } from './capture.js';
@@ -8,13 +9,15 @@ import { Tracker } from './tracker.js';
 
 /** An outline that has been confirmed is checked again after so many frames. */
 const SEARCH_EVERY = 20;
+/** A photo is meant to show a cube, but a camera mostly sees a room, whose clutter can score nearly this much. */
+const MIN_SCORE = 0.75;
 
 /** The work on pixels. A search may take many frames. */
 export interface Source {
   /** Waits for the camera's next frame, and follows an outline into it. */
   nextFrame(last?: Outline): Promise<Frame>;
   /** The likeliest cube in a picture. */
-  search(picture: Picture, expected?: number): Promise<Outline | undefined>;
+  search(picture: Picture, expected?: number): Promise<Candidate | undefined>;
 }
 
 /** What to draw over the camera's picture. */
@@ -86,8 +89,9 @@ export class Viewfinder {
     this.#sinceSearch = 0;
     const followed = frame.cube?.outline;
     const search = this.#source.search(frame.picture, this.#owner.expected() ?? followed?.size);
-    this.#betweenFrames(search, (found) => {
+    this.#betweenFrames(search, (best) => {
       this.#isSearching = false;
+      const found = best && best.score >= MIN_SCORE ? best : undefined;
       if (this.#tracker.searched(found, followed)) this.#shutter.confirm(frame);
     });
   }
