@@ -7,6 +7,8 @@ import {
   choosePuzzle,
   expectAccessible,
   find,
+  inSight,
+  named,
   openWorkbench,
   origin,
   press,
@@ -84,5 +86,46 @@ for (const [height, least] of [
     await press(page, 'Paint it by hand');
     const box = await (await find(page, `${JOB} >>> rubik-net >>> canvas`)).boundingBox();
     expect(Math.min(box.width / 2, box.height)).to.be.at.least(least);
+  });
+}
+
+it('gives a brush another colour by keys alone, and keeps it through a reload', async () => {
+  const page = await openJob(puzzleNamed('3x3x3'));
+  await press(page, 'Paint it by hand');
+  for (const name of ['Colours…', 'pale green']) {
+    await (await named(page, name)).focus();
+    await page.keyboard.press('Enter');
+  }
+  await expectAccessible(page);
+  await (await named(page, 'black')).focus();
+  await page.keyboard.press('Space');
+  await page.keyboard.press('Escape');
+  await page.keyboard.type('kw');
+  await page.reload();
+  await ready(page);
+  await find(page, `${JOB} >>> polygon[aria-label="U1: black"]`);
+  await find(page, `${JOB} >>> polygon[aria-label="U2: white"]`);
+  await named(page, 'black, 7 left');
+});
+
+for (const [width, height] of [
+  [360, 640],
+  [640, 360],
+]) {
+  it(`keeps all of Check it in sight and in place at ${width}x${height}`, async () => {
+    const page = await openWorkbench({ width, height }, `${origin}/#solve`);
+    await press(page, 'Paint it by hand');
+    const box = async (selector) => (await find(page, `${JOB} >>> ${selector}`)).boundingBox();
+    const before = await box('.primary');
+    await page.keyboard.type(randomState(seeded(987654)));
+    await shows(page, JOB, 'can be solved');
+    expect(await box('.primary')).to.eql(before);
+    const [tools, heading] = [await box('.tools button:last-child:has(.arrow)'), await box('h2')];
+    expect(tools.y + tools.height <= heading.y || tools.x + tools.width <= heading.x).to.equal(
+      true,
+    );
+    expect(await inSight(await named(page, 'Colours…'), await named(page, 'Next face'))).to.equal(
+      true,
+    );
   });
 }

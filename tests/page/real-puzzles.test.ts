@@ -15,6 +15,7 @@ import {
   shownBy,
   shows,
 } from '../support/page.js';
+import { NaiveCube } from '../support/naive-cube.js';
 import { RealPuzzle } from '../support/real-puzzles.js';
 
 const JOB = 'solve-my-cube';
@@ -50,11 +51,10 @@ const drawnStickers = (polygons) =>
   });
 
 /** Looks at the real face that the page asks for, and paints each sticker that is drawn otherwise. */
-async function copyFace(page, real) {
-  const asked = /Look at the face (.+?), so that the one (.+?) is (above|below) it/;
-  const view = async () => (await shownBy(page, JOB)).match(asked).slice(1);
-  const [place, ...neighbor] = await view();
-  const seen = real.look(place, ...neighbor);
+async function copyFace(page, look) {
+  const face = () => page.$eval(`${JOB} >>> .stickers svg`, (svg) => svg.ariaLabel);
+  const first = await face();
+  const seen = look(await shownBy(page, JOB));
   const places = normalised(seen);
   const drawn = async () =>
     (await page.$$eval(`${JOB} >>> polygon`, drawnStickers)).slice(0, seen.length);
@@ -64,7 +64,7 @@ async function copyFace(page, real) {
     if (sticker.label.includes(color)) continue;
     await (await find(page, `${JOB} >>> .brushes [title^=${color}]`)).tap();
     await page.touchscreen.tap(sticker.x, sticker.y);
-    expect((await view())[0], 'the face, after a stroke').to.equal(place);
+    expect(await face(), 'the face, after a stroke').to.equal(first);
   }
 }
 
@@ -75,14 +75,16 @@ function sideAsked(real, words) {
   return real.sideOf(corner.split('-'), top, other);
 }
 
-async function paint(page, real) {
+const BY_PLACES = /Look at the face (.+?), so that the one (.+?) is (above|below) it/;
+
+async function paint(page, real, look = (words) => real.look(...words.match(BY_PLACES).slice(1))) {
   for (let looks = 0; !(await shownBy(page, JOB)).includes('can be solved'); looks++) {
     expect(looks, 'faces looked at').to.be.below(24);
     if ((await shownBy(page, JOB)).includes('On which side is')) {
       await tap(page, `On the ${sideAsked(real, await shownBy(page, JOB))}`);
       continue;
     }
-    await copyFace(page, real);
+    await copyFace(page, look);
     if ((await shownBy(page, JOB)).includes('On which side is')) continue;
     const answer = await page.$(`${JOB} >>> .answers .primary`);
     if (!answer && (await shownBy(page, JOB)).includes('can be solved')) return;
@@ -225,3 +227,62 @@ for (const [name, title, seed, exchanged] of [
     expect([...layouts], 'the top of Next turn and the height of the picture').to.have.length(1);
   });
 }
+
+/** The names of a naive cube's colours, with blue opposite white. */
+const JAPANESE = { w: 'white', r: 'red', g: 'green', y: 'blue', o: 'orange', b: 'yellow' };
+const letterOf = (name) => Object.keys(JAPANESE).find((letter) => JAPANESE[letter] === name);
+const BESIDE = { 'above it': 'U', 'on its right': 'R', 'below it': 'D', 'on its left': 'L' };
+
+/** Turns the cube about until its centres lie as some words say, and gives the stickers in front. */
+function lookByCentres(cube, words) {
+  const [sentence] = words.match(/Look at .+?\./);
+  const centres = [...sentence.matchAll(/the (\w+) centre(?: (\w+ it(?:s \w+)?))?/g)];
+  const holds = [...'wrgyob'].flatMap((top, i) =>
+    [1, 2, 4, 5].map((step) => top + 'wrgyob'[(i + step) % 6]),
+  );
+  const fitting = holds.filter((hold) => {
+    cube.hold(hold);
+    return centres.every(([, name, side]) => cube.colorAt(BESIDE[side] ?? 'F') === letterOf(name));
+  });
+  expect(fitting, sentence).to.have.length(1);
+  cube.hold(fitting[0]);
+  return [...cube.colors.slice(18, 27)].map((letter, i) => ({
+    x: i % 3,
+    y: Math.floor(i / 3),
+    color: JAPANESE[letter],
+  }));
+}
+
+it('leads from a scrambled cube with blue opposite white to a solved one', async () => {
+  const random = seeded(20_260_606);
+  const cube = new NaiveCube();
+  for (let turn = 0; turn < 40; turn++)
+    cube.take({ turns: [['wrgyob'[Math.floor(6 * random())], 1]] });
+
+  const page = await openWorkbench(PHONE, `${origin}/#solve`);
+  await tap(page, 'Paint it by hand');
+  await shows(page, JOB, 'Paint your cube');
+  await paint(page, cube, (words) => lookByCentres(cube, words));
+  await expectAccessible(page);
+  await tap(page, 'Solve it');
+
+  const [, count] = (await shows(page, JOB, 'Turn 1 of')).match(/Turn 1 of (\d+)/);
+  for (let number = 1; number <= count; number++) {
+    const words = await shows(page, JOB, `Turn ${number} of`);
+    cube.hold(
+      words
+        .match(/Keep (\w+) on top and (\w+) facing you/)
+        .slice(1)
+        .map(letterOf),
+    );
+    const [, name, way] = words.match(/Turn the face with the (\w+) centre (.+?)\./);
+    const place = words.match(/It is .*?(top|right|front|underneath|left|back)/)[1];
+    const face = { top: 'U', right: 'R', front: 'F', underneath: 'D', left: 'L', back: 'B' }[place];
+    expect(cube.colorAt(face), words).to.equal(letterOf(name));
+    const amount = way.includes('half') ? 2 : way.includes('counterclockwise') ? -1 : 1;
+    cube.take({ turns: [[letterOf(name), amount]] });
+    await tap(page, 'Next turn');
+  }
+  await shows(page, JOB, 'Your cube is solved!');
+  expect(cube.colors).to.match(/^(?:(.)\1{8}){6}$/);
+});

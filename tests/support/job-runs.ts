@@ -190,6 +190,10 @@ function actionsIn(visit, random) {
       confirm: question && sending(() => checking.confirmStickers(question.slots)),
       paintSticker: sending(() => painting.paintSticker(below(54), false, below(6))),
       undoPainting: sending(painting.undoPainting),
+      goOnChecking: question && sending(checking.goOnChecking),
+      recolorBrush: sending(() =>
+        checking.recolorBrush(below(6), { name: 'pink', color: '#ff8fcb' }),
+      ),
       showFace: sending(() => checking.showFace(below(6))),
       turnArrow: sending(() => checking.turnPaintedArrow(below(6))),
       enterAgain: sending(enterCubeAgain),

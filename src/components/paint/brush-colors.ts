@@ -13,6 +13,7 @@ import { StoreElement } from '../base/store-element.js';
 import { RubikDialog } from '../dialog/dialog.js';
 import { facesInOrder, swatchesOf } from '../drawing/swatches.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
+import { formStyles } from '../styles/form.js';
 
 const styles = css`
   rubik-dialog {
@@ -33,6 +34,7 @@ const styles = css`
     border-top: 1px solid var(--line);
   }
   rubik-dialog button {
+    flex: 1;
     min-height: 44px;
   }
   [role='group'] button {
@@ -52,7 +54,7 @@ const styles = css`
 
 /** `<rubik-brush-colors>` is a button, and the dialog in which it gives the brushes other colours. */
 export class BrushColors extends StoreElement {
-  static override styles: CSSResultGroup = [baseStyles, buttonStyles, styles];
+  static override styles: CSSResultGroup = [baseStyles, buttonStyles, formStyles, styles];
   static override dependencies = { 'rubik-dialog': RubikDialog };
   static override properties: PropertyDeclarations = { isOpen: { state: true } };
 
@@ -115,7 +117,7 @@ export class BrushColors extends StoreElement {
         <button part="button" @click=${() => store.dispatch(restoreBrushes())}>
           ${inWords(says.usualColors())}
         </button>
-        <button part="button" class="primary grow" @click=${() => (this.isOpen = false)}>
+        <button part="button" class="primary" @click=${() => (this.isOpen = false)}>
           ${inWords(says.done())}
         </button>
       </div>`;

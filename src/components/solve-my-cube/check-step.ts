@@ -80,10 +80,10 @@ export function renderCheckStep(host: StoreElement, painting: Painting): Templat
     >
       ${inWords(paintingMessages.solve())}
     </button>
-    <a href="#learn" ?hidden=${!isReady || !hasLessons(work.journal.puzzle)}
+    <a href="#learn" ?inert=${!isReady} ?hidden=${!hasLessons(work.journal.puzzle)}
       >${inWords(says.learnInstead())}</a
     >
-    <div class="row even">
+    <div class="row even others">
       ${renderButton(store, says.back(), leaveMode())}
       <button
         data-repeats

@@ -26,6 +26,14 @@ export const checkStyles = css`
     width: 100%;
     min-height: 44px;
   }
+  .others > button,
+  rubik-brush-colors::part(opener) {
+    padding-inline: 4px;
+  }
+  /* It keeps its room, so that Solve it comes where the last answer was. */
+  a[inert] {
+    visibility: hidden;
+  }
   rubik-net::part(caption) {
     display: none;
   }
@@ -57,6 +65,19 @@ export const checkStyles = css`
       .wide-net {
         grid-template: minmax(0, 1fr) 38% / minmax(0, 1fr);
       }
+    }
+  }
+  @media (max-height: 480px) and (min-width: 560px) {
+    .check .card {
+      --gap: 4px;
+    }
+    .check .card > .big,
+    .check .card .answers > button {
+      height: 44px;
+      min-height: 44px;
+    }
+    .advice {
+      height: 5.7em;
     }
   }
   @media (min-width: 760px) and (min-height: 481px) {
