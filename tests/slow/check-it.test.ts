@@ -130,6 +130,33 @@ it('settles which of several scanned cubes it is with one sticker', () => {
   }
 });
 
+it('settles which even cube it is, however its owner holds it to match the face', () => {
+  const puzzle = puzzleNamed('4x4x4');
+  const turned = (cube, rotation) => cube.map((_, slot) => cube[puzzle.slotMap(rotation)[slot]]);
+  // All have the same faces, but lie differently.
+  const cubes = ['U', "U' x", 'U2 z y'].map((alg) =>
+    readPainting(puzzle, afterAlg(alg, '4x4x4').colors),
+  );
+  for (const cube of cubes) {
+    const { question, colors } = seen(
+      painted('4x4x4', { colors: cubes[0], scan: { cubes, doubts: [] } }),
+    ).inference;
+    const holds = puzzle.solid.allRotations
+      .map((rotation) => turned(cube, rotation))
+      .filter((held) =>
+        held.every(
+          (color, slot) => puzzle.faceOf(slot) !== question.face || color === colors[slot],
+        ),
+      );
+    expect(holds).not.to.eql([]);
+    for (const truth of holds) {
+      const store = painted('4x4x4', { colors: cubes[0], scan: { cubes, doubts: [] } });
+      answerAll(store, truth);
+      expect(seen(store).colors).to.eql(truth);
+    }
+  }
+});
+
 for (const name of ['2x2x2', '5x5x5', '21x21x21', 'megaminx', 'dodecaminx-4']) {
   it(`keeps a painting of a ${name} in a snapshot, and applies it`, () => {
     const letters = randomOf(name, seeded(31));

@@ -317,6 +317,8 @@ describe('a scan', () => {
     expect(faults(store)).to.match(/twist/);
     expect(seen(store).inference.faults[0].facelets).to.have.members([a, b, c]);
     store.dispatch(takeMended(seen(store).inference.mending.colors));
+    expect(seen(store).inference.question.slots).to.eql([1]);
+    answerAll(store, solvable);
     expectToBecome(store, solvable);
   });
 

@@ -41,9 +41,14 @@ function recolored(painting: Painting, colors: Colors): Partial<Painting> {
 export const repaint = (colors: Colors): Command =>
   change((painting) => ({ ...recolored(painting, colors), face: undefined }));
 
-/** Takes the colours of a puzzle that has been mended. Nothing more is asked about it. */
+/** Takes the colours of a puzzle that has been mended. What else its scan had doubts about is asked now. */
 export const takeMended = (colors: Colors): Command =>
-  change(({ scan }) => ({ colors, face: undefined, scan: scan && { cubes: [], doubts: [] } }));
+  change(({ scan, confirmed = [] }) => ({
+    colors,
+    doubtful: scan?.asSeen ? scan.doubts.filter((slot) => !confirmed.includes(slot)) : [],
+    face: undefined,
+    scan: scan && { cubes: [], doubts: [] },
+  }));
 
 /** Notes that the real puzzle's colours do lie as in a mirror. */
 export const confirmMirrorScheme = (): Command =>

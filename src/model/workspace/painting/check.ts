@@ -111,7 +111,10 @@ function withoutRefutedView(painting: Painting): Painting {
   const cubes = scan.cubes.filter((cube) => told.every((slot) => cube[slot] === colors[slot]));
   const rest = { ...painting, scan: { cubes, doubts: scan.doubts } };
   if (!cubes.length) return rest;
-  const doubtful = range(colors.length).filter((slot) => colors[slot] !== cubes[0][slot]);
+  const doubtful = range(colors.length).filter(
+    (slot) =>
+      colors[slot] !== cubes[0][slot] || (scan.doubts.includes(slot) && !told.includes(slot)),
+  );
   return { ...rest, colors: cubes[0], doubtful, confirmed: told };
 }
 

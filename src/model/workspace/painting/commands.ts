@@ -6,16 +6,19 @@ import { takeShownCube } from '../store/shown-cube.js';
 import { brushesOf, editPainting, enteredCubeOf, paintFeature } from './feature.js';
 import type { Painting } from './painting.js';
 import { blankPainting, replacing, stroking, undoing } from './strokes.js';
+import { withRivalsAligned } from './rivals.js';
 
 /** The commands of Paint. */
 
 /** Shows another painting, blank by default, in place of the one in hand. */
 export const startPainting = (fields?: Partial<Painting>): Command =>
   new Command((draft) => {
-    const painting = { ...blankPainting(draft.work.journal.puzzle), ...fields };
+    const { puzzle } = draft.work.journal;
+    const given = withRivalsAligned(puzzle, { ...blankPainting(puzzle), ...fields });
     // Where a scan plainly shows a cube that can't be solved, that is what the user is asked about.
-    if (painting.scan?.asSeen)
-      Object.assign(painting, { colors: painting.scan.asSeen, doubtful: [] });
+    const painting = given.scan?.asSeen
+      ? { ...given, colors: given.scan.asSeen, doubtful: [] }
+      : given;
     editPainting((state) => ({ ...replacing(painting)(state), isTouched: false })).applyTo(draft);
   });
 

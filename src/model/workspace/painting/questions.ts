@@ -7,12 +7,13 @@ import { paintingMessages } from '../../messages/en/painting.js';
 import type { Message } from '../../messages/message.js';
 import { centreCorrectionsOf, correctionsOf } from './corrections.js';
 import { BLANK } from './painting.js';
-import type { Colors, Inference, Painting, StickerQuestion } from './painting.js';
+import type { Inference, Painting, StickerQuestion } from './painting.js';
 import { bordersOf } from './face-layout.js';
 import { describeFamily } from '../../core/puzzle/describe.js';
 
 import { mirrorSlots } from '../../search/batch/mirror-slots.js';
 import type { Placing } from '../../core/puzzle/placings.js';
+import { questionOnRivals } from './rivals.js';
 
 /** While a painting is the unsolvable cube that a scan plainly showed: the stickers in which the nearest solvable one differs. */
 export function disputedIn({ colors, scan }: Painting): number[] | undefined {
@@ -132,25 +133,4 @@ function questionOnMirror(
       colors: colors.map((_, slot) => colors[images[slot]]),
     },
   };
-}
-
-/** The sticker that best tells some cubes apart. It lies beside a face that they agree on, which the user can then find. */
-function questionOnRivals(
-  puzzle: Puzzle,
-  cubes: readonly Colors[],
-  colors: Colors,
-): StickerQuestion | undefined {
-  if (cubes.length < 2 || String(cubes[0]) !== String(colors)) return;
-  const { count } = puzzle.pattern;
-  const options = range(puzzle.solid.faces).flatMap((face) => {
-    const own = range(count).map((i) => face * count + i);
-    const agree = own.every((slot) => cubes.every((cube) => cube[slot] === colors[slot]));
-    const variety = agree ? new Set(own.map((slot) => colors[slot])).size : 0;
-    return [...bordersOf(puzzle, face).flat(), ...own].map((slot) => {
-      const answers = new Set(cubes.map((cube) => cube[slot])).size;
-      return { face, slot, worth: answers > 1 ? 10 * variety + answers : 0 };
-    });
-  });
-  const { face, slot } = best(options, ({ worth }) => worth);
-  return { face, slots: [slot], reason: paintingMessages.severalCubes() };
 }
