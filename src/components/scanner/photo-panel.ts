@@ -133,7 +133,12 @@ export class PhotoPanel extends StoreElement {
     const hasAnswers = !!(failure ?? reading);
     const isEmpty = !hasPhotos(state);
     return html`<div class="outcome" part="outcome">
-      <rubik-seen-cube part="cube" .seen=${seen} ?hidden=${hasAnswers}></rubik-seen-cube>
+      <rubik-seen-cube
+        part="cube"
+        class=${isEmpty && !problems.length ? 'wide' : ''}
+        .seen=${seen}
+        ?hidden=${hasAnswers}
+      ></rubik-seen-cube>
       <div class="said">
         <div class="words">
           <rubik-notice .store=${store} .notice=${notice}></rubik-notice>

@@ -3,15 +3,18 @@ import type { CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResu
 import { photoMessages as says } from '../../model/messages/en/photos.js';
 import { inWords } from '../../model/messages/message.js';
 import { paint } from '../../model/pictures/scene/painter.js';
+import { turnToMissing } from '../../model/workspace/scanning/next-view.js';
 import type { Seen } from '../../model/workspace/scanning/photos.js';
 import { exampleScene, seenScene } from '../../model/workspace/scanning/seen-scene.js';
 import { prefersStillness } from '../base/visibility.js';
 import { cancelTick, requestTick } from '../canvas/frame-loop.js';
 
 /** In milliseconds: the cube rests as it was last seen, turns, and rests again. */
-const [BEFORE, TURNING, AFTER] = [900, 1500, 900];
+const [BEFORE, TURNING, AFTER] = [700, 1500, 1100];
 const ROUND = BEFORE + TURNING + AFTER;
 const ROUNDS = 3;
+/** From this width on, in CSS pixels, there is room for the cube both before and after its turn. */
+const PAIR_WIDTH = 200;
 
 /**
  * `<rubik-seen-cube>` shows what photos have seen of a cube, and a few times how to turn it to show the rest.
@@ -36,8 +39,8 @@ export class SeenCube extends LitElement {
   #observer?: ResizeObserver;
   /** When the first round began. */
   #start = 0;
-  /** How far the cube has turned, from 0 to 1. */
-  #share = 0;
+  /** How far the cube has turned, from 0 to 1, while it is turning. */
+  #share?: number;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -49,7 +52,7 @@ export class SeenCube extends LitElement {
     super.disconnectedCallback();
     this.#observer?.disconnect();
     cancelTick(this.#tick);
-    this.#share = 0;
+    this.#share = undefined;
   }
 
   protected override render(): TemplateResult {
@@ -65,15 +68,17 @@ export class SeenCube extends LitElement {
   #play(): void {
     cancelTick(this.#tick);
     this.#start = performance.now();
-    this.#share = 0;
+    this.#share = undefined;
     this.#draw();
-    if (this.seen?.missing.length && !prefersStillness()) requestTick(this.#tick);
+    if (this.seen && turnToMissing(this.seen) && !prefersStillness()) requestTick(this.#tick);
   }
 
   readonly #tick = (now: number): void => {
     const time = now - this.#start;
     const isOver = time >= ROUNDS * ROUND;
-    const share = isOver ? 0 : Math.max(0, Math.min(1, ((time % ROUND) - BEFORE) / TURNING));
+    const share = isOver
+      ? undefined
+      : Math.max(0, Math.min(1, ((time % ROUND) - BEFORE) / TURNING));
     if (!isOver) requestTick(this.#tick);
     if (share === this.#share) return;
     this.#share = share;
@@ -87,6 +92,8 @@ export class SeenCube extends LitElement {
     if (!canvas || !width || !height) return;
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
-    paint(canvas, this.seen ? seenScene(this.seen, this.#share) : exampleScene());
+    const isPair = this.clientWidth >= PAIR_WIDTH;
+    const share = this.#share ?? (isPair ? 1 : 0);
+    paint(canvas, this.seen ? seenScene(this.seen, share, isPair) : exampleScene());
   }
 }

@@ -33,6 +33,9 @@ export const styles = css`
   rubik-seen-cube {
     flex: 0 0 min(7em, 32%);
   }
+  .wide {
+    flex-basis: min(12em, 42%);
+  }
   .said {
     display: flex;
     flex: 1;

@@ -31,14 +31,12 @@ export const enterStyles = css`
       --camera-height: clamp(200px, 100dvh - 330px, 480px);
     }
   }
-  @media (max-width: 759px), (max-height: 480px) {
-    .card:has([large]) > :is(h2, .row) {
-      display: none;
-    }
+  .card:has([large]) > :is(h2, .row) {
+    display: none;
   }
   @media (max-height: 480px) and (min-width: 560px) {
     [large] {
-      --camera-height: max(150px, 100dvh - 200px);
+      --camera-height: max(150px, 100dvh - 192px);
     }
     rubik-photo-panel::part(outcome) {
       height: 4.8em;

@@ -26,15 +26,21 @@ export function poseOf({ size, hold }: Seen): Pose {
   return { puzzle, stickers: puzzle.solved(), hold };
 }
 
-/** The shortest turn of the whole cube that shows as many missing faces as one picture can. */
+/** The shortest turn of the whole cube that shows as many missing faces as one picture can, if it is known where those lie. */
 export function turnToMissing(seen: Seen): Motion | undefined {
-  if (!seen.missing.length) return;
+  if (!seen.missing.length || !seen.isPlaced) return;
   const pose = poseOf(seen);
   const { solid } = pose.puzzle;
   const gain = (hold: Hold): number =>
     IN_SIGHT[seen.angle].filter((at) => seen.missing.includes(solid.rotateFace(hold, at))).length;
-  const motions = solid.allRotations.map((hold) => holdMotion(pose, hold));
-  return best(motions, ({ next, angle }) => 10 * gain(next.hold) - angle);
+  const motions = solid.allRotations
+    .filter((hold) => hold !== pose.hold)
+    .map((hold) => holdMotion(pose, hold));
+  // Of turns that are as short, one about a level axis is the easiest to follow.
+  return best(
+    motions,
+    ({ next, angle, axis }) => 10 * gain(next.hold) - angle - Math.abs(axis[1]) / 10,
+  );
 }
 
 /** The same in words. They say where the missing faces lie only if that is known. */

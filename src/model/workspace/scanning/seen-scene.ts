@@ -1,6 +1,6 @@
-import { range } from '../../core/math/numbers.js';
-import { cross, dot, turnAbout } from '../../core/math/vector.js';
+import { cross, dot, spinPoint, turnAbout } from '../../core/math/vector.js';
 import type { Point, Vector } from '../../core/math/vector.js';
+import type { Hold } from '../../core/puzzle/hold.js';
 import { isCenter } from '../../core/puzzle/pieces.js';
 import { arrowAlong, bowed } from '../../pictures/scene/arrows.js';
 import type { Viewpoint } from '../../pictures/scene/camera.js';
@@ -15,12 +15,16 @@ import type { Angle, Seen } from './photos.js';
 
 /** The pictures that tell a user what to photograph. */
 
-/** Each leaves room for an arrow beside the cube. */
 const VIEWPOINTS: Record<Angle, Viewpoint> = {
-  above: { yaw: Math.PI / 4, pitch: 0.6, zoom: 0.84 },
-  below: { yaw: Math.PI / 4, pitch: -0.6, zoom: 0.84 },
-  square: { yaw: 0.25, pitch: 0.25, zoom: 0.84 },
+  above: { yaw: Math.PI / 4, pitch: 0.6, zoom: 1 },
+  below: { yaw: Math.PI / 4, pitch: -0.6, zoom: 1 },
+  square: { yaw: 0.25, pitch: 0.25, zoom: 1 },
 };
+
+/** A scrambled cube. */
+const EXAMPLE = 'wgrywbogboogwrgwbbwwybgbygbororyrbowrogyoyrwgyygobrrwy';
+/** The hold that shows the opposite corner. */
+const TURNED_OVER = CUBE.solid.aboutDirection([Math.SQRT1_2, 0, -Math.SQRT1_2], Math.PI);
 
 function arrow(from: Point, to: Point, bow: number, width: number): Polygon[] {
   const points = arrowAlong(bowed(from, to, bow), width);
@@ -30,68 +34,91 @@ function arrow(from: Point, to: Point, bow: number, width: number): Polygon[] {
   ];
 }
 
-/** An arrow beside the cube, the way that its near side moves. */
+/** An arrow across the cube, the way that its near side moves. */
 function arrowFor({ axis }: Motion, { yaw, pitch }: Viewpoint, half: number): Polygon[] {
   const right: Vector = [Math.cos(yaw), 0, -Math.sin(yaw)];
   const toEye = turnAbout([Math.sin(yaw), 0, Math.cos(yaw)], right, pitch);
   const way = cross(toEye, axis);
   const bearing = Math.atan2(-dot(way, cross(toEye, right)), dot(way, right));
-  const at = (angle: number): Point => [
-    half * (1 + 0.84 * Math.cos(bearing + angle)),
-    half * (1 + 0.84 * Math.sin(bearing + angle)),
-  ];
-  return arrow(at(-Math.PI / 2 - 0.62), at(-Math.PI / 2 + 0.62), 0.26, 0.09 * half);
+  const at = (along: number): Point => {
+    const [x, y] = spinPoint([along, -0.3], bearing);
+    return [half * (1 + x), half * (1 + y)];
+  };
+  return arrow(at(-0.7), at(0.7), 0.2, 0.09 * half);
 }
 
-/**
- * The cube in the colours that were seen, with the rest blank.
- *
- * @param share How far it has turned from the last picture towards the missing faces, from 0 to 1.
- */
-export function seenScene(seen: Seen, share = 0): Scene {
+/** Two square scenes as two photos side by side, with an arrow from the first to the second. */
+function inTurn(first: Scene, second: Scene): Scene {
+  const side = first.height;
+  const gap = 0.1 * side;
+  const points: Point[] = [
+    [0, 0],
+    [side, 0],
+    [side, side],
+    [0, side],
+  ];
+  const frame: Polygon = { points, round: 0.08, fill: '#808691', opacity: 0.2 };
+  const moved = [frame, ...second.polygons].map((polygon) => ({
+    ...polygon,
+    points: polygon.points.map(([x, y]): Point => [x + side + gap, y]),
+  }));
+  const onward = arrow(
+    [0.88 * side, 0.13 * side],
+    [1.12 * side + gap, 0.13 * side],
+    0.25,
+    side / 26,
+  );
+  return {
+    ...first,
+    width: 2 * side + gap,
+    polygons: [frame, ...first.polygons, ...moved, ...onward],
+  };
+}
+
+/** The cube in the colours that were seen, with the rest blank. */
+function drawSeen(seen: Seen, motion?: Motion): Scene {
   const pose = poseOf(seen);
   const { puzzle } = pose;
-  const turn = turnToMissing(seen);
-  const viewpoint = VIEWPOINTS[seen.angle];
   const styleOf = (_: number, own: number): StickerStyle => ({
     color: -1,
     label: !seen.colors[own] && isCenter(puzzle, own) ? '?' : undefined,
   });
-  const motion = turn && share ? underWay(turn, share) : undefined;
-  const scene = perspectiveScene({ ...pose, motion }, { styleOf }, viewpoint);
+  const scene = perspectiveScene({ ...pose, motion }, { styleOf }, VIEWPOINTS[seen.angle]);
   const ownSlots = puzzle.slotMap(pose.hold);
   const polygons = scene.polygons.map((polygon) => {
     const fill = polygon.slot !== undefined && seen.colors[ownSlots[polygon.slot]];
     return fill ? { ...polygon, fill } : polygon;
   });
-  if (turn) polygons.push(...arrowFor(turn, viewpoint, scene.width / 2));
   return { ...scene, polygons };
 }
 
-/** A scrambled cube. */
-const EXAMPLE = 'wgrywbogboogwrgwbbwwybgbygbororyrbowrogyoyrwgyygobrrwy';
+/**
+ * What has been seen of a cube, and how to turn it to show the rest.
+ *
+ * @param share How far it has turned from the last photo towards the missing faces, from 0 to 1.
+ * @param isPair Whether it turns beside a copy that stays as in that photo.
+ */
+export function seenScene(seen: Seen, share: number, isPair = false): Scene {
+  const turn = turnToMissing(seen);
+  if (!turn) return drawSeen(seen);
+  const turned = drawSeen(seen, underWay(turn, share));
+  const marked = isPair ? drawSeen(seen) : turned;
+  const way = arrowFor(turn, VIEWPOINTS[seen.angle], marked.width / 2);
+  const withArrow = { ...marked, polygons: [...marked.polygons, ...way] };
+  return isPair ? inTurn(withArrow, turned) : withArrow;
+}
 
-/** Two photos of one cube, from opposite corners, with an arrow from one to the other. */
+/** Two photos of one cube, from opposite corners. */
 export function exampleScene(): Scene {
   const { colorLetters } = CUBE.shape;
-  const pose = { puzzle: CUBE, stickers: CUBE.solved(), hold: 0 as const };
-  const styleOf = (slot: number): StickerStyle => ({ color: colorLetters.indexOf(EXAMPLE[slot]) });
-  const scene = perspectiveScene(pose, { styleOf }, { ...VIEWPOINTS.above, zoom: 0.93 }, true);
-  const side = scene.height;
-  const gap = 0.16 * side;
-  const apart = ([x, y]: Point): Point => [x < side ? x : x + gap, y];
-  const frames = range(2).map((index): Polygon => {
-    const [left, top] = [index * (side + gap) + 0.04 * side, 0.02 * side];
-    const [right, bottom] = [left + 0.92 * side, side - top];
-    const points: Point[] = [
-      [left, top],
-      [right, top],
-      [right, bottom],
-      [left, bottom],
-    ];
-    return { points, round: 0.1, fill: '#808691', opacity: 0.22 };
+  const styleOf = (_: number, own: number): StickerStyle => ({
+    color: colorLetters.indexOf(EXAMPLE[own]),
   });
-  const cubes = scene.polygons.map((one) => ({ ...one, points: one.points.map(apart) }));
-  const between = arrow([0.9 * side, 0.2 * side], [1.1 * side + gap, 0.2 * side], 0.3, side / 22);
-  return { ...scene, width: 2 * side + gap, polygons: [...frames, ...cubes, ...between] };
+  const photoOf = (hold: Hold): Scene =>
+    perspectiveScene(
+      { puzzle: CUBE, stickers: CUBE.solved(), hold },
+      { styleOf },
+      VIEWPOINTS.above,
+    );
+  return inTurn(photoOf(0), photoOf(TURNED_OVER));
 }

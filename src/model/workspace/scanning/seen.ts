@@ -52,15 +52,16 @@ export function seenIn(coverage: Coverage, last: Outline): Seen {
   const puzzle = puzzleOf(cube, size);
   const { faces, slots } = views[views.length - 1];
   const names = colorNamesOf(puzzle, scheme);
-  // Single faces share no piece that would show how they lie together, until there are five.
+  // Three single faces share too few pieces to show how they lie together.
   const areAllCorners = views.every((view) => view.faces.length > 1);
+  const isOnlyView = missing.length + faces.length === 6;
   return {
     size,
     colors: colors.map((color) => (color ? hexOf(color) : '')),
     missing,
     centers: size % 2 ? missing.map((face) => names[face]) : [],
     ...(isCornerView(last) ? cornerLie(puzzle, last, faces) : faceLie(puzzle, slots)),
-    isPlaced: sureness > SURE && (areAllCorners || missing.length === 1),
+    isPlaced: isOnlyView || (sureness > SURE && (areAllCorners || missing.length <= 2)),
   };
 }
 

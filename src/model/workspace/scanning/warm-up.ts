@@ -12,7 +12,7 @@ let warming: Promise<void> | undefined;
 
 /** One half of the example, as a picture. */
 function examplePicture(half: number): Picture | undefined {
-  const canvas = new OffscreenCanvas(Math.round(2.2 * SIDE), SIDE);
+  const canvas = new OffscreenCanvas(Math.round(2.1 * SIDE), SIDE);
   const pen = canvas.getContext('2d', { willReadFrequently: true });
   paint(canvas, exampleScene());
   return pen?.getImageData(half * (canvas.width - SIDE), 0, SIDE, SIDE);
