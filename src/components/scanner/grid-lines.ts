@@ -33,7 +33,7 @@ export const viewStyles = css`
   button.view {
     position: relative;
     display: block;
-    width: min(100%, var(--ratio) * max(40vh, 220px));
+    width: min(100%, var(--ratio) * max(38vh, 220px));
     aspect-ratio: var(--ratio);
     margin: auto;
     padding: 0;

@@ -47,8 +47,8 @@ function arrowFor({ axis }: Motion, { yaw, pitch }: Viewpoint, half: number): Po
   return arrow(at(-0.7), at(0.7), 0.2, 0.09 * half);
 }
 
-/** Two square scenes as two photos side by side, with an arrow from the first to the second. */
-function inTurn(first: Scene, second: Scene): Scene {
+/** Two square scenes as two photos side by side. An arrow can lead from the first to the second. */
+function sideBySide(first: Scene, second: Scene, hasArrow = true): Scene {
   const side = first.height;
   const gap = 0.1 * side;
   const points: Point[] = [
@@ -71,7 +71,7 @@ function inTurn(first: Scene, second: Scene): Scene {
   return {
     ...first,
     width: 2 * side + gap,
-    polygons: [frame, ...first.polygons, ...moved, ...onward],
+    polygons: [frame, ...first.polygons, ...moved, ...(hasArrow ? onward : [])],
   };
 }
 
@@ -96,16 +96,19 @@ function drawSeen(seen: Seen, motion?: Motion): Scene {
  * What has been seen of a cube, and how to turn it to show the rest.
  *
  * @param share How far it has turned from the last photo towards the missing faces, from 0 to 1.
- * @param isPair Whether it turns beside a copy that stays as in that photo.
+ * @param isPair Whether it turns beside a copy that stays as in that photo. With no turn to show, its far side stands there.
  */
 export function seenScene(seen: Seen, share: number, isPair = false): Scene {
   const turn = turnToMissing(seen);
-  if (!turn) return drawSeen(seen);
+  if (!turn) {
+    const back = { ...seen, hold: CUBE.solid.compose(TURNED_OVER, seen.hold) };
+    return isPair ? sideBySide(drawSeen(seen), drawSeen(back), false) : drawSeen(seen);
+  }
   const turned = drawSeen(seen, underWay(turn, share));
   const marked = isPair ? drawSeen(seen) : turned;
   const way = arrowFor(turn, VIEWPOINTS[seen.angle], marked.width / 2);
   const withArrow = { ...marked, polygons: [...marked.polygons, ...way] };
-  return isPair ? inTurn(withArrow, turned) : withArrow;
+  return isPair ? sideBySide(withArrow, turned) : withArrow;
 }
 
 /** Two photos of one cube, from opposite corners. */
@@ -120,5 +123,5 @@ export function exampleScene(): Scene {
       { styleOf },
       VIEWPOINTS.above,
     );
-  return inTurn(photoOf(0), photoOf(TURNED_OVER));
+  return sideBySide(photoOf(0), photoOf(TURNED_OVER));
 }
