@@ -17,6 +17,8 @@ import { orbitMessages } from '../../model/messages/en/views.js';
 import { isOnlyOffers } from '../../model/workspace/store/change.js';
 import { overlayOf } from '../../model/workspace/store/overlay.js';
 import { Swing } from './swing.js';
+import type { Viewpoint } from '../../model/pictures/scene/camera.js';
+import { viewpointShowing } from '../../model/pictures/scene/turn-in-sight.js';
 
 // With the focus, the stage takes a pinch from the page, but still no scroll.
 const styles = css`
@@ -36,7 +38,7 @@ const styles = css`
  * The puzzle in perspective. Dragging a sticker turns its layer; dragging the background orbits. Once
  * it has been touched or focused, the wheel and a pinch zoom. Arrow keys orbit, and with Shift zoom.
  * A double click or Home puts the view back. While there are turns to follow, it swings back by
- * itself. In Setup, two clicks swap pieces.
+ * itself, or to where the next turn can be seen. In Setup, two clicks swap pieces.
  *
  * @tag rubik-3d
  * @csspart stage - The box that holds the canvas.
@@ -57,6 +59,8 @@ export class Rubik3d extends CanvasView {
   viewpoint = FIRST_VIEWPOINT;
   /** The viewpoint before any orbiting and zooming. */
   #home = FIRST_VIEWPOINT;
+  /** Where it looks from instead, to show the next turn. */
+  #aside?: Viewpoint;
   #mistake?: string;
   readonly #swing = new Swing(this);
   readonly #input = new SolidInput(this);
@@ -76,9 +80,23 @@ export class Rubik3d extends CanvasView {
   /** @internal While there are turns to follow, the camera goes back after so many milliseconds. */
   letGo(delay = 0): void {
     const { yaw, pitch } = this.viewpoint;
-    if (this.#input.isPressed || (yaw === this.#home.yaw && pitch === this.#home.pitch)) return;
+    const aim = this.#aside ?? this.#home;
+    if (this.#input.isPressed || (yaw === aim.yaw && pitch === aim.pitch)) return;
     const { workspace, journal } = this.store;
-    if (overlayOf(workspace, journal).keepsFacing) this.#swing.to(this.#home, delay);
+    if (overlayOf(workspace, journal).keepsFacing) this.#swing.to(aim, delay);
+  }
+
+  /** Once the picture is at rest, the view turns aside if the next turn's arrow would be out of sight, or else back. */
+  protected override updated(): void {
+    super.updated();
+    if (!this.timeline.isCurrent || this.#input.isPressed) return;
+    const { workspace, journal } = this.store;
+    const { turn } = overlayOf(workspace, journal);
+    const aim = turn && !this.#showsBack ? viewpointShowing(journal, turn, this.#home) : this.#home;
+    const aside = aim === this.#home ? undefined : aim;
+    if (JSON.stringify(aside) === JSON.stringify(this.#aside)) return;
+    this.#aside = aside;
+    this.#swing.to(aim);
   }
 
   /** @internal */
@@ -144,6 +162,7 @@ export class Rubik3d extends CanvasView {
   #goHome(home = this.#home): void {
     this.#swing.stop();
     this.viewpoint = this.#home = home;
+    this.#aside = undefined;
   }
 
   get #showsBack(): boolean | undefined {

@@ -20,6 +20,8 @@ import type { Polygon, Scene } from './scene.js';
 const OUTLINE = '#101216';
 /** The opacity of an arrow that goes out of sight. */
 const FAINT = 0.45;
+/** How far apart two arrows must lie for their heads not to touch, where a face is 2 across. */
+const ARROW_ROOM = 0.55;
 /** By the stickers that a piece has. */
 const PATH_COLORS = ['', '#ffffff', '#5ef0ff', '#ff8af5', '#ff8af5', '#ff8af5'];
 /** With more pieces than this, paths would hide the puzzle. */
@@ -122,7 +124,7 @@ function bordersOf(
 
 /**
  * A turn of the puzzle's own frame: an arc on its face, or if it has none in sight, arrows along its
- * layers. Where stickers lie in no plain rows, a border sets off the part to take hold of. Arrows that
+ * layers. Where stickers lie in no plain rows, or in rows too thin for an arrow each, a border sets off the part to take hold of. Arrows that
  * are all out of sight show through, faintly.
  */
 export function turnOverlay({ puzzle, hold }: Pose, scene: Scene, own: Turn): Polygon[] {
@@ -134,8 +136,13 @@ export function turnOverlay({ puzzle, hold }: Pose, scene: Scene, own: Turn): Po
   const seen = faces.filter((face) => slots.has(face * pattern.count));
   const width = (solid.sides === 3 ? 0.17 : 0.15) * reachOf(puzzle, scene);
   const hasRows = solid.sides > 3 && hasFaceTurns(puzzle);
+  const rows = [...new Set([from, (from + to) >> 1, to])];
+  const isCrowded = rows.some(
+    (row, i) => i > 0 && (2 * (row - rows[i - 1])) / puzzle.size < ARROW_ROOM,
+  );
+  const isByRows = hasRows && !isCrowded;
   const borders =
-    hasRows || puzzle.isWhole(turn) ? [] : bordersOf(puzzle, scene, turn, seen, width);
+    isByRows || puzzle.isWhole(turn) ? [] : bordersOf(puzzle, scene, turn, seen, width);
   const top = faceAtTip(puzzle, axis);
   if (!to && seen.includes(top)) {
     const heads = Math.abs(amount);
@@ -143,8 +150,7 @@ export function turnOverlay({ puzzle, hold }: Pose, scene: Scene, own: Turn): Po
     const line = arc(scene, top, [0, 0], radius, Math.sign(amount) * (sweep + heads));
     return [...borders, ...outlined(line, width, '#fff', heads)];
   }
-  const rows = [...new Set([from, (from + to) >> 1, to])];
-  const parts = hasRows ? rows.map((layer) => ({ ...turn, from: layer, to: layer })) : [turn];
+  const parts = isByRows ? rows.map((layer) => ({ ...turn, from: layer, to: layer })) : [turn];
   const arrowsOn = (faces: number[]): Polygon[] =>
     parts.flatMap((part) => arrowsAlong(puzzle, scene, part, faces, width));
   const arrows = arrowsOn(seen);
