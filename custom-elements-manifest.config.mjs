@@ -1,6 +1,7 @@
 import { PALETTE } from './dist/model/pictures/scene/palette.js';
 
 const MEANINGS = {
+  ash: "A megaminx's grey stickers.",
   body: 'The plastic between the stickers.',
   masked: 'A sticker that a mask hides, or a blank one in Paint.',
   highlight: 'The ring on a highlighted sticker.',

@@ -16,6 +16,7 @@ import { DEFAULT_PUZZLE, puzzleNamed } from '../model/puzzles/registry.js';
 import { symbolsOf } from '../model/core/puzzle/colors.js';
 import { hasNet } from '../model/text/facelets/read-net.js';
 import { inWords } from '../model/messages/message.js';
+import { withOwnScheme } from '../model/pictures/export/own-scheme.js';
 
 interface Flags extends DrawOptions {
   readonly animate?: boolean;
@@ -83,6 +84,7 @@ export function addDrawCommand(program: Command): void {
     .option('--highlight <list>', 'what gets a ring')
     .option('--labels <list>', 'text on stickers, such as "U1=A UF=B"')
     .option('--palette <name>', 'standard or color-blind')
+    .option('--scheme <colours>', 'japanese, or a colour for each face in the order of facelets')
     .option('--letters', "put each colour's letter on its stickers")
     .option('--hide-arrows', 'leave out the arrows on the centres')
     .option('--animate', 'a looping GIF of the algorithm')
@@ -93,8 +95,11 @@ export function addDrawCommand(program: Command): void {
       if (output) about('--output', () => requireOutput(output, animate));
       if (animate && !output && process.stdout.isTTY)
         throw new Error("A terminal can't show a GIF. Add --output FILE.");
-      const subject = readSubject(alg, withPlainFacelets(options), readAlg, (setting, read) =>
-        about(setting === 'alg' ? '<alg>' : `--${setting}`, read),
+      const subject = readSubject(
+        alg,
+        withOwnScheme(withPlainFacelets(options)),
+        readAlg,
+        (setting, read) => about(setting === 'alg' ? '<alg>' : `--${setting}`, read),
       );
       const { still, compose } = subject;
       warnAbout('--setup-alg', standard(still.puzzle), options.setupAlg ?? '');

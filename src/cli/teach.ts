@@ -23,6 +23,7 @@ import { inWords } from '../model/messages/message.js';
 import { puzzleShownBy } from '../model/diagnosis/read-facelets.js';
 import { pluralOf, puzzleWord } from '../model/messages/en/puzzle-names.js';
 import { describeFamily } from '../model/core/puzzle/describe.js';
+import { parseScheme } from '../model/core/puzzle/scheme-text.js';
 
 const NAMES = BUILT_IN_NAMES.map(({ name }) => name);
 
@@ -30,6 +31,7 @@ interface Flags {
   method: string;
   puzzle?: string;
   scramble?: string;
+  scheme?: string;
   check?: number;
   words?: boolean;
   json?: boolean;
@@ -108,6 +110,7 @@ async function teachOne(parts: string[], flags: Flags): Promise<void> {
   const method = about(isName ? '--method' : sourceOf(given), () => methodFor(text, asked));
   if (flags.check !== undefined) return check(method, text, flags.check, flags.json);
 
+  about('--scheme', () => parseScheme(method.puzzle, flags.scheme ?? ''));
   const store = new CubeStore({ puzzle: method.puzzle.name });
   const language = standard(method.puzzle);
   about('--scramble', () => withFix(language, scramble ?? '', () => store.runAlg(scramble ?? '')));
@@ -116,6 +119,7 @@ async function teachOne(parts: string[], flags: Flags): Promise<void> {
     const lesson = await teach(parts.length ? parts.join(' ') : store.colors, {
       method: text,
       puzzle: store.puzzle,
+      scheme: flags.scheme,
     });
     if (flags.json) printJson(lesson);
     else printLesson(lesson, flags.words);
@@ -147,6 +151,7 @@ export function addTeachCommand(program: Command): void {
       "teach so many random states, and print each stage's mean length",
       wholeNumber('--check'),
     )
+    .option('--scheme <colours>', 'the real colours: japanese, or one for each face')
     .option('--words', 'print each turn as a sentence')
     .option('--json', 'print the lesson, or the check, as JSON')
     .action(teachOne);

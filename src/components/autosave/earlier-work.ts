@@ -4,7 +4,7 @@ import { clip } from '../../model/messages/quote.js';
 import type { StoredWork } from '../../model/workspace/storage/work-storage.js';
 import { StoreElement } from '../base/store-element.js';
 import { RubikDialog } from '../dialog/dialog.js';
-import { paletteOf } from '../drawing/css-palette.js';
+import { usualPaletteOf } from '../drawing/css-palette.js';
 import { RubikMessageRoom } from '../messages/message-room.js';
 import { failed, said } from '../messages/notices.js';
 import type { Notice } from '../messages/notices.js';
@@ -178,7 +178,7 @@ export class RubikEarlierWork extends StoreElement {
   }
 
   #previewOf(work: StoredWork): Preview {
-    const preview = this.#previews.get(work) ?? previewOf(work, { palette: paletteOf(this) });
+    const preview = this.#previews.get(work) ?? previewOf(work, { palette: usualPaletteOf(this) });
     this.#previews.set(work, preview);
     return preview;
   }

@@ -7,6 +7,8 @@ import { clip } from '../../model/messages/quote.js';
 import { standInOf } from '../../model/workspace/store/shown-cube.js';
 import { canvasOf } from '../canvas/picture-canvas.js';
 import { nameWord } from '../../model/messages/en/puzzle-names.js';
+import { schemeIn } from '../../model/workspace/store/feature.js';
+import { inScheme } from '../../model/pictures/scene/look.js';
 
 /** A longer snapshot isn't run just for its picture. */
 const MAX_PREVIEWED = 200_000;
@@ -32,7 +34,7 @@ export function previewOf({ snapshot }: StoredWork, look: Look): Preview {
     const { puzzle, history, names } = journal;
     const painted = standInOf(work)?.colors(work);
     const scene = netScene(journal, {
-      ...look,
+      ...inScheme({ ...look, scheme: schemeIn(work) }, puzzle),
       styleOf: painted && ((slot) => ({ color: painted[slot] })),
     });
     const facts = [

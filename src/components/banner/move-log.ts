@@ -14,6 +14,7 @@ import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
 import { RubikLogLines } from './move-log-lines.js';
 import { logStyles } from './move-log-styles.js';
+import { schemeIn } from '../../model/workspace/store/feature.js';
 
 const STRIDES: readonly { stride: Stride; label: string; key: string; arrow: string }[] = [
   { stride: 'back', label: 'Back', key: 'ArrowLeft', arrow: '←' },
@@ -84,7 +85,9 @@ export class RubikMoveLog extends StoreElement {
     const hasFocus = this.matches(':focus-within');
     const begun = { puzzle, stickers: history.entries[0]?.before ?? stickers, hold: firstHold };
     const held =
-      work.notation === 'rbk' ? '' : `, begun ${holdInWords(puzzle, apparentHold(begun))}`;
+      work.notation === 'rbk'
+        ? ''
+        : `, begun ${holdInWords(puzzle, apparentHold(begun), schemeIn(work))}`;
     return html`
       <rubik-log-lines
         role="group"

@@ -1,7 +1,7 @@
 import { loadable } from '../../model/journal/loadable.js';
 import { save } from '../../model/journal/save.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
-import { journalShown } from '../../model/workspace/store/shown-cube.js';
+import { journalShown, journalInColors } from '../../model/workspace/store/shown-cube.js';
 import { MAX_TEXT } from '../../model/core/errors/limits.js';
 import { download, fileName } from '../files/download.js';
 import { errorInWords } from '../messages/error-words.js';
@@ -14,7 +14,7 @@ import { checkedText } from '../../model/workspace/editing/editor-text.js';
 
 /** Downloads the saved form of the cube that is shown, and says what that leaves out. */
 export function saveFile(store: CubeStore): Notice | undefined {
-  let { journal } = store;
+  let journal = journalInColors(store.work);
   let leftOut = '';
   try {
     journal = journalShown(store.work);

@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { stillMessages as says } from '../../model/messages/en/still.js';
 import { inWords } from '../../model/messages/message.js';
 import type { Message } from '../../model/messages/message.js';
-import { paletteFor } from '../../model/pictures/scene/palette.js';
+import { PALETTE } from '../../model/pictures/scene/palette.js';
 import type { Scene } from '../../model/pictures/scene/scene.js';
 import { drawCase } from '../../model/teaching/diagrams/diagram.js';
 import { CAMERAS } from '../../model/teaching/diagrams/views.js';
@@ -30,6 +30,9 @@ import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
 import { saveScene, STILL_KINDS } from './save-scene.js';
 import type { StillKind } from './save-scene.js';
+import { inScheme, lettersIn } from '../../model/pictures/scene/look.js';
+import { lookIn } from '../../model/workspace/store/picture.js';
+import { schemeIn } from '../../model/workspace/store/feature.js';
 
 const PREVIEW_PIXELS = 420;
 
@@ -129,8 +132,8 @@ export class RubikStillBuilder extends StoreElement {
   }
 
   #sceneOf({ pose, diagram }: Still): Scene {
-    const { colorBlind, letters } = this.store.workspace.appearance;
-    return drawCase(pose, diagram, paletteFor(colorBlind), letters);
+    const look = inScheme(lookIn(this.store.workspace), pose.puzzle);
+    return drawCase(pose, diagram, look.palette ?? PALETTE, lettersIn(look));
   }
 
   async #save(still: Still, kind: StillKind): Promise<void> {
@@ -141,7 +144,12 @@ export class RubikStillBuilder extends StoreElement {
   }
 
   #embed(still: Still): void {
-    const detail = embedStill(still, this.store.workspace.appearance, this.script);
+    const detail = embedStill(
+      still,
+      this.store.workspace.appearance,
+      this.script,
+      schemeIn(this.store.work),
+    );
     this.dispatchEvent(new CustomEvent('embed-still', { detail }));
   }
 }

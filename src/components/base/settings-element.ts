@@ -13,6 +13,7 @@ export class SettingsElement extends LitElement {
     highlight: {},
     labels: {},
     palette: {},
+    scheme: {},
     letters: { type: Boolean, converter: flag },
     hideArrows: { type: Boolean, converter: flag, attribute: 'hide-arrows' },
     camera: {},
@@ -35,6 +36,8 @@ export class SettingsElement extends LitElement {
   declare labels?: string;
   /** `standard` by default, or `color-blind`. */
   declare palette?: string;
+  /** `japanese`, or a colour for each face in facelet order: letters, names or CSS colours, as in `black pink g y o #8cc3f5`. */
+  declare scheme?: string;
   /** Puts each colour's letter on its stickers. */
   letters?: boolean = false;
   /** Leaves out the arrows on the centres. */

@@ -45,7 +45,7 @@ export class StoreProvider extends SettingsElement {
 
   /** @internal The attributes that the store is set up from. A change in one starts afresh. */
   protected settings(): unknown[] {
-    return [this.puzzle, this.setupAlg, this.hold, this.facelets];
+    return [this.puzzle, this.setupAlg, this.hold, this.facelets, this.facelets && this.scheme];
   }
 
   /** @internal */
@@ -107,6 +107,6 @@ export class StoreProvider extends SettingsElement {
     const { firstHold: first, history, puzzle } = store.journal;
     const last = puzzle.solid.compose(first, history.driftAt(history.length));
     const marks = readMarks(this, this.#origin, { first, last }, tryReading);
-    store.dispatch(setLook({ ...readLook(this, tryReading), marks }));
+    store.dispatch(setLook({ ...readLook(puzzle, this, tryReading), marks }));
   }
 }

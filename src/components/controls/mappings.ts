@@ -15,6 +15,7 @@ import { facesInOrder, swatchesOf } from '../drawing/swatches.js';
 import { holdInWords } from '../messages/cube-words.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { boxStyles } from './box-styles.js';
+import { schemeIn } from '../../model/workspace/store/feature.js';
 
 const styles = css`
   .grid {
@@ -129,6 +130,7 @@ export class RubikMappings extends StoreElement {
   protected override render(): TemplateResult {
     const { store } = this;
     const swatch = swatchesOf(this);
+    const scheme = schemeIn(store.work);
     const { puzzle, mapping: chosen } = store.journal;
     const { solid, shape } = puzzle;
     const mappings = facesInOrder(puzzle).flatMap((top) =>
@@ -148,7 +150,7 @@ export class RubikMappings extends StoreElement {
         this.#preview(mapping);
       };
       return html`<label
-        title="${name}: ${holdInWords(puzzle, mapping)}"
+        title="${name}: ${holdInWords(puzzle, mapping, scheme)}"
         @mouseenter=${() => this.#preview(mapping)}
         @mouseleave=${() => this.#preview()}
       >
@@ -168,7 +170,7 @@ export class RubikMappings extends StoreElement {
       <div class="head">
         <span id="caption" class="soft">
           Mapping${solid.sides > 4 ? ` ${holdName(puzzle, chosen)}` : ''}:
-          ${holdInWords(puzzle, chosen)}
+          ${holdInWords(puzzle, chosen, scheme)}
         </span>
         ${this.#renderMirror()}
       </div>

@@ -24,3 +24,7 @@ export function lookOf(
 /** The colours of that look. Each face's is under its usual name. */
 export const paletteOf = (element: StoreElement, puzzle?: Puzzle, changes?: Look): Palette =>
   lookOf(element, puzzle, changes).palette as Palette;
+
+/** For pictures of other puzzles and other work, which the real puzzle's colours have no part in. */
+export const usualPaletteOf = (element: StoreElement): Palette =>
+  paletteOf(element, undefined, { scheme: undefined });

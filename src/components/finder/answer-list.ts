@@ -23,6 +23,7 @@ import { finderMessages } from '../../model/messages/en/finder.js';
 import type { OfFamily } from '../../model/messages/en/puzzle-names.js';
 import type { Message } from '../../model/messages/message.js';
 import { describeFamily } from '../../model/core/puzzle/describe.js';
+import { realWords } from '../messages/real-words.js';
 
 const styles = css`
   .lead {
@@ -201,7 +202,7 @@ export class RubikAnswerList extends StoreElement {
           >${clip(usesNames ? row.rbk : row.moves, 300)}
           ${row.cancelled ? html`<small>${clip(row.cancelled, 300)}</small>` : nothing}</span
         >
-        <span class="soft">${inWords(remarkOn(row))}</span>
+        <span class="soft">${realWords(this, remarkOn(row))}</span>
       </button>
       <button
         part="button"

@@ -82,7 +82,7 @@ export const bySides: Wording = ({ store }, { standing, next }) => {
   const { puzzle, hold } = store.journal;
   const { scheme } = realCubeOf(store.work);
   const count = standing === 'returning' ? words.turnBack : words.turnOfLesson;
-  const turn = next && puzzleMessages.turnBySide(describeTurn(puzzle, next.turn, hold));
+  const turn = next && puzzleMessages.turnBySide(describeTurn(puzzle, next.turn, hold, scheme));
   return html`<div class="told" aria-live="polite" aria-atomic="true" tabindex="0">
     <slot name="words"></slot>
     ${

@@ -1,4 +1,3 @@
-import type { ReadonlyJournal } from '../../model/journal/journal.js';
 import { apparentHold } from '../../model/core/puzzle/apparent-hold.js';
 import { isCenter, pieceAt, slotName, swapTargets } from '../../model/core/puzzle/pieces.js';
 import { clickOn } from '../../model/pictures/scene/gestures.js';
@@ -8,13 +7,13 @@ import { swapStickers, turnArrow, turnByHand } from '../../model/workspace/store
 import { pick } from '../../model/workspace/store/mode-commands.js';
 import type { Work, Workspace } from '../../model/workspace/store/workspace.js';
 import { colorInWords } from '../../model/messages/words.js';
-import { modeOf } from '../../model/workspace/store/feature.js';
+import { modeOf, schemeIn } from '../../model/workspace/store/feature.js';
 import { inWords } from '../../model/messages/message.js';
 import type { Message } from '../../model/messages/message.js';
 import { clickMessages } from '../../model/messages/en/views.js';
 import type { NamedSticker } from '../../model/messages/en/views.js';
 import { poseMessages } from '../../model/messages/en/pose.js';
-import { describeHold, describeTurn } from '../../model/core/puzzle/describe.js';
+import { describeHold, describeTurn, colorOf } from '../../model/core/puzzle/describe.js';
 
 /** What a click on a sticker would do. */
 export interface StickerAction {
@@ -27,17 +26,21 @@ export interface StickerAction {
 
 type Deed = Omit<StickerAction, 'label'> & { readonly label: Message };
 
-function inTurning(journal: ReadonlyJournal, slot: number, sticker: NamedSticker): Deed {
+function inTurning(work: Work, slot: number, sticker: NamedSticker): Deed {
+  const { journal } = work;
+  const scheme = schemeIn(work);
   const { puzzle, stickers } = journal;
   const { hold, turn, arrow } = clickOn(journal, slot);
   if (hold !== undefined) {
-    const held = poseMessages.hold(describeHold(puzzle, apparentHold({ puzzle, stickers, hold })));
+    const held = poseMessages.hold(
+      describeHold(puzzle, apparentHold({ puzzle, stickers, hold }), scheme),
+    );
     return { label: clickMessages.hold({ ...sticker, hold: held }), command: assign('hold', hold) };
   }
   if (!turn) return { label: clickMessages.drag(sticker) };
   const apparent = apparentHold(journal);
   const axis = puzzle.axes.rotate(apparent, turn.axis);
-  const turned = poseMessages.turn(describeTurn(puzzle, { ...turn, axis }, apparent));
+  const turned = poseMessages.turn(describeTurn(puzzle, { ...turn, axis }, apparent, scheme));
   return {
     label: clickMessages.turn({ ...sticker, turn: turned }),
     command: turnByHand(turn),
@@ -61,12 +64,10 @@ function deedOn({ work, locked, words }: Workspace, slot: number): Deed {
   const mode = modeOf(work);
   if (mode?.click) return mode.click(work, slot);
   const own = puzzle.rotateSlot(hold, slot);
-  const color = colorInWords(words, puzzle.shape.colorNames[puzzle.faceOf(stickers[own])]);
+  const color = colorInWords(words, colorOf(puzzle, puzzle.faceOf(stickers[own]), schemeIn(work)));
   const sticker = { slot: slotName(puzzle, slot), color };
   if (locked || mode) return { label: clickMessages.sticker(sticker) };
-  return work.mode === 'setup'
-    ? inSetup(work, own, sticker)
-    : inTurning(work.journal, slot, sticker);
+  return work.mode === 'setup' ? inSetup(work, own, sticker) : inTurning(work, slot, sticker);
 }
 
 /** @param slot As the puzzle is held. */

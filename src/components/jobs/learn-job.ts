@@ -15,7 +15,7 @@ import { perspectiveScene } from '../../model/pictures/scene/perspective.js';
 import { puzzleNamed } from '../../model/puzzles/registry.js';
 import { paletteStyles } from '../canvas/page-colors.js';
 import { canvasOf } from '../canvas/picture-canvas.js';
-import { paletteOf } from '../drawing/css-palette.js';
+import { usualPaletteOf } from '../drawing/css-palette.js';
 import { styles } from './learn-styles.js';
 
 /** The job Learn: the tutor, with the views that it teaches on. Only the site's page has this element. */
@@ -65,7 +65,7 @@ export class LearnJob extends StoreElement {
   #renderPuzzle(name: string): TemplateResult {
     const { store } = this;
     const isChosen = name === store.puzzle;
-    const palette = paletteOf(this);
+    const palette = usualPaletteOf(this);
     const picture = guard([Object.values(palette).join()], () => {
       const puzzle = puzzleNamed(name);
       const solved = poseOf({ puzzle });

@@ -6,10 +6,11 @@ import { poseMessages } from '../../model/messages/en/pose.js';
 import { inWords } from '../../model/messages/message.js';
 import { colorInWords, inAuthorsWords } from '../../model/messages/words.js';
 import type { Words } from '../../model/messages/words.js';
+import type { Scheme } from '../../model/core/puzzle/scheme.js';
 
 /** "white up, green front", or the same in an author's words. */
-export function holdInWords(puzzle: Puzzle, hold: Hold, words?: Words): string {
-  const held = describeHold(puzzle, hold);
+export function holdInWords(puzzle: Puzzle, hold: Hold, scheme?: Scheme, words?: Words): string {
+  const held = describeHold(puzzle, hold, scheme);
   const front = colorInWords(words, held.front);
   return inAuthorsWords(
     words,
@@ -20,6 +21,6 @@ export function holdInWords(puzzle: Puzzle, hold: Hold, words?: Words): string {
 }
 
 /** A turn of the puzzle's own frame: "red clockwise". */
-export function turnInWords(puzzle: Puzzle, turn: Turn): string {
-  return inWords(poseMessages.turn(describeTurn(puzzle, turn)));
+export function turnInWords(puzzle: Puzzle, turn: Turn, scheme?: Scheme): string {
+  return inWords(poseMessages.turn(describeTurn(puzzle, turn, 0, scheme)));
 }

@@ -7,11 +7,14 @@ import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { keepOffering } from '../../model/workspace/store/offers.js';
 import { StoreElement } from '../base/store-element.js';
 import { paletteStyles } from '../canvas/page-colors.js';
-import { paletteOf } from '../drawing/css-palette.js';
+import { lookOf } from '../drawing/css-palette.js';
 import { baseStyles } from '../styles/base.js';
 import type { Printable } from './print-sheet.js';
 import { renderSheet } from './render-sheet.js';
 import { sheetStyles } from './styles.js';
+import { realWords } from '../messages/real-words.js';
+import { reworded } from '../../model/workspace/printing/sheet.js';
+import { lettersIn } from '../../model/pictures/scene/look.js';
 
 /** Lighter than on screen, so that arrows stand out. Without colour, a grey sticker is still much darker than a yellow one. */
 const ON_PAPER = { body: '#454a53', masked: '#989da6' };
@@ -69,10 +72,14 @@ export class NameSheet extends StoreElement {
 
   protected override render(): TemplateResult | typeof nothing {
     if (!this.#isPrinting) return nothing;
-    const { journal, workspace } = this.store;
+    const { journal } = this.store;
     const chosen = this.#chosen;
-    const sheet = chosen && 'sheet' in chosen ? chosen.sheet : namesSheet(journal, chosen?.names);
-    const palette = { ...paletteOf(this), ...ON_PAPER };
-    return renderSheet(sheet, (drawing) => drawing(palette, workspace.appearance.letters));
+    const sheet =
+      chosen && 'sheet' in chosen
+        ? reworded(chosen.sheet, (text) => realWords(this, text))
+        : namesSheet(journal, chosen?.names);
+    const look = lookOf(this);
+    const palette = { ...look.palette, ...ON_PAPER };
+    return renderSheet(sheet, (drawing) => drawing(palette, lettersIn(look)));
   }
 }

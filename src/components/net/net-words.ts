@@ -12,14 +12,15 @@ import { poseMessages } from '../../model/messages/en/pose.js';
 import { inWords } from '../../model/messages/message.js';
 import type { Message } from '../../model/messages/message.js';
 import { colorInWords, inAuthorsWords } from '../../model/messages/words.js';
-import type { Words } from '../../model/messages/words.js';
 import type { Change } from '../../model/workspace/store/change.js';
 import type { ChangeCause } from '../../model/workspace/store/command.js';
-import { loadedFeatures, modeOf } from '../../model/workspace/store/feature.js';
+import { loadedFeatures, modeOf, schemeIn } from '../../model/workspace/store/feature.js';
 import type { Workspace } from '../../model/workspace/store/workspace.js';
 import { holdInWords } from '../messages/cube-words.js';
 import { holdAfterStep } from '../../model/core/sequence/steps.js';
 import type { Step } from '../../model/core/sequence/steps.js';
+import type { Scheme } from '../../model/core/puzzle/scheme.js';
+import { colorNamesOf } from '../../model/core/puzzle/scheme.js';
 
 /** More turns than these aren't read out one by one. */
 const MAX_SPOKEN = 8;
@@ -42,12 +43,17 @@ export function captionOf({ work, words }: Workspace): string {
   const reminders = [...loadedFeatures()].flatMap(
     (feature) => feature.rules.reminder?.(feature.of(work)) ?? [],
   );
-  const held = holdInWords(journal.puzzle, apparentHold(journal), words);
+  const held = holdInWords(journal.puzzle, apparentHold(journal), schemeIn(work), words);
   return [held, ...reminders.map((reminder) => inWords(reminder))].join('. ');
 }
 
 /** A part that goes by its place, as a Skewb's corner does, is named as the puzzle was held when it turned. */
-function stepsInWords(firstHold: Hold, end: Pose, steps: readonly Step[]): Message[] {
+function stepsInWords(
+  firstHold: Hold,
+  end: Pose,
+  steps: readonly Step[],
+  scheme?: Scheme,
+): Message[] {
   const { puzzle, stickers } = end;
   const rotation = apparentRotation(puzzle, stickers);
   let hold = firstHold;
@@ -55,7 +61,7 @@ function stepsInWords(firstHold: Hold, end: Pose, steps: readonly Step[]): Messa
     if (!step.turn) return flatViewMessages.setupStep();
     hold = holdAfterStep(puzzle, hold, step);
     const apparent = puzzle.solid.compose(hold, rotation);
-    return poseMessages.turn(describeTurn(puzzle, apparentTurn(end, step.turn), apparent));
+    return poseMessages.turn(describeTurn(puzzle, apparentTurn(end, step.turn), apparent, scheme));
   });
 }
 
@@ -66,7 +72,8 @@ export function newsOf({ cause, before, after, steps = [] }: Change): Message[] 
   const { journal } = after.work;
   const { puzzle } = journal;
   const { position, length } = journal.history;
-  const hold = poseMessages.hold(describeHold(puzzle, apparentHold(journal)));
+  const scheme = schemeIn(after.work);
+  const hold = poseMessages.hold(describeHold(puzzle, apparentHold(journal), scheme));
   if (cause === 'hold') return [flatViewMessages.holding({ hold })];
   if (cause === 'setup') return [flatViewMessages.piecesMoved({ position })];
   const solved = isSolved(journal) ? [flatViewMessages.solved()] : [];
@@ -74,13 +81,17 @@ export function newsOf({ cause, before, after, steps = [] }: Change): Message[] 
   if (!turned) return [flatViewMessages.started({ puzzle: puzzle.name, hold }), ...solved];
   const reached = [flatViewMessages.step({ position, length }), ...solved];
   if (!steps.length || steps.length > MAX_SPOKEN) return reached;
-  return [turned({ turns: stepsInWords(before.work.journal.hold, journal, steps) }), ...reached];
+  return [
+    turned({ turns: stepsInWords(before.work.journal.hold, journal, steps, scheme) }),
+    ...reached,
+  ];
 }
 
 /** Every sticker's colour, a face an item. */
-export function facesInWords(pose: Pose, words?: Words): string[] {
+export function facesInWords(pose: Pose, { work, words }: Workspace): string[] {
   const { shape, pattern, solid } = pose.puzzle;
-  const held = heldColors(pose).map((color) => colorInWords(words, shape.colorNames[color]));
+  const names = colorNamesOf(pose.puzzle, schemeIn(work));
+  const held = heldColors(pose).map((color) => colorInWords(words, names[color]));
   const arrows = arrowsOf(pose.puzzle, pose.stickers);
   return shape.faceNames.map((face, index) => {
     const turns = arrows[solid.rotateFace(pose.hold, index)];

@@ -110,7 +110,7 @@ export class RubikNet extends ClickableView {
         aria-label=${inAuthorsWords(words, flatViewMessages.stickers())}
         ?hidden=${!!standInOf(work)}
       >
-        ${facesInWords(work.journal, words).map((face) => html`<li>${face}</li>`)}
+        ${facesInWords(work.journal, this.store.workspace).map((face) => html`<li>${face}</li>`)}
       </ul>
     `;
   }

@@ -3,6 +3,8 @@ import { inWords } from '../../model/messages/message.js';
 import { clip } from '../../model/messages/quote.js';
 import type { Scene } from '../../model/pictures/scene/scene.js';
 import type { Subject } from '../../model/pictures/subject/subject.js';
+import { colorNamesOf } from '../../model/core/puzzle/scheme.js';
+import { colorWord } from '../../model/messages/en/colors.js';
 
 const MAX_ALG = 200;
 
@@ -22,15 +24,15 @@ export function nameOfStill({ view, start, still, moves }: Subject, alg: string)
 }
 
 /** The stickers that a scene shows, face by face in reading order, with their marks. */
-export function describeStill({ still, marks }: Subject, { polygons }: Scene): string {
+export function describeStill({ still, marks, scheme }: Subject, { polygons }: Scene): string {
   const { puzzle, stickers, hold } = still;
-  const { faceNames, colorNames } = puzzle.shape;
+  const { faceNames } = puzzle.shape;
   const faces = faceNames.map((): string[] => []);
   const slots = polygons.flatMap(({ slot }) => slot ?? []).sort((a, b) => a - b);
   for (const slot of slots) {
     const sticker = stickers[puzzle.rotateSlot(hold, slot)];
     const label = marks.labels?.get(sticker);
-    let color = colorNames[puzzle.faceOf(sticker)];
+    let color = colorWord(colorNamesOf(puzzle, scheme)[puzzle.faceOf(sticker)]);
     if (marks.mask?.[sticker] === 0) color = inWords(stillMessages.masked());
     if (marks.highlighted?.includes(sticker)) color = inWords(stillMessages.highlighted({ color }));
     faces[puzzle.faceOf(slot)].push(

@@ -2,6 +2,7 @@ import { FAMILIES } from '../../model/puzzles/registry.js';
 import { playerMistakes } from '../../model/messages/en/player.js';
 import { errorOf } from '../../model/messages/errors.js';
 import type { Words } from '../../model/messages/words.js';
+import { COLORS } from '../../model/core/puzzle/scheme.js';
 
 /** What a player and its views say, each with the places that it can have. docs/elements.md has the English. */
 const PLACES: Record<string, readonly string[]> = {
@@ -25,7 +26,7 @@ const PLACES: Record<string, readonly string[]> = {
   hold: ['top', 'front'],
   holdByBottom: ['bottom', 'front'],
   letters: [],
-  ...Object.fromEntries(FAMILIES.flatMap(({ colorNames }) => colorNames.map((name) => [name, []]))),
+  ...Object.fromEntries(Object.keys(COLORS).map((name) => [name, []])),
 };
 
 const areLetters = (text: string): boolean =>

@@ -9,7 +9,7 @@ import { icon } from '../base/icon.js';
 import { StoreElement } from '../base/store-element.js';
 import { canvasOf } from '../canvas/picture-canvas.js';
 import { RubikDialog } from '../dialog/dialog.js';
-import { paletteOf } from '../drawing/css-palette.js';
+import { usualPaletteOf } from '../drawing/css-palette.js';
 import { takeDoubleTapsOnce } from '../input/double-tap.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { moveFocusByKey } from './arrow-keys.js';
@@ -97,7 +97,7 @@ export class RubikPuzzlePicker extends StoreElement {
 
   #pictureOf({ shape, size }: Choice): HTMLCanvasElement {
     const puzzle = puzzleOf(shape, size);
-    const look = { palette: paletteOf(this), hideArrows: true };
+    const look = { palette: usualPaletteOf(this), hideArrows: true };
     return canvasOf(perspectiveScene({ puzzle, stickers: puzzle.solved(), hold: 0 }, look), 216);
   }
 }

@@ -37,6 +37,7 @@ import { emblemsOf, renderAim, renderGoal } from './pictures.js';
 import { FEW_SEQUENCES, renderSequenceList } from './sequence-card.js';
 import { renderStageTiles } from './stage-tiles.js';
 import { partStyles } from './styles.js';
+import { realWords } from '../messages/real-words.js';
 
 /** A button's label, and what it does. */
 type Way = readonly [label: Message, action: () => Promise<void> | void];
@@ -130,7 +131,7 @@ export class RubikCourse extends FocusKeeper {
     if (lesson) ways.push([words.goOn(), () => store.dispatch(takeLesson(lesson))]);
     else if (next) {
       const isNew = standingOf(person, method, next) === 'new';
-      const label = words[isNew ? 'learnNext' : 'tryNext']({ name: next.name });
+      const label = words[isNew ? 'learnNext' : 'tryNext']({ name: realWords(this, next.name) });
       ways.push(this.#wayIntoStage(label, source, next));
     }
     ways.push([
@@ -165,7 +166,7 @@ export class RubikCourse extends FocusKeeper {
     ];
     return html`<div class="top">
         <h2 class="grow">
-          <span class="soft">${about.map(inWords).join(' · ')}</span> ${stage.name}
+          <span class="soft">${about.map(inWords).join(' · ')}</span> ${realWords(this, stage.name)}
         </h2>
         ${this.#button([words.allStages(), () => this.#closeStage(stage)], 'quiet')}
       </div>

@@ -39,6 +39,7 @@ import { lessonStyles } from './lesson-styles.js';
 import { partStyles } from './styles.js';
 import { renderTurning } from './turning.js';
 import { describeFamily } from '../../model/core/puzzle/describe.js';
+import { realWords } from '../messages/real-words.js';
 
 const FORWARD: Partial<Record<Phase, Message>> = {
   goal: words.beginStage(),
@@ -139,7 +140,7 @@ export class RubikLesson extends FocusKeeper {
     const hasOffer = isOnPath && !!help?.remedy;
     const isEdited = failure && isMethod(editorText) && editorText !== lesson.method;
     return html`<div class="scrolls" tabindex=${failure ? 0 : nothing}>
-        <p class=${failure ? 'error' : 'words'} role="status">${inWords(told)}</p>
+        <p class=${failure ? 'error' : 'words'} role="status">${realWords(this, told)}</p>
         ${help && isOnPath ? this.#renderStuck(help) : nothing}
         ${
           isEdited
@@ -155,7 +156,7 @@ export class RubikLesson extends FocusKeeper {
   }
 
   #renderStuck({ look, remedy }: StuckHelp): TemplateResult {
-    return html`<p>${look.map(inWords).join(' ')}</p>
+    return html`<p>${look.map((one) => realWords(this, one)).join(' ')}</p>
       ${
         remedy
           ? html`<p>${inWords(stuckMessages.sequence(remedy))}</p>
@@ -175,7 +176,7 @@ export class RubikLesson extends FocusKeeper {
     return html`<div class="top">
         <div class="stage">
           ${phase === 'goal' ? nothing : renderGoal(this, puzzle, stage)}
-          <h2><span class="soft">${inWords(counted)}</span> ${stage.name}</h2>
+          <h2><span class="soft">${inWords(counted)}</span> ${realWords(this, stage.name)}</h2>
         </div>
         ${this.#button(words.leave(), leaveLesson(this.pageMethod), { kind: 'quiet' })}
       </div>
@@ -198,7 +199,7 @@ export class RubikLesson extends FocusKeeper {
     if (!isOnPath && lesson.phase !== 'try') {
       return html`<div slot="off" class="lines">
           <p class="words">${inWords(words.offPath(describeFamily(this.store.journal.puzzle)))}</p>
-          ${card.broken ? html`<p class="warning">${inWords(words.broken(card.broken))}</p>` : nothing}
+          ${card.broken ? html`<p class="warning">${realWords(this, words.broken({ name: card.broken.name }))}</p>` : nothing}
         </div>
         ${this.#button(words.teachFromHere(), teachFromHere(), { kind: 'primary', slot: 'ways' })}`;
     }

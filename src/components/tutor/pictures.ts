@@ -12,6 +12,7 @@ import type { Method, MethodStage } from '../../model/teaching/method.js';
 import type { StoreElement } from '../base/store-element.js';
 import { canvasOf } from '../canvas/picture-canvas.js';
 import { paletteOf } from '../drawing/css-palette.js';
+import { realWords } from '../messages/real-words.js';
 
 const WIDTH = 240;
 
@@ -46,7 +47,7 @@ export const renderGoal = (
     host,
     stage,
     () => stageDiagram(puzzle, stage),
-    isNamed ? lessonMessages.goalOf({ name: stage.name }) : undefined,
+    isNamed ? lessonMessages.goalOf({ name: realWords(host, stage.name) }) : undefined,
   );
 
 /** A stage to picture each method by: its first whose goal isn't the picture of a method before it. */
@@ -70,5 +71,5 @@ export const renderAim = (host: StoreElement, puzzle: Puzzle, stage: MethodStage
       ${renderGoal(host, puzzle, stage, true)}
       <figcaption class="soft">${inWords(lessonMessages.goalCaption())}</figcaption>
     </figure>
-    <p>${stage.say}</p>
+    <p>${realWords(host, stage.say)}</p>
   </div>`;

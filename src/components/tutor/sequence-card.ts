@@ -15,6 +15,7 @@ import type { StageSequence } from '../../model/workspace/lessons/sequences.js';
 import { watch, watching } from '../../model/workspace/lessons/watching.js';
 import type { StoreElement } from '../base/store-element.js';
 import { renderPicture } from './pictures.js';
+import { realWords } from '../messages/real-words.js';
 
 /** Moves in standard notation, with one of them marked. */
 export const renderMoves = (moves: readonly string[], marked = -1): (TemplateResult | string)[] =>
@@ -36,7 +37,7 @@ export function renderSequenceCard(
   const { store } = host;
   const { puzzle } = store.journal;
   const { motion, cases } = sequence;
-  const { title } = one ?? sequence;
+  const title = realWords(host, (one ?? sequence).title);
   const pictured = one ?? cases.at(0);
   const illustrate = (): Illustration =>
     pictured

@@ -7,6 +7,7 @@ import { openStage } from '../../model/workspace/lessons/commands.js';
 import { nextStageOf, standingOf } from '../../model/workspace/lessons/progress.js';
 import type { StoreElement } from '../base/store-element.js';
 import { renderGoal } from './pictures.js';
+import { realWords } from '../messages/real-words.js';
 
 const MARKS = { new: undefined, through: '✓', alone: '★' };
 
@@ -32,7 +33,7 @@ export function renderStageTiles(host: StoreElement, method: Method): TemplateRe
         @click=${() => store.dispatch(openStage(stage.id))}
       >
         <span class="mark ${standing}" aria-hidden="true">${MARKS[standing] ?? index + 1}</span>
-        ${renderGoal(host, puzzle, stage)} ${stage.name}
+        ${renderGoal(host, puzzle, stage)} ${realWords(host, stage.name)}
         ${stage === next && through ? html`<span class="badge" aria-hidden="true">${inWords(words.next())}</span>` : nothing}
       </button>
     </li>`;

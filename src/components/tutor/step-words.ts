@@ -12,6 +12,7 @@ import { realCubeOf } from '../../model/workspace/painting/feature.js';
 import type { StoreElement } from '../base/store-element.js';
 import { renderAim } from './pictures.js';
 import { FEW_SEQUENCES, renderSequenceCard, renderSequenceList } from './sequence-card.js';
+import { realWords } from '../messages/real-words.js';
 
 /** A lesson's card in words and pictures. */
 
@@ -40,7 +41,7 @@ function renderSequence(host: StoreElement, { step, sequence, notation }: Card):
   const used = sequencesOfStep(step);
   return html`${used.map((one) => renderSequenceCard(host, step.stage, one, { one: step.case, from: linedUp }))}
     <p>
-      ${inWords(why)}
+      ${realWords(host, why)}
       ${used.length || instructions.length ? nothing : html`<span class="mono moves">${notation.join(' ')}</span>`}
     </p>
     <ol class="uses" ?hidden=${!instructions.length}>
@@ -78,7 +79,7 @@ const renderPraise = ({ lesson }: Course): Rendered =>
 
 function renderStageGoal(host: StoreElement, course: Course, card: Card): TemplateResult {
   return html`${renderPraise(course)} ${renderScramble(host, course)}
-  ${card.skipped.map(({ name }) => html`<p class="soft">${inWords(words.skipped({ name }))}</p>`)}
+  ${card.skipped.map(({ name }) => html`<p class="soft">${realWords(host, words.skipped({ name }))}</p>`)}
   ${renderAim(host, course.plan.method.puzzle, card.step.stage)}
   ${renderIntroduction(host, course, card)}`;
 }
@@ -89,7 +90,7 @@ function renderTry(host: StoreElement, course: Course, card: Card): Rendered {
   const { broken, isAstray, sequence, look } = card;
   const isHinted = look.length > 0 || (lesson.hints >= HINTS.sequence && sequence);
   return html`${renderPraise(course)}
-  ${broken ? html`<p class="warning">${inWords(words.brokenForNow(broken))}</p>` : nothing}
+  ${broken ? html`<p class="warning">${realWords(host, words.brokenForNow({ name: broken.name }))}</p>` : nothing}
   ${isAstray && !broken ? html`<p>${inWords(words.ownWay())}</p>` : nothing}
   ${isAstray || isHinted ? nothing : html`<p>${inWords(words.yourTurn(describeFamily(journal.puzzle)))}</p>`}
   ${renderLook(course, card)}

@@ -12,6 +12,7 @@ import type { Turn } from '../../model/core/puzzle/shape.js';
 import { hasFaceTurns } from '../../model/core/puzzle/turns.js';
 import { printTurn } from '../../model/text/notation/print.js';
 import { lessonTurns } from '../../model/teaching/lesson-turns.js';
+import { schemeIn } from '../../model/workspace/store/feature.js';
 
 /** Every puzzle that stands upright and turns its faces has faces with these letters. */
 const FACES = { top: 'U', left: 'L', front: 'F', right: 'R', back: 'B', bottom: 'D', whole: 'U' };
@@ -84,7 +85,9 @@ export function renderTurning(store: CubeStore, needed: readonly Turn[] = []): T
           ? lessonMessages.turnButton({ what, amount })
           : lessonMessages.moveButton({
               move,
-              caption: puzzleMessages.turnCaption(describeTurn(puzzle, turn)),
+              caption: puzzleMessages.turnCaption(
+                describeTurn(puzzle, turn, 0, schemeIn(store.work)),
+              ),
             }),
       );
       const word = what ? inWords(what) : '';

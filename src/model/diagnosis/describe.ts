@@ -5,6 +5,7 @@ import type { PlacedPiece, StickerLabel } from '../messages/en/diagnosis.js';
 import { faceSymbols } from '../text/facelets/symbols.js';
 import { range } from '../core/math/numbers.js';
 import type { Hold } from '../core/puzzle/hold.js';
+import { colorNameOf } from '../core/puzzle/scheme.js';
 
 /** The stickers and pieces of a facelet string, as the parameters of messages. */
 
@@ -13,9 +14,7 @@ export function labeller(
   puzzle: Puzzle,
   symbols: readonly string[],
 ): (symbol: string) => StickerLabel {
-  const { colorLetters, colorNames } = puzzle.shape;
-  const colorOf = (symbol: string): string | undefined =>
-    colorNames[[...colorLetters].indexOf(symbol.toLowerCase())];
+  const colorOf = (symbol: string): string | undefined => colorNameOf(puzzle, symbol.toLowerCase());
   const areColors = faceSymbols(puzzle, symbols).every(colorOf);
   return (symbol) => {
     const color = areColors ? colorOf(symbol) : undefined;

@@ -18,7 +18,6 @@ import {
 import type { Arrows } from '../text/facelets/symbols.js';
 import { likeliestHold } from '../core/puzzle/colors.js';
 import type { Hold } from '../core/puzzle/hold.js';
-import { add, dot, nearest, unit } from '../core/math/vector.js';
 import { slotName } from '../core/puzzle/pieces.js';
 import { puzzlesWithStickers } from '../text/facelets/shown-puzzle.js';
 
@@ -59,8 +58,6 @@ export function problemsOf(puzzle: Puzzle, symbols: readonly string[], arrows?: 
     // A wrong count already marks the centres of its colour.
     ...(counts.length && !orbit.isDistinct ? [] : surplusPieces(puzzle, orbit, filled, describe)),
   ]);
-  if (misread.length && isMirrorImage(puzzle, held))
-    return [problem('impossible-piece', diagnosisMessages.mirroredScheme(), [])];
   if (counts.length || misread.length) return [...counts, ...misread];
   return assemblyProblems(
     puzzle,
@@ -88,21 +85,6 @@ function piecesShown(puzzle: Puzzle, held: readonly number[]): PiecesShown {
       .map((orbit) => [orbit, orbit.places.map((_, place) => fillingShown(orbit, place, faces))]),
   );
   return { hold, faces, fillings };
-}
-
-/** Whether all pieces would exist, if the colours lay as in a mirror. On a cube, each corner says so for itself. */
-export function isMirrorImage(puzzle: Puzzle, held: readonly number[]): boolean {
-  if (puzzle.shape.invariantsSuffice || held.includes(-1)) return false;
-  const { normals } = puzzle.solid;
-  const across = unit(add(normals[0], normals[puzzle.solid.neighbor(0, 0)], -1));
-  const images = normals.map((normal) =>
-    nearest(normals, add(normal, across, -2 * dot(normal, across))),
-  );
-  const { fillings } = piecesShown(
-    puzzle,
-    held.map((color) => images[color]),
-  );
-  return [...fillings.values()].every((filled) => !filled.includes(-1));
 }
 
 function countProblems(puzzle: Puzzle, symbols: readonly string[]): Problem[] {

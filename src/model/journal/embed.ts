@@ -128,6 +128,7 @@ export function embedCode(
       facelets,
       'setup-alg': asPlayer ? arrowTurns : confirmed(puzzle, `${arrowTurns} ${alg}`.trim()),
       alg: asPlayer && confirmed(puzzle, alg),
+      scheme: journal.scheme,
       palette: appearance.colorBlind && 'color-blind',
       letters: appearance.letters,
       'hide-arrows': appearance.hideArrows,

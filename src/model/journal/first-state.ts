@@ -41,8 +41,13 @@ export function loaded(
   const marks = stretch && { from: runTo(stretch.from), to: runTo(stretch.to) };
   runTo(Infinity);
   journal.run({ ...program, statements: [] });
-  const { title, hold, mapping } = program;
-  journal.stretch = marks && { hold: 0, settings: { title, hold, mapping }, ...stretch, ...marks };
+  const { title, scheme, hold, mapping } = program;
+  journal.stretch = marks && {
+    hold: 0,
+    settings: { title, scheme, hold, mapping },
+    ...stretch,
+    ...marks,
+  };
   return journal;
 }
 

@@ -24,7 +24,7 @@ export interface Stretch {
   /** Set while the text has no moves. Once a turn has `passed` it, its first move goes after that turn. */
   readonly moveless?: 'waiting' | 'passed';
   /** What the text's directives last said. They act only when that changes. */
-  readonly settings: Pick<Program, 'title' | 'hold' | 'mapping'>;
+  readonly settings: Pick<Program, 'title' | 'scheme' | 'hold' | 'mapping'>;
 }
 
 /** Says that a journal was made to take the place of another. */
@@ -41,7 +41,16 @@ export interface ReadonlyJournal
     Readonly<
       Pick<
         Journal,
-        'id' | 'start' | 'title' | 'mapping' | 'firstHold' | 'stretch' | 'revision' | 'end' | 'upTo'
+        | 'id'
+        | 'start'
+        | 'title'
+        | 'scheme'
+        | 'mapping'
+        | 'firstHold'
+        | 'stretch'
+        | 'revision'
+        | 'end'
+        | 'upTo'
       >
     > {
   readonly history: ReadonlyHistory;
@@ -60,6 +69,8 @@ export class Journal implements ReadonlyJournal {
   readonly start?: Moves;
   readonly history: History;
   title = '';
+  /** The real colours that a file gave, as text. */
+  scheme = '';
   mapping: Hold = 0;
   /** The hold at position 0. The history's rotations come on top of it. */
   firstHold: Hold = 0;
@@ -82,6 +93,7 @@ export class Journal implements ReadonlyJournal {
   copy(): Journal {
     const copy = new Journal(this.puzzle, this.start, this);
     copy.title = this.title;
+    copy.scheme = this.scheme;
     copy.mapping = this.mapping;
     copy.firstHold = this.firstHold;
     copy.stretch = this.stretch;
@@ -101,6 +113,7 @@ export class Journal implements ReadonlyJournal {
     other.history.seek(this.history.startOf(entries));
     other.history.dropUndone();
     other.title = this.title;
+    other.scheme = this.scheme;
     other.mapping = this.mapping;
     other.firstHold = this.firstHold;
     other.#notes = new SharedList(this.notes.slice(0, notes));
@@ -187,10 +200,11 @@ export class Journal implements ReadonlyJournal {
     return this.#index.names;
   }
 
-  run({ statements, title, mapping, cursor, hold }: Program): void {
+  run({ statements, title, scheme, mapping, cursor, hold }: Program): void {
     this.append(statements);
     if (cursor !== undefined && cursor < this.history.length) this.history.seek(cursor);
     this.title = title ?? this.title;
+    this.scheme = scheme ?? this.scheme;
     this.mapping = mapping ?? this.mapping;
     this.hold = hold ?? this.hold;
   }

@@ -50,6 +50,7 @@ function linesOf(
   const { puzzle, title, start, history, notes, hold, mapping } = journal;
   const lines = [`#! version ${FORMAT_VERSION}`, `#! puzzle ${puzzle.name}`];
   if (title) lines.push(`#! title ${writeString(title)}`);
+  if (journal.scheme) lines.push(`#! scheme ${journal.scheme}`);
   if (start) lines.push(start.text);
 
   const names = new Map<string, NamedSequence>();

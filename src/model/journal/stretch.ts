@@ -26,7 +26,10 @@ export interface Opened {
 }
 
 /** What a text compiles to, in either language. */
-export interface TextLines extends Pick<Program, 'start' | 'title' | 'hold' | 'mapping'> {
+export interface TextLines extends Pick<
+  Program,
+  'start' | 'title' | 'scheme' | 'hold' | 'mapping'
+> {
   /** Those of standard notation have no `line`. */
   readonly statements: readonly ((Note | Moves) & { readonly line?: number })[];
 }
@@ -138,9 +141,15 @@ export function closeStretch(opened: Opened, lines: TextLines): Journal {
       position >= end ? reached + position - end : isChanged ? reached : position,
     );
   }
-  const settings = { title: lines.title, hold: lines.hold, mapping: lines.mapping };
+  const settings = {
+    title: lines.title,
+    scheme: lines.scheme,
+    hold: lines.hold,
+    mapping: lines.mapping,
+  };
   const said = whole.stretch?.settings;
   if (settings.title !== said?.title) journal.title = settings.title ?? journal.title;
+  if (settings.scheme !== said?.scheme) journal.scheme = settings.scheme ?? '';
   if (settings.hold !== said?.hold) journal.hold = settings.hold ?? journal.hold;
   if (settings.mapping !== said?.mapping) journal.mapping = settings.mapping ?? journal.mapping;
   const moveless = hasSteps(lines) || lines.start ? undefined : (stretch?.moveless ?? 'waiting');

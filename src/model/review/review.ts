@@ -14,6 +14,7 @@ import { recoloredName } from './recolored-name.js';
 import { reviewSolve } from './review-solve.js';
 import type { BetterWay, Counts, ReviewedStep, Solve, SolveReview } from './types.js';
 import { mendWords, movesOf, wasteWords } from './words.js';
+import { colorWord } from '../messages/en/colors.js';
 
 export interface ReviewOptions {
   /** Standard notation, or a link to Twizzle, alg.cubing.net or CubeDB. It may be left out if `solution` is a link. */
@@ -80,7 +81,7 @@ function written(found: SolveReview, ways: readonly BetterWay[]): Review {
       moves: movesOf(found, step.motion.turns),
       turns: step.motion.length,
       pieces: piecesOf(puzzle, step.inHand).map((piece) =>
-        describePiece(puzzle, piece).colors.join('-'),
+        describePiece(puzzle, piece).colors.map(colorWord).join('-'),
       ),
       ...(step.case && { case: recoloredName(found, step.case.title) }),
       ...(way && { better: movesOf(found, way.motion.turns) }),

@@ -1,6 +1,5 @@
 /** How well one view suits a cube whose colours are known. Costs are negative log likelihoods. */
-import { rgbOfHex } from '../core/puzzle/measured-scheme.js';
-import { COLORS } from '../core/puzzle/scheme.js';
+import { COLORS, rgbOfHex } from '../core/puzzle/scheme.js';
 import type { Scheme } from '../core/puzzle/scheme.js';
 import { CUBE } from '../puzzles/cube/cube.js';
 import { Light } from './light.js';

@@ -18,6 +18,7 @@ import { facesOf } from '../text/facelets/symbols.js';
 import type { Solver, SolverOptions } from './solver.js';
 import { keepTablesOf } from './workers.js';
 import { inSpace } from '../search/goals/start.js';
+import { inUsualLetters } from '../text/facelets/own-colors.js';
 
 /** One try at a puzzle. */
 export interface Round {
@@ -89,7 +90,8 @@ const solverOfStickers = (
     const problems = diagnose(facelets, { puzzle: puzzle.name });
     if (problems.length) throw new InvalidCubeError(problems);
     signal?.throwIfAborted();
-    const stickers = asHeld(puzzle, facesOf(puzzle, readSymbols(puzzle, facelets).symbols));
+    const { symbols } = inUsualLetters(puzzle, readSymbols(puzzle, facelets).symbols);
+    const stickers = asHeld(puzzle, facesOf(puzzle, symbols));
     keepTablesOf(puzzle);
     const best = await find(puzzle, stickers, options);
     if (best.length > maxLength) throw tooLong(maxLength, best.optimal);

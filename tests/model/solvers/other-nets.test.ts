@@ -86,11 +86,11 @@ it('names the puzzle and a symbol that is none of its colours', () => {
   expect(messages(`x${colorsOf('pyraminx').slice(1)}`)).to.deep.equal([
     `"x", at F1, is no colour of a Pyraminx. Use the letters g (green), r (red), b (blue), y (yellow), or else only the faces' names, F L R D.`,
   ]);
-  const facelets = colorsOf('fto', '').replaceAll('v', 'p');
+  const facelets = colorsOf('fto', '').replaceAll('v', 'x');
   const [problem, ...others] = diagnose(facelets);
   expect([problem.facelets.length, others]).to.deep.equal([9, []]);
-  expect(problem.message).to.match(/^"p", at L1, is no colour of an FTO\. .* v \(/);
-  expect(() => drawSvg('', { facelets })).to.throw('Sticker 28, "p"');
+  expect(problem.message).to.match(/^"x", at L1, is no colour of an FTO\. .* v \(/);
+  expect(() => drawSvg('', { facelets })).to.throw('Sticker 28, "x"');
 });
 
 for (const puzzle of ONE_SIZE) {

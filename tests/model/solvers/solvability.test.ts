@@ -176,7 +176,7 @@ describe('which states can be solved', () => {
     );
   });
 
-  it('knows a mirrored colour scheme', () => {
+  it('takes a mirrored colour scheme', () => {
     for (const [puzzle, pairs] of [
       [pyraminx, 'rbbr'],
       [skewb, 'roor'],
@@ -187,7 +187,7 @@ describe('which states can be solved', () => {
         /./g,
         (letter) => images[letter] ?? letter,
       );
-      expect(diagnose(letters).map(({ code }) => code)).to.eql(['diagnosis.mirroredScheme']);
+      expect(diagnose(letters)).to.eql([]);
     }
   });
 

@@ -21,6 +21,7 @@ import { solveWithNames } from '../../../model/workspace/own-method/tasks.js';
 import type { CubeStore } from '../../../model/workspace/store/cube-store.js';
 import { previewUse } from '../../../model/workspace/store/preview.js';
 import { action } from './action.js';
+import { schemeIn } from '../../../model/workspace/store/feature.js';
 
 /** A large puzzle's solution can have thousands of uses, so only those round the next are listed. */
 const MAX_LISTED = 200;
@@ -42,9 +43,14 @@ function renderScramble(store: CubeStore): TemplateResult {
   ${action(words.scrambleByNames(), scrambling('names'))}`;
 }
 
-function renderGuide({ journal }: CubeStore, { uses, done, isPartway }: Progress): TemplateResult {
+function renderGuide(
+  { journal, work }: CubeStore,
+  { uses, done, isPartway }: Progress,
+): TemplateResult {
   const use = done === undefined || isPartway ? undefined : uses.at(done);
-  const { landmark, turns } = use ? guideTo(journal, use) : { landmark: undefined, turns: '' };
+  const { landmark, turns } = use
+    ? guideTo(journal, use, schemeIn(work))
+    : { landmark: undefined, turns: '' };
   return html`<p class="guide" aria-live="polite">
     ${landmark ? html`<span class="soft">${inWords(landmark)}</span>` : nothing}
     <span class="mono">${turns}</span>

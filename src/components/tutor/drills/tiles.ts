@@ -13,6 +13,7 @@ import type { StoreElement } from '../../base/store-element.js';
 import { paletteOf } from '../../drawing/css-palette.js';
 import { ARROW_KEYS } from '../../input/shortcuts.js';
 import { renderPicture } from './picture.js';
+import { realWords } from '../../messages/real-words.js';
 
 export const isChecked = ({ target }: Event): boolean => (target as HTMLInputElement).checked;
 
@@ -41,7 +42,8 @@ export function renderGroup(
   ];
   const renderTile = (subject: Subject): TemplateResult => {
     const { item, key } = subject;
-    const title = 'stage' in item && !item.case ? inWords(words.wholeStage()) : subject.title;
+    const title =
+      'stage' in item && !item.case ? inWords(words.wholeStage()) : realWords(host, subject.title);
     const summary = summaryOf(scores[key]);
     const badge = summary?.isWeak ? 'weak' : summary && wallTime(work) >= summary.dueAt && 'due';
     return html`<label class="tile" title=${title}>
@@ -60,16 +62,16 @@ export function renderGroup(
   };
   const count = subjects.filter((subject) => isTicked(ticks, subject)).length;
   const total = subjects.length;
-  return html`<div class="group" role="group" aria-label=${inWords(heading)}>
+  return html`<div class="group" role="group" aria-label=${realWords(host, heading)}>
     <label class="heading">
       <input
         type="checkbox"
-        aria-label=${inWords(words.tickAll({ heading: inWords(heading) }))}
+        aria-label=${inWords(words.tickAll({ heading: realWords(host, heading) }))}
         .checked=${live(count === total)}
         .indeterminate=${live(count > 0 && count < total)}
         @change=${(event: Event) => store.dispatch(tick(subjects, isChecked(event)))}
       />
-      <b class="grow">${inWords(heading)}</b>
+      <b class="grow">${realWords(host, heading)}</b>
       <span class="soft">${inWords(words.ticked({ count, total }))}</span>
     </label>
     <div class="tiles" @keydown=${moveAmongTiles}>

@@ -37,6 +37,7 @@ import { renderPicture } from './picture.js';
 import { RubikRunningTime } from './running-time.js';
 import { timerStyles } from './styles.js';
 import { renderTimes, resultInWords } from './times.js';
+import { realWords } from '../../messages/real-words.js';
 
 /** What a press of the clock does now, and how to make one. */
 function clockWords(attempt?: Attempt): [label: Message, how?: Message] {
@@ -116,7 +117,7 @@ export class RubikDrillTimer extends FocusKeeper {
         subject
           ? html`${renderPicture(subject, paletteOf(this))}
               <p>
-                <b>${subject.title}</b>
+                <b>${realWords(this, subject.title)}</b>
                 <span class="mono" translate="no">${attempt.answer ?? '…'}</span>
               </p>`
           : nothing
@@ -171,7 +172,7 @@ export class RubikDrillTimer extends FocusKeeper {
       <p class="grow" role="status">
         ${
           subject && result
-            ? html`<b title=${subject.title}>${subject.title}</b>
+            ? html`<b title=${realWords(this, subject.title)}>${realWords(this, subject.title)}</b>
                 ${result.struck ? html`<s>${resultInWords(result)}</s>` : resultInWords(result)}`
             : html`<span class="soft">${inWords(words.firstCase({ count }))}</span>`
         }

@@ -9,6 +9,7 @@ import type { Subject } from '../../../model/workspace/practice/subjects.js';
 import type { StoreElement } from '../../base/store-element.js';
 import { paletteOf } from '../../drawing/css-palette.js';
 import { renderPicture } from './picture.js';
+import { realWords } from '../../messages/real-words.js';
 
 export const resultInWords = (result: Result): string =>
   inWords(isMiss(result) ? words.miss() : words.time({ ms: result.ms ?? 0 }));
@@ -24,7 +25,8 @@ export function renderTimes(
   if (!scored.length) return nothing;
   const palette = paletteOf(host);
   const renderRow = (subject: Subject): TemplateResult => {
-    const { key, title } = subject;
+    const { key } = subject;
+    const title = realWords(host, subject.title);
     const summary = summaryOf(scores[key]);
     const results = [...(scores[key]?.results ?? [])]
       .reverse()

@@ -19,6 +19,8 @@ import { canvasOf } from '../../canvas/picture-canvas.js';
 import { paletteOf } from '../../drawing/css-palette.js';
 import { swatchesOf } from '../../drawing/swatches.js';
 import { renderPlayButton } from './player.js';
+import { realWords } from '../../messages/real-words.js';
+import { schemeIn } from '../../../model/workspace/store/feature.js';
 
 const PICTURE_PIXELS = 168;
 
@@ -92,9 +94,10 @@ function renderStep(host: StoreElement, found: FoundWays, step: ReviewedStep): T
     return canvasOf(drawCase(pose, diagram, palette), PICTURE_PIXELS);
   });
   const what = inWords(stepWords(review, step));
-  const pieces = what === step.stage.name ? '' : what;
+  const scheme = schemeIn(store.work);
+  const pieces = what === step.stage.name ? '' : realWords(host, what);
   const title = step.isDone
-    ? recoloredName(review, step.case?.title ?? '')
+    ? recoloredName(review, step.case?.title ?? '', scheme)
     : inWords(says.unfinished());
   const wasted = review.wasted.filter(({ from }) => step.from <= from && from < step.to);
   const passage = { review, step };
@@ -105,7 +108,7 @@ function renderStep(host: StoreElement, found: FoundWays, step: ReviewedStep): T
       ${renderPlayButton(
         store,
         passage,
-        says.playStep({ title: title || pieces || recoloredName(review, what) }),
+        says.playStep({ title: title || pieces || recoloredName(review, what, scheme) }),
         html`${renderTurns(store, passage)} <b>${step.motion.length}</b>`,
       )}
       ${wasted.map((waste) => html`<p class="waste">${inWords(wasteWords(review, waste))}</p>`)}
@@ -125,7 +128,7 @@ export function renderStages(host: StoreElement, found: FoundWays): TemplateResu
     (stage) =>
       html`<section>
         <h3>
-          ${recoloredName(found.review, stage.stage.name)}
+          ${recoloredName(found.review, stage.stage.name, schemeIn(host.store.work))}
           <span class="soft">${inWords(countOf(stage))}</span>
         </h3>
         ${

@@ -27,6 +27,9 @@ import { copyText } from '../../files/clipboard.js';
 import { NoticeEvent } from '../../messages/notices.js';
 import { button } from '../button.js';
 import { renderPlayButton } from './player.js';
+import { realWords } from '../../messages/real-words.js';
+import { schemeIn } from '../../../model/workspace/store/feature.js';
+import type { Scheme } from '../../../model/core/puzzle/scheme.js';
 
 /** The method, which can be overruled, and the ways back to the fields. */
 export function renderToolbar(
@@ -59,9 +62,9 @@ export function renderToolbar(
   </div>`;
 }
 
-function renderBar(review: SolveReview): TemplateResult {
+function renderBar(review: SolveReview, scheme?: Scheme): TemplateResult {
   const part = ({ stage, turns, isDone }: ReviewedStage): TemplateResult => {
-    const name = recoloredName(review, stage.name);
+    const name = recoloredName(review, stage.name, scheme);
     return html`<li class=${isDone ? '' : 'open'} title=${name} .style=${`flex-grow:${turns}`}>
       <span>${inWords(says.shortName({ name }))}</span> <b>${turns}</b>
     </li>`;
@@ -91,7 +94,7 @@ function renderTrouble(store: CubeStore, review: SolveReview): TemplateResult | 
   if (review.isSolved) return nothing;
   const { stages, mend } = review;
   const last = stages.findLast(({ isDone }) => isDone);
-  const name = recoloredName(review, (last ?? stages[0]).stage.name);
+  const name = recoloredName(review, (last ?? stages[0]).stage.name, schemeIn(store.work));
   return html`<div class="note unsolved">
     <p><b>${inWords(says.unsolved({ name, isDone: !!last }))}</b></p>
     <p>${inWords(mend ? mendWords(review, mend) : says.noMend())}</p>
@@ -119,7 +122,7 @@ export function renderSummary(host: StoreElement, found: FoundWays): TemplateRes
   const wasted = review.wasted.reduce((sum, { saved }) => sum + saved, 0);
   const colored = (face: number): TemplateResult =>
     html`<span class="color" .style=${swatchesOf(host, start.puzzle)(face)}
-      >${inWords(says.builtOn({ color: start.puzzle.shape.colorNames[face] }))}</span
+      >${realWords(host, says.builtOn({ color: start.puzzle.shape.colorNames[face] }))}</span
     >`;
   return html`<div class="totals">
       <h2 class="grow" tabindex="-1">
@@ -128,6 +131,6 @@ export function renderSummary(host: StoreElement, found: FoundWays): TemplateRes
       ${renderLink(host)} ${renderPlayButton(store, { review }, says.playAll())}
     </div>
     <p class="soft counts">${inWords(says.counts({ ...counts, wasted }))}</p>
-    ${renderBar(review)} ${renderTrouble(store, review)}
+    ${renderBar(review, schemeIn(store.work))} ${renderTrouble(store, review)}
     <p class="savings" role="status">${renderSavings(store, found)}</p>`;
 }

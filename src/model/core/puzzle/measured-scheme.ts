@@ -1,7 +1,7 @@
 /** Names for colours that were measured, or that somebody chose freely. */
 import { best } from '../math/numbers.js';
 import type { Puzzle } from './puzzle.js';
-import { COLORS, letterOfColor } from './scheme.js';
+import { COLORS, namesOnOffer, rgbOfHex } from './scheme.js';
 import type { Scheme } from './scheme.js';
 
 /** Red, green and blue in sRGB, from 0 to 255. */
@@ -39,9 +39,6 @@ const SHADE_COST = 0.001;
 /** Light changes a colour's lightness more than its hue. */
 const LIGHTNESS_WEIGHT = 0.5;
 
-export const rgbOfHex = (hex: string): Rgb =>
-  [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
-
 /** Oklab, with its lightness weighed down. */
 function placeOf(rgb: Rgb): number[] {
   const [r, g, b] = rgb.map((channel) => (Math.max(0, channel) / 255) ** 2.2);
@@ -59,13 +56,6 @@ interface Naming {
   readonly name: string;
   readonly color: string;
   readonly cost: number;
-}
-
-/** A name for each letter. The puzzle's own go first, so a cube has purple and a megaminx violet. */
-function namesFor({ shape }: Puzzle): string[] {
-  const names = [...shape.colorNames, ...Object.keys(COLORS).reverse()];
-  const letters = names.map(letterOfColor);
-  return names.filter((_, i) => letters.indexOf(letters[i]) === i);
 }
 
 function namingOf({ shape }: Puzzle, rgb: Rgb, name: string): Naming {
@@ -107,7 +97,7 @@ function cheapest(rows: readonly (readonly Naming[])[]): readonly Naming[] {
  * order is kept, so one colour for each face gives a scheme, and fewer give a part of one.
  */
 export function schemeOfColors(puzzle: Puzzle, rgbs: readonly Rgb[]): Scheme {
-  const names = namesFor(puzzle);
+  const names = namesOnOffer(puzzle);
   const rows = rgbs.map((rgb) => names.map((name) => namingOf(puzzle, rgb, name)));
   return cheapest(rows).map(({ color, name }) => ({ color, name }));
 }

@@ -54,3 +54,16 @@ export const unlessUsual = ({ shape }: Puzzle, scheme?: Scheme): Scheme | undefi
   scheme?.some(({ color, name }, face) => name !== shape.colorNames[face] || color !== COLORS[name])
     ? scheme
     : undefined;
+
+/** The name that a letter stands for: the puzzle's own colour with that letter, if it has one. */
+export const colorNameOf = ({ shape }: Puzzle, letter: string): string | undefined =>
+  [...shape.colorNames, ...Object.keys(COLORS).reverse()].find(
+    (name) => letterOfColor(name) === letter,
+  );
+
+/** A name for each letter, so a cube has purple and a megaminx violet. */
+export const namesOnOffer = (puzzle: Puzzle): string[] =>
+  Object.keys(COLORS).filter((name) => colorNameOf(puzzle, letterOfColor(name)) === name);
+
+export const rgbOfHex = (hex: string): number[] =>
+  [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));

@@ -91,8 +91,6 @@ export const diagnosisMessages = catalogue('diagnosis', {
     `The ${placedPieceWords(piece)} can't exist: its colours go round the wrong way. Check its stickers.`,
   strandedPiece: ({ piece }: { piece: PlacedPiece }) =>
     `No turns can bring the ${placedPieceWords(piece)} to lie there like that. Check its stickers.`,
-  mirroredScheme:
-    "The colours lie as in a mirror. Check the order of the faces and of their stickers. If that is right, your puzzle's colours are the mirror image of the usual ones.",
   duplicatePiece: (duplicate: Duplicate) => `${alsoAt(duplicate)} Check which is misread.`,
   duplicateWing: (duplicate: Duplicate) =>
     `${alsoAt(duplicate)} Check which is misread, or has its two colours the wrong way round.`,

@@ -36,4 +36,7 @@ export const faceletMessages = catalogue('facelets', {
     `No centre has the arrow's symbol, ${quote(symbol)}.`,
   arrowNotWhole: ({ given }: { given: unknown }) =>
     `An arrow has whole turns, not ${quote(given)}.`,
+  schemeLetter: ({ letter, letters }: { letter: string; letters: readonly string[] }) =>
+    `Its keys are the letters ${letters.join(' ')}, and not ${quote(letter)}.`,
+  schemeType: 'Use a text such as "japanese", or an object with a { color, name } for each letter.',
 });

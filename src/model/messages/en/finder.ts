@@ -6,6 +6,7 @@ import { puzzleWord } from './puzzle-names.js';
 import type { OfFamily } from './puzzle-names.js';
 import { kindWord } from './pieces.js';
 import { clip } from '../quote.js';
+import { colorWord } from './colors.js';
 
 const MAX_SUGGESTED = 200;
 
@@ -57,8 +58,8 @@ export const finderMessages = catalogue('finder', {
   length: ({ length }: { length: number }) => counted(length, 'move'),
   onlyFreeTurns: 'only free turns',
   cross: ({ color, length }: { color: string; length: number }) =>
-    `${color}, ${length ? counted(length, 'move') : 'done'}`,
-  crossBeyondReach: ({ color }: { color: string }) => `${color}, beyond these moves`,
+    `${colorWord(color)}, ${length ? counted(length, 'move') : 'done'}`,
+  crossBeyondReach: ({ color }: { color: string }) => `${colorWord(color)}, beyond these moves`,
   help: ({ brought, disturbed }: { brought: number; disturbed: number }) =>
     `${brought} home, ${disturbed} disturbed`,
   detour: ({ brought, disturbed }: { brought: number; disturbed: number }) =>

@@ -1,9 +1,9 @@
 import { catalogue } from '../message.js';
 import type { Say } from '../message.js';
 import type { HoldDescription, TurnDescription } from '../descriptions.js';
+import { colorWord } from './colors.js';
 
-/** A colour's id is its English name, but for a megaminx's grey, which CSS and authors' words know as `ash`. */
-export const colorWord = (color: string): string => (color === 'ash' ? 'grey' : color);
+export { colorWord };
 
 export const wayWord = (amount: number): string => (amount > 0 ? 'clockwise' : 'counterclockwise');
 

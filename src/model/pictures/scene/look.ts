@@ -44,8 +44,8 @@ export interface Look {
   readonly styleOf?: (slot: number, own: number) => StickerStyle;
 }
 
-/** The body of a puzzle that has black stickers. White ones show on it too. */
-const LIGHT_BODY = '#9aa1ad';
+/** Black stickers would be lost on the usual body, and be taken for masked ones. */
+const BESIDE_BLACK = { body: '#646b78', masked: '#b4bac4' };
 
 /**
  * A look with its scheme worked in: under the usual name of each face, the palette has that face's real colour. A
@@ -58,7 +58,12 @@ export function inScheme({ scheme, ...look }: Look, puzzle: Puzzle): Look {
   scheme.forEach(({ color, name }, face) => {
     const shade = colorBlind || color === COLORS[name] ? given[name] : color;
     palette[puzzle.shape.colorNames[face]] = shade;
-    if (isDark(shade) && given.body === PALETTE.body) palette.body = LIGHT_BODY;
+    for (const [part, lighter] of isDark(shade) ? Object.entries(BESIDE_BLACK) : [])
+      if (given[part] === PALETTE[part]) palette[part] = lighter;
   });
   return { ...look, palette, initials: initials ?? colorLettersOf(puzzle, scheme) };
 }
+
+/** Whether stickers show letters, or the very letters where those aren't the puzzle's own. */
+export const lettersIn = ({ letters = false, initials }: Look): boolean | string =>
+  letters && (initials ?? true);

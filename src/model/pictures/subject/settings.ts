@@ -13,6 +13,10 @@ import type { Appearance } from '../scene/look.js';
 import { readCamera } from '../scene/camera.js';
 import type { Viewpoint } from '../scene/camera.js';
 import { puzzleOfFacelets } from '../../text/facelets/shown-puzzle.js';
+import type { Scheme } from '../../core/puzzle/scheme.js';
+import { colorLettersOf } from '../../core/puzzle/scheme.js';
+import { parseScheme } from '../../core/puzzle/scheme-text.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
 
 /** What an author can say about a picture, as attributes or on the command line. */
 export interface Settings {
@@ -23,6 +27,7 @@ export interface Settings {
   readonly highlight?: string;
   readonly labels?: string;
   readonly palette?: string;
+  readonly scheme?: string;
   readonly letters?: boolean;
   readonly hideArrows?: boolean;
   readonly camera?: string;
@@ -45,8 +50,21 @@ export function readChoice<Choice extends string>(
   return choice;
 }
 
+/** Facelets are in the usual letters, or where those show no puzzle, in the scheme's own. */
+function originIn(puzzle: Puzzle, facelets: string, hold?: Hold, scheme?: string): Origin {
+  try {
+    return originOf(puzzle, facelets, hold);
+  } catch (error) {
+    if (!scheme) throw error;
+    const own = colorLettersOf(puzzle, parseScheme(puzzle, String(scheme)));
+    const usual = (letter: string): string =>
+      puzzle.shape.colorLetters[own.indexOf(letter.toLowerCase())] ?? letter;
+    return originOf(puzzle, facelets.replace(/\w/g, usual), hold);
+  }
+}
+
 export function readOrigin(
-  { puzzle: name, hold: held, facelets }: Settings,
+  { puzzle: name, hold: held, facelets, scheme }: Settings,
   tryReading: TryReading,
 ): Origin {
   const puzzle =
@@ -57,13 +75,17 @@ export function readOrigin(
     }) ?? puzzleNamed('3x3x3');
   const hold = tryReading('hold', () => (held ? holdNamed(puzzle, held.trim()) : undefined));
   return (
-    tryReading('facelets', () => facelets && originOf(puzzle, facelets, hold)) || { puzzle, hold }
+    tryReading('facelets', () => facelets && originIn(puzzle, facelets, hold, scheme)) || {
+      puzzle,
+      hold,
+    }
   );
 }
 
 /** What an author says about the look. */
 export interface AuthorsLook extends Appearance {
   readonly marks?: Marks;
+  readonly scheme?: Scheme;
   readonly camera?: Viewpoint;
   readonly backView?: boolean;
 }
@@ -73,13 +95,14 @@ function isColorBlind(palette?: string): boolean {
   return readChoice(spelt, ['standard', 'color-blind']) === 'color-blind';
 }
 
-export function readLook(settings: Settings, tryReading: TryReading): AuthorsLook {
+export function readLook(puzzle: Puzzle, settings: Settings, tryReading: TryReading): AuthorsLook {
   const { palette, letters, hideArrows, backView } = settings;
   return {
     letters,
     hideArrows,
     backView,
     camera: tryReading('camera', () => readCamera(settings.camera)),
+    scheme: tryReading('scheme', () => parseScheme(puzzle, String(settings.scheme ?? ''))),
     colorBlind: tryReading('palette', () => isColorBlind(palette)),
   };
 }

@@ -15,9 +15,13 @@ import { readLook, readMarks, readOrigin } from './settings.js';
 import type { Settings, TryReading } from './settings.js';
 import { sceneOf, VIEWS } from '../scene/projection.js';
 import type { ViewName } from '../scene/projection.js';
+import type { Scheme } from '../../core/puzzle/scheme.js';
+import type { SchemeOption } from '../../text/facelets/scheme-option.js';
 
 /** Each means what the attribute of that name means on `<rubik-player>`. */
-export interface DrawOptions extends Settings {
+export interface DrawOptions extends Omit<Settings, 'scheme'> {
+  /** It may also be the `scheme` that `scanFaces` gives. */
+  readonly scheme?: SchemeOption;
   /** `net` by default, or `3d` with a `camera` or `backView`. */
   readonly view?: ViewName;
   readonly setupAlg?: string;
@@ -32,6 +36,7 @@ export interface Subject {
   /** What a still picture shows: the end, or the start of an algorithm that ends solved. */
   readonly still: Pose;
   readonly marks: Marks;
+  readonly scheme?: Scheme;
   /** @param colors Take the place of the palette's. */
   readonly compose: (frame: Frame, colors?: Palette) => Scene;
 }
@@ -39,7 +44,7 @@ export interface Subject {
 /** @param parse Reads standard notation. */
 export function readSubject(
   alg: string,
-  options: Omit<DrawOptions, 'view'> & { readonly view?: string },
+  options: Settings & { readonly view?: string; readonly setupAlg?: string },
   parse: (puzzle: Puzzle, text: string) => Sequence,
   tryReading: TryReading,
 ): Subject {
@@ -54,9 +59,9 @@ export function readSubject(
   const end = poseAfter(start, moves);
   const goal = endsSolved ? end.stickers : puzzle.solved();
 
-  const { camera, backView, colorBlind, ...choices } = readLook(options, tryReading);
+  const { camera, backView, ...choices } = readLook(puzzle, options, tryReading);
   const marks = readMarks(options, origin, { first: start.hold, last: end.hold }, tryReading);
-  const look = { ...choices, marks, palette: paletteFor(colorBlind) };
+  const look = { ...choices, marks, palette: paletteFor(choices.colorBlind) };
   const hasCamera = !!(camera ?? backView);
   const view =
     tryReading('view', () => readView(puzzle, options.view, hasCamera)) ??
@@ -64,7 +69,15 @@ export function readSubject(
 
   const compose: Subject['compose'] = (frame, colors) =>
     sceneOf({ view, camera, backView, colors }, frame, look, goal);
-  return { view, start, moves, still: endsSolved ? start : end, marks, compose };
+  return {
+    view,
+    start,
+    moves,
+    still: endsSolved ? start : end,
+    marks,
+    scheme: choices.scheme,
+    compose,
+  };
 }
 
 function readView(

@@ -85,14 +85,20 @@ export function cropped(scene: Scene): Scene {
 /**
  * A small picture of a case. It is square, but for a net and the pair `iso`.
  *
- * @param letters Whether each sticker shows its colour's letter.
+ * @param letters Whether each sticker shows its colour's letter, or those letters face by face.
  */
-export function drawCase(pose: Pose, diagram: Diagram, palette: Palette, letters = false): Scene {
+export function drawCase(
+  pose: Pose,
+  diagram: Diagram,
+  palette: Palette,
+  letters: boolean | string = false,
+): Scene {
   const { puzzle, stickers } = pose;
   const { view, camera, mask, arrows } = diagram;
   const look: Look = {
     palette,
-    letters,
+    letters: !!letters,
+    initials: typeof letters === 'string' ? letters : undefined,
     hideArrows: true,
     marks: { puzzle, mask: mask?.map(Math.ceil) },
     styleOf: (_, own) => ({ dimmed: mask?.[stickers[own]] === DIM }),

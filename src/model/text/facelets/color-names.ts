@@ -3,11 +3,14 @@ import { LINE_BREAK } from '../../core/errors/parse-error.js';
 import { cube } from '../../puzzles/cube/cube.js';
 import { FAMILIES } from '../../puzzles/registry.js';
 import { MAX_LINES, wordsOf } from './net-lines.js';
+import { COLORS as STANDARD_COLORS, letterOfColor } from '../../core/puzzle/scheme.js';
 
 /** The cube's come first, so `Gr` is green. */
 const COLORS = FAMILIES.flatMap(({ colorNames, colorLetters }) =>
   colorNames.map((name, face) => ({ name, letter: colorLetters[face] })),
 );
+/** Those that no puzzle usually has can't be shortened, since `BR` and `BL` are faces. */
+const WHOLE_NAMES = Object.keys(STANDARD_COLORS);
 /** Letters that are run together may spell a name, as `or` and `BL` do. */
 const PACKED = /^(?:[wrgyob]+|[urfdlb]+)$/i;
 /** The smallest puzzle has so many stickers, and so many of each colour. None has fewer colours than that either. */
@@ -23,6 +26,7 @@ function shortens(word: string, name: string): boolean {
 function letterOf(word: string): string | undefined {
   const lower = word.toLowerCase().replace('gray', 'grey');
   if (lower.length === 1) return cube.colorLetters.includes(lower) ? lower : undefined;
+  if (WHOLE_NAMES.includes(lower)) return letterOfColor(lower);
   const color =
     COLORS.find(({ name }) => name.startsWith(lower)) ??
     COLORS.find(({ name }) => shortens(lower, name));

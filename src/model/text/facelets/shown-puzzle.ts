@@ -5,6 +5,7 @@ import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { CUBE } from '../../puzzles/cube/cube.js';
 import { FAMILIES } from '../../puzzles/registry.js';
 import { straySlots } from './symbols.js';
+import { colorNameOf } from '../../core/puzzle/scheme.js';
 
 /** So many symbols may be mistyped in facelets that still show their puzzle. */
 const FEW_SLIPS = 3;
@@ -36,14 +37,15 @@ function isBalanced({ pattern, solid }: Puzzle, symbols: readonly string[]): boo
   return symbols.length - inPlace <= FEW_SLIPS;
 }
 
-/** Whether there is a symbol for each sticker, and all are the puzzle's, but for a few slips or one colour's letter. */
+/** Whether there is a symbol for each sticker, and all are the puzzle's, but for a few slips, one colour's letter or other colours. */
 function fits(puzzle: Puzzle, given: readonly string[]): boolean {
   if (given.length !== puzzle.stickerCount) return false;
   const symbols = given.map((symbol) => symbol.toLowerCase());
   if (puzzle.shape.minSize < puzzle.shape.maxSize && !isBalanced(puzzle, symbols)) return false;
   const strays = straySlots(puzzle, symbols).map((slot) => symbols[slot]);
   const isOneColor = new Set(strays).size === 1 && strays.length <= puzzle.pattern.count;
-  return strays.length <= FEW_SLIPS || isOneColor;
+  const areColors = strays.every((symbol) => colorNameOf(puzzle, symbol));
+  return strays.length <= FEW_SLIPS || isOneColor || (areColors && isBalanced(puzzle, symbols));
 }
 
 /** The puzzle, other than the 3x3x3, that has as many stickers as some facelets have of its colour letters or face names. */

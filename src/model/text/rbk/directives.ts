@@ -14,6 +14,7 @@ import { FORMAT_VERSION, isKnownVersion } from './migrations.js';
 import type { Moves, Program, Statement } from './program.js';
 import { errorOf } from '../../messages/errors.js';
 import { rbkMessages } from '../../messages/en/rbk.js';
+import { parseScheme, writeScheme } from '../../core/puzzle/scheme-text.js';
 
 /** A directive's text argument: JSON, which always fits on one line. */
 export const writeString = (text: string | object): string => printable(JSON.stringify(text));
@@ -113,6 +114,9 @@ export function readDirective(
       return;
     case 'puzzle':
       choosePuzzle(puzzleNamed(argument), context);
+      return;
+    case 'scheme':
+      program.scheme = writeScheme(parseScheme(puzzle, argument)) ?? '';
       return;
     case 'hold':
     case 'mapping':

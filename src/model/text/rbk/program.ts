@@ -48,6 +48,8 @@ export interface Program {
   puzzle: Puzzle;
   readonly statements: Statement[];
   title?: string;
+  /** As `writeScheme` gives it. The usual one is empty. */
+  scheme?: string;
   /** What was done before the history began. */
   start?: Moves;
   hold?: Hold;

@@ -10,7 +10,7 @@ export const FACE_LETTER = /^[wgrboy]$/i;
 const DASHES = /[\u2010-\u2015\u2212]/g;
 /** A comment line that begins `#!` and a known word. */
 const DIRECTIVE =
-  /^\s*#!\s*(version|title|puzzle|start|swap|pieces|alg|join|keep|hold|mapping|cursor|arrow|forget)(?:\s|$)([^]*)/;
+  /^\s*#!\s*(version|title|scheme|puzzle|start|swap|pieces|alg|join|keep|hold|mapping|cursor|arrow|forget)(?:\s|$)([^]*)/;
 const DEFINITION_HEAD = /^[^:{[]*:/;
 /** Spaces, a count and a `~`. Then `[`; or a name or a block, a mapping, and whatever is stuck to them. */
 const MOVE = /(\s*)([+-]?)(\d*)(~?)(?:(\[)|(\w+|\{[^}]*\}?)?(?:\s*(\([^()]*\)))?(\S*))/y;

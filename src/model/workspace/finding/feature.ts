@@ -2,7 +2,7 @@ import { pieceAt, slotName } from '../../core/puzzle/pieces.js';
 import { modeMessages } from '../../messages/en/modes.js';
 import { withReplaced } from '../../text/rbk/edit-names.js';
 import { Command } from '../store/command.js';
-import { Feature } from '../store/feature.js';
+import { Feature, schemeIn } from '../store/feature.js';
 import type { StickerAction } from '../store/mode.js';
 import type { Work } from '../store/workspace.js';
 import { endSearch } from '../searching/commands.js';
@@ -15,6 +15,7 @@ import type { Choices } from './choices.js';
 import { renamedBy } from './renaming.js';
 import { readFindState, writeFindState } from './stored.js';
 import type { FindState } from './state.js';
+import { colorOf } from '../../core/puzzle/describe.js';
 
 const MODE = 'finding';
 
@@ -27,7 +28,7 @@ function click(work: Work, slot: number): StickerAction {
   const piece = pieceAt(puzzle, sticker);
   const named = {
     slot: slotName(puzzle, slot),
-    color: puzzle.shape.colorNames[puzzle.faceOf(sticker)],
+    color: colorOf(puzzle, puzzle.faceOf(sticker), schemeIn(work)),
   };
   const { ignored } = findFeature.of(work);
   return ignored.includes(sticker)

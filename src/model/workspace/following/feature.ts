@@ -2,7 +2,7 @@ import { apparentHold } from '../../core/puzzle/apparent-hold.js';
 import { describeHold } from '../../core/puzzle/describe.js';
 import type { Turn } from '../../core/puzzle/shape.js';
 import { modeMessages } from '../../messages/en/modes.js';
-import { Feature } from '../store/feature.js';
+import { Feature, schemeIn } from '../store/feature.js';
 import type { Work } from '../store/workspace.js';
 import { progressAlong } from './guide.js';
 import type { Guide } from './guide.js';
@@ -63,7 +63,9 @@ export const followFeature: Feature<{ readonly guide?: Guide }> = new Feature<{
   },
   overlay: ({ work }) => (work.mode === MODE ? { turn: nextTurnOf(work) } : undefined),
   mode: {
-    caption: ({ journal }) =>
-      modeMessages.following(describeHold(journal.puzzle, apparentHold(journal))),
+    caption: (work) =>
+      modeMessages.following(
+        describeHold(work.journal.puzzle, apparentHold(work.journal), schemeIn(work)),
+      ),
   },
 });

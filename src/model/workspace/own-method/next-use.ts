@@ -9,6 +9,8 @@ import { myNamesMessages as words } from '../../messages/en/finder-names.js';
 import type { Message } from '../../messages/message.js';
 import { printTurn } from '../../text/notation/print.js';
 import { sequenceOf } from '../finding/answers.js';
+import type { Scheme } from '../../core/puzzle/scheme.js';
+import { inRealColors } from '../../core/puzzle/real-colors.js';
 
 /** Nobody reads more turns than this off a panel. */
 const MAX_TURNS = 40;
@@ -51,13 +53,18 @@ function turnsIn(journal: ReadonlyJournal, rbk: string): string {
 }
 
 /** @param use As .rbk writes it, such as `-edges(yb)`. */
-export function guideTo(journal: ReadonlyJournal, use: string): UseGuide {
+export function guideTo(journal: ReadonlyJournal, use: string, scheme?: Scheme): UseGuide {
   const { puzzle, stickers } = journal;
   const [unmapped, mapping] = use.split(/[()]/);
   const pose = { puzzle, stickers, hold: mapping ? holdNamed(puzzle, mapping) : 0 };
   const turns = turnsIn(journal, unmapped);
-  const landmark = describeLandmark(pose);
+  const landmark = describeLandmark(pose, scheme);
   if (landmark?.by === 'fixed' && 'top' in landmark.hold)
     return { turns, brief: words.nextUse({ hold: landmark.hold, isBackwards: use[0] === '-' }) };
-  return { turns, landmark: landmark ? words.holdByLandmark(landmark) : byCorner(pose) };
+  return {
+    turns,
+    landmark: landmark
+      ? words.holdByLandmark(landmark)
+      : inRealColors(byCorner(pose), puzzle, scheme),
+  };
 }

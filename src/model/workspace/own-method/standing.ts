@@ -8,6 +8,7 @@ import { guideTo } from './next-use.js';
 import { awaitsScramble, progressIn } from './solution.js';
 import type { Task } from './state.js';
 import { hasEditor } from './use-method.js';
+import { schemeIn } from '../store/feature.js';
 
 /** How the last task stands. */
 export interface Standing {
@@ -30,7 +31,7 @@ function ofSolution({ work }: Workspace, isRunning: boolean): Standing | undefin
   if (progress.isPartway) return { headline: words.partway({ use: done + 1, length }) };
   if (isRunning) return { headline: words.shortening({ length }) };
   const headline = done ? words.played({ done, length }) : words.solution({ length });
-  return { headline, detail: guideTo(work.journal, progress.uses[done]).brief };
+  return { headline, detail: guideTo(work.journal, progress.uses[done], schemeIn(work)).brief };
 }
 
 function ofGaps({ work }: Workspace, isRunning: boolean): Standing | undefined {

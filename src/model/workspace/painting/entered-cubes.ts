@@ -25,5 +25,5 @@ export function withEntered(
   cube: EnteredCube,
 ): readonly EnteredCube[] {
   const before = enteredUpTo(entered, from).filter(({ position }) => position < cube.position);
-  return before.length || cube.scheme || cube.hasArrows ? [...before, cube] : [];
+  return [...before, cube];
 }

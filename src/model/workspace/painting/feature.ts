@@ -4,7 +4,7 @@ import { RINGS } from '../../pictures/scene/look.js';
 import type { StickerStyle } from '../../pictures/scene/look.js';
 import type { Difference } from '../store/change.js';
 import { Command } from '../store/command.js';
-import { Feature } from '../store/feature.js';
+import { Feature, givenScheme } from '../store/feature.js';
 import { leaveMode } from '../store/mode-commands.js';
 import type { StandIn, StickerAction } from '../store/mode.js';
 import type { Work } from '../store/workspace.js';
@@ -19,6 +19,7 @@ import { blankPainting, editByKey, redoing, replacing, stroking, undoing } from 
 import type { Edit, PaintState } from './strokes.js';
 import { inRealColors } from '../../core/puzzle/real-colors.js';
 import type { Scheme } from '../../core/puzzle/scheme.js';
+import { schemeOfNames } from '../../core/puzzle/scheme.js';
 
 const MODE = 'painting';
 const INITIAL: PaintState = { earlier: [], later: [], brush: 0, entered: [] };
@@ -29,7 +30,9 @@ export const paintingShown = (work: Work): Painting | undefined =>
 
 /** What is known of the real cube that the journal holds at its cursor. */
 export const enteredCubeOf = (work: Work): RealCube =>
-  enteredUpTo(paintFeature.of(work).entered, work.journal.history.position).at(-1) ?? {};
+  enteredUpTo(paintFeature.of(work).entered, work.journal.history.position).at(-1) ?? {
+    scheme: givenScheme(work),
+  };
 
 const realCubeIn = ({ scheme, arrows }: Painting): RealCube => ({
   scheme,
@@ -188,7 +191,12 @@ export const paintFeature: Feature<PaintState> = new Feature<PaintState>({
     const painting = paintingShown(work);
     return painting && { styleOf: (slot) => paintedStyle(painting, slot) };
   },
-  scheme: (work) => realCubeOf(work).scheme,
+  scheme(work) {
+    const cube =
+      paintingShown(work) ??
+      enteredUpTo(paintFeature.of(work).entered, work.journal.history.position).at(-1);
+    return cube && (cube.scheme ?? schemeOfNames(work.journal.puzzle.shape.colorNames));
+  },
   reminder: ({ painting }) => painting && paintingMessages.kept(),
   mode: {
     caption: paintingMessages.caption,

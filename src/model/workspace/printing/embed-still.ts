@@ -9,6 +9,8 @@ import { DEFAULT_PUZZLE } from '../../puzzles/registry.js';
 import type { Illustration } from '../../teaching/diagrams/diagram.js';
 import { masksFor } from './still.js';
 import type { Still } from './still.js';
+import type { Scheme } from '../../core/puzzle/scheme.js';
+import { writeScheme } from '../../core/puzzle/scheme-text.js';
 
 /** A mask by its word, or else as a list of the stickers that it shows in full. */
 function maskText({ pose: { puzzle, hold }, diagram: { mask } }: Illustration): string | undefined {
@@ -24,7 +26,12 @@ const degrees = (angle: number): number => Math.round((angle * 360) / TAU);
  * HTML for a still as a `<rubik-picture>`. That has no view from above, so it takes the net.
  * @param globalScript The address of `rubik-net.global.js`.
  */
-export function embedStill(still: Still, appearance: Appearance, globalScript: string): string {
+export function embedStill(
+  still: Still,
+  appearance: Appearance,
+  globalScript: string,
+  scheme?: Scheme,
+): string {
   const { pose, diagram, title } = still;
   const { puzzle, hold } = pose;
   const { view, camera } = diagram;
@@ -35,6 +42,7 @@ export function embedStill(still: Still, appearance: Appearance, globalScript: s
     view: view === 'above' ? 'net' : view,
     camera: view === '3d' && camera && `${degrees(camera.yaw)} ${degrees(camera.pitch)}`,
     mask: maskText(still),
+    scheme: writeScheme(scheme),
     palette: appearance.colorBlind && 'color-blind',
     letters: appearance.letters,
     'hide-arrows': true,

@@ -9,8 +9,8 @@ import type { Illustration } from '../../teaching/diagrams/diagram.js';
 /** More would stall a browser's preview. */
 const MAX_STICKERS = 100_000;
 
-/** @param letters Whether each sticker shows its colour's letter. */
-export type Drawing = (palette: Palette, letters?: boolean) => Scene;
+/** @param letters Whether each sticker shows its colour's letter, or those letters face by face. */
+export type Drawing = (palette: Palette, letters?: boolean | string) => Scene;
 
 /** A case, a sequence or a move, which stays on one page. */
 export interface PrintedEntry {
@@ -74,4 +74,19 @@ export function inSections(
     else sections.push({ heading, entries: [entry] });
   }
   return sections;
+}
+
+/** A sheet with its titles and prose said otherwise. Its moves stay. */
+export function reworded(sheet: PrintedSheet, say: (text: string) => string): PrintedSheet {
+  const sections = sheet.sections.map((section) => ({
+    ...section,
+    heading: section.heading && say(section.heading),
+    words: section.words && say(section.words),
+    entries: section.entries.map((entry) => ({
+      ...entry,
+      title: say(entry.title),
+      words: entry.words && say(entry.words),
+    })),
+  }));
+  return { ...sheet, title: say(sheet.title), sections };
 }

@@ -21,6 +21,8 @@ import { loadSolver } from './load-solver.js';
 import { beginSearch, isRunning, workOnSearch } from './run-search.js';
 import { fillSolverForm, solverChoices, solverForm } from './solver-form.js';
 import { isFailedFetch } from '../../loading/on-demand.js';
+import { schemeIn } from '../store/feature.js';
+import { inRealColors } from '../../core/puzzle/real-colors.js';
 
 /** The searches behind Solve, Name this and the random scramble. All that they find goes into the workspace. */
 
@@ -38,7 +40,7 @@ async function findSolution(
   const arrows = request.arrows && restoresArrows(puzzle) ? store.arrows : undefined;
   const asked = { puzzle: puzzle.name, arrows };
   const diagnosis = diagnose(store.colors, asked).map((problem) => ({
-    message: messageOf(problem),
+    message: inRealColors(messageOf(problem), puzzle, schemeIn(store.work)),
     facelets: problem.facelets.map((slot) => puzzle.rotateSlot(hold, slot)),
   }));
   if (diagnosis.length) store.dispatch(endSearch({ diagnosis }));

@@ -18,6 +18,7 @@ import type { Work, Workspace } from './workspace.js';
 import { errorOf } from '../../messages/errors.js';
 import { storeMessages } from '../../messages/en/store.js';
 import { stepsBetween } from './steps-between.js';
+import { journalInColors } from './shown-cube.js';
 
 export interface CubeStoreOptions {
   /** `'3x3x3'` by default. Also `'2x2x2'`…, `'megaminx'` and `'dodecaminx-5'`…. */
@@ -219,11 +220,11 @@ export class CubeStore extends (EventTarget as new () => StoreEvents) {
   }
 
   /**
-   * .rbk text that `load` turns back into the same title, puzzle, names, history and hold. Throws a
+   * .rbk text that `load` turns back into the same title, puzzle, colours, names, history and hold. Throws a
    * `RangeError` if that is past the limits of a text.
    */
   save(): string {
-    return loadable(save(this.journal), this.journal);
+    return loadable(save(journalInColors(this.work)), this.journal);
   }
 
   /** @internal */

@@ -8,6 +8,8 @@ import type { Command, Draft } from './command.js';
 import type { Mode } from './mode.js';
 import type { FeatureStates, Person, Work, Workspace } from './workspace.js';
 import type { Scheme } from '../../core/puzzle/scheme.js';
+import { readScheme } from './stored-scheme.js';
+import { unlessUsual } from '../../core/puzzle/scheme.js';
 
 /** What a feature adds to every view. */
 export interface Overlay {
@@ -41,7 +43,7 @@ export interface FeatureRules<State, Owner> {
   settle?(draft: Draft, difference: Difference): void;
   /** @param drawn The pose in the picture, which may be some turns behind. */
   overlay?(workspace: Workspace, drawn: Pose): Overlay | undefined;
-  /** The real colours of the cube that is shown, where the feature knows them. */
+  /** The real colours of the cube that is shown, where the feature knows them, even if they are the usual ones. */
   scheme?(work: Work): Scheme | undefined;
   /** What Undo and Redo do in place of a step, where the feature has something of its own at the cursor. */
   undo?(work: Work): Command | undefined;
@@ -103,6 +105,12 @@ export const needsStillCube = (work: Work): boolean =>
 export const featureCommand = (work: Work, way: 'undo' | 'redo'): Command | undefined =>
   Array.from(loaded.values(), ({ rules }) => rules[way]?.(work)).find(Boolean);
 
+/** The colours that a file or an author has given the puzzle. */
+export const givenScheme = ({ journal, authorsScheme }: Work): Scheme | undefined =>
+  readScheme(journal.scheme || authorsScheme, journal.puzzle);
+
 /** The colours that the puzzle is drawn and named in, unless they are the usual ones. */
-export const schemeIn = (work: Work): Scheme | undefined =>
-  Array.from(loaded.values(), ({ rules }) => rules.scheme?.(work)).find(Boolean);
+export function schemeIn(work: Work): Scheme | undefined {
+  const real = Array.from(loaded.values(), ({ rules }) => rules.scheme?.(work)).find(Boolean);
+  return real ? unlessUsual(work.journal.puzzle, real) : givenScheme(work);
+}

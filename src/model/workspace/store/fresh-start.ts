@@ -29,6 +29,7 @@ export const newWork = (journal: Journal, fields?: Partial<Omit<Work, 'journal'>
 export function startAfresh(draft: Draft, next: DraftWork): void {
   const { work, replaced } = draft;
   draft.starts++;
+  if (work.authorsScheme) next.authorsScheme = work.authorsScheme;
   if (isCarriedOver(work, next)) draft.work = { ...next, id: work.id, source: work.source };
   else {
     draft.work = next;

@@ -1,9 +1,10 @@
 import type { Journal, ReadonlyJournal } from '../../journal/journal.js';
 import { Command, draftOf } from './command.js';
 import type { Draft } from './command.js';
-import { modeOf } from './feature.js';
+import { modeOf, schemeIn } from './feature.js';
 import type { StandIn } from './mode.js';
 import type { Work, Workspace } from './workspace.js';
+import { writeScheme } from '../../core/puzzle/scheme-text.js';
 
 /** Whatever acts on the cube acts on the one that is shown, which a mode may have put in place of the journal's. */
 
@@ -12,11 +13,18 @@ export const standInOf = (work: Work): StandIn | undefined => modeOf(work)?.stan
 /** The journal whose cursor the views show. */
 export const journalInView = ({ peek, work }: Workspace): ReadonlyJournal => peek ?? work.journal;
 
+/** The journal for writing out, with the real colours of its cube. */
+export function journalInColors(work: Work): ReadonlyJournal {
+  const journal = work.journal.copy();
+  journal.scheme = writeScheme(schemeIn({ ...work, mode: 'turning' })) ?? '';
+  return journal;
+}
+
 /** A journal that ends in the cube that is shown, for writing out. Throws if that is no cube. */
 export function journalShown(work: Work): ReadonlyJournal {
   const copy = draftOf(work);
   standInOf(work)?.apply(copy);
-  return copy.journal;
+  return journalInColors(copy);
 }
 
 /** Makes the journal hold the cube that is shown, for whatever is about to read it. Throws if that is no cube. */

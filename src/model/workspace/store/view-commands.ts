@@ -2,6 +2,7 @@ import type { Appearance } from '../../pictures/scene/look.js';
 import type { Words } from '../../messages/words.js';
 import { Command } from './command.js';
 import type { AuthorsLook } from '../../pictures/subject/settings.js';
+import { writeScheme } from '../../core/puzzle/scheme-text.js';
 
 /** The commands for what lies round the journal: typed text and the look. */
 
@@ -23,9 +24,10 @@ export const showAppearance = (appearance?: Appearance): Command =>
   });
 
 /** What the attributes of a scope or a player say about the look. */
-export const setLook = ({ marks, camera, backView, ...appearance }: AuthorsLook): Command =>
+export const setLook = ({ marks, camera, backView, scheme, ...appearance }: AuthorsLook): Command =>
   new Command((workspace) => {
     Object.assign(workspace, { marks, camera, backView, appearance });
+    workspace.work.authorsScheme = writeScheme(scheme);
   });
 
 /** Undoes all orbiting and zooming in the 3D views. */

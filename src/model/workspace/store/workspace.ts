@@ -37,6 +37,8 @@ export interface Work {
   /** The language that text is read and shown in. */
   readonly notation: Notation;
   readonly features: FeatureStates;
+  /** The attribute `scheme` of a scope or a player. It passes to all work that follows, and is never stored. */
+  readonly authorsScheme?: string;
 }
 
 /** What belongs to the user, whichever work is shown. It travels in no link. */

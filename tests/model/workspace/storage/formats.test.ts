@@ -8,6 +8,8 @@ import { lessonFeature } from '../../../../src/model/workspace/lessons/feature.j
 import { paintingShown } from '../../../../src/model/workspace/painting/feature.js';
 import { printColors } from '../../../../src/model/workspace/painting/read.js';
 import { scoresFeature } from '../../../../src/model/workspace/practice/scores.js';
+import { schemeIn } from '../../../../src/model/workspace/store/feature.js';
+import { writeScheme } from '../../../../src/model/core/puzzle/scheme-text.js';
 
 const pages = [...fixture('format-1').pages, ...fixture('format-2').pages];
 
@@ -97,4 +99,21 @@ it('the appearance in an earlier link is shown, and stays out of what the reader
     letters: true,
   });
   expect(tab.nextVisit().store.workspace.appearance).to.deep.equal({});
+});
+
+it('a cube of format 2 with two colours exchanged has its real colours', () => {
+  const opening = (view) => {
+    const tab = new Tab();
+    tab.openLink(`#! version 2\n#! puzzle 3x3x3\n1R\n#! view ${JSON.stringify(view)}\n`);
+    return [tab, tab.reloaded()].map(({ store }) => writeScheme(schemeIn(store.work)));
+  };
+  const painting = [...'wrgyob'].map((letter) => letter.repeat(9)).join('');
+  for (const [exchanged, names] of [
+    [[1, 4], 'white orange green yellow red blue'],
+    [[0, 3], 'yellow red green white orange blue'],
+    [[1, 9], undefined],
+  ]) {
+    expect(opening({ exchanged })).to.eql([names, names]);
+    expect(opening({ exchanged, painting, paint: true })).to.eql([names, names]);
+  }
 });

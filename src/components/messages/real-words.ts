@@ -1,0 +1,19 @@
+import { inRealColors, inRealWords } from '../../model/core/puzzle/real-colors.js';
+import { inWords } from '../../model/messages/message.js';
+import type { Message } from '../../model/messages/message.js';
+import { schemeIn } from '../../model/workspace/store/feature.js';
+import type { Work } from '../../model/workspace/store/workspace.js';
+
+type Host = { readonly store: { readonly work: Work } };
+
+/** A message that names the usual colours, for the colours of the puzzle that is shown. */
+export const realMessage = ({ store: { work } }: Host, message: Message): Message =>
+  inRealColors(message, work.journal.puzzle, schemeIn(work));
+
+/** The same in words, also for a method's own prose. */
+export function realWords(host: Host, said: Message | string): string {
+  const { work } = host.store;
+  return typeof said === 'string'
+    ? inRealWords(said, work.journal.puzzle, schemeIn(work))
+    : inWords(realMessage(host, said));
+}
