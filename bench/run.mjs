@@ -21,6 +21,7 @@ const SUITES = [
   'review',
   'scan',
   'scan-accuracy',
+  'lost',
   'import',
   'notation',
 ];

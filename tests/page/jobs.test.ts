@@ -94,7 +94,7 @@ describe('Solve my cube', () => {
     await page.mouse.up();
     for (const key of ['r', 'Escape']) await page.keyboard.press(key);
     await press(page, "I'm lost");
-    await named(page, 'Choose photos');
+    await named(page, 'Choose a photo');
     await press(page, 'Back to the steps');
     await press(page, 'Workbench', 'link');
     await shows(page, 'rubik-solver', 'Turn 2 of 3');

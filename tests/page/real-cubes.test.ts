@@ -147,11 +147,13 @@ it('goes on from mirrored pictures, or from a cube with red and orange exchanged
   await press(page, 'Solve it');
   const steps = await shows(page, JOB, 'Turn 1 of');
   await press(page, "I'm lost");
+  await press(page, 'Enter the whole cube');
   await reload(page);
   await shows(page, JOB, 'Show your cube as it is now');
   await press(page, 'Back to the steps');
   expect(await shows(page, JOB, 'Turn 1 of')).to.equal(steps);
   await press(page, "I'm lost");
+  await press(page, 'Enter the whole cube');
   await choosePhotos(page, pictures);
   await press(page, 'The pictures are mirrored');
   await press(page, 'Solve it');

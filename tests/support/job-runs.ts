@@ -8,6 +8,12 @@ import * as lessons from '../../src/model/workspace/lessons/commands.js';
 import { courseOf, lessonPathOf } from '../../src/model/workspace/lessons/feature.js';
 import { openTutor } from '../../src/model/workspace/lessons/open-tutor.js';
 import { showTutorView } from '../../src/model/workspace/lessons/view.js';
+import * as losing from '../../src/model/workspace/lost/commands.js';
+import { lostIn } from '../../src/model/workspace/lost/feature.js';
+import { addLostPhotos, findCube } from '../../src/model/workspace/lost/find-cube.js';
+import * as lostInLesson from '../../src/model/workspace/lost/in-lesson.js';
+import * as lostInSolution from '../../src/model/workspace/lost/in-solution.js';
+import { stepOf } from '../../src/model/workspace/lost/state.js';
 import * as checking from '../../src/model/workspace/painting/check-commands.js';
 import * as painting from '../../src/model/workspace/painting/commands.js';
 import { paintingShown } from '../../src/model/workspace/painting/feature.js';
@@ -39,6 +45,7 @@ import { turnByHand } from '../../src/model/workspace/store/hand-commands.js';
 import { overlayOf } from '../../src/model/workspace/store/overlay.js';
 import { methodFor } from '../../src/model/teaching/methods.js';
 import { cornerPhotosOf, EASY } from './corner-photos.mjs';
+import { turned } from './lost-user.mjs';
 import { randomState, seeded } from './model.js';
 import { photosOf } from './pictures.mjs';
 import { Tab } from './tabs.js';
@@ -82,6 +89,7 @@ class Visit {
   async look() {
     await Promise.all([
       readPhotos(this.store),
+      findCube(this.store),
       resumeSearch(this.store),
       this.#tutor?.planned(),
       this.#drilled(),
@@ -100,6 +108,8 @@ class Visit {
       ),
       step: [solveStepOf(work), isLost(work), hasStepsToGoBackTo(work), needsSolution(work)],
       scan: { photos, seen, blamed, repeats, reading, problems, opened, status },
+      scan: { photos, centers, blamed, reading, problems, opened },
+      lost: lostIn(work),
       check: [paintingShown(work), schemeIn(work), searchFeature.of(work)],
       following: [guidePathOf, lessonPathOf].map((pathOf) => {
         const path = pathOf(work);
@@ -132,6 +142,31 @@ function plain(value) {
   return value === false || value?.length === 0 ? undefined : value;
 }
 
+/** The same for someone who has pressed I'm lost. Their cube is that on screen, perhaps with one more turn. */
+function actionsWhenLost({ store, job }, lost, random) {
+  const sending = (command) => () => store.dispatch(command());
+  const step = stepOf(lost);
+  const isAsking = step === 'question';
+  const isLesson = job === 'learn';
+  const goOn = isLesson
+    ? sending(lostInLesson.goOnWithLesson)
+    : () => lostInSolution.goOnWithSolution(store);
+  const slip = { axis: Math.floor(random() * 6), from: 0, to: 0, amount: Math.floor(random() * 2) };
+  const photo = () => ({
+    ...cornerPhotosOf(turned(store.colors, [slip]), random, EASY)[0],
+    name: 'lost.jpg',
+  });
+  const onward = {
+    addLostPhoto: !lost.guess && (() => addLostPhotos(store, [photo()])),
+    matches: isAsking && sending(() => losing.answerFace(true)),
+    doesNotMatch: isAsking && random() < 0.5 && sending(() => losing.answerFace(false)),
+    goOn: step === 'found' && goOn,
+  };
+  if (random() < 0.6) return onward;
+  const enterWhole = isLesson ? lostInLesson.enterCubeForLesson : lostInSolution.enterWholeCube;
+  return { ...onward, leaveLost: sending(losing.leaveLost), enterWhole: sending(enterWhole) };
+}
+
 /** What a user can do now, by name. */
 function actionsIn(visit, random) {
   const { store, job, clock } = visit;
@@ -145,6 +180,9 @@ function actionsIn(visit, random) {
     return Object.fromEntries(offered.map((name) => [name, sending(() => follow(pathOf, name))]));
   };
   if (job === 'workbench') return { turn, undo: () => store.undo(), reset: () => store.reset() };
+
+  const lost = job === 'learn' ? courseOf(work) && lostIn(work, 'lesson') : lostIn(work, 'guide');
+  if (lost) return actionsWhenLost(visit, lost, random);
 
   if (job === 'learn' && isDrilling(work)) {
     const later = (command) => () => ((clock.now += 1900), store.dispatch(command()));
@@ -178,12 +216,18 @@ function actionsIn(visit, random) {
       letMeTry: sending(lessons.letMeTry),
       takeHint: sending(lessons.takeHint),
       showMe: sending(lessons.showMe),
+      lost: sending(lostInLesson.getLostInLesson),
       leaveLesson: sending(lessons.leaveLesson),
     };
   }
 
   const step = solveStepOf(work);
-  if (step === 'follow') return { ...along(guidePathOf), lost: sending(enterCubeAgain) };
+  if (step === 'follow')
+    return {
+      ...along(guidePathOf),
+      lost: sending(lostInSolution.getLostInSolution),
+      another: sending(enterCubeAgain),
+    };
   if (step === 'check') {
     const question = paintingShown(work).inference?.question;
     return {

@@ -161,6 +161,20 @@ export const styles = css`
       font-size: 1.05em;
     }
   }
+  /* I'm lost has pictures of its own. */
+  .job:has([data-screen='lost']) {
+    grid-template: 'card' minmax(0, 1fr) / minmax(0, 1fr);
+    max-width: 1100px;
+  }
+  .job:has([data-screen='lost']) .views {
+    display: none;
+  }
+  rubik-tutor[data-screen='lost'] {
+    padding: 3px;
+    border: 0;
+    background: none;
+    font-size: 1em;
+  }
   @media print {
     .job {
       position: static;

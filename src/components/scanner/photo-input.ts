@@ -4,7 +4,7 @@ import type { StoreElement } from '../base/store-element.js';
 import { fileDrop } from '../files/open-file.js';
 
 /** An image element tells the size from the file's header, before anything is decoded. */
-async function sizeOf(file: Blob): Promise<{ width: number; height: number }> {
+export async function sizeOf(file: Blob): Promise<{ width: number; height: number }> {
   const image = new Image();
   await new Promise((resolve) => {
     image.onload = image.onerror = resolve;
@@ -29,18 +29,14 @@ function isFor(host: HTMLElement, event: Event): boolean {
  * Has an element take dropped and pasted photos, and pasted facelets, until the signal is aborted. It also
  * takes up a reading that a reload has cut short.
  *
- * @param beforePhotos Called when photos have come, before they are taken in.
+ * @param take Gets the photos. By default they go to the scanner.
  */
 export function takePhotoInput(
   host: StoreElement,
   signal: AbortSignal,
-  beforePhotos?: () => void,
+  take = (files: File[]): void => void addPhotos(host.store, files),
 ): void {
   const { store } = host;
-  const take = (files: File[]): void => {
-    beforePhotos?.();
-    void addPhotos(store, files);
-  };
   const onPaste = (event: ClipboardEvent): void => {
     const files = [...(event.clipboardData?.files ?? [])];
     const text = event.clipboardData?.getData('text');

@@ -2,26 +2,41 @@ import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { describeTurn, describeFamily } from '../../model/core/puzzle/describe.js';
 import { followingMessages } from '../../model/messages/en/following.js';
+import { lostMessages } from '../../model/messages/en/lost.js';
 import { puzzleMessages } from '../../model/messages/en/puzzle.js';
 import { inWords } from '../../model/messages/message.js';
+import { progressOf } from '../../model/workspace/following/feature.js';
 import type { Guide } from '../../model/workspace/following/guide.js';
+import {
+  enterWholeCube,
+  getLostInSolution,
+  goOnWithSolution,
+} from '../../model/workspace/lost/in-solution.js';
 import { realCubeOf } from '../../model/workspace/painting/feature.js';
+import { enterCubeAgain } from '../../model/workspace/solve-my-cube/commands.js';
 import type { StoreElement } from '../base/store-element.js';
+import type { Ways } from '../lost/lost.js';
 import { renderWithColors } from '../messages/color-names.js';
 
 /** Each step draws the list for print anew, so a very long solution prints in parts. */
 const MAX_PRINTED = 300;
 
-/**
- * The step Follow it. Its host depends on `<rubik-follow>`.
- *
- * @param onLeave Called when the user wants to enter a cube anew.
- */
+/** I'm lost, in place of the whole job. Its host depends on `<rubik-lost>`. */
+export function renderLostStep({ store }: StoreElement): TemplateResult {
+  const ways: Ways = {
+    backLabel: lostMessages.backToSteps(),
+    done: progressOf(store.work),
+    enterWhole: enterWholeCube(),
+    goOn: () => void goOnWithSolution(store),
+  };
+  return html`<rubik-lost class="primary" .store=${store} .ways=${ways}></rubik-lost>`;
+}
+
+/** The step Follow it. Its host depends on `<rubik-follow>`. */
 export function renderFollowStep(
   host: StoreElement,
   { turns }: Guide,
   done: number,
-  onLeave: () => void,
 ): TemplateResult {
   const { store } = host;
   const { puzzle, hold } = store.journal;
@@ -31,6 +46,7 @@ export function renderFollowStep(
     const instruction = puzzleMessages.printedInstruction(describeTurn(puzzle, turn, hold, scheme));
     return html`<p>${done + index + 1}. ${withColors(instruction)}</p>`;
   });
+  const onLeave = (): void => store.dispatch(turns[done] ? getLostInSolution() : enterCubeAgain());
   return html`
     <rubik-follow
       class="primary"

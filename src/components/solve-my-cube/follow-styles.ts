@@ -36,6 +36,12 @@ export const followStyles = css`
       margin-top: 8px;
     }
   }
+  rubik-lost {
+    height: 100%;
+    max-width: 1100px;
+    margin-inline: auto;
+    padding: 8px 12px;
+  }
   .printed {
     display: none;
   }

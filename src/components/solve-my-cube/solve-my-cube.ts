@@ -3,7 +3,12 @@ import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { solveMyCubeMessages as says } from '../../model/messages/en/solve-my-cube.js';
 import { inWords } from '../../model/messages/message.js';
 import { guideOf, progressOf } from '../../model/workspace/following/feature.js';
+import { GUIDE_PATH } from '../../model/workspace/following/guide-path.js';
+import { ENTER_CUBE } from '../../model/workspace/lost/commands.js';
+import { lostIn } from '../../model/workspace/lost/feature.js';
+import { addLostPhotos } from '../../model/workspace/lost/find-cube.js';
 import { paintingShown } from '../../model/workspace/painting/feature.js';
+import { addPhotos } from '../../model/workspace/scanning/read-photos.js';
 import { endSearch } from '../../model/workspace/searching/commands.js';
 import { searchOf } from '../../model/workspace/searching/feature.js';
 import { keepSearching } from '../../model/workspace/searching/solve.js';
@@ -11,12 +16,14 @@ import { enterCubeAgain } from '../../model/workspace/solve-my-cube/commands.js'
 import { solveStepOf } from '../../model/workspace/solve-my-cube/feature.js';
 import type { SolveStep } from '../../model/workspace/solve-my-cube/feature.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import { keepOffering } from '../../model/workspace/store/offers.js';
 import { StoreElement } from '../base/store-element.js';
 import { CanvasView } from '../drawing/canvas-view.js';
 import { paletteStyles } from '../canvas/page-colors.js';
 import { RubikFollow } from '../follow/follow.js';
 import { takeDoubleTapsOnce } from '../input/double-tap.js';
 import { handleShortcut } from '../input/shortcuts.js';
+import { RubikLost } from '../lost/lost.js';
 import { RubikNotice } from '../messages/notice-element.js';
 import { brushStyles } from '../paint/brushes.js';
 import { BrushColors } from '../paint/brush-colors.js';
@@ -30,7 +37,7 @@ import { renderCheckedCube, renderCheckStep } from './check-step.js';
 import { checkStyles } from './check-styles.js';
 import { renderEnteredCube, renderEnterStep } from './enter-step.js';
 import { enterStyles } from './enter-styles.js';
-import { renderFollowStep } from './follow-step.js';
+import { renderFollowStep, renderLostStep } from './follow-step.js';
 import { followStyles } from './follow-styles.js';
 import { styles } from './styles.js';
 import { RubikPuzzlePicker } from '../puzzle-picker/puzzle-picker.js';
@@ -57,6 +64,7 @@ export class SolveMyCube extends StoreElement {
     'rubik-brush-colors': BrushColors,
     'rubik-face-editor': FaceEditor,
     'rubik-follow': RubikFollow,
+    'rubik-lost': RubikLost,
     'rubik-notice': RubikNotice,
     'rubik-photo-panel': PhotoPanel,
     'rubik-puzzle-picker': RubikPuzzlePicker,
@@ -83,7 +91,12 @@ export class SolveMyCube extends StoreElement {
   protected override follow(store: CubeStore, signal: AbortSignal): void {
     super.follow(store, signal);
     keepSearching(store, signal);
-    takePhotoInput(this, signal, () => store.dispatch(enterCubeAgain()));
+    takePhotoInput(this, signal, (files) => {
+      if (lostIn(store.work, GUIDE_PATH)) return void addLostPhotos(store, files);
+      store.dispatch(enterCubeAgain());
+      void addPhotos(store, files);
+    });
+    keepOffering(store, { name: ENTER_CUBE }, signal, () => location.assign('#solve'));
     this.ownerDocument.addEventListener('keydown', (event) => this.#onKey(event), {
       signal,
       capture: true,
@@ -97,6 +110,7 @@ export class SolveMyCube extends StoreElement {
   protected override render(): TemplateResult | typeof nothing {
     if (this.hidden) return nothing;
     const { work } = this.store;
+    if (lostIn(work, GUIDE_PATH)) return renderLostStep(this);
     const step = solveStepOf(work);
     const steps = STEPS.map(
       (one) =>
@@ -148,7 +162,7 @@ export class SolveMyCube extends StoreElement {
     const done = progressOf(work);
     const guide = guideOf(work);
     if (search?.goal !== 'solution' && guide && done !== undefined)
-      return renderFollowStep(this, guide, done, () => this.store.dispatch(enterCubeAgain()));
+      return renderFollowStep(this, guide, done);
     const tables = search?.tables ?? 1;
     return html`<p class="words" role="status">${inWords(says.solving())}</p>
       <progress

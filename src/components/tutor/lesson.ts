@@ -25,9 +25,13 @@ import type { Course } from '../../model/workspace/lessons/course.js';
 import { courseOf, lessonOf, lessonPathOf } from '../../model/workspace/lessons/feature.js';
 import { HINTS } from '../../model/workspace/lessons/lesson.js';
 import type { Phase } from '../../model/workspace/lessons/lesson.js';
+import { ENTER_CUBE } from '../../model/workspace/lost/commands.js';
+import { getLostInLesson } from '../../model/workspace/lost/in-lesson.js';
+import { canBeFound } from '../../model/workspace/lost/route.js';
 import { realCubeOf } from '../../model/workspace/painting/feature.js';
 import type { Command } from '../../model/workspace/store/command.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import { isOffered } from '../../model/workspace/store/offers.js';
 import { FocusKeeper } from '../base/focus-keeper.js';
 import { RubikFollow } from '../follow/follow.js';
 import { handleShortcut, isFree } from '../input/shortcuts.js';
@@ -151,6 +155,7 @@ export class RubikLesson extends FocusKeeper {
       </div>
       <div class="row even">
         ${backward && lesson.done ? this.#button(followingMessages.back(), follow(lessonPathOf, 'backward')) : nothing}
+        ${lesson.done && !failure ? this.#renderLostButton() : nothing}
         ${this.#button(words.another(), leaveLesson(this.pageMethod), hasOffer ? {} : { kind: 'primary' })}
       </div>`;
   }
@@ -178,6 +183,7 @@ export class RubikLesson extends FocusKeeper {
           ${phase === 'goal' ? nothing : renderGoal(this, puzzle, stage)}
           <h2><span class="soft">${inWords(counted)}</span> ${realWords(this, stage.name)}</h2>
         </div>
+        ${this.#renderLostButton()}
         ${this.#button(words.leave(), leaveLesson(this.pageMethod), { kind: 'quiet' })}
       </div>
       <rubik-follow
@@ -192,6 +198,12 @@ export class RubikLesson extends FocusKeeper {
         ${isReturning ? nothing : this.#renderSlotted(course, card)}
       </rubik-follow>
       ${isTrying ? this.#renderHelp(course, following) : nothing}`;
+  }
+
+  #renderLostButton(): TemplateResult | typeof nothing {
+    const { workspace, journal } = this.store;
+    if (!canBeFound(journal.puzzle) && !isOffered(workspace, ENTER_CUBE)) return nothing;
+    return this.#button(followingMessages.lost(), getLostInLesson(), { kind: 'quiet' });
   }
 
   #renderSlotted(course: Course, card: Card): TemplateResult {

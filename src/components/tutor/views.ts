@@ -1,12 +1,18 @@
 import { css, html } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { lessonMessages as words } from '../../model/messages/en/lessons.js';
+import { lostMessages } from '../../model/messages/en/lost.js';
 import { lessonShown, tutorViewOf } from '../../model/workspace/lessons/feature.js';
 import { TUTOR_VIEWS } from '../../model/workspace/lessons/lesson.js';
 import type { TutorView } from '../../model/workspace/lessons/lesson.js';
-import { showTutorView } from '../../model/workspace/lessons/view.js';
+import { isLostInLesson, showTutorView } from '../../model/workspace/lessons/view.js';
+import { ENTER_CUBE } from '../../model/workspace/lost/commands.js';
+import { enterCubeForLesson, goOnWithLesson } from '../../model/workspace/lost/in-lesson.js';
+import { isOffered } from '../../model/workspace/store/offers.js';
 import { FocusKeeper } from '../base/focus-keeper.js';
 import { renderViewSwitch, switchStyles } from '../base/view-switch.js';
+import { RubikLost } from '../lost/lost.js';
+import type { Ways } from '../lost/lost.js';
 import { NoticeEvent } from '../messages/notices.js';
 import { baseStyles } from '../styles/base.js';
 import { RubikDrills } from './drills/drills-view.js';
@@ -33,6 +39,7 @@ export class RubikTutorViews extends FocusKeeper {
   };
   static override dependencies = {
     'rubik-lesson': RubikLesson,
+    'rubik-lost': RubikLost,
     'rubik-course': RubikCourse,
     'rubik-drills': RubikDrills,
     'rubik-review': RubikReview,
@@ -46,6 +53,7 @@ export class RubikTutorViews extends FocusKeeper {
   protected override render(): TemplateResult {
     const { store, pageMethod, keysFrom } = this;
     const shown = tutorViewOf(store.work);
+    if (isLostInLesson(store.work)) return this.#renderLost();
     if (shown === 'course' && lessonShown(store.work))
       return html`<rubik-lesson
         class="view"
@@ -65,6 +73,21 @@ export class RubikTutorViews extends FocusKeeper {
       },
     });
     return html`${views} ${this.#renderView(shown)}`;
+  }
+
+  #renderLost(): TemplateResult {
+    const { store } = this;
+    const ways: Ways = {
+      backLabel: lostMessages.backToLesson(),
+      enterWhole: isOffered(store.workspace, ENTER_CUBE) ? enterCubeForLesson() : undefined,
+      goOn: () => store.dispatch(goOnWithLesson()),
+    };
+    return html`<rubik-lost
+      class="view"
+      exportparts="button"
+      .store=${store}
+      .ways=${ways}
+    ></rubik-lost>`;
   }
 
   #renderView(view: TutorView): TemplateResult {

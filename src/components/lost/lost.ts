@@ -1,0 +1,236 @@
+import { html, nothing } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import { colorOf } from '../../model/core/puzzle/describe.js';
+import type { Pose } from '../../model/core/puzzle/hold.js';
+import { lostMessages as says } from '../../model/messages/en/lost.js';
+import { inWords } from '../../model/messages/message.js';
+import type { Message } from '../../model/messages/message.js';
+import type { Capture } from '../../model/scan/camera/capture.js';
+import type { View } from '../../model/scan/sample.js';
+import { answerFace, leaveLost, tellLostProblem } from '../../model/workspace/lost/commands.js';
+import { lostIn } from '../../model/workspace/lost/feature.js';
+import {
+  addLostFrame,
+  addLostPhotos,
+  isViewWanted,
+  keepFindingCube,
+} from '../../model/workspace/lost/find-cube.js';
+import { cubeToHold, routeOf } from '../../model/workspace/lost/route.js';
+import { cubeAfter } from '../../model/workspace/lost/slips.js';
+import { stepOf } from '../../model/workspace/lost/state.js';
+import type { Guess, Lost } from '../../model/workspace/lost/state.js';
+import { storyOf } from '../../model/workspace/lost/story.js';
+import type { Command } from '../../model/workspace/store/command.js';
+import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import { schemeIn } from '../../model/workspace/store/feature.js';
+import { FocusKeeper } from '../base/focus-keeper.js';
+import { Visibility } from '../base/visibility.js';
+import { paletteStyles } from '../canvas/page-colors.js';
+import { renderWithColors } from '../messages/color-names.js';
+import { Camera } from '../scanner/camera.js';
+import { sizeOf, takePhotoInput } from '../scanner/photo-input.js';
+import { baseStyles, buttonStyles } from '../styles/base.js';
+import { formStyles } from '../styles/form.js';
+import { renderCorner, renderCube, renderFace } from './pictures.js';
+import { styles } from './styles.js';
+
+/** What differs between a solution and a lesson. */
+export interface Ways {
+  readonly backLabel: Message;
+  /** How many turns are made, where the screen numbers them all. */
+  readonly done?: number;
+  /** There if the page can take a whole cube. */
+  readonly enterWhole?: Command;
+  goOn(): void;
+}
+
+/** What one step shows. */
+interface Screen {
+  readonly picture: TemplateResult;
+  readonly title: Message;
+  readonly words: readonly Message[];
+  readonly answers: TemplateResult;
+}
+
+/** `<rubik-lost>` finds someone's real cube from a photo and a face that they confirm. Each button is a part named `button`. */
+export class RubikLost extends FocusKeeper {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    paletteStyles,
+    buttonStyles,
+    formStyles,
+    styles,
+  ];
+  static override dependencies = { 'rubik-camera': Camera };
+  static override properties: PropertyDeclarations = {
+    ways: { attribute: false },
+    isCameraOn: { state: true },
+  };
+  // While the search runs, the focus rests on its words, where a key does no harm.
+  static override mainControls = ['.primary', '.told'];
+
+  declare ways?: Ways;
+  declare private isCameraOn?: boolean;
+  readonly #visibility: Visibility = new Visibility(this, () => {
+    if (!this.#visibility.seen) this.isCameraOn = false;
+  });
+
+  protected override follow(store: CubeStore, signal: AbortSignal): void {
+    super.follow(store, signal);
+    keepFindingCube(store, signal, sizeOf);
+    takePhotoInput(this, signal, (files) => void addLostPhotos(store, files));
+  }
+
+  protected override willUpdate(): void {
+    if (lostIn(this.store.work)?.isLooking) this.isCameraOn = false;
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { store, ways } = this;
+    const lost = lostIn(store.work);
+    if (!lost || !ways) return nothing;
+    const step = stepOf(lost);
+    const { picture, title, words, answers } = this.#screenOf(lost, ways);
+    const withColors = renderWithColors(this);
+    const problem = step === 'looking' ? undefined : lost.problem;
+    const hasOwnWayOn = step === 'unknown' && !this.isCameraOn;
+    const said = problem && !lost.guess ? [] : words;
+    return html`<div class="lost ${step}">
+      <div class="stage">${this.isCameraOn ? this.#renderCamera() : picture}</div>
+      <div class="card">
+        <div class="told" role="status" tabindex="0">
+          <h2>${inWords(title)}</h2>
+          <p>${said.map((message) => html`${withColors(message)} `)}</p>
+          ${problem ? html`<p class="error">${inWords(problem)}</p>` : nothing}
+        </div>
+        <div class="row answers">${answers}</div>
+        <div class="row">
+          ${this.#button(ways.backLabel, leaveLost(), 'quiet')}
+          ${!ways.enterWhole ? nothing : hasOwnWayOn ? this.#button(says.choosePhoto(), () => this.#chooseFile(), 'quiet') : this.#button(says.enterWhole(), ways.enterWhole, 'quiet')}
+        </div>
+      </div>
+      <input type="file" accept="image/*" multiple hidden @change=${this.#onFiles} />
+    </div>`;
+  }
+
+  protected override updated(): void {
+    const { work } = this.store;
+    const wasLooking = this.#wasLooking;
+    this.#wasLooking = !!lostIn(work)?.isLooking;
+    if (wasLooking && !this.#wasLooking && this.shadowRoot?.activeElement?.matches('.told'))
+      this.focus({ preventScroll: true });
+  }
+
+  #wasLooking = false;
+
+  #screenOf(lost: Lost, ways: Ways): Screen {
+    const { guess, photos } = lost;
+    const step = stepOf(lost);
+    if (guess?.face !== undefined) return this.#question(lost, guess, guess.face);
+    if (guess) return this.#found(lost, guess, ways);
+    const picture = renderCorner(this);
+    if (step === 'looking') {
+      const answers = html`<progress aria-label=${inWords(says.looking())}></progress>`;
+      return { picture, title: says.looking(), words: [], answers };
+    }
+    if (step === 'unknown' && ways.enterWhole && !this.isCameraOn) {
+      const answers = this.#button(says.readWhole(), ways.enterWhole, 'primary');
+      return { picture, title: says.unknown(), words: [says.readInstead()], answers };
+    }
+    return {
+      picture,
+      title: photos.length ? says.askOtherPhoto() : says.askPhoto(),
+      words: [photos.length ? says.howToOtherPhoto() : says.howToPhoto()],
+      answers: this.#renderSources(),
+    };
+  }
+
+  /** The name of the colour of a face's centre. */
+  #centreOf({ puzzle, stickers }: Pose, face: number): string {
+    const { count, center } = puzzle.pattern;
+    return colorOf(
+      puzzle,
+      puzzle.faceOf(stickers[face * count + center]),
+      schemeIn(this.store.work),
+    );
+  }
+
+  #question(lost: Lost, guess: Guess, face: number): Screen {
+    const { journal } = this.store;
+    const { puzzle } = journal;
+    const pose: Pose = { puzzle, stickers: cubeAfter(routeOf(lost, journal), guess), hold: 0 };
+    const last = lost.answers.at(-1);
+    return {
+      picture: renderFace(this, pose, face),
+      title: !last ? says.askFace() : last.matches ? says.askOtherFace() : says.askInstead(),
+      words: [
+        puzzle.pattern.center < 0
+          ? says.findFace()
+          : says.findByCentre({ color: this.#centreOf(pose, face) }),
+      ],
+      answers: html`${this.#button(says.doesNotMatch(), answerFace(false))}
+      ${this.#button(says.matches(), answerFace(true), 'primary')}`,
+    };
+  }
+
+  #found(lost: Lost, guess: Guess, ways: Ways): Screen {
+    const { journal } = this.store;
+    const { puzzle } = journal;
+    const { shape, pattern } = puzzle;
+    const pose: Pose = { puzzle, stickers: cubeToHold(routeOf(lost, journal), guess), hold: 0 };
+    const holding =
+      pattern.center < 0
+        ? says.holdAsShown()
+        : says.holdBy({
+            top: this.#centreOf(pose, shape.pole),
+            front: this.#centreOf(pose, shape.front),
+          });
+    return {
+      picture: renderCube(this, pose),
+      title: says.found(),
+      words: [storyOf(lost, guess, ways.done), holding],
+      answers: this.#button(says.goOn(), () => ways.goOn(), 'primary'),
+    };
+  }
+
+  /** The camera is the main way on a phone. */
+  #renderSources(): TemplateResult {
+    const isPhone = matchMedia('(pointer: coarse)').matches;
+    const toggleCamera = (): void => {
+      this.isCameraOn = !this.isCameraOn;
+      this.store.dispatch(tellLostProblem());
+    };
+    const [isOn, main] = [this.isCameraOn, this.isCameraOn ? '' : 'primary'];
+    return html`${this.#button(isOn ? says.stopCamera() : says.useCamera(), toggleCamera, isPhone ? main : '')}
+    ${this.#button(says.choosePhoto(), () => this.#chooseFile(), isPhone ? '' : main)}`;
+  }
+
+  #renderCamera(): TemplateResult {
+    const { store } = this;
+    const onFailure = ({ detail }: CustomEvent<Message>): void => {
+      this.isCameraOn = false;
+      store.dispatch(tellLostProblem(detail));
+    };
+    return html`<rubik-camera
+      .expected=${store.journal.puzzle.size}
+      .isWanted=${(view: View) => isViewWanted(store, view)}
+      @capture=${({ detail }: CustomEvent<Capture>) => addLostFrame(store, detail)}
+      @failure=${onFailure}
+    ></rubik-camera>`;
+  }
+
+  #button(label: Message, action: Command | (() => void), kind = ''): TemplateResult {
+    const onClick = typeof action === 'function' ? action : () => this.store.dispatch(action);
+    return html`<button part="button" class=${kind} @click=${onClick}>${inWords(label)}</button>`;
+  }
+
+  #chooseFile(): void {
+    this.renderRoot.querySelector('input')?.click();
+  }
+
+  #onFiles(event: Event): void {
+    const input = event.target as HTMLInputElement;
+    void addLostPhotos(this.store, [...(input.files ?? [])]);
+    input.value = '';
+  }
+}
