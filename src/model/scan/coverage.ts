@@ -52,7 +52,7 @@ export function coverageOf(views: readonly View[]): Coverage {
   const repeats = repeatsAmong(shown);
   const seen = new Set(slots.filter((_, i) => !light.isHidden(i)));
   const stickers = faces.map((face, slot) => (seen.has(slot) ? face : undefined));
-  const whitening = whiteningOf(light.palette);
+  const whitening = whiteningOf(order.map((color) => light.palette[color]));
   const real = order.map((color) =>
     lit(light.palette[color], whitening).map((value) => Math.min(255, Math.round(value))),
   );

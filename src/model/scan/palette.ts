@@ -3,6 +3,7 @@ import { best, range } from '../core/math/numbers.js';
 import { arrangementCost, permutations } from './arrangements.js';
 import type { Order } from './arrangements.js';
 import { brightness, explain } from './explain.js';
+import { quantile } from './picture.js';
 import type { Rgb } from './picture.js';
 
 export type Palette = readonly Rgb[];
@@ -19,15 +20,22 @@ export const TYPICAL: Palette = [
 export const BLACK: Rgb = [38, 38, 40];
 export const PINK: Rgb = [235, 105, 165];
 export const PURPLE: Rgb = [115, 50, 165];
-/** What makers put in the place of each usual colour, and the cost of that. */
-const STAND_INS: readonly (readonly [Rgb, number])[][] = [
-  [[BLACK, 3]],
-  [[PINK, 5]],
+/** What makers put in the place of a usual colour. */
+interface StandIn {
+  readonly look: Rgb;
+  readonly cost: number;
+  /** Above 0 if a colour in white light is this one rather than the usual, which glare or shade could make of it. */
+  readonly sign: (color: Rgb) => number;
+}
+
+const STAND_INS: readonly (readonly StandIn[])[] = [
+  [{ look: BLACK, cost: 2, sign: (color) => (100 - brightness(color)) / 500 }],
+  [{ look: PINK, cost: 3, sign: ([r, g, b]) => (b - 0.4 * g) / r - 0.47 }],
   [],
   [],
   [
-    [PINK, 4],
-    [PURPLE, 4],
+    { look: PINK, cost: 2, sign: ([r, g, b]) => (b - g) / r - 0.14 },
+    { look: PURPLE, cost: 2, sign: ([r, g, b]) => (b - Math.max(r, g)) / (r + b) },
   ],
   [],
 ];
@@ -65,19 +73,30 @@ export function meanLightOn(colors: readonly Rgb[]): Rgb {
   return range(3).map((c) => mean(colors, c) / mean(TYPICAL, c));
 }
 
+/** The cost of a claim for which a sign should be above 0. */
+const against = (sign: number): number => MISNAMED / (1 + Math.exp(sign / 0.03));
+
 /** The usual colour or stand-in that suits a colour best under some name. */
 function lookOf(color: Rgb, name: number, light: Rgb): { look: Rgb; extra: number; cost: number } {
-  const looks = [[TYPICAL[name], 0] as const, ...STAND_INS[name]].map(([look, extra]) => ({
-    look,
-    extra,
-    cost: extra + oddityOf(color, lit(look, light)),
-  }));
+  const own = color.map((value, c) => value / light[c]);
+  const signs = STAND_INS[name].map(({ sign }) => sign(own));
+  const looks = [
+    { look: TYPICAL[name], extra: against(-Math.max(...signs)) },
+    ...STAND_INS[name].map(({ look, cost }, i) => ({ look, extra: cost + against(signs[i]) })),
+  ].map(({ look, extra }) => ({ look, extra, cost: extra + oddityOf(color, lit(look, light)) }));
   return best(looks, ({ cost }) => -cost);
+}
+
+/** A light of some colour, as bright as most of a palette. */
+function leveled(light: Rgb, palette: Palette): Rgb {
+  const level = quantile(palette.map(brightness)) / 220 / Math.cbrt(light[0] * light[1] * light[2]);
+  return light.map((gain) => level * gain);
 }
 
 /** For colours in the order of their names: what each is taken for, and the light that they all have. */
 export function likenessOf(palette: Palette): { looks: Palette; light: Rgb; extra: number } {
-  const first = lightOn(palette, TYPICAL);
+  const isDark = brightness(palette[0]) < 0.5 * quantile(palette.map(brightness));
+  const first = lightOn(palette, isDark ? TYPICAL.with(0, BLACK) : TYPICAL);
   const found = palette.map((color, name) => lookOf(color, name, first));
   const looks = found.map(({ look }) => look);
   const extra = found.reduce((sum, own) => sum + own.extra, 0);
@@ -99,6 +118,12 @@ export interface Naming {
 export const byName = (palette: Palette, names: Order): Palette =>
   range(6).map((name) => palette[names.indexOf(name)]);
 
+export const greyness = (color: Rgb): number => Math.min(...color) / brightness(color);
+
+/** White or black is about the greyest of a cube's colours, whatever the others are. */
+const notWhite = (color: Rgb, palette: Palette): number =>
+  40 * Math.max(0, Math.max(...palette.map(greyness)) - greyness(color) - 0.2);
+
 function namingOf(palette: Palette, names: Order): Naming {
   const named = byName(palette, names);
   const { looks, light, extra } = likenessOf(named);
@@ -107,11 +132,11 @@ function namingOf(palette: Palette, names: Order): Naming {
   const orangeness = ([r, g, b]: Rgb): number => (g - b) / r + 0.15 * Math.log(r);
   const misnaming = (lookalike: (color: Rgb) => number, more: number, less: number): number =>
     [more, less].every((name) => looks[name] === TYPICAL[name])
-      ? MISNAMED / (1 + Math.exp((lookalike(named[more]) - lookalike(named[less])) / 0.03))
+      ? against(lookalike(named[more]) - lookalike(named[less]))
       : 0;
   const cost = named.reduce(
     (sum, color, name) => sum + oddityOf(color, lit(looks[name], light)),
-    extra + misnaming(blueness, 0, 3) + misnaming(orangeness, 4, 1),
+    extra + notWhite(named[0], palette) + misnaming(blueness, 0, 3) + misnaming(orangeness, 4, 1),
   );
   return { names, cost };
 }
@@ -129,9 +154,10 @@ export function namingsOf(palette: Palette): Naming[] {
     );
   const own = around(range(6));
   if (own.some(({ cost }) => cost < ILL_NAMED)) return own;
-  const level = palette.map(brightness).sort((a, b) => a - b)[3] / 220;
-  const light = meanLightOn(palette).map((gain) => level * Math.sqrt(gain));
-  const costs = palette.map((color) => range(6).map((name) => lookOf(color, name, light).cost));
+  const light = leveled(meanLightOn(palette).map(Math.sqrt), palette);
+  const costs = palette.map((color) =>
+    range(6).map((name) => lookOf(color, name, light).cost + (name ? 0 : notWhite(color, palette))),
+  );
   const nearest = best((everyNaming ??= permutations()), (names) =>
     names.reduce((sum, name, color) => sum - costs[color][name], 0),
   );

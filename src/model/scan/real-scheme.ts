@@ -1,29 +1,44 @@
-import { best } from '../core/math/numbers.js';
+import { mod } from '../core/math/numbers.js';
 import { schemeOfColors } from '../core/puzzle/measured-scheme.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';
 import { schemeOfNames, unlessUsual } from '../core/puzzle/scheme.js';
 import type { Scheme } from '../core/puzzle/scheme.js';
 import { brightness } from './explain.js';
-import { BLACK, byName, likenessOf, lit, oddityOf, PINK, PURPLE } from './palette.js';
+import { BLACK, byName, greyness, likenessOf, lit, oddityOf, PINK, PURPLE } from './palette.js';
 import type { Palette } from './palette.js';
 import type { Rgb } from './picture.js';
 import type { Reading } from './readings.js';
 
-/** Light does no more than this to a usual colour, and to all six together. */
-const ODDITY = { each: 5, all: 14 };
+/** Light and cameras make a usual colour no odder than this, and keep its hue within so many degrees. */
+const MOST_ODD = 6;
+const HUES: Record<string, readonly [from: number, span: number]> = {
+  red: [335, 45],
+  orange: [345, 58],
+  yellow: [40, 50],
+  green: [88, 100],
+  blue: [185, 60],
+  pink: [295, 60],
+  purple: [250, 50],
+};
+/** A cube whose colours are all greyer than this has pastel shades. */
+const PASTEL = 0.4;
 const STAND_INS = new Map([
   [BLACK, 'black'],
   [PINK, 'pink'],
   [PURPLE, 'purple'],
 ]);
 
-const greyness = (color: Rgb): number => Math.min(...color) / brightness(color);
+function hasHueOf(name: string, [red, green, blue]: Rgb): boolean {
+  const [from, span] = HUES[name] ?? [0, 360];
+  const hue = (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI;
+  return mod(hue - from, 360) <= span;
+}
 
-/** What would make some colours look as in white light. If one of them is white, it shows the light. */
+/** What would make some colours look as in white light. If the first is white, it shows the light. */
 export function whiteningOf(palette: Palette): Rgb {
   const top = Math.max(...palette.map(brightness));
-  const white = best(palette, greyness);
-  const isWhite = greyness(white) > 0.55 && brightness(white) > 0.6 * top;
+  const [white] = palette;
+  const isWhite = greyness(white) > 0.4 && brightness(white) > 0.6 * top;
   return white.map((value) => (isWhite ? 240 / value : 235 / top));
 }
 
@@ -33,17 +48,21 @@ export function schemeOf(puzzle: Puzzle, { light, order, names }: Reading): Sche
   const { looks, light: cast } = likenessOf(byName(palette, names));
   const oddities = palette.map((color, face) => oddityOf(color, lit(looks[names[face]], cast)));
   const likely = names.map((name) => STAND_INS.get(looks[name]) ?? puzzle.shape.colorNames[name]);
-  const isLike =
-    Math.max(...oddities) < ODDITY.each &&
-    oddities.reduce((sum, cost) => sum + cost) < ODDITY.all &&
-    new Set(likely).size === 6;
-  if (isLike) return unlessUsual(puzzle, schemeOfNames(likely));
   const whitening = whiteningOf(palette);
+  const whitened = palette.map((color) => lit(color, whitening));
+  const unlit = palette.map((color) => color.map((value, c) => value / cast[c]));
+  const isLike =
+    Math.max(...oddities) < MOST_ODD &&
+    likely.every((name, face) => [whitened, unlit].some((all) => hasHueOf(name, all[face]))) &&
+    new Set(likely).size === 6;
+  if (isLike && whitened.some((color) => greyness(color) < PASTEL)) return unlessUsual(puzzle, schemeOfNames(likely));
   const measured = schemeOfColors(
     puzzle,
-    palette.map((color) => lit(color, whitening).map((value) => Math.min(255, value))),
+    whitened.map((color) => color.map((value) => Math.min(255, value))),
   );
-  // Which of two like colours is which, the arrangement tells better than their shades do.
-  const arranged = likely.flatMap((name) => measured.find((own) => own.name === name) ?? []);
-  return unlessUsual(puzzle, new Set(arranged).size === 6 ? arranged : measured);
+  // Pastels may be named as the usual colours are, and differ only in their shades.
+  const shaded = schemeOfNames(likely).map((own, face) =>
+    measured[face].name === own.name ? measured[face] : own,
+  );
+  return unlessUsual(puzzle, isLike ? shaded : measured);
 }
