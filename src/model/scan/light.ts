@@ -1,7 +1,7 @@
 import { range } from '../core/math/numbers.js';
 import { brightness, explain, tailed, varianceOf } from './explain.js';
 import type { Explanation } from './explain.js';
-import { lit, VARIETY } from './palette.js';
+import { VARIETY } from './palette.js';
 import type { Palette } from './palette.js';
 import { quantile } from './picture.js';
 import type { Rgb } from './picture.js';
@@ -10,6 +10,8 @@ import type { Samples } from './views.js';
 
 /** How far the colour of the light strays, in natural logarithms: between views, and between the faces of one. */
 const CAST = { view: 0.09, face: 0.04 };
+/** The haze that a face may well have, as the square of a channel. More costs by its logarithm. */
+const HAZE = 50 ** 2;
 const MIN_NOISE = 0.014;
 const MIN_SHADE = 0.12;
 /** The least that it usually costs to take one colour for another. */
@@ -24,6 +26,8 @@ export class Light {
   readonly typicalFor: (palette: Palette) => Palette;
   palette: Palette;
   gains: readonly Rgb[];
+  /** For each face, the white that it mirrors all over. Light adds up as the squares of channels do. */
+  hazes: readonly number[];
   /** Each as a share of the brightness. */
   noise = 0.15;
   shading = 0.5;
@@ -38,6 +42,7 @@ export class Light {
     this.samples = samples;
     this.palette = palette;
     this.typicalFor = typicalFor;
+    this.hazes = groups.flat().map(() => 0);
     this.gains =
       gains ??
       groups.flat().map((face) => {
@@ -74,7 +79,8 @@ export class Light {
     return this.samples.colors.reduce(
       (sum, seen, i) =>
         sum + this.cost(i, colors[i]) + Math.log(varianceOf(seen, this.noise) * this.shading),
-      this.#casts() + this.#likenesses(),
+      this.hazes.reduce(
+(sum, haze) => sum + 2 * Math.log(1 + haze / HAZE), this.#casts() + this.#likenesses()),
     );
   }
 
@@ -90,6 +96,7 @@ export class Light {
 
   refitTo(colors: readonly number[]): void {
     this.refit(colors.map((color) => CERTAIN[color]));
+    this.#refitHazes(colors);
   }
 
   /**
@@ -102,14 +109,12 @@ export class Light {
     this.palette = this.#improved(
       this.palette,
       weights,
-      (_, color) => color,
       (color) => [typical[color], 1 / trust / (VARIETY * brightness(typical[color])) ** 2],
     );
     const expected = this.#expectedCasts();
     this.gains = this.#improved(
       this.gains,
       weights,
-      (i) => Math.floor(i / this.samples.area),
       (face) => {
         const { cast, variance } = expected[face];
         const level = levelOf(this.gains[face]);
@@ -128,6 +133,27 @@ export class Light {
     const error = quantile(shown.map(({ error }) => error));
     this.noise = Math.max(MIN_NOISE, this.noise * Math.sqrt(Math.max(0, error) / 1.1));
     this.shading = Math.max(MIN_SHADE, quantile(shown.map(({ shade }) => Math.abs(shade))) / 0.6);
+  }
+
+  /** One step of Gauss and Newton. A sticker's own shade is free, so only what haze does to its colour counts. */
+  #refitHazes(colors: readonly number[]): void {
+    const { area, covered } = this.samples;
+    this.hazes = this.hazes.map((haze, face) => {
+      let [above, below] = [-2 / (HAZE + haze), 4 / (HAZE + haze) ** 2];
+      const gain = this.gains[face];
+      for (let i = area * face; i < area * (face + 1); i++) {
+        const expected = this.#expected(i, colors[i]);
+        const { whole, error, variance } = this.#explain(i, colors[i]);
+        const power = dot(expected, expected);
+        const share = dot(whole, expected) / power;
+        const slope = expected.map((value, c) => (share * gain[c] * gain[c]) / (2 * value));
+        const along = dot(slope, expected);
+        const weight = ((1 - covered[i]) * 6) / (4 + error) / variance;
+        above += weight * (dot(whole, slope) - share * along);
+        below += weight * (dot(slope, slope) - (along * along) / power);
+      }
+      return Math.max(0, haze + above / below);
+    });
   }
 
   /** For each face, the colour of light that the other faces of its view lead one to expect. */
@@ -175,7 +201,15 @@ export class Light {
   }
 
   #expected(sample: number, color: number): Rgb {
-    return lit(this.palette[color], this.gains[Math.floor(sample / this.samples.area)]);
+    const face = Math.floor(sample / this.samples.area);
+    const own = this.palette[color];
+    const gain = this.gains[face];
+    const haze = this.hazes[face];
+    return [
+      gain[0] * Math.sqrt(own[0] * own[0] + haze),
+      gain[1] * Math.sqrt(own[1] * own[1] + haze),
+      gain[2] * Math.sqrt(own[2] * own[2] + haze),
+    ];
   }
 
   #explain(sample: number, color: number): Explanation {
@@ -190,10 +224,10 @@ export class Light {
   #improved(
     factors: readonly Rgb[],
     weights: readonly (readonly number[])[],
-    owner: (sample: number, color: number) => number,
     prior: (index: number) => [value: Rgb, weight: number],
   ): Rgb[] {
-    const { colors, covered } = this.samples;
+    const { area, colors, covered } = this.samples;
+    const isPalette = factors === this.palette;
     const sums = factors.map((_, index) => {
       const [value, weight] = prior(index);
       return {
@@ -207,16 +241,20 @@ export class Light {
       for (let color = 0; color < 6; color++) {
         const likelihood = weights[i][color] * (1 - covered[i]);
         if (likelihood < 0.01) continue;
-        const index = owner(i, color);
+        const face = Math.floor(i / area);
+        const index = isPalette ? color : face;
         const seen = colors[i];
+        const haze = this.hazes[face];
         const sum = sums[index];
         const expected = this.#expected(i, color);
-        const { whole, share, glare, error, shade, variance } = this.#explain(i, color);
+        const { whole, share, glare, error, shade, variance } = explain(seen, expected, this.noise, this.shading);
         const weight = (likelihood * 6) / (4 + error) / variance;
         for (let c = 0; c < 3; c++) {
           if (whole[c] > seen[c]) continue;
-          const slope = (share * expected[c]) / factors[index][c];
-          sum.above[c] += weight * slope * (seen[c] - glare);
+          const own = this.palette[color][c];
+          const clear = isPalette ? (own * own) / (own * own + haze) : 1;
+          const slope = (share * expected[c] * clear) / factors[index][c];
+          sum.above[c] += weight * slope * (seen[c] - glare - share * expected[c] * (1 - clear));
           sum.below[c] += weight * slope * slope;
         }
         const trust = likelihood / (1 + (shade / this.shading) ** 2 / 4);
@@ -229,6 +267,8 @@ export class Light {
     );
   }
 }
+
+const dot = (a: Rgb, b: Rgb): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 
 const levelOf = (gain: Rgb): number => Math.cbrt(gain[0] * gain[1] * gain[2]);
 

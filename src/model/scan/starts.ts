@@ -2,7 +2,7 @@
 import { best, range } from '../core/math/numbers.js';
 import { brightness } from './explain.js';
 import { Light } from './light.js';
-import { BLACK, lit, meanLightOn, TYPICAL, typicalFor } from './palette.js';
+import { BLACK, greyness, lit, meanLightOn, TYPICAL, typicalFor } from './palette.js';
 import type { Palette } from './palette.js';
 import { quantile } from './picture.js';
 import type { Rgb } from './picture.js';
@@ -10,6 +10,8 @@ import type { Samples } from './views.js';
 
 /** How firmly each colour is held to its share, where the views may not show each face once. */
 const LOOSELY = 0.4;
+/** Less haze than this is found without a start of its own. */
+const PLAIN_HAZE = 70 ** 2;
 /** With fewer samples than this, groups of them say too little about colours that may be anything. */
 const ENOUGH_TO_GROUP = 24;
 
@@ -22,12 +24,24 @@ export function* startsOf(samples: Samples): Generator<Light> {
   const inMean = TYPICAL.map((color) => lit(color, mean));
   yield sorted(usual(inMean), firmness);
   yield sorted(usual(TYPICAL), firmness);
+  const hazes = hazesIn(samples);
+  if (hazes.some(Boolean)) yield sorted(Object.assign(usual(inMean), { hazes }), firmness);
   for (const palette of samples.colors.length < ENOUGH_TO_GROUP ? [] : palettesIn(samples)) {
     const light = new Light(samples, palette, (own) => own);
     yield sorted(Object.assign(light, { noise: 0.1 }), firmness);
   }
   yield sorted(usual(TYPICAL.with(0, BLACK)), firmness);
   if (faces === 6) yield sorted(usual(inMean), LOOSELY);
+}
+
+/** The haze on each face, if its deepest colours would otherwise be as deep as those of the clearest face. */
+function hazesIn({ area, colors, groups }: Samples): number[] {
+  const floors = groups.flat().map((face) => {
+    const own = colors.slice(area * face, area * (face + 1));
+    return 205 * quantile(own.map(greyness), 0.2);
+  });
+  const hazes = floors.map((floor) => (floor ** 2 - Math.min(...floors) ** 2) / (1.1 - (floor / 205) ** 2));
+  return hazes.map((haze) => (haze < PLAIN_HAZE ? 0 : haze));
 }
 
 /** Palettes that come from the samples alone. */
