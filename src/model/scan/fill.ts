@@ -2,6 +2,7 @@ import { invariantsOf, parityOf } from '../core/puzzle/invariants.js';
 import type { Orbit } from '../core/puzzle/orbits.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';
 import type { Costs } from './layouts.js';
+import { cheapestMatching } from './matching.js';
 
 /** One way to fill an orbit's places. */
 export interface Filled {
@@ -22,6 +23,8 @@ export interface Reach {
 
 /** Orbits of 24 pieces have no parity or twist to get right, and take a third of this. */
 const BEAM = 60;
+/** What puts the piece of the cheapest matching before others that cost as much. */
+const FIRST = 1e-9;
 
 /** A look that a place can have, with a bit for each piece that gives it. */
 type Look = { filling: number; pieces: number };
@@ -37,7 +40,10 @@ function looksOf(orbit: Orbit): Look[] {
   return [...looks.values()];
 }
 
-/** The cheapest ways to fill an orbit's places with each piece once, by beam search. The costs go by slot. */
+/**
+ * The cheapest ways to fill an orbit's places with each piece once, by beam search. The costs go by slot.
+ * Each choice costs what it adds to the cheapest matching, so the beam never spends a piece that a later place needs.
+ */
 export function fill(
   puzzle: Puzzle,
   orbit: Orbit,
@@ -47,29 +53,36 @@ export function fill(
   const { twists, shown } = orbit;
   const looks = knownLooks.get(orbit) ?? looksOf(orbit);
   knownLooks.set(orbit, looks);
-  const places = orbit.places.map((slots, place) => ({
+  const own = orbit.places.map((slots) =>
+    shown.map((faces) => slots.reduce((sum, slot, k) => sum + costs[slot][faces[k]], 0)),
+  );
+  const byPiece = own.map((row) =>
+    own.map((_, piece) => Math.min(...row.slice(twists * piece, twists * (piece + 1)))),
+  );
+  const { columnOf, rowPrices, columnPrices } = cheapestMatching(byPiece);
+  const floor = byPiece.reduce((sum, row, place) => sum + row[columnOf[place]], 0);
+  if (floor > limit) return [];
+  const places = own.map((row, place) => ({
     place,
     options: looks
-      .map(({ filling, pieces }) => ({
-        filling,
-        pieces,
-        cost: slots.reduce((sum, slot, k) => sum + costs[slot][shown[filling][k]], 0),
-      }))
+      .map(({ filling, pieces }) => {
+        const price = rowPrices[place] + columnPrices[Math.floor(filling / twists)];
+        const isMatched = pieces & (1 << columnOf[place]);
+        return { filling, pieces, cost: row[filling] - price - (isMatched ? FIRST : 0) };
+      })
       .sort((a, b) => a.cost - b.cost),
   }));
   // The surest places go first, so that the beam is spent on the doubtful ones.
   const sureness = ({ options }: (typeof places)[number]): number =>
-    options[1].cost - 2 * options[0].cost;
+    options[1].cost + options[options.length >> 1].cost / 4;
   places.sort((a, b) => sureness(b) - sureness(a));
   const isUntwisted = invariantsOf(puzzle).untwisted.includes(orbit);
   const width = places.length > 12 ? BEAM / 3 : BEAM;
-  let ahead = places.reduce((sum, { options }) => sum + options[0].cost, 0);
-  let beam = [{ cost: 0, used: 0, turned: 0, fillings: new Uint8Array(places.length) }];
+  let beam = [{ cost: floor, used: 0, turned: 0, fillings: new Uint8Array(places.length) }];
   for (const { place, options } of places) {
-    ahead -= options[0].cost;
     const mustEven = isUntwisted && place === places[places.length - 1].place;
     const next: { state: (typeof beam)[number]; option: Look; cost: number }[] = [];
-    let most = limit - ahead;
+    let most = limit;
     const prune = (): void => {
       next.sort((a, b) => a.cost - b.cost).splice(width);
       most = next[width - 1]?.cost ?? most;
