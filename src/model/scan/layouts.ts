@@ -13,7 +13,7 @@ export interface Evidence {
   readonly puzzle: Puzzle;
   readonly groups: Samples['groups'];
   readonly costs: Costs;
-  /** The arrangements of the colours, each with its cost. */
+  /** The arrangements of the colours, each with its cost, the cheapest first. */
   readonly orders: readonly { readonly order: Order; readonly cost: number }[];
 }
 
@@ -32,7 +32,7 @@ export interface BoundLayout extends Layout {
 
 const LAYOUTS = 40;
 /** Pictures of no one cube fit everywhere a little. After so many steps, the best so far will do. */
-const MAX_STEPS = 150_000;
+const MAX_STEPS = 60_000;
 /** People mean to show the whole cube. */
 const INCOMPLETE = 7;
 
@@ -55,11 +55,15 @@ interface Place {
   /** For each way to fill it, where the cost of each sticker is among those of all slots. */
   readonly looks: Int32Array;
   readonly index: number;
+  /** A bit for each face that it touches. */
+  readonly faces: number;
 }
 
 const known = new WeakMap<Puzzle, Record<number, Placement[]>>();
 
 function placementsFor(puzzle: Puzzle): Record<number, Placement[]> {
+  const facesOf = (slots: readonly number[]): number =>
+    slots.reduce((bits, slot) => bits | (1 << puzzle.faceOf(slot)), 0);
   const places = orbitsOf(puzzle)
     .flatMap(({ places, shown, isFixed }) => {
       const looks = [...new Map(shown.map((look) => [String(look), look])).values()];
@@ -69,13 +73,14 @@ function placementsFor(puzzle: Puzzle): Record<number, Placement[]> {
       slots,
       looks: Int32Array.from(looks.flatMap((look) => slots.map((slot, k) => 6 * slot + look[k]))),
       index,
+      faces: facesOf(slots),
     }));
   const placeAt: Place[] = [];
   for (const place of places) for (const slot of place.slots) placeAt[slot] = place;
   const ways = (count: number): Placement[] =>
     placementsOf(puzzle, count).map((slots) => ({
       slots,
-      faces: slots.reduce((bits, slot) => bits | (1 << puzzle.faceOf(slot)), 0),
+      faces: facesOf(slots),
       places: [...new Set(slots.flatMap((slot) => placeAt[slot] ?? []))],
     }));
   return { 1: ways(1), 3: ways(3) };
@@ -102,10 +107,20 @@ function cheapest({ slots: { length }, looks }: Place, sums: Float64Array): numb
   let least = Infinity;
   for (let at = 0; at < looks.length; at += length) {
     let cost = sums[looks[at]];
-    for (let k = 1; k < length; k++) cost += sums[looks[at + k]];
+    for (let k = 1; k < length && cost < least; k++) cost += sums[looks[at + k]];
     if (cost < least) least = cost;
   }
   return least;
+}
+
+function add(
+  sums: Float64Array,
+  costs: Float64Array,
+  slots: readonly number[],
+  sign: number,
+): void {
+  for (let i = 0; i < slots.length; i++)
+    for (let face = 0; face < 6; face++) sums[6 * slots[i] + face] += sign * costs[6 * i + face];
 }
 
 /**
@@ -131,6 +146,8 @@ export function* likelyLayouts(
         own,
         ways: center < 0 && !depth ? [ways[0]] : distinct(ways, own, center),
         facesAfter: all.slice(depth + 1).flat().length,
+        /** For each sample, the cost of each face's colour in the arrangement that is being tried. */
+        ordered: new Float64Array(6 * own.length),
         /** The cost of each place once this view and those before it are laid. */
         filled: new Float64Array(puzzle.stickerCount),
       };
@@ -138,56 +155,62 @@ export function* likelyLayouts(
   /** For each slot, the cost of each face's colour in the views that are laid. */
   const sums = new Float64Array(6 * puzzle.stickerCount);
   const nothing = new Float64Array(puzzle.stickerCount);
+  const seeings = range(7).map((faces) => costOfSeeing(puzzle, faces));
   const laid: Placement[] = [];
   const kept: BoundLayout[] = [];
   let [reach, steps] = [0, 0];
-  let [{ order, cost: orderCost }] = orders;
+  let [arranged] = orders;
 
-  const add = (own: Costs, { slots }: Placement, sign: number): void => {
-    for (let i = 0; i < slots.length; i++)
-      for (let face = 0; face < 6; face++) sums[6 * slots[i] + face] += sign * own[i][order[face]];
-  };
   const keep = (bound: number, seeing: number): void => {
     const slots = range(costs.length);
     views.forEach(({ first }, depth) =>
       slots.splice(first, laid[depth].slots.length, ...laid[depth].slots),
     );
-    kept.push({ slots, order, prior: orderCost + seeing, bound: Math.max(0, bound) });
+    const { order, cost } = arranged;
+    kept.push({ slots, order, prior: cost + seeing, bound: Math.max(0, bound) });
     kept.sort((a, b) => a.bound - b.bound).splice(LAYOUTS);
     reach = kept[LAYOUTS - 1]?.bound ?? reach;
   };
   const extend = (depth: number, seen: number, sofar: number): void => {
-    const { own, ways, facesAfter, filled } = views[depth];
+    const { ordered, ways, facesAfter, filled } = views[depth];
     const before = depth ? views[depth - 1].filled : nothing;
     for (const way of ways) {
       if (steps > MAX_STEPS && kept.length) return;
-      const count = FACES_IN[seen | way.faces];
-      const seeing = count + facesAfter < 6 ? costOfSeeing(puzzle, count) : 0;
+      const { slots, places } = way;
+      const shown = seen | way.faces;
+      const seeing = FACES_IN[shown] + facesAfter < 6 ? seeings[FACES_IN[shown]] : 0;
+      const most = reach - seeing;
       let cost = sofar;
-      for (let i = center; i >= 0 && i < own.length; i += area)
-        cost += own[i][order[puzzle.faceOf(way.slots[i])]];
-      if (cost + seeing >= reach) continue;
+      for (let i = center; i >= 0 && i < slots.length; i += area)
+        cost += ordered[6 * i + (slots[i] - center) / area];
+      if (cost >= most) continue;
       steps++;
-      add(own, way, 1);
+      add(sums, ordered, slots, 1);
       filled.set(before);
-      for (let i = 0; i < way.places.length && cost + seeing < reach; i++) {
-        const { index } = way.places[i];
-        filled[index] = cheapest(way.places[i], sums);
+      for (let i = 0; i < places.length && cost < most; i++) {
+        const { index, faces } = places[i];
+        // One sample alone suits some piece.
+        if (!(faces & seen) && FACES_IN[faces & shown] === 1) continue;
+        filled[index] = cheapest(places[i], sums);
         cost += filled[index] - before[index];
       }
       laid[depth] = way;
-      if (cost + seeing < reach) {
-        if (facesAfter) extend(depth + 1, seen | way.faces, cost);
-        else keep(cost + seeing, seeing);
-      }
-      add(own, way, -1);
+      if (cost < most && facesAfter) extend(depth + 1, shown, cost);
+      else if (cost < most) keep(cost + seeing, seeing);
+      add(sums, ordered, slots, -1);
     }
   };
   for (let done = 0; done <= limit() && kept.length < LAYOUTS; done = reach) {
     if (steps > MAX_STEPS && (kept.length || limit() < Infinity)) return;
     reach = Math.min(done + Math.max(8, done / 2), limit() + 0.01);
     kept.length = 0;
-    for ({ order, cost: orderCost } of orders) extend(0, 0, orderCost);
+    for (arranged of orders) {
+      if (arranged.cost >= reach) break;
+      const { order, cost } = arranged;
+      for (const { own, ordered } of views)
+        for (let i = 0; i < ordered.length; i++) ordered[i] = own[Math.floor(i / 6)][order[i % 6]];
+      extend(0, 0, cost);
+    }
     yield* kept.filter(({ bound }) => bound >= done);
   }
 }

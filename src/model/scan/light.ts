@@ -80,7 +80,9 @@ export class Light {
       (sum, seen, i) =>
         sum + this.cost(i, colors[i]) + Math.log(varianceOf(seen, this.noise) * this.shading),
       this.hazes.reduce(
-(sum, haze) => sum + 2 * Math.log(1 + haze / HAZE), this.#casts() + this.#likenesses()),
+        (sum, haze) => sum + 2 * Math.log(1 + haze / HAZE),
+        this.#casts() + this.#likenesses(),
+      ),
     );
   }
 
@@ -106,21 +108,16 @@ export class Light {
    */
   refit(weights: readonly (readonly number[])[], trust = 1): void {
     const typical = this.typicalFor(this.palette);
-    this.palette = this.#improved(
-      this.palette,
-      weights,
-      (color) => [typical[color], 1 / trust / (VARIETY * brightness(typical[color])) ** 2],
-    );
+    this.palette = this.#improved(this.palette, weights, (color) => [
+      typical[color],
+      1 / trust / (VARIETY * brightness(typical[color])) ** 2,
+    ]);
     const expected = this.#expectedCasts();
-    this.gains = this.#improved(
-      this.gains,
-      weights,
-      (face) => {
-        const { cast, variance } = expected[face];
-        const level = levelOf(this.gains[face]);
-        return [cast.map((part) => level * Math.exp(part)), 1 / trust / variance / level ** 2];
-      },
-    );
+    this.gains = this.#improved(this.gains, weights, (face) => {
+      const { cast, variance } = expected[face];
+      const level = levelOf(this.gains[face]);
+      return [cast.map((part) => level * Math.exp(part)), 1 / trust / variance / level ** 2];
+    });
   }
 
   /** Sets the noise and the shading to what is left in a reading. */
@@ -247,7 +244,12 @@ export class Light {
         const haze = this.hazes[face];
         const sum = sums[index];
         const expected = this.#expected(i, color);
-        const { whole, share, glare, error, shade, variance } = explain(seen, expected, this.noise, this.shading);
+        const { whole, share, glare, error, shade, variance } = explain(
+          seen,
+          expected,
+          this.noise,
+          this.shading,
+        );
         const weight = (likelihood * 6) / (4 + error) / variance;
         for (let c = 0; c < 3; c++) {
           if (whole[c] > seen[c]) continue;

@@ -77,8 +77,13 @@ export function meanLightOn(colors: readonly Rgb[]): Rgb {
 const against = (sign: number): number => MISNAMED / (1 + Math.exp(sign / 0.03));
 
 /** The usual colour or stand-in that suits a colour best under some name. */
-function lookOf(color: Rgb, name: number, light: Rgb): { look: Rgb; extra: number; cost: number } {
-  const own = color.map((value, c) => value / light[c]);
+function lookOf(
+  color: Rgb,
+  name: number,
+  light: Rgb,
+  white = light,
+): { look: Rgb; extra: number; cost: number } {
+  const own = color.map((value, c) => value / white[c]);
   const signs = STAND_INS[name].map(({ sign }) => sign(own));
   const looks = [
     { look: TYPICAL[name], extra: against(-Math.max(...signs)) },
@@ -97,7 +102,10 @@ function leveled(light: Rgb, palette: Palette): Rgb {
 export function likenessOf(palette: Palette): { looks: Palette; light: Rgb; extra: number } {
   const isDark = brightness(palette[0]) < 0.5 * quantile(palette.map(brightness));
   const first = lightOn(palette, isDark ? TYPICAL.with(0, BLACK) : TYPICAL);
-  const found = palette.map((color, name) => lookOf(color, name, first));
+  // White shows the colour of the light best.
+  const found = palette.map((color, name) =>
+    lookOf(color, name, first, name && !isDark ? palette[0] : first),
+  );
   const looks = found.map(({ look }) => look);
   const extra = found.reduce((sum, own) => sum + own.extra, 0);
   return { looks, light: lightOn(palette, looks), extra };

@@ -1,9 +1,12 @@
 import { range } from '../core/math/numbers.js';
+import { CLIPPED } from './explain.js';
+import { greyness } from './palette.js';
+import { quantile } from './picture.js';
 import { doubtsIn } from './read-cube.js';
 import { readingsOf } from './readings.js';
 import type { Reading } from './readings.js';
 import type { View } from './sample.js';
-import { cubeOf, samplesOf } from './views.js';
+import { cubeOf, samplesIn, samplesOf } from './views.js';
 
 /** What one picture shows of a cube. */
 export interface PictureReading {
@@ -16,6 +19,20 @@ export interface PictureReading {
   readonly faces: string[];
   /** The stickers to check, counted from 0 through all of the faces. */
   readonly uncertain: number[];
+}
+
+/** A sample that costs this much suits its colour badly, and this much haze leaves little of any. */
+const POOR_FIT = 6;
+const THICK_HAZE = 80 ** 2;
+
+/** Whether a sample says little, with no other view or piece to make up for it. */
+function isWashedOut({ light, colors }: Reading, sample: number): boolean {
+  const { area, colors: seen } = light.samples;
+  const face = Math.floor(sample / area);
+  const burnt = samplesIn(area, [face]).filter((i) => quantile(seen[i]) >= CLIPPED);
+  const isGlaring = light.hazes[face] > THICK_HAZE || new Set(burnt.map((i) => colors[i])).size > 1;
+  const isPale = greyness(seen[sample]) > 0.65 || burnt.includes(sample);
+  return (isGlaring && isPale) || light.cost(sample, colors[sample]) > POOR_FIT;
 }
 
 /** The colours of one view, as far as the pieces in sight allow them. */
@@ -36,6 +53,7 @@ export function readView(view: View): PictureReading {
     ),
     uncertain: all.filter(
       (i) =>
+        isWashedOut(chosen, i) ||
         doubts.includes(chosen.slots[i]) ||
         close.some((other) => letterIn(other, i) !== letters[i]),
     ),

@@ -68,7 +68,6 @@ const likeliest = (readings: readonly Reading[]): Reading => best(readings, ({ t
 /** The cubes that fit some samples about as well as any does, the likeliest first, with most colours under their usual letters. */
 export function readingsOf(puzzle: Puzzle, samples: Samples): Reading[] {
   const { length } = samples.colors;
-  const fits: Fits = new Map();
   const readings: Reading[] = [];
   const solveds: Reading[] = [];
   const starts: Light[] = [];
@@ -80,9 +79,9 @@ export function readingsOf(puzzle: Puzzle, samples: Samples): Reading[] {
     starts.push(start);
     // A face of one colour can't show its own light, so the search for a scrambled cube may miss the solved one.
     const solved = faces < 6 ? undefined : solvedCube(evidenceIn(puzzle, start));
-    if (solved) solveds.push(fitted(puzzle, solved, start, fits));
+    if (solved) solveds.push(fitted(puzzle, solved, start, new Map()));
     if (solved && isPlain(likeliest(solveds), QUIET.solved)) break;
-    readings.push(...readingsFrom(puzzle, start, fits, limit));
+    readings.push(...readingsFrom(puzzle, start, readings, limit));
     const leader = readings.length ? likeliest(readings) : undefined;
     const isWhole = leader && !missingIn(puzzle, leader).length;
     const isEnough = puzzle.size > 2 && isWhole && rarityOf(puzzle, leader) === RARITY.most;
@@ -91,11 +90,11 @@ export function readingsOf(puzzle: Puzzle, samples: Samples): Reading[] {
   if (solveds.length) {
     const solved = likeliest(solveds);
     if (solved.total <= likeliest([solved, ...readings]).total + NEARLY_SOLVED * length)
-      readings.push(solved, ...readingsFrom(puzzle, solved.light, fits, limit));
+      readings.push(...readingsFrom(puzzle, solved.light, readings, limit), solved);
   }
   const leader = readings.length ? likeliest(readings) : undefined;
   if (!leader || overruledIn(leader).length > length / 10)
-    for (const start of starts.slice(0, 3)) readings.push(...readingsFrom(puzzle, start, fits));
+    for (const start of starts.slice(0, 3)) readings.push(...readingsFrom(puzzle, start, readings));
   const lowest = likeliest(readings).total;
   return readings
     .filter(({ total }) => total < lowest + CLOSE)
@@ -104,23 +103,40 @@ export function readingsOf(puzzle: Puzzle, samples: Samples): Reading[] {
     .map((reading) => (puzzle.size % 2 ? reading : nearestTo(puzzle, reading)));
 }
 
-/** Goes back and forth between the best cube for the light and the best light for the cube. */
-function readingsFrom(puzzle: Puzzle, light: Light, fits: Fits, limit = Infinity): Reading[] {
-  let leader: Reading | undefined;
-  for (let round = 0; ; round++) {
-    // Each cube is judged in the light that suits it best, so that none has the advantage of the fit.
-    const start = leader?.light ?? light;
-    const readings = assemble(evidenceIn(puzzle, start), 2 * CLOSE, leader ? Infinity : limit)
+/** Which samples have one colour, whatever that is called. */
+const patternOf = ({ colors }: Reading): string =>
+  String(colors.map((color) => colors.indexOf(color)));
+
+/**
+ * Goes back and forth between the best cube for the light and the best light for the cube. It stops at a cube
+ * that is `known` already in as good a light, since all that lies near that has been tried.
+ */
+function readingsFrom(
+  puzzle: Puzzle,
+  start: Light,
+  known: readonly Reading[],
+  limit = Infinity,
+): Reading[] {
+  const fits: Fits = new Map();
+  // Each cube is judged in the light that suits it best, so that none has the advantage of the fit.
+  const near = (light: Light, most: number, count: number): Reading[] =>
+    assemble(evidenceIn(puzzle, light), 2 * CLOSE, most)
       // Another layout of the same colours needs no fit of its own.
-      .filter(
-        ({ cost, slots }, i, [first]) => i < MAX_FITTED / slots.length || cost - first.cost < 1e-6,
-      )
-      .map((assembly) => fitted(puzzle, assembly, start, fits));
-    if (!leader && !readings.length) return [];
+      .filter(({ cost }, i, [first]) => i < count || cost - first.cost < 1e-6)
+      .map((assembly) => fitted(puzzle, assembly, light, fits));
+  const count = MAX_FITTED / start.samples.colors.length;
+  let readings = near(start, limit, count / 4);
+  let leader: Reading | undefined;
+  for (let round = 0; readings.length; round++) {
     const next = likeliest([...(leader ? [leader] : []), ...readings]);
-    if (round === 4 || String(next.colors) === String(leader?.colors)) return [next, ...readings];
+    const pattern = patternOf(next);
+    const isKnown = known.some((own) => own.total < next.total + 1 && patternOf(own) === pattern);
+    if (round === 4 || isKnown || (leader && pattern === patternOf(leader)))
+      return [next, ...readings];
     leader = next;
+    readings = near(leader.light, Infinity, count);
   }
+  return [];
 }
 
 export const colorsOf = ({ slots, faces, order }: Assembly): number[] =>

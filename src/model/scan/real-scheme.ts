@@ -55,7 +55,8 @@ export function schemeOf(puzzle: Puzzle, { light, order, names }: Reading): Sche
     Math.max(...oddities) < MOST_ODD &&
     likely.every((name, face) => [whitened, unlit].some((all) => hasHueOf(name, all[face]))) &&
     new Set(likely).size === 6;
-  if (isLike && whitened.some((color) => greyness(color) < PASTEL)) return unlessUsual(puzzle, schemeOfNames(likely));
+  if (isLike && whitened.some((color) => greyness(color) < PASTEL))
+    return unlessUsual(puzzle, schemeOfNames(likely));
   const measured = schemeOfColors(
     puzzle,
     whitened.map((color) => color.map((value) => Math.min(255, value))),

@@ -59,10 +59,14 @@ function looseReading(reading: Reading): { colors: number[]; gain: number } {
 export function foreignView(puzzle: Puzzle, reading: Reading): Refusal | undefined {
   const { count, center } = puzzle.pattern;
   const loose = looseReading(reading);
-  const changed = loose.colors.filter((color, i) => color !== reading.colors[i]).length;
+  const changed = loose.colors.flatMap((color, i) => (color === reading.colors[i] ? [] : i));
+  const looksSolved = isSolved(puzzle, reading);
+  // Five plain faces leave no doubt about a sixth that is mostly plain.
+  const isOneFace = new Set(changed.map((i) => Math.floor(i / count))).size === 1;
+  const allowed = looksSolved && isOneFace ? count / 2 : count / 4;
   if (
-    changed < Math.max(Math.min(3, puzzle.size), count / 4) ||
-    loose.gain < MISFIT[isSolved(puzzle, reading) ? 'solved' : 'usual']
+    changed.length < Math.max(Math.min(3, puzzle.size), allowed) ||
+    loose.gain < MISFIT[looksSolved ? 'solved' : 'usual']
   )
     return;
   const evidence = evidenceIn(puzzle, reading.light);

@@ -12,6 +12,7 @@ import type { Samples } from './views.js';
 const LOOSELY = 0.4;
 /** Less haze than this is found without a start of its own. */
 const PLAIN_HAZE = 70 ** 2;
+const WHITE = 0.72;
 /** With fewer samples than this, groups of them say too little about colours that may be anything. */
 const ENOUGH_TO_GROUP = 24;
 
@@ -38,10 +39,15 @@ export function* startsOf(samples: Samples): Generator<Light> {
 function hazesIn({ area, colors, groups }: Samples): number[] {
   const floors = groups.flat().map((face) => {
     const own = colors.slice(area * face, area * (face + 1));
-    return 205 * quantile(own.map(greyness), 0.2);
+    const floor = quantile(own.map(greyness), 0.2);
+    // A face that is all but white may just be white.
+    return floor > WHITE ? NaN : 205 * floor;
   });
-  const hazes = floors.map((floor) => (floor ** 2 - Math.min(...floors) ** 2) / (1.1 - (floor / 205) ** 2));
-  return hazes.map((haze) => (haze < PLAIN_HAZE ? 0 : haze));
+  const hazes = floors.map(
+    (floor) =>
+      (floor ** 2 - Math.min(...floors.filter(Number.isFinite)) ** 2) / (1.1 - (floor / 205) ** 2),
+  );
+  return hazes.map((haze) => (haze > PLAIN_HAZE ? haze : 0));
 }
 
 /** Palettes that come from the samples alone. */
