@@ -12,7 +12,7 @@ import type { Light } from './light.js';
 import { likeliestNaming, namingsOf } from './palette.js';
 import type { Naming } from './palette.js';
 import { solvedCube } from './solved.js';
-import { startsOf } from './starts.js';
+import { startsOf, unevenStart } from './starts.js';
 import type { Samples } from './views.js';
 
 /** A cube, and the light that makes the views of it. */
@@ -40,6 +40,7 @@ const RARITY = { perPiece: 4, most: 20 };
 const NEARLY_SOLVED = 1;
 /** With no more noise than this, a cube that fits every sample needs no other start. */
 const QUIET = { solved: 0.03, scrambled: 0.05 };
+const LIKELIEST_STARTS = 3;
 /** A start is given up if no cube costs less than this in its light, and so much more for each sample. */
 const PROMISING = { cost: 20, perSample: 0.3 };
 
@@ -65,6 +66,21 @@ export function evidenceIn(puzzle: Puzzle, light: Light): Evidence {
 
 const likeliest = (readings: readonly Reading[]): Reading => best(readings, ({ total }) => -total);
 
+const fitsWell = (reading: Reading, noise: number, overruled: number): boolean =>
+  reading.light.noise < noise && overruledIn(reading).length <= overruled;
+
+/**
+ * Whether more starts would only find the same cube. A whole scrambled cube doesn't fit by chance, unless it is a
+ * 2x2x2. A better light may yet explain a few stickers, so the likeliest starts are tried for those.
+ */
+function isSettled(puzzle: Puzzle, leader: Reading, starts: number): boolean {
+  if (puzzle.size === 2 || missingIn(puzzle, leader).length) return false;
+  if (rarityOf(puzzle, leader) < RARITY.most) return false;
+  return starts < LIKELIEST_STARTS
+    ? !leader.flaws && fitsWell(leader, QUIET.scrambled, 0)
+    : fitsWell(leader, QUIET.scrambled, leader.slots.length / 25);
+}
+
 /** The cubes that fit some samples about as well as any does, the likeliest first, with most colours under their usual letters. */
 export function readingsOf(puzzle: Puzzle, samples: Samples): Reading[] {
   const { length } = samples.colors;
@@ -73,28 +89,25 @@ export function readingsOf(puzzle: Puzzle, samples: Samples): Reading[] {
   const starts: Light[] = [];
   const faces = length / samples.area;
   const limit = PROMISING.cost + PROMISING.perSample * length + costOfSeeing(puzzle, faces);
-  const isPlain = (reading: Reading, noise: number): boolean =>
-    reading.light.noise < noise && !reading.flaws && !overruledIn(reading).length;
   for (const start of startsOf(samples)) {
     starts.push(start);
     // A face of one colour can't show its own light, so the search for a scrambled cube may miss the solved one.
     const solved = faces < 6 ? undefined : solvedCube(evidenceIn(puzzle, start));
     if (solved) solveds.push(fitted(puzzle, solved, start, new Map()));
-    if (solved && isPlain(likeliest(solveds), QUIET.solved)) break;
+    if (solved && starts.length > 1 && fitsWell(likeliest(solveds), QUIET.solved, 0)) break;
     readings.push(...readingsFrom(puzzle, start, readings, limit));
-    const leader = readings.length ? likeliest(readings) : undefined;
-    const isWhole = leader && !missingIn(puzzle, leader).length;
-    const isEnough = puzzle.size > 2 && isWhole && rarityOf(puzzle, leader) === RARITY.most;
-    if (isEnough && isPlain(leader, QUIET.scrambled)) break;
+    if (readings.length && isSettled(puzzle, likeliest(readings), starts.length)) break;
   }
-  if (solveds.length) {
-    const solved = likeliest(solveds);
-    if (solved.total <= likeliest([solved, ...readings]).total + NEARLY_SOLVED * length)
-      readings.push(...readingsFrom(puzzle, solved.light, readings, limit), solved);
+  const solved = solveds.length ? likeliest(solveds) : undefined;
+  if (solved && solved.total <= likeliest([solved, ...readings]).total + NEARLY_SOLVED * length) {
+    for (const start of [solved.light, unevenStart(samples)])
+      readings.push(...readingsFrom(puzzle, start, readings, limit));
+    readings.push(solved);
   }
   const leader = readings.length ? likeliest(readings) : undefined;
   if (!leader || overruledIn(leader).length > length / 10)
-    for (const start of starts.slice(0, 3)) readings.push(...readingsFrom(puzzle, start, readings));
+    for (const start of starts.slice(0, LIKELIEST_STARTS))
+      readings.push(...readingsFrom(puzzle, start, readings));
   const lowest = likeliest(readings).total;
   return readings
     .filter(({ total }) => total < lowest + CLOSE)
@@ -152,7 +165,14 @@ function fitted(puzzle: Puzzle, assembly: Assembly, start: Light, fits: Fits): R
   }
   const { names, cost } = likeliestNaming(fit.namings, assembly.order);
   const seen = 6 - missingIn(puzzle, assembly).length;
-  const rarity = seen < 6 ? RARITY.most : rarityOf(puzzle, assembly);
+  const { area } = start.samples;
+  const isPlain = colors.every((color, i) => color === colors[i - (i % area)]);
+  // Five plain faces are of a solved cube anyway, so two that look alike count as two.
+  const partRarity =
+    isPlain && seen < 5 && colors.length > area
+      ? RARITY.perPiece * Math.max(0, seen - 3)
+      : RARITY.most;
+  const rarity = seen < 6 ? partRarity : rarityOf(puzzle, assembly);
   const total = fit.total + cost + rarity + costOfSeeing(puzzle, seen) + BROKEN * assembly.flaws;
   return { ...assembly, light: fit.light, colors, names, total };
 }

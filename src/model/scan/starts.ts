@@ -35,6 +35,10 @@ export function* startsOf(samples: Samples): Generator<Light> {
   if (faces === 6) yield sorted(usual(inMean), LOOSELY);
 }
 
+/** A start that lets colours be missing, as they are where a solved cube shows some faces twice. */
+export const unevenStart = (samples: Samples): Light =>
+  sorted(new Light(samples, TYPICAL, typicalFor), 0);
+
 /** The haze on each face, if its deepest colours would otherwise be as deep as those of the clearest face. */
 function hazesIn({ area, colors, groups }: Samples): number[] {
   const floors = groups.flat().map((face) => {

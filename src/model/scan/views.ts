@@ -26,7 +26,7 @@ const MOST_COVERED = 0.97;
 
 export function isLikeSkin([red, green, blue]: Rgb): boolean {
   const [saturation, yellowness] = [1 - blue / red, (green - blue) / (red - blue)];
-  return saturation > 0.15 && saturation < 0.65 && yellowness > 0.08 && yellowness < 0.68;
+  return saturation > 0.15 && saturation < 0.6 && yellowness > 0.08 && yellowness < 0.68;
 }
 
 export function samplesOf(views: readonly View[]): Samples {

@@ -51,6 +51,4 @@ export const scanMessages = catalogue('scan', {
     "The two pictures don't make one cube. Check that both are of this cube, and their grids, and turn no layer between pictures.",
   notOneCube: ({ number }: Numbered) =>
     `The pictures don't make one cube, and picture ${number} fits worst. Check that it is of this cube, and its grid, and turn no layer between pictures.`,
-  mirrored:
-    "The colours lie as in a mirror. Either the pictures are mirrored, as a selfie camera's may be, or this cube has red and orange the other way round from most.",
 });
