@@ -108,7 +108,6 @@ class Visit {
       ),
       step: [solveStepOf(work), isLost(work), hasStepsToGoBackTo(work), needsSolution(work)],
       scan: { photos, seen, blamed, repeats, reading, problems, opened, status },
-      scan: { photos, centers, blamed, reading, problems, opened },
       lost: lostIn(work),
       check: [paintingShown(work), schemeIn(work), searchFeature.of(work)],
       following: [guidePathOf, lessonPathOf].map((pathOf) => {
