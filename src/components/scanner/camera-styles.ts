@@ -11,6 +11,8 @@ export const cameraStyles = css`
     background: #16181c;
     color: #fff;
     overflow: hidden;
+    position: relative;
+    container-type: size;
   }
   button {
     position: relative;
@@ -82,6 +84,19 @@ export const cameraStyles = css`
     padding: 0 8px;
     line-height: 1.2;
     text-align: center;
+  }
+  /* Where it is low, the words stand beside the picture. */
+  @container (aspect-ratio > 2) {
+    .room {
+      right: 40%;
+    }
+    p {
+      position: absolute;
+      inset: 0 0 40px 60%;
+      height: auto;
+      font-size: 0.85em;
+      pointer-events: none;
+    }
   }
   @media (prefers-reduced-motion: no-preference) {
     .progress > div {
