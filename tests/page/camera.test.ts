@@ -12,7 +12,7 @@ import {
   ready,
   shows,
 } from '../support/page.js';
-import { photosOf } from '../support/pictures.mjs';
+import { cornerPhotosOf, EASY, photosOf } from '../support/pictures.mjs';
 
 const colors = randomState(seeded(987654));
 const faces = photosOf(colors, seeded(12), { body: 'black', glare: 0, tilt: 0.2, blur: false });
@@ -45,6 +45,28 @@ const afterFrames = (camera, count) =>
       last = camera.overlay;
     }
   }, count);
+
+it('goes from the camera to the first turn on a phone, with no tap to capture', async () => {
+  const scene = { ...EASY, width: 512, height: 384, clutter: 6, hand: true };
+  const [near, far] = cornerPhotosOf(colors, seeded(26), scene);
+  const page = await openWorkbench({
+    width: 360,
+    height: 640,
+    hasTouch: true,
+    before: (page) => fakeCamera(page, { width: 480, height: 640 }),
+  });
+  await (await named(page, 'Solve my cube', 'link')).tap();
+  await (await named(page, 'Use camera')).tap();
+  await showToCamera(page, near);
+  await shows(page, 'solve-my-cube', 'Got it');
+  expect(await inSight(await find(page, 'rubik-camera'))).to.equal(true);
+  await expectAccessible(page);
+  await showToCamera(page, far);
+  await cameraReleased(page);
+  await (await named(page, 'Solve it')).tap();
+  await shows(page, 'solve-my-cube', 'Turn 1 of');
+  expect(await page.evaluate('store.colors')).to.equal(colors);
+});
 
 it('takes a face by itself and once, says so in room that stays put, and reads a mirror unmirrored', async () => {
   const page = await openScanner({ facingMode: 'user' }, { theme: 'dark' });
