@@ -22,6 +22,7 @@ const SUITES = [
   'scan',
   'scan-accuracy',
   'lost',
+  'camera',
   'import',
   'notation',
 ];
