@@ -2,6 +2,7 @@
 import { best, range } from '../../dist/model/core/math/numbers.js';
 import { puzzleNamed } from '../../dist/model/puzzles/registry.js';
 import { examined } from '../../dist/model/workspace/painting/check.js';
+import { withRivalsAligned } from '../../dist/model/workspace/painting/rivals.js';
 
 const LETTERS = 'wrgyob';
 
@@ -82,7 +83,12 @@ export function questionsUntilRight({ scan, rivals, doubts }, truth, most) {
   const numbered = (letters) => [...letters].map((letter) => LETTERS.indexOf(letter));
   const holds = holdsOf(puzzle, numbered(truth));
   const cubes = [scan.colors, ...rivals].map(numbered);
-  let painting = { colors: cubes[0], doubtful: scan.uncertain, cursor: 0, scan: { cubes, doubts } };
+  let painting = withRivalsAligned(puzzle, {
+    colors: cubes[0],
+    doubtful: scan.uncertain,
+    cursor: 0,
+    scan: { cubes, doubts },
+  });
   for (let asked = 0; asked <= most; asked++) {
     painting = examined(puzzle, painting, 0);
     const {
