@@ -43,6 +43,6 @@ for (const [index, row] of ROWS.entries()) {
   };
 }
 report(
-  `I'm lost, ${TRIALS} trials each. The time is from the first photo's pixels to the answer.`,
+  `I'm lost, ${TRIALS} trials each. Processor time, from the first photo's pixels to the answer.`,
   rows,
 );

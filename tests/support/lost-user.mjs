@@ -128,9 +128,10 @@ export async function lostTrials(root) {
         result.questions++;
         await model.findCube(store);
       } else if (result.photos < photos.length) {
-        const start = performance.now();
+        const start = process.cpuUsage();
         await model.addLostPhotos(store, [{ ...photos[result.photos++], name: 'photo.jpg' }]);
-        result.milliseconds ||= performance.now() - start;
+        const { user, system } = process.cpuUsage(start);
+        result.milliseconds ||= (user + system) / 1000;
       } else return result;
     }
   }

@@ -1,7 +1,5 @@
 import { html, nothing } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
-import { colorOf } from '../../model/core/puzzle/describe.js';
-import type { Pose } from '../../model/core/puzzle/hold.js';
 import { lostMessages as says } from '../../model/messages/en/lost.js';
 import { inWords } from '../../model/messages/message.js';
 import type { Message } from '../../model/messages/message.js';
@@ -15,14 +13,10 @@ import {
   isViewWanted,
   keepFindingCube,
 } from '../../model/workspace/lost/find-cube.js';
-import { cubeToHold, routeOf } from '../../model/workspace/lost/route.js';
-import { cubeAfter } from '../../model/workspace/lost/slips.js';
 import { stepOf } from '../../model/workspace/lost/state.js';
-import type { Guess, Lost } from '../../model/workspace/lost/state.js';
-import { storyOf } from '../../model/workspace/lost/story.js';
+import type { Lost, LostStep } from '../../model/workspace/lost/state.js';
 import type { Command } from '../../model/workspace/store/command.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
-import { schemeIn } from '../../model/workspace/store/feature.js';
 import { FocusKeeper } from '../base/focus-keeper.js';
 import { Visibility } from '../base/visibility.js';
 import { paletteStyles } from '../canvas/page-colors.js';
@@ -31,7 +25,9 @@ import { Camera } from '../scanner/camera.js';
 import { sizeOf, takePhotoInput } from '../scanner/photo-input.js';
 import { baseStyles, buttonStyles } from '../styles/base.js';
 import { formStyles } from '../styles/form.js';
-import { renderCorner, renderCube, renderFace } from './pictures.js';
+import { renderCorner } from './pictures.js';
+import { foundScreen, questionScreen } from './screens.js';
+import type { Screen } from './screens.js';
 import { styles } from './styles.js';
 
 /** What differs between a solution and a lesson. */
@@ -44,12 +40,9 @@ export interface Ways {
   goOn(): void;
 }
 
-/** What one step shows. */
-interface Screen {
-  readonly picture: TemplateResult;
-  readonly title: Message;
-  readonly words: readonly Message[];
-  readonly answers: TemplateResult;
+/** A stray letter would turn the cube that is out of sight, and so end the search. Space is the camera's. */
+function keepFromShortcuts(event: KeyboardEvent): void {
+  if (event.key !== ' ' && !event.ctrlKey && !event.metaKey) event.stopPropagation();
 }
 
 /** `<rubik-lost>` finds someone's real cube from a photo and a face that they confirm. Each button is a part named `button`. */
@@ -71,12 +64,14 @@ export class RubikLost extends FocusKeeper {
 
   declare ways?: Ways;
   declare private isCameraOn?: boolean;
+  #wasLooking = false;
   readonly #visibility: Visibility = new Visibility(this, () => {
     if (!this.#visibility.seen) this.isCameraOn = false;
   });
 
   protected override follow(store: CubeStore, signal: AbortSignal): void {
     super.follow(store, signal);
+    this.addEventListener('keydown', keepFromShortcuts, { signal });
     keepFindingCube(store, signal, sizeOf);
     takePhotoInput(this, signal, (files) => void addLostPhotos(store, files));
   }
@@ -93,7 +88,6 @@ export class RubikLost extends FocusKeeper {
     const { picture, title, words, answers } = this.#screenOf(lost, ways);
     const withColors = renderWithColors(this);
     const problem = step === 'looking' ? undefined : lost.problem;
-    const hasOwnWayOn = step === 'unknown' && !this.isCameraOn;
     const said = problem && !lost.guess ? [] : words;
     return html`<div class="lost ${step}">
       <div class="stage">${this.isCameraOn ? this.#renderCamera() : picture}</div>
@@ -105,8 +99,7 @@ export class RubikLost extends FocusKeeper {
         </div>
         <div class="row answers">${answers}</div>
         <div class="row">
-          ${this.#button(ways.backLabel, leaveLost(), 'quiet')}
-          ${!ways.enterWhole ? nothing : hasOwnWayOn ? this.#button(says.choosePhoto(), () => this.#chooseFile(), 'quiet') : this.#button(says.enterWhole(), ways.enterWhole, 'quiet')}
+          ${this.#button(ways.backLabel, leaveLost(), 'quiet')} ${this.#renderOtherWay(step, ways)}
         </div>
       </div>
       <input type="file" accept="image/*" multiple hidden @change=${this.#onFiles} />
@@ -121,19 +114,24 @@ export class RubikLost extends FocusKeeper {
       this.focus({ preventScroll: true });
   }
 
-  #wasLooking = false;
-
-  #screenOf(lost: Lost, ways: Ways): Screen {
+  #screenOf(lost: Lost, ways: Ways): Screen & { answers: TemplateResult } {
     const { guess, photos } = lost;
     const step = stepOf(lost);
-    if (guess?.face !== undefined) return this.#question(lost, guess, guess.face);
-    if (guess) return this.#found(lost, guess, ways);
+    if (guess?.face !== undefined) {
+      const answers = html`${this.#button(says.doesNotMatch(), answerFace(false))}
+      ${this.#button(says.matches(), answerFace(true), 'primary')}`;
+      return { ...questionScreen(this, lost, guess, guess.face), answers };
+    }
+    if (guess) {
+      const answers = this.#button(says.goOn(), () => ways.goOn(), 'primary');
+      return { ...foundScreen(this, lost, guess, ways.done), answers };
+    }
     const picture = renderCorner(this);
     if (step === 'looking') {
       const answers = html`<progress aria-label=${inWords(says.looking())}></progress>`;
       return { picture, title: says.looking(), words: [], answers };
     }
-    if (step === 'unknown' && ways.enterWhole && !this.isCameraOn) {
+    if (step === 'unknown' && ways.enterWhole) {
       const answers = this.#button(says.readWhole(), ways.enterWhole, 'primary');
       return { picture, title: says.unknown(), words: [says.readInstead()], answers };
     }
@@ -145,52 +143,12 @@ export class RubikLost extends FocusKeeper {
     };
   }
 
-  /** The name of the colour of a face's centre. */
-  #centreOf({ puzzle, stickers }: Pose, face: number): string {
-    const { count, center } = puzzle.pattern;
-    return colorOf(
-      puzzle,
-      puzzle.faceOf(stickers[face * count + center]),
-      schemeIn(this.store.work),
-    );
-  }
-
-  #question(lost: Lost, guess: Guess, face: number): Screen {
-    const { journal } = this.store;
-    const { puzzle } = journal;
-    const pose: Pose = { puzzle, stickers: cubeAfter(routeOf(lost, journal), guess), hold: 0 };
-    const last = lost.answers.at(-1);
-    return {
-      picture: renderFace(this, pose, face),
-      title: !last ? says.askFace() : last.matches ? says.askOtherFace() : says.askInstead(),
-      words: [
-        puzzle.pattern.center < 0
-          ? says.findFace()
-          : says.findByCentre({ color: this.#centreOf(pose, face) }),
-      ],
-      answers: html`${this.#button(says.doesNotMatch(), answerFace(false))}
-      ${this.#button(says.matches(), answerFace(true), 'primary')}`,
-    };
-  }
-
-  #found(lost: Lost, guess: Guess, ways: Ways): Screen {
-    const { journal } = this.store;
-    const { puzzle } = journal;
-    const { shape, pattern } = puzzle;
-    const pose: Pose = { puzzle, stickers: cubeToHold(routeOf(lost, journal), guess), hold: 0 };
-    const holding =
-      pattern.center < 0
-        ? says.holdAsShown()
-        : says.holdBy({
-            top: this.#centreOf(pose, shape.pole),
-            front: this.#centreOf(pose, shape.front),
-          });
-    return {
-      picture: renderCube(this, pose),
-      title: says.found(),
-      words: [storyOf(lost, guess, ways.done), holding],
-      answers: this.#button(says.goOn(), () => ways.goOn(), 'primary'),
-    };
+  /** Where the whole cube is the main way on, another photo is the other. */
+  #renderOtherWay(step: LostStep, { enterWhole }: Ways): TemplateResult | typeof nothing {
+    if (!enterWhole) return nothing;
+    return step === 'unknown'
+      ? this.#button(says.choosePhoto(), () => this.#chooseFile(), 'quiet')
+      : this.#button(says.enterWhole(), enterWhole, 'quiet');
   }
 
   /** The camera is the main way on a phone. */

@@ -37,6 +37,7 @@ export const followStyles = css`
     }
   }
   rubik-lost {
+    width: 100%;
     height: 100%;
     max-width: 1100px;
     margin-inline: auto;
