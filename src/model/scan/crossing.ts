@@ -1,15 +1,13 @@
 import type { Tones } from './tones.js';
 
 /** The most and the fewest steps across one cell. */
-const MAX_STEPS = 20;
+const MAX_STEPS = 16;
 const MIN_STEPS = 8;
 /** In cells from the middle: how far a sticker is surely even, and how far its edge is looked for. */
 const INSIDE = 0.21;
 const REACH = 0.76;
-/** The three lines that are followed lie this far apart. */
-const ASIDE = 0.18;
 /** An edge of this contrast is as likely a seam as not, on a sticker that is quite even. */
-const FAINT = 0.025;
+const FAINT = 0.018;
 
 const colors = new Float32Array(3 * 40);
 const slopes = new Float32Array(40);
@@ -22,12 +20,15 @@ export class Crossing {
   /** How plain they are, from 0 to 1. It is -1 where the picture ends first. */
   plainAhead = 0.5;
   plainBehind = 0.5;
-  /** How much the colour changes between them. */
+  /** The colour in the middle, and how much it changes between the edges. */
+  red = 0.5;
+  green = 0.5;
+  blue = 0.5;
   roughness = 0.5;
   /** Less than 1 for a dull grey or black, which few stickers are. */
   likeness = 0.5;
 
-  /** Crosses the cell at (x, y) along its side (ux, uy). Its other side is (vx, vy). */
+  /** Crosses the cell at (x, y) along its side (ux, uy). It follows three lines, which lie (vx, vy) apart. */
   measure(
     whole: Tones,
     x: number,
@@ -40,12 +41,12 @@ export class Crossing {
     let tones = whole;
     let scale = 1;
     const length = Math.sqrt(ux * ux + uy * uy);
-    for (; length * scale > 1.5 * MAX_STEPS && scale > 0.1; scale /= 2) tones = tones.half;
+    for (; length * scale > 1.75 * MAX_STEPS && scale > 0.1; scale /= 2) tones = tones.half;
     const steps = Math.max(MIN_STEPS, Math.min(MAX_STEPS, Math.round(length * scale)));
     const middle = Math.round(REACH * steps);
     const { width, height, values } = tones;
-    const asideX = ASIDE * vx * scale;
-    const asideY = ASIDE * vy * scale;
+    const asideX = vx * scale;
+    const asideY = vy * scale;
     for (let i = 0; i <= 2 * middle; i++) {
       const along = (i - middle) / steps;
       let atX = (x + along * ux) * scale - asideX;
@@ -71,11 +72,16 @@ export class Crossing {
       slopes[i] = Math.sqrt(red * red + green * green + blue * blue) / 3;
     }
     const inside = Math.floor(INSIDE * steps);
-    let squares = 0;
-    for (let i = middle - inside; i <= middle + inside; i++) squares += slopes[i] * slopes[i];
+    // In a narrow cell, the blur of the edges reaches most of the way in.
+    const outer = steps < 12 ? 0.3 : 1;
+    let squares = outer * (slopes[middle - inside] ** 2 + slopes[middle + inside] ** 2);
+    for (let i = middle - inside + 1; i < middle + inside; i++) squares += slopes[i] * slopes[i];
     this.roughness = Math.sqrt(squares / (2 * inside + 1));
-    const high = Math.max(colors[3 * middle], colors[3 * middle + 1], colors[3 * middle + 2]) / 3;
-    const low = Math.min(colors[3 * middle], colors[3 * middle + 1], colors[3 * middle + 2]) / 3;
+    this.red = colors[3 * middle] / 3;
+    this.green = colors[3 * middle + 1] / 3;
+    this.blue = colors[3 * middle + 2] / 3;
+    const high = Math.max(this.red, this.green, this.blue);
+    const low = Math.min(this.red, this.green, this.blue);
     this.likeness = Math.min(1, 0.5 + Math.max(4 * (high - low), 2 * (high - 0.5)));
 
     const noise = FAINT + 2.5 * this.roughness;

@@ -1,7 +1,7 @@
 import { Adjustment } from './adjustment.js';
 import { Crossing } from './crossing.js';
 import { areasOf } from './pose.js';
-import type { Pose } from './pose.js';
+import type { Pose, Triple } from './pose.js';
 import type { Tones } from './tones.js';
 
 /** A pose, and how well a picture bears it out. */
@@ -11,6 +11,8 @@ export interface Fit {
   readonly cells: readonly number[];
   /** The mean of those. */
   readonly quality: number;
+  /** The colour of all the cells, if they have only one, as tiles and keys do. */
+  readonly plain?: Triple;
 }
 
 /** In pixels: a face with smaller cells isn't looked at. */
@@ -21,28 +23,55 @@ const ERROR = 0.06;
 const TOLERANCE = 0.13;
 /** What an edge counts for that the picture's rim hides, as in a tight crop. */
 const UNSEEN = 0.6;
+/** The same for a seam that is too faint to see, but has a dark hole at each end, as on a stickerless cube. */
+const BETWEEN_HOLES = 0.7;
+/** Colours that are no further apart than this count as one. */
+export const ONE_COLOR = 0.11;
+
+/** Where cells are crossed: how far from their middles, and how far apart the three lines are. */
+interface Lane {
+  readonly aside: number;
+  readonly apart: number;
+}
+
+const MIDDLE: Lane = { aside: 0, apart: 0.18 };
+const FLANKS: Lane[] = [-0.17, 0.17].map((aside) => ({ aside, apart: 0.06 }));
 
 /** A cell's side in the picture and its crossing along that side, for both sides of each cell of a face. */
 const WAYS = Array.from({ length: 2 * 9 * 9 }, () => ({
   x: 0.5,
   y: 0.5,
+  hole: 0.5,
   crossing: new Crossing(),
 }));
 const point = new Float64Array(3);
+/** The sums of the cells' red, green and blue, of their squares, and of the cells. */
+const moments = new Float64Array(5);
 
 /** How well a pose fits as it is. */
-export function inspect(tones: Tones, pose: Pose, adjustment?: Adjustment): Fit {
+export function inspect(tones: Tones, pose: Pose, adjustment?: Adjustment, lane = MIDDLE): Fit {
   const cells: number[] = [];
   const count = pose.size ** 2;
   const { camera } = pose;
+  moments.fill(0);
   const isInFront = Math.abs(camera[6]) + Math.abs(camera[7]) + Math.abs(camera[8]) < 1.4;
   areasOf(pose).forEach((area, face) => {
     if (isInFront && area > MIN_CELL_AREA * count) {
-      measureFace(tones, pose, face);
+      measureFace(tones, pose, face, lane);
       judgeFace(pose, face, cells, adjustment);
     } else for (let i = 0; i < count; i++) cells.push(0);
   });
-  return { pose, cells, quality: cells.reduce((sum, cell) => sum + cell) / cells.length };
+  const mean: Triple = [moments[0] / moments[4], moments[1] / moments[4], moments[2] / moments[4]];
+  const variance = moments[3] / moments[4] - mean[0] ** 2 - mean[1] ** 2 - mean[2] ** 2;
+  const quality = cells.reduce((sum, cell) => sum + cell) / cells.length;
+  return { pose, cells, quality, plain: variance < ONE_COLOR ** 2 ? mean : undefined };
+}
+
+/** How well a pose fits on a closer look. Clutter has edges too, but few that run straight along a cell's side. */
+export function scrutinize(tones: Tones, pose: Pose): Fit {
+  const [first, second] = FLANKS.map((lane) => inspect(tones, pose, undefined, lane));
+  const cells = first.cells.map((cell, i) => Math.min(cell, second.cells[i]));
+  return { ...first, cells, quality: cells.reduce((sum, cell) => sum + cell) / cells.length };
 }
 
 /** The best fit within some steps of a pose, each of which draws its cells to the edges that are near them. */
@@ -67,7 +96,7 @@ function goTo({ size, faces }: Pose, face: number, cell: number): void {
 }
 
 /** Fills `WAYS`. Within one cell, perspective can be left out. */
-function measureFace(tones: Tones, pose: Pose, face: number): void {
+function measureFace(tones: Tones, pose: Pose, face: number, { aside, apart }: Lane): void {
   const { size, camera } = pose;
   for (let cell = 0; cell < size * size; cell++) {
     goTo(pose, face, cell);
@@ -83,11 +112,47 @@ function measureFace(tones: Tones, pose: Pose, face: number): void {
     const y = camera[10] + v;
     for (let i = 2 * cell; i < 2 * cell + 2; i++) {
       const { crossing } = WAYS[i];
+      const { x: vx, y: vy } = WAYS[i ^ 1];
       if (tones.has(x, y))
-        crossing.measure(tones, x, y, WAYS[i].x, WAYS[i].y, WAYS[i ^ 1].x, WAYS[i ^ 1].y);
-      else crossing.plainAhead = crossing.plainBehind = 0;
+        crossing.measure(
+          tones,
+          x + aside * vx,
+          y + aside * vy,
+          WAYS[i].x,
+          WAYS[i].y,
+          apart * vx,
+          apart * vy,
+        );
+      else crossing.plainAhead = crossing.plainBehind = crossing.likeness = 0;
     }
+    const { red, green, blue, likeness } = WAYS[2 * cell].crossing;
+    if (!likeness) continue;
+    WAYS[2 * cell].hole = holesRound(tones, x, y, size, cell);
+    moments[0] += red;
+    moments[1] += green;
+    moments[2] += blue;
+    moments[3] += red * red + green * green + blue * blue;
+    moments[4]++;
   }
+}
+
+/** How plainly a cell at (x, y) is darker at all those corners where it meets three others, from 0 to 1. */
+function holesRound(tones: Tones, x: number, y: number, size: number, cell: number): number {
+  const across = WAYS[2 * cell];
+  const down = WAYS[2 * cell + 1];
+  const { red, green, blue } = across.crossing;
+  const column = cell % size;
+  const row = (cell - column) / size;
+  let brightest = 0;
+  for (let i = column ? -0.5 : 0.5; i < (column < size - 1 ? 1 : 0); i++)
+    for (let j = row ? -0.5 : 0.5; j < (row < size - 1 ? 1 : 0); j++)
+      brightest = Math.max(
+        brightest,
+        tones.brightnessAt(x + i * across.x + j * down.x, y + i * across.y + j * down.y),
+      );
+  const depth = Math.max(0, Math.max(red, green, blue) - brightest);
+  const noise = 0.05 + 3 * (across.crossing.roughness + down.crossing.roughness);
+  return (depth * depth) / (depth * depth + noise * noise);
 }
 
 /** Half the width of the stickers in `WAYS`, which is less where the body shows between them. */
@@ -119,7 +184,9 @@ function judgeFace(pose: Pose, face: number, cells: number[], adjustment?: Adjus
         const plain = way > 0 ? crossing.plainAhead : crossing.plainBehind;
         const off = (way > 0 ? crossing.ahead : crossing.behind) - half;
         const miss = (off / TOLERANCE) ** 2;
-        sum += plain < 0 ? UNSEEN : plain / (1 + miss * miss);
+        const next = (i & 1 ? Math.floor(cell / size) : cell % size) + way;
+        const hidden = next >= 0 && next < size ? BETWEEN_HOLES * WAYS[2 * cell].hole : 0;
+        sum += plain < 0 ? UNSEEN : plain / (1 + miss * miss) + (1 - plain) * hidden;
         if (!adjustment || plain < 0.15) continue;
         goTo(pose, face, cell);
         point[(face + (i & 1)) % 3] += (way * half) / size;

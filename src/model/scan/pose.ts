@@ -81,6 +81,16 @@ export function moved(pose: Pose, [x, y, z]: Triple, size = pose.size): Pose {
   return { size, faces: pose.faces, camera: rebased(pose.camera, middle, AXES, size / pose.size) };
 }
 
+/** A corner view with the same near corner, whose edges are longer or shorter, and which is seen from nearer or further. */
+export function strained(pose: Pose, lengths: Triple, nearer: number): Pose {
+  const atCorner = rebased(pose.camera, [-0.5, -0.5, -0.5]);
+  const sight = sightOf(atCorner);
+  const camera = atCorner.map((value, i) =>
+    i > 8 ? value : lengths[i % 3] * (value + (i > 5 ? nearer * sight[i - 6] : 0)),
+  );
+  return { ...pose, camera: rebased(camera, [0.5, 0.5, 0.5]) };
+}
+
 /** One of a corner view's faces, alone. */
 export function faceOf({ size, camera }: Pose, face: number): Pose {
   const [x, y, z] = AXES[(face + 2) % 3];
@@ -96,6 +106,19 @@ export function sightOf(camera: readonly number[]): Triple {
   const length = Math.sqrt(x * x + y * y + z * z);
   return [x / length, y / length, z / length];
 }
+
+/** The cube's side over its distance, and how much perspective there is across the line of sight, as far from a picture's middle. */
+export function perspectiveOf(camera: readonly number[]): { nearness: number; askew: number } {
+  const nearness = dot(camera, 6, sightOf(camera));
+  const whole = Math.hypot(camera[6], camera[7], camera[8]);
+  return { nearness, askew: Math.sqrt(Math.max(0, whole ** 2 - nearness ** 2)) };
+}
+
+/** The poses with one more row and column. A corner view keeps its near corner. */
+export const grown = (pose: Pose): Pose[] =>
+  pose.faces === 3
+    ? [moved(pose, [0.5, 0.5, 0.5], pose.size + 1)]
+    : CORNERS[1].map((corner) => moved(pose, corner, pose.size + 1));
 
 /** About how long the cube's side is in the picture, were it seen square on. */
 export const scaleOf = (camera: readonly number[]): number =>

@@ -1,10 +1,14 @@
 import { range } from '../core/math/numbers.js';
 import type { Point } from '../core/math/vector.js';
+import { poseOf } from './adjustment.js';
 import { CLIPPED } from './explain.js';
+import { fingersOn } from './fingers.js';
+import { inspect } from './fit.js';
 import { cellsOf, facesOf, gridThrough } from './grid.js';
-import type { Outline } from './grid.js';
+import type { Grid, Outline } from './grid.js';
 import { quantile } from './picture.js';
 import type { Picture, Rgb } from './picture.js';
+import { Tones } from './tones.js';
 
 /** Points of a square round a sticker's middle, in stickers. */
 const square = (count: number, reach: number): Point[] =>
@@ -29,30 +33,74 @@ export interface View {
   readonly covered: number[];
 }
 
+/** From 0 at one value to 1 at another. */
+const ramp = (value: number, from: number, to: number): number =>
+  Math.max(0, Math.min(1, (value - from) / (to - from)));
+
 /** The stickers within an outline. */
 export function sampleView(picture: Picture, outline: Outline): View {
-  const colors = facesOf(outline).flatMap((face) => sampleFace(picture, face));
-  return { size: outline.size, colors, covered: colors.map(() => 0) };
+  const tones = Tones.of(picture);
+  const isFinger = fingersOn(tones, outline);
+  const stickers = facesOf(outline).flatMap((face) => {
+    const grid = gridThrough(face);
+    const { cells } = inspect(tones, poseOf(face));
+    const usual = quantile(cells, 0.7);
+    return cellsOf(face.size).map((cell, i) => {
+      const place = placeIn(grid, cell);
+      const isCenter = !cell[0] && !cell[1];
+      const spots = (isCenter ? RIM : INSIDE).map(place);
+      const seen = spots.filter((spot) => tones.has(...spot));
+      // A sticker that has all its edges is bare, however like the table or a hand it is.
+      const misshapen = ramp(cells[i] / (usual + 0.01), 0.95, 0.7);
+      const bare = misshapen ? seen.filter((spot) => !isFinger(spot)) : seen;
+      const finger =
+        misshapen * (0.03 + 0.9 * ramp(1 - bare.length / (seen.length || 1), 0.2, 0.8));
+      const colors = colorsAt(picture, bare.length > 0.25 * spots.length ? bare : spots);
+      const color = median(isCenter ? colors : leastWhite(colors));
+      const isBurnt = Math.min(...color) >= CLIPPED;
+      return {
+        color:
+          (isBurnt &&
+            fringeOf(
+              colorsAt(
+                picture,
+                WHOLE.map(([dx, dy]) => grid(cell[0] + dx, cell[1] + dy)),
+              ),
+            )) ||
+          color,
+        covered: Math.max(finger, ramp(seen.length / spots.length, 0.3, 0)),
+      };
+    });
+  });
+  return {
+    size: outline.size,
+    colors: stickers.map(({ color }) => color),
+    covered: stickers.map(({ covered }) => covered),
+  };
 }
 
-function sampleFace({ width, height, data }: Picture, outline: Outline): Rgb[] {
-  const grid = gridThrough(outline);
+/** Where the points round a sticker's middle are in the picture. They keep further from the edges of a narrow one, which are blurred. */
+function placeIn(grid: Grid, [x, y]: Point): (spot: Point) => Point {
+  const [[ax, ay], [bx, by], [cx, cy]] = [grid(x, y), grid(x + 0.5, y), grid(x, y + 0.5)];
+  const area = 2 * Math.abs((bx - ax) * (cy - ay) - (by - ay) * (cx - ax));
+  const [across, down] = [Math.hypot(cx - ax, cy - ay), Math.hypot(bx - ax, by - ay)].map(
+    (half) => 0.4 + 0.6 * ramp(area / half || 0, 5, 16),
+  );
+  return ([dx, dy]) => grid(x + across * dx, y + down * dy);
+}
+
+function colorsAt({ width, height, data }: Picture, spots: readonly Point[]): Rgb[] {
   const within = (value: number, length: number): number =>
     Math.max(0, Math.min(length - 1, Math.floor(value)));
-  return cellsOf(outline.size).map(([x, y]) => {
-    const colorsAt = (spots: readonly Point[]): Rgb[] =>
-      spots.map(([dx, dy]) => {
-        const [u, v] = grid(x + dx, y + dy);
-        const at = 4 * (within(v, height) * width + within(u, width));
-        return [data[at], data[at + 1], data[at + 2]];
-      });
-    // Glare only ever adds white, so the less white part of a sticker shows its colour best.
-    const leastWhite = (colors: Rgb[]): Rgb[] =>
-      colors.sort((a, b) => Math.min(...a) - Math.min(...b)).slice(0, 0.7 * colors.length);
-    const color = median(x || y ? leastWhite(colorsAt(INSIDE)) : colorsAt(RIM));
-    return (Math.min(...color) >= CLIPPED && fringeOf(colorsAt(WHOLE))) || color;
+  return spots.map(([x, y]) => {
+    const at = 4 * (within(y, height) * width + within(x, width));
+    return [data[at], data[at + 1], data[at + 2]];
   });
 }
+
+/** Glare only ever adds white, so the less white part of a sticker shows its colour best. */
+const leastWhite = (colors: Rgb[]): Rgb[] =>
+  colors.sort((a, b) => Math.min(...a) - Math.min(...b)).slice(0, 0.7 * colors.length);
 
 /** A sticker that is burnt out to white still shows its colour where it fades into a dark body. */
 function fringeOf(cell: readonly Rgb[]): Rgb | undefined {

@@ -58,6 +58,13 @@ export class Tones {
     return x >= 0 && y >= 0 && x < this.width && y < this.height;
   }
 
+  /** The strongest of the three values at a point, or 1 outside. */
+  brightnessAt(x: number, y: number): number {
+    if (!this.has(x, y)) return 1;
+    const at = 3 * ((y | 0) * this.width + (x | 0));
+    return Math.max(this.values[at], this.values[at + 1], this.values[at + 2]);
+  }
+
   /** How far apart the colours of two pixels are. */
   contrast(first: number, second: number): number {
     const { values } = this;

@@ -10,7 +10,7 @@ import { Tracker } from './tracker.js';
 /** An outline that has been confirmed is checked again after so many frames. */
 const SEARCH_EVERY = 20;
 /** A photo is meant to show a cube, but a camera mostly sees a room, whose clutter can score nearly this much. */
-const MIN_SCORE = 0.75;
+const MIN_SCORE = 0.6;
 
 /** The work on pixels. A search may take many frames. */
 export interface Source {
