@@ -20,12 +20,12 @@ import {
   shows,
 } from '../support/page.js';
 import { jpegOf } from '../support/photo-files.mjs';
-import { photo, photosOf, sitting } from '../support/pictures.mjs';
+import { photosOf, redrawn } from '../support/pictures.mjs';
 
 const random = seeded(987654);
 const colors = randomState(random);
 const photos = photosOf(colors, random, { body: 'black', glare: 0 });
-const noCube = photo(undefined, 0, sitting(random), random);
+const noCube = redrawn(400, 300, (x, y) => [90 + x / 4, 80 + y / 4, 70]);
 const corners = cornerPhotosOf(colors, random, EASY);
 
 const JOB = 'solve-my-cube';

@@ -135,7 +135,7 @@ export class PhotoPanel extends StoreElement {
     return html`<div class="outcome" part="outcome">
       <rubik-seen-cube
         part="cube"
-        class=${isEmpty && !problems.length ? 'wide' : ''}
+        class=${isEmpty ? 'wide' : ''}
         .seen=${seen}
         ?hidden=${hasAnswers}
       ></rubik-seen-cube>
