@@ -116,6 +116,7 @@ it('goes from a 2x2x2, painted face by face on a phone, to a lesson', async () =
     await page.reload();
     await ready(page);
   }
+  await press(page, 'Go on checking');
   await shows(page, JOB, 'filled in from the rest');
   expect(
     await inSight(

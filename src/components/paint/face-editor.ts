@@ -16,7 +16,12 @@ import {
   turnPaintedFace,
 } from '../../model/workspace/painting/check-commands.js';
 import { paintingShown } from '../../model/workspace/painting/feature.js';
-import { BLANK, isAtFault, shownColors } from '../../model/workspace/painting/painting.js';
+import {
+  askedNow,
+  BLANK,
+  isAtFault,
+  shownColors,
+} from '../../model/workspace/painting/painting.js';
 import type { Painting } from '../../model/workspace/painting/painting.js';
 import type { Command } from '../../model/workspace/store/command.js';
 import { StoreElement } from '../base/store-element.js';
@@ -184,7 +189,7 @@ export class FaceEditor extends StoreElement {
     };
     const fill = palette[puzzle.shape.colorNames[color]] ?? palette.masked;
     const { question, faults } = painting.inference ?? {};
-    const isAsked = !!question?.slots.includes(slot);
+    const isAsked = !!askedNow(painting)?.slots.includes(slot);
     const isRinged = question ? isAsked : isAtFault(faults, slot);
     const isCursor = slot === painting.cursor && color === BLANK;
     const [x, y] = middle(outline);
