@@ -1,11 +1,24 @@
 import { expect } from 'chai';
 import { describe, it } from 'node:test';
-import { scanFaces } from '../../src/scan.js';
+import { readPicture, scanFaces } from '../../src/scan.js';
 import { diagnose } from '../../src/solver.js';
 import { afterAlg, afterRbk, randomState, seeded, SOLVED } from '../support/model.js';
-import { BODIES, faultsOf, photo, photosOf, retaken, sitting } from '../support/pictures.mjs';
+import {
+  BODIES,
+  cornerPhoto,
+  cornerPhotosOf,
+  cornerSitting,
+  EASY,
+  faultsOf,
+  photo,
+  photosOf,
+  retaken,
+  sitting,
+} from '../support/pictures.mjs';
 
 const refusal = (pictures) => scanFaces(pictures).then(expect.fail, (error) => error);
+
+const namesIn = ({ scheme }) => [...'wrgyob'].map((letter) => scheme[letter].name).join(' ');
 
 function drawn(width, height, colorAt) {
   const data = new Uint8ClampedArray(width * height * 4);
@@ -75,10 +88,46 @@ it('takes no cube for solved that has just two pieces wrong', async () => {
 
 it('reads tight crops with no doubt', async () => {
   const colors = randomState(seeded(424242));
-  expect(await scanFaces(cropsOf(colors).reverse())).to.deep.equal({
-    puzzle: '3x3x3',
-    colors,
-    uncertain: [],
+  const { scheme, ...scan } = await scanFaces(cropsOf(colors).reverse());
+  expect(scan).to.deep.equal({ puzzle: '3x3x3', colors, uncertain: [] });
+  expect(Object.keys(scheme).join('')).to.equal('wrgyob');
+  expect(namesIn({ scheme })).to.equal('white red green yellow orange blue');
+  expect(scheme.w.color).to.equal('#ffffff');
+});
+
+it('reads two corners of a cube with pink, and names its colours', async () => {
+  const random = seeded(424242);
+  const colors = randomState(random);
+  const scan = await scanFaces(cornerPhotosOf(colors, random, { ...EASY, scheme: 'pink' }));
+  expect(scan.colors).to.equal(colors);
+  expect(namesIn(scan)).to.equal('white red green yellow pink blue');
+});
+
+it('reads mirror images as they are, or as the real cube if it is told of the mirror', async () => {
+  const colors = randomState(seeded(8080));
+  const pictures = cropsOf(colors.replace(/(.)(.)(.)/g, '$3$2$1'));
+  expect(namesIn(await scanFaces(pictures))).to.equal('white orange green yellow red blue');
+  const scan = await scanFaces(pictures, { mirrored: true });
+  expect(scan.colors).to.equal(colors);
+  expect(namesIn(scan)).to.equal('white red green yellow orange blue');
+});
+
+describe('one picture', () => {
+  it('gives its three faces, clockwise from any of them', async () => {
+    const random = seeded(5150);
+    const picture = cornerPhoto(randomState(random), 'URF', cornerSitting(random, EASY), random);
+    const { puzzle, faces } = await readPicture(picture);
+    expect([puzzle, faces.length]).to.deep.equal(['3x3x3', 3]);
+    expect(String([...picture.faces, ...picture.faces])).to.include(String(faces));
+  });
+
+  it('gives its one face', async () => {
+    expect((await readPicture(tiles('wrgyobrgw'))).faces).to.deep.equal(['wrgyobrgw']);
+  });
+
+  it('is refused if it has no cube', async () => {
+    const error = await readPicture(drawn(99, 99, () => [9, 90, 9])).catch((error) => error);
+    expect(error).to.be.instanceOf(RangeError).and.have.deep.property('pictures', [0]);
   });
 });
 
@@ -145,17 +194,17 @@ describe('an error', () => {
     expect((await refusal(Array(6).fill(tiles('r')))).message).to.include('the same face');
   });
 
-  it('tells mirrored pictures', async () => {
-    const mirrored = colors.replace(/(.)(.)(.)/g, '$3$2$1');
-    expect((await refusal(cropsOf(mirrored))).message)
-      .to.include('selfie')
-      .and.include('red and orange');
+  it('says which faces too few pictures leave out', async () => {
+    const error = await refusal(good.slice(2));
+    expect(error).to.be.instanceOf(RangeError).and.have.deep.property('pictures', []);
+    expect(error.message).to.match(/2 faces are in no picture.* white and red/);
   });
 
   it('says what is wrong with the arguments', async () => {
     const messageOf = async (pictures) => (await refusal(pictures)).message;
-    expect(await messageOf(undefined)).to.include('an array of six');
-    expect(await messageOf(good.slice(1))).to.include('not 5');
+    expect(await messageOf(undefined)).to.include('an array of pictures');
+    expect(await messageOf([])).to.include('all six faces');
+    expect(await scanFaces(good, { mirrored: 'no' }).catch(String)).to.match(/TypeError.*mirrored/);
     expect(await messageOf(good.with(2, null))).to.include('Picture 3 is not { width');
     expect(await messageOf(good.with(0, { ...good[0], width: 9 }))).to.include(
       'Picture 1 has 480000 bytes',
