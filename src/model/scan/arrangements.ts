@@ -13,7 +13,7 @@ const COMMON: Record<string, { cost: number; isMirrored?: true }> = {
   '012543': { cost: 8 },
   '042513': { cost: 16, isMirrored: true },
 };
-const RARE = 12;
+const RARE = 10;
 /** What it is worth that a colour has its usual letter. White goes first, and the fractions break ties. */
 const WORTH = [10, 1.04, 1.08, 1.02, 1.01, 1];
 

@@ -9,6 +9,8 @@ import type { Rgb } from './picture.js';
 
 /** The cost of calling on strong glare. */
 const GLARE = 3;
+/** How much of a colour is lost under glare, to the camera's curve and to shade, in natural logarithms. */
+const FADING = 0.35;
 /** A channel at or above this may have been cut off. */
 export const CLIPPED = 240;
 
@@ -57,7 +59,7 @@ export function explain(seen: Rgb, expected: Rgb, noise: number, shading: number
   const faintCost = tailed((unexplained - faint * whiteness) / variance, 2);
   const strongCost =
     faintCost > GLARE && strong > 0 && product > strong * sum
-      ? GLARE + tailed((unexplained - strong * whiteness) / variance, 2)
+      ? GLARE + tailed((unexplained - strong * whiteness) / variance, 2) + fading(seen, expected)
       : Infinity;
   const glare = faintCost < strongCost ? faint : strong;
   const shade = Math.log(brightness(whole) / brightness(expected));
@@ -70,6 +72,20 @@ export function explain(seen: Rgb, expected: Rgb, noise: number, shading: number
     variance,
     shade,
   };
+}
+
+const spread = (rgb: Rgb): number =>
+  Math.max(rgb[0], rgb[1], rgb[2]) ** 2 - Math.min(rgb[0], rgb[1], rgb[2]) ** 2;
+
+/**
+ * The cost of a colour that has gone, and isn't just under glare. Light adds up as the squares of channels do, so
+ * glare leaves their differences as they were, unless it burns them out.
+ */
+function fading(seen: Rgb, expected: Rgb): number {
+  if (Math.max(seen[0], seen[1], seen[2]) >= CLIPPED) return 0;
+  const slack = 0.02 * brightness(expected) ** 2;
+  const loss = Math.log((spread(expected) + slack) / (spread(seen) + slack)) / 2;
+  return loss > 0 ? tailed((loss / FADING) ** 2, 1) : 0;
 }
 
 /** Raises the channels that were cut off to what the others, and an even light, make likely. */

@@ -12,6 +12,9 @@ import type { Samples } from './views.js';
 const CAST = { view: 0.09, face: 0.04 };
 /** The haze that a face may well have, as the square of a channel. More costs by its logarithm. */
 const HAZE = 50 ** 2;
+const MAX_HAZE = 190 ** 2;
+/** A sample that suits no colour may be of a sticker all the same, and then of the one that it suits best. */
+const BEYOND_HIDING = 0.15;
 const MIN_NOISE = 0.014;
 const MIN_SHADE = 0.12;
 /** The least that it usually costs to take one colour for another. */
@@ -60,9 +63,12 @@ export class Light {
     return this.samples.colors.map((_, i) => this.palette.map((_, color) => this.cost(i, color)));
   }
 
-  /** A sticker of any colour may be hidden, so none costs more than that. */
+  /** A sticker of any colour may be hidden, so none costs much more than that. */
   cost(sample: number, color: number): number {
-    return Math.min(this.#explain(sample, color).cost, this.samples.hiding[sample]);
+    const { hiding, covered } = this.samples;
+    const { cost } = this.#explain(sample, color);
+    const beyond = BEYOND_HIDING * (1 - covered[sample]) * (cost - hiding[sample]);
+    return Math.min(cost, hiding[sample] + beyond);
   }
 
   /** Whether a sample is of something in front of its sticker, and not just of a sticker with an odd look. */
@@ -70,7 +76,7 @@ export class Light {
     const { colors, covered, hiding } = this.samples;
     return (
       (covered[sample] > 0.5 || isLikeSkin(colors[sample])) &&
-      this.palette.every((_, color) => this.cost(sample, color) === hiding[sample])
+      this.palette.every((_, color) => this.cost(sample, color) >= hiding[sample])
     );
   }
 
@@ -149,7 +155,7 @@ export class Light {
         above += weight * (dot(whole, slope) - share * along);
         below += weight * (dot(slope, slope) - (along * along) / power);
       }
-      return Math.max(0, haze + above / below);
+      return Math.max(0, Math.min(MAX_HAZE, haze + above / below));
     });
   }
 

@@ -6,7 +6,7 @@ import { doubtsIn } from './read-cube.js';
 import { readingsOf } from './readings.js';
 import type { Reading } from './readings.js';
 import type { View } from './sample.js';
-import { cubeOf, samplesIn, samplesOf } from './views.js';
+import { cubeOf, samplesOf } from './views.js';
 
 /** What one picture shows of a cube. */
 export interface PictureReading {
@@ -24,15 +24,17 @@ export interface PictureReading {
 /** A sample that costs this much suits its colour badly, and this much haze leaves little of any. */
 const POOR_FIT = 6;
 const THICK_HAZE = 80 ** 2;
+const PALE = 0.65;
 
 /** Whether a sample says little, with no other view or piece to make up for it. */
 function isWashedOut({ light, colors }: Reading, sample: number): boolean {
   const { area, colors: seen } = light.samples;
-  const face = Math.floor(sample / area);
-  const burnt = samplesIn(area, [face]).filter((i) => quantile(seen[i]) >= CLIPPED);
-  const isGlaring = light.hazes[face] > THICK_HAZE || new Set(burnt.map((i) => colors[i])).size > 1;
-  const isPale = greyness(seen[sample]) > 0.65 || burnt.includes(sample);
-  return (isGlaring && isPale) || light.cost(sample, colors[sample]) > POOR_FIT;
+  const isHazy = light.hazes[Math.floor(sample / area)] > THICK_HAZE;
+  return (
+    quantile(seen[sample]) >= CLIPPED ||
+    (isHazy && greyness(seen[sample]) > PALE) ||
+    light.cost(sample, colors[sample]) > POOR_FIT
+  );
 }
 
 /** The colours of one view, as far as the pieces in sight allow them. */

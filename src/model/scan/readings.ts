@@ -38,6 +38,8 @@ const MAX_FITTED = 24 * 54;
 const RARITY = { perPiece: 4, most: 20 };
 /** The solved cube is looked into if it costs at most this much more for each sample than the best. */
 const NEARLY_SOLVED = 1;
+/** The most that some odd stickers on one face of a solved cube cost together. */
+const GRID_OFF = 10;
 /** With no more noise than this, a cube that fits every sample needs no other start. */
 const QUIET = { solved: 0.03, scrambled: 0.05 };
 const LIKELIEST_STARTS = 3;
@@ -93,7 +95,7 @@ export function readingsOf(puzzle: Puzzle, samples: Samples): Reading[] {
     starts.push(start);
     // A face of one colour can't show its own light, so the search for a scrambled cube may miss the solved one.
     const solved = faces < 6 ? undefined : solvedCube(evidenceIn(puzzle, start));
-    if (solved) solveds.push(fitted(puzzle, solved, start, new Map()));
+    if (solved) solveds.push(withGridOff(fitted(puzzle, solved, start, new Map())));
     if (solved && starts.length > 1 && fitsWell(likeliest(solveds), QUIET.solved, 0)) break;
     readings.push(...readingsFrom(puzzle, start, readings, limit));
     if (readings.length && isSettled(puzzle, likeliest(readings), starts.length)) break;
@@ -175,6 +177,17 @@ function fitted(puzzle: Puzzle, assembly: Assembly, start: Light, fits: Fits): R
   const rarity = seen < 6 ? partRarity : rarityOf(puzzle, assembly);
   const total = fit.total + cost + rarity + costOfSeeing(puzzle, seen) + BROKEN * assembly.flaws;
   return { ...assembly, light: fit.light, colors, names, total };
+}
+
+/** Five plain faces leave no doubt about the sixth, so a few odd stickers on one only mean that its grid is off. */
+function withGridOff(solved: Reading): Reading {
+  const { area, groups } = solved.light.samples;
+  const strains = costsIn(solved.light).map((row, i) => row[solved.colors[i]]);
+  const gains = groups.flat().map((face) => {
+    const odd = strains.slice(area * face, area * (face + 1)).filter((own) => own > OVERRULED);
+    return odd.length < area / 2 ? odd.reduce((sum, own) => sum + own, -GRID_OFF) : 0;
+  });
+  return { ...solved, total: solved.total - Math.max(0, ...gains) };
 }
 
 /** People scan a solved or nearly solved cube far more often than any one scrambled cube. */
