@@ -13,6 +13,7 @@ import { CUBE } from '../../../src/model/puzzles/cube/cube.js';
 import { puzzleNamed } from '../../../src/model/puzzles/registry.js';
 import { solve } from '../../../src/model/solvers/solve.js';
 import { teach } from '../../../src/model/teaching/teach.js';
+import { editText } from '../../../src/model/workspace/editing/live.js';
 import { applyPainting, startPainting } from '../../../src/model/workspace/painting/commands.js';
 import { readPainting } from '../../../src/model/workspace/painting/read.js';
 import { openSnapshot, writeSnapshot } from '../../../src/model/workspace/storage/snapshot.js';
@@ -174,4 +175,11 @@ describe('the colours of a cube that was entered', () => {
     opened.undo();
     expect(shown(opened)).to.equal(JAPANESE);
   });
+});
+
+it("follows the editor's directive as it is typed and deleted", () => {
+  const store = new CubeStore();
+  const after = (text) => (store.dispatch(editText(text)), writeScheme(schemeIn(store.work)));
+  const texts = ['#! scheme japanese', '#! scheme japanese\nr', '#! scheme jap\nr', 'r'];
+  expect(texts.map(after)).to.eql([JAPANESE, JAPANESE, JAPANESE, undefined]);
 });
