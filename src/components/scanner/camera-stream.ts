@@ -19,7 +19,7 @@ const REFUSALS: Record<string, (() => Message) | undefined> = {
 export async function openCamera(signal: AbortSignal): Promise<MediaStream> {
   if (!navigator.mediaDevices) throw errorOf(Error, says.insecure());
   const stream = await navigator.mediaDevices
-    .getUserMedia({ video: { facingMode: 'environment', width: 1280, height: 960 } })
+    .getUserMedia({ video: { facingMode: 'environment', width: 960, height: 720 } })
     .catch((cause: Error) => {
       throw errorOf(Error, (REFUSALS[cause.name] ?? says.busy)(), { cause });
     });
