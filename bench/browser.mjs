@@ -6,7 +6,7 @@ import config from '../web-dev-server.config.mjs';
 /** Serves the project, and gives `work` a way to open its pages. */
 export async function inBrowser(
   work,
-  { viewport = { width: 1280, height: 800 }, ...changes } = {},
+  { viewport = { width: 1280, height: 800 }, flags = [], ...changes } = {},
 ) {
   const server = await startDevServer({
     config: { ...config, ...changes, hostname: '127.0.0.1', port: 8765 },
@@ -14,8 +14,10 @@ export async function inBrowser(
     readFileConfig: false,
     logStartMessage: false,
   });
+  const options = await launchOptions();
   const browser = await puppeteer.launch({
-    ...(await launchOptions()),
+    ...options,
+    args: [...(options.args ?? []), ...flags],
     defaultViewport: viewport,
   });
   try {

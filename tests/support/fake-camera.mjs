@@ -1,7 +1,7 @@
 // A camera for pages under test: a canvas's stream of drawn photos, held by a hand that shakes.
 
 /** Runs in the page. `globalThis.camera` has the streams that it has given out, and what was asked for. */
-function install({ width, height, facingMode, shake, sway }) {
+function install({ width, height, facingMode, shake }) {
   const TURN_FRAMES = 12;
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const pen = canvas.getContext('2d', { alpha: false });
@@ -17,10 +17,10 @@ function install({ width, height, facingMode, shake, sway }) {
     pen.save();
     pen.globalAlpha = alpha;
     pen.translate(
-      width / 2 + reach * (shake * wave(7, 19) + sway * wave(60) + aside),
-      height / 2 + reach * (shake * wave(5, 23) + (sway / 2) * wave(83)),
+      width / 2 + reach * (shake * wave(7, 19) + aside),
+      height / 2 + reach * (shake * wave(5, 23)),
     );
-    pen.rotate(shake * wave(29) + 2 * sway * wave(101));
+    pen.rotate(shake * wave(29));
     pen.scale(1.03 * unit * squeeze, 1.03 * unit);
     pen.drawImage(picture, -picture.width / 2, -picture.height / 2);
     pen.restore();
@@ -63,12 +63,11 @@ function install({ width, height, facingMode, shake, sway }) {
 }
 
 /**
- * Gives a page a camera, before it loads. `shake` is the hand's tremor and `sway` a slow, wide movement, both
- * as shares of the picture's height. In the page, `camera.permission` can be set to a function that delays or refuses it,
- * and `camera.unplug()` ends it.
+ * Gives a page a camera, before it loads. `shake` is the hand's tremor, as a share of the picture's height.
+ * In the page, `camera.permission` can be set to a function that delays or refuses it, and `camera.unplug()` ends it.
  */
 export function fakeCamera(page, choices = {}) {
-  const usual = { width: 640, height: 480, facingMode: 'environment', shake: 0.004, sway: 0 };
+  const usual = { width: 640, height: 480, facingMode: 'environment', shake: 0.004 };
   const settings = JSON.stringify({ ...usual, ...choices });
   return page.evaluateOnNewDocument(`if (navigator.mediaDevices) (${install})(${settings})`);
 }
