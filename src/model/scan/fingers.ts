@@ -9,6 +9,8 @@ const DETAIL = 28;
 const EDGE = 0.075;
 /** How far outside the cube the flood begins, in stickers. */
 const OUTSIDE = 0.4;
+/** What the colour of skin counts for alone. */
+const BY_COLOR = 0.33;
 /** The ways in which a finger is looked for round its nail, and how far. */
 const AROUND = range(8).map((i) => [Math.cos((i * Math.PI) / 4), Math.sin((i * Math.PI) / 4)]);
 const NAIL = range(8).map((i) => 0.07 * (i + 1));
@@ -26,10 +28,10 @@ function mayBeSkin({ values }: Tones, at: number): boolean {
 }
 
 /**
- * Tells whether a finger seems to lie at a point. A finger comes from outside the cube, so it is whatever can be
+ * Tells how likely a finger lies at a point. A finger comes from outside the cube, so it is whatever can be
  * reached from there through the colours of skin, with no edge on the way.
  */
-export function fingersOn(whole: Tones, { size, corners }: Outline): (point: Point) => boolean {
+export function fingersOn(whole: Tones, { size, corners }: Outline): (point: Point) => number {
   const rim = corners.length === 4 ? corners : corners.slice(1);
   const [xs, ys] = [0, 1].map((axis) => rim.map((corner) => corner[axis]));
   const [left, right, top, bottom] = [xs, ys].flatMap((all) => [
@@ -72,11 +74,19 @@ export function fingersOn(whole: Tones, { size, corners }: Outline): (point: Poi
   }
   const pixelAt = (x: number, y: number): number =>
     tones.has(x * scale, y * scale) ? Math.floor(y * scale) * width + Math.floor(x * scale) : 0;
+  const isWithin = (x: number, y: number): boolean =>
+    rim.every(
+      ([u, v], i) =>
+        (xs[(i + 1) % rim.length] - u) * (y - v) > (ys[(i + 1) % rim.length] - v) * (x - u),
+    );
+  const isOnCube = (x: number, y: number): boolean => reached[pixelAt(x, y)] > 0 && isWithin(x, y);
   // A nail has an edge, but the finger lies round much of it.
   const isNail = (x: number, y: number): boolean =>
-    mayBeSkin(tones, pixelAt(x, y)) &&
     AROUND.filter(([dx, dy]) =>
-      NAIL.some((far) => reached[pixelAt(x + far * pitch * dx, y + far * pitch * dy)]),
-    ).length > 2;
-  return ([x, y]) => reached[pixelAt(x, y)] > 0 || isNail(x, y);
+      NAIL.some((far) => isOnCube(x + far * pitch * dx, y + far * pitch * dy)),
+    ).length > 1;
+  return ([x, y]) => {
+    if (!mayBeSkin(tones, pixelAt(x, y))) return 0;
+    return reached[pixelAt(x, y)] || isNail(x, y) ? 1 : BY_COLOR;
+  };
 }

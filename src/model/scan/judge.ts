@@ -44,7 +44,7 @@ function faceScore(tones: Tones, fit: Fit, expected: number): number | undefined
   const { pose, plain } = fit;
   const { size } = pose;
   // Four squares are easily come by.
-  const least = size > 2 ? 0.46 : size === expected ? 0.6 : 0.7;
+  const least = size > 2 ? 0.46 : size === expected ? 0.52 : 0.7;
   if (fit.quality < least) return;
   const { cells, quality } = scrutinize(tones, pose);
   // A face has all its stickers, so the worst count for more. A logo, glare or a thumb may spoil one in nine.

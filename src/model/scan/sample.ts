@@ -40,7 +40,7 @@ const ramp = (value: number, from: number, to: number): number =>
 /** The stickers within an outline. */
 export function sampleView(picture: Picture, outline: Outline): View {
   const tones = Tones.of(picture);
-  const isFinger = fingersOn(tones, outline);
+  const fingerAt = fingersOn(tones, outline);
   const stickers = facesOf(outline).flatMap((face) => {
     const grid = gridThrough(face);
     const { cells } = inspect(tones, poseOf(face));
@@ -51,10 +51,11 @@ export function sampleView(picture: Picture, outline: Outline): View {
       const spots = (isCenter ? RIM : INSIDE).map(place);
       const seen = spots.filter((spot) => tones.has(...spot));
       // A sticker that has all its edges is bare, however like the table or a hand it is.
-      const misshapen = ramp(cells[i] / (usual + 0.01), 0.95, 0.7);
-      const bare = misshapen ? seen.filter((spot) => !isFinger(spot)) : seen;
-      const finger =
-        misshapen * (0.03 + 0.9 * ramp(1 - bare.length / (seen.length || 1), 0.2, 0.8));
+      const misshapen = ramp(cells[i] / (usual + 0.01), 0.9, 0.62);
+      const fingers = seen.map((spot) => (misshapen ? fingerAt(spot) : 0));
+      const bare = seen.filter((_, at) => fingers[at] < 1);
+      const share = fingers.reduce((sum, value) => sum + value / seen.length, 0);
+      const finger = misshapen * (0.03 + 0.9 * ramp(share, 0.2, 0.8));
       const colors = colorsAt(picture, bare.length > 0.25 * spots.length ? bare : spots);
       const color = median(isCenter ? colors : leastWhite(colors));
       const isBurnt = Math.min(...color) >= CLIPPED;
