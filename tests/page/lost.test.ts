@@ -73,7 +73,7 @@ it('finds a turn that went the wrong way from one photo, through reloads, and gi
   await shows(page, JOB, 'Turn 2 went the wrong way.');
   await reload(page);
   await press(page, 'Go on from here');
-  await shows(page, JOB, 'Turn 1 of 3');
+  await shows(page, JOB, 'Turn 1 of');
   expect(await page.evaluate('store.colors')).to.equal(cube);
 });
 

@@ -90,14 +90,14 @@ describe("I'm lost", () => {
     const before = [store.save(), guideOf(store.work)];
     await addLostPhotos(store, [photoOf(afterAlg(`${SCRAMBLE} D2 F' U`).colors)]);
     await goOnWithSolution(store);
-    const link = writeSnapshot(store.workspace, 'link');
+    const link = writeSnapshot(store.work, 'link');
     store.dispatch(answerFace(false));
     await findCube(store);
     await goOnWithSolution(store);
     expect(stepIn(store)).to.be.oneOf(['photo', 'question']);
     store.dispatch(leaveLost());
     expect([store.save(), guideOf(store.work)]).to.deep.equal(before);
-    expect(writeSnapshot(store.workspace, 'link')).to.equal(link);
+    expect(writeSnapshot(store.work, 'link')).to.equal(link);
   });
 
   it('goes on after a reload in the middle of a search, and ends when the cube is turned', async () => {

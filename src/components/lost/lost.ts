@@ -94,7 +94,7 @@ export class RubikLost extends FocusKeeper {
       <div class="card">
         <div class="told" role="status" tabindex="0">
           <h2>${inWords(title)}</h2>
-          <p>${said.map((message) => html`${withColors(message)} `)}</p>
+          ${said.map((message) => html`<p>${withColors(message)}</p>`)}
           ${problem ? html`<p class="error">${inWords(problem)}</p>` : nothing}
         </div>
         <div class="row answers">${answers}</div>

@@ -2,6 +2,7 @@ import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { range } from '../../model/core/math/numbers.js';
+import { TAU } from '../../model/core/math/vector.js';
 import type { Point } from '../../model/core/math/vector.js';
 import { colorOf } from '../../model/core/puzzle/describe.js';
 import type { Pose } from '../../model/core/puzzle/hold.js';
@@ -44,7 +45,7 @@ export const renderCube = (host: StoreElement, pose: Pose): TemplateResult =>
 /** How to take the photo. Nobody knows the cube's colours yet, so it has none. */
 export function renderCorner(host: StoreElement): TemplateResult {
   const { journal } = host.store;
-  const viewpoint = { ...firstViewpoint(journal.puzzle), yaw: 45, pitch: 33 };
+  const viewpoint = { ...firstViewpoint(journal.puzzle), yaw: TAU / 8, pitch: TAU / 11 };
   return renderScene(host, says.cornerPicture(), journal.puzzle.name, (look) =>
     perspectiveScene(journal, { ...look, styleOf: () => ({ color: -1 }) }, viewpoint),
   );

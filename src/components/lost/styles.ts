@@ -45,7 +45,7 @@ export const styles = css`
     gap: 8px;
   }
   .told {
-    height: 7.4em;
+    height: 8.9em;
     overflow-y: auto;
     line-height: 1.35;
   }
@@ -106,7 +106,7 @@ export const styles = css`
       background: light-dark(#fff, #ffffff0a);
     }
     .told {
-      height: 9.2em;
+      height: 9.6em;
     }
     h2 {
       margin-bottom: 8px;
