@@ -1,7 +1,7 @@
 import { enterFacelets } from '../../model/workspace/painting/facelet-field.js';
 import { addPhotos, keepReadingPhotos } from '../../model/workspace/scanning/read-photos.js';
 import type { StoreElement } from '../base/store-element.js';
-import { fileDrop } from '../files/open-file.js';
+import { fileDrop } from '../files/file-drop.js';
 
 /** An image element tells the size from the file's header, before anything is decoded. */
 export async function sizeOf(file: Blob): Promise<{ width: number; height: number }> {
