@@ -28,7 +28,8 @@ export const beginLost = (path: string, made: readonly Turn[], ahead: readonly T
   new Command((draft) => {
     if (searchOf(draft.work)) endSearch().applyTo(draft);
     const behind = made.slice(-MAX_TURNS);
-    const route = { turns: [...behind, ...ahead], done: behind.length };
+    const turns = [...behind, ...ahead].map((turn) => ({ ...turn, name: undefined }));
+    const route = { turns, done: behind.length };
     lostFeature.set(draft.work, {
       lost: { path, ...route, photos: [], answers: [], isLooking: false },
     });
