@@ -58,4 +58,3 @@ export async function openFile(store: CubeStore, file: File): Promise<Notice | u
     return failed(error, file.name);
   }
 }
-
