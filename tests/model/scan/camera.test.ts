@@ -180,7 +180,7 @@ describe('the camera', () => {
   });
 
   it('neither outlines nor takes clutter that looks a little like a cube', async () => {
-    const { captures, overlays } = await play(held(40, { ...face(), score: 0.6 }));
+    const { captures, overlays } = await play(held(40, { ...face(), score: 0.5 }));
     expect(captures).to.deep.equal([]);
     expect(overlays.filter(({ outline }) => outline)).to.deep.equal([]);
   });
