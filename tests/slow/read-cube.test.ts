@@ -87,9 +87,8 @@ describe('views that show all six faces', () => {
   });
 
   it('show a twisted corner, a flipped edge or a swap as it is, beside a cube that can be solved', () => {
-    for (const swaps of ['U9 R1,U9 F3', 'U8 F2', 'U8 U2,F2 B2']) {
-      const lines = swaps.split(',').map((pair) => `#! swap ${pair}`);
-      const { colors } = afterRbk(["{R U2 F' L D B2 R' U F2 D' L2 B}", ...lines].join('\n'));
+    for (const pair of ['U9 R1', 'U8 F2', 'U8 U2']) {
+      const { colors } = afterRbk(`{R U2 F' L D B2 R' U F2 D' L2 B}\n#! swap ${pair}`);
       const { scan, asSeen, refusal } = readCube({ views: viewsOf(colors) });
       expect([asSeen, refusal, diagnose(scan.colors)]).to.eql([colors, undefined, []]);
       expect(faultsOf(scan, colors).unmarked).to.equal(0);

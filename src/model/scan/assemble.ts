@@ -18,7 +18,7 @@ export interface Assembly extends Layout {
 }
 
 /** The cost of a twisted corner, a flipped edge or two swapped pieces. */
-export const BROKEN = 7.5;
+export const BROKEN = 8.5;
 /** A larger cube has fewer layouts tried, and fewer ways to fill each: as many as have this many stickers. */
 const MAX_STICKERS = 40 * 54;
 

@@ -74,17 +74,17 @@ export function explain(seen: Rgb, expected: Rgb, noise: number, shading: number
   };
 }
 
-const spread = (rgb: Rgb): number =>
-  Math.max(rgb[0], rgb[1], rgb[2]) ** 2 - Math.min(rgb[0], rgb[1], rgb[2]) ** 2;
-
 /**
  * The cost of a colour that has gone, and isn't just under glare. Light adds up as the squares of channels do, so
  * glare leaves their differences as they were, unless it burns them out.
  */
 function fading(seen: Rgb, expected: Rgb): number {
   if (Math.max(seen[0], seen[1], seen[2]) >= CLIPPED) return 0;
+  const high = expected.indexOf(Math.max(expected[0], expected[1], expected[2]));
+  const low = expected.indexOf(Math.min(expected[0], expected[1], expected[2]));
   const slack = 0.02 * brightness(expected) ** 2;
-  const loss = Math.log((spread(expected) + slack) / (spread(seen) + slack)) / 2;
+  const spread = (rgb: Rgb): number => slack + Math.max(0, rgb[high] ** 2 - rgb[low] ** 2);
+  const loss = Math.log(spread(expected) / spread(seen)) / 2;
   return loss > 0 ? tailed((loss / FADING) ** 2, 1) : 0;
 }
 

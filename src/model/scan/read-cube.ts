@@ -40,6 +40,7 @@ export interface Verdict {
 const MAX_RIVALS = 8;
 /** Where several cubes fit, one that six pictures make as U R F D L B of a net is this much cheaper. */
 const AS_IN_NET = 4;
+const PLAIN = { covered: 0.3, cost: 5 };
 
 /** Decides all colours together, from one or more views of one size, in any order and rotation. */
 export function readCube(given: { views: readonly View[]; mirrored?: boolean }): Verdict {
@@ -82,9 +83,18 @@ export function readCube(given: { views: readonly View[]; mirrored?: boolean }):
     doubts: slots.filter((slot) => doubts.has(slot)),
     refusal: missingFaces(puzzle, seen, names) ?? foreignView(puzzle, seen),
     mayBeMirrored: !looksSolved && usualNames.length > 4 && isMirrored(seen.names),
-    asSeen: seen.flaws ? lettersOf(puzzle, seen.faces) : undefined,
+    asSeen: seen.flaws && isPlain(seen, differences(seen)) ? lettersOf(puzzle, seen.faces) : undefined,
   };
 }
+
+/** Whether some slots are in plain sight, and look like the colours that a reading gives them. */
+const isPlain = ({ light, slots, colors }: Reading, asked: readonly number[]): boolean =>
+  asked.every((slot) =>
+    slots.some(
+      (own, i) =>
+        own === slot && light.samples.covered[i] < PLAIN.covered && light.cost(i, colors[i]) < PLAIN.cost,
+    ),
+  );
 
 /** The nearest cube that can be solved, with the views lying as they do. */
 function solvable(puzzle: Puzzle, reading: Reading): Reading {

@@ -119,7 +119,7 @@ export function readingsOf(puzzle: Puzzle, samples: Samples): Reading[] {
 }
 
 /** Which samples have one colour, whatever that is called. */
-const patternOf = ({ colors }: Reading): string =>
+const patternOf = (colors: readonly number[]): string =>
   String(colors.map((color) => colors.indexOf(color)));
 
 /**
@@ -132,29 +132,31 @@ function readingsFrom(
   known: readonly Reading[],
   limit = Infinity,
 ): Reading[] {
-  const fits: Fits = new Map();
-  // Each cube is judged in the light that suits it best, so that none has the advantage of the fit.
-  const near = (light: Light, most: number, count: number): Reading[] =>
-    assemble(evidenceIn(puzzle, light), 2 * CLOSE, most)
+  // Each cube is judged in the light that suits it best, and all are fitted from one light, so that none has a start.
+  const near = (light: Light, most: number, count: number): Reading[] => {
+    const fits: Fits = new Map();
+    return assemble(evidenceIn(puzzle, light), 2 * CLOSE, most).flatMap((assembly) =>
       // Another layout of the same colours needs no fit of its own.
-      .filter(({ cost }, i, [first]) => i < count || cost - first.cost < 1e-6)
-      .map((assembly) => fitted(puzzle, assembly, light, fits));
+      fits.size < count || fits.has(String(colorsOf(assembly)))
+        ? fitted(puzzle, assembly, light, fits)
+        : [],
+    );
+  };
   const count = MAX_FITTED / start.samples.colors.length;
-  let readings = near(start, limit, count / 4);
-  let leader: Reading | undefined;
-  for (let round = 0; readings.length; round++) {
-    const next = likeliest([...(leader ? [leader] : []), ...readings]);
-    const pattern = patternOf(next);
-    const isKnown = known.some((own) => own.total < next.total + 1 && patternOf(own) === pattern);
-    if (round === 4 || isKnown || (leader && pattern === patternOf(leader)))
-      return [next, ...readings];
-    leader = next;
-    readings = near(leader.light, Infinity, count);
+  const readings = near(start, limit, count / 3);
+  let last: string | undefined;
+  for (let round = 0; round < 4 && readings.length; round++) {
+    const { light, total, colors } = likeliest(readings);
+    const pattern = patternOf(colors);
+    if (pattern === last) break;
+    if (known.some((own) => own.total < total + 1 && patternOf(own.colors) === pattern)) break;
+    last = pattern;
+    readings.push(...near(light, Infinity, count));
   }
-  return [];
+  return readings;
 }
 
-export const colorsOf = ({ slots, faces, order }: Assembly): number[] =>
+const colorsOf = ({ slots, faces, order }: Assembly): number[] =>
   slots.map((slot) => order[faces[slot]]);
 
 function fitted(puzzle: Puzzle, assembly: Assembly, start: Light, fits: Fits): Reading {
