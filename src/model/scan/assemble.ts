@@ -107,15 +107,17 @@ export function cubesIn(
   });
 }
 
+type Stickers = Pick<Assembly, 'faces' | 'slots'>;
+
 /** The same cube with each sticker in the slot that a map gives it. */
-export function moved<T extends Assembly>(assembly: T, map: ArrayLike<number>): T {
+export function moved<T extends Stickers>(assembly: T, map: ArrayLike<number>): T {
   const faces = [...assembly.faces];
   assembly.faces.forEach((color, slot) => (faces[map[slot]] = color));
   return { ...assembly, faces, slots: assembly.slots.map((slot) => map[slot]) };
 }
 
 /** The same cube, turned to look most like some colours, those of the solved cube by default. */
-export function nearestTo<T extends Assembly>(
+export function nearestTo<T extends Stickers>(
   puzzle: Puzzle,
   assembly: T,
   wanted = assembly.faces.map((_, slot) => puzzle.faceOf(slot)) as readonly number[],

@@ -142,6 +142,8 @@ export class Light {
   #refitHazes(colors: readonly number[]): void {
     const { area, covered } = this.samples;
     this.hazes = this.hazes.map((haze, face) => {
+      // On a plain face, haze can't be told from the colour itself.
+      if (new Set(colors.slice(area * face, area * (face + 1))).size === 1) return 0;
       let [above, below] = [-2 / (HAZE + haze), 4 / (HAZE + haze) ** 2];
       const gain = this.gains[face];
       for (let i = area * face; i < area * (face + 1); i++) {

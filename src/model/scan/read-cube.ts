@@ -83,7 +83,8 @@ export function readCube(given: { views: readonly View[]; mirrored?: boolean }):
     doubts: slots.filter((slot) => doubts.has(slot)),
     refusal: missingFaces(puzzle, seen, names) ?? foreignView(puzzle, seen),
     mayBeMirrored: !looksSolved && usualNames.length > 4 && isMirrored(seen.names),
-    asSeen: seen.flaws && isPlain(seen, differences(seen)) ? lettersOf(puzzle, seen.faces) : undefined,
+    asSeen:
+      seen.flaws && isPlain(seen, differences(seen)) ? lettersOf(puzzle, seen.faces) : undefined,
   };
 }
 
@@ -92,7 +93,9 @@ const isPlain = ({ light, slots, colors }: Reading, asked: readonly number[]): b
   asked.every((slot) =>
     slots.some(
       (own, i) =>
-        own === slot && light.samples.covered[i] < PLAIN.covered && light.cost(i, colors[i]) < PLAIN.cost,
+        own === slot &&
+        light.samples.covered[i] < PLAIN.covered &&
+        light.cost(i, colors[i]) < PLAIN.cost,
     ),
   );
 

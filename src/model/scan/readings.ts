@@ -1,5 +1,4 @@
 import { best } from '../core/math/numbers.js';
-import { orbitsOf } from '../core/puzzle/orbits.js';
 import type { Puzzle } from '../core/puzzle/puzzle.js';
 import type { Rotation } from '../core/puzzle/solid.js';
 import { arrangements, homeward, rotated } from './arrangements.js';
@@ -11,6 +10,7 @@ import type { Costs, Evidence } from './layouts.js';
 import type { Light } from './light.js';
 import { likeliestNaming, namingsOf } from './palette.js';
 import type { Naming } from './palette.js';
+import { rarityOf, rarityOfPart, SCRAMBLED } from './rarity.js';
 import { solvedCube } from './solved.js';
 import { startsOf, unevenStart } from './starts.js';
 import type { Samples } from './views.js';
@@ -34,8 +34,6 @@ export const CLOSE = 7;
 export const OVERRULED = 1.5;
 /** How many samples of the rivals in one round have a light fitted to them. */
 const MAX_FITTED = 24 * 54;
-/** What it costs to say where a piece is that is astray, and the most that a cube gains by having few. */
-const RARITY = { perPiece: 4, most: 20 };
 /** The solved cube is looked into if it costs at most this much more for each sample than the best. */
 const NEARLY_SOLVED = 1;
 /** The most that some odd stickers on one face of a solved cube cost together. */
@@ -77,7 +75,7 @@ const fitsWell = (reading: Reading, noise: number, overruled: number): boolean =
  */
 function isSettled(puzzle: Puzzle, leader: Reading, starts: number): boolean {
   if (puzzle.size === 2 || missingIn(puzzle, leader).length) return false;
-  if (rarityOf(puzzle, leader) < RARITY.most) return false;
+  if (rarityOf(puzzle, leader) < SCRAMBLED) return false;
   return starts < LIKELIEST_STARTS
     ? !leader.flaws && fitsWell(leader, QUIET.scrambled, 0)
     : fitsWell(leader, QUIET.scrambled, leader.slots.length / 25);
@@ -169,14 +167,7 @@ function fitted(puzzle: Puzzle, assembly: Assembly, start: Light, fits: Fits): R
   }
   const { names, cost } = likeliestNaming(fit.namings, assembly.order);
   const seen = 6 - missingIn(puzzle, assembly).length;
-  const { area } = start.samples;
-  const isPlain = colors.every((color, i) => color === colors[i - (i % area)]);
-  // Five plain faces are of a solved cube anyway, so two that look alike count as two.
-  const partRarity =
-    isPlain && seen < 5 && colors.length > area
-      ? RARITY.perPiece * Math.max(0, seen - 3)
-      : RARITY.most;
-  const rarity = seen < 6 ? partRarity : rarityOf(puzzle, assembly);
+  const rarity = seen < 6 ? rarityOfPart(puzzle, colors, seen) : rarityOf(puzzle, assembly);
   const total = fit.total + cost + rarity + costOfSeeing(puzzle, seen) + BROKEN * assembly.flaws;
   return { ...assembly, light: fit.light, colors, names, total };
 }
@@ -190,15 +181,6 @@ function withGridOff(solved: Reading): Reading {
     return odd.length < area / 2 ? odd.reduce((sum, own) => sum + own, -GRID_OFF) : 0;
   });
   return { ...solved, total: solved.total - Math.max(0, ...gains) };
-}
-
-/** People scan a solved or nearly solved cube far more often than any one scrambled cube. */
-function rarityOf(puzzle: Puzzle, { faces }: Assembly): number {
-  const pieces = orbitsOf(puzzle).flatMap(({ places, isFixed }) => (isFixed ? [] : places));
-  const astray = pieces.filter((slots) =>
-    slots.some((slot) => faces[slot] !== puzzle.faceOf(slot)),
-  );
-  return Math.min(RARITY.perPiece * astray.length, RARITY.most);
 }
 
 /** The same cube, with each colour under the letter of the face that a rotation takes it to. */
