@@ -28,9 +28,19 @@ export function judged(tones: Tones, fit: Fit, expected: number): Candidate | un
   const { pose } = fit;
   const score = pose.faces === 1 ? faceScore(tones, fit, expected) : cornerScore(tones, fit);
   if (score === undefined) return;
+  const areas = areasOf(pose);
   // Of two faces in sight, the one that is shown to the camera is the larger.
-  const extent = Math.sqrt(areasOf(pose).reduce((sum, area) => sum + area)) / tones.width;
-  return { ...outlineOf(pose), score: score + 0.15 * Math.log(extent) + PER_ROW * pose.size };
+  const extent = Math.sqrt(areas.reduce((sum, area) => sum + area)) / tones.width;
+  const whole = score + 0.15 * Math.log(extent) + PER_ROW * pose.size;
+  if (pose.faces === 1 || !hasSliver(pose)) return { ...outlineOf(pose), score: whole };
+  // Slivers can't be read, but they bear out the face that they belong to.
+  const widest = refine(tones, faceOf(pose, areas.indexOf(Math.max(...areas))), 2);
+  return { ...outlineOf(widest.pose), score: whole - FOR_THREE / 2 };
+}
+
+function hasSliver(pose: Pose): boolean {
+  const [narrowest, second, widest] = areasOf(pose).sort((a, b) => a - b);
+  return narrowest < SLIVER.one * widest || second < SLIVER.both * widest;
 }
 
 /** Part of a larger cube looks like a whole smaller one, but for the cells beyond it. This is how good those are against its own. */
@@ -74,7 +84,7 @@ function cornerScore(tones: Tones, fit: Fit): number | undefined {
   const { pose, plain } = fit;
   const { size } = pose;
   const [narrowest, second, widest] = areasOf(pose).sort((a, b) => a - b);
-  if (plain || narrowest < SLIVER.one * widest || second < SLIVER.both * widest) return;
+  if (plain) return;
   const { cells, quality } = scrutinize(tones, pose);
   const [worst, middle, best] = range(3)
     .map((face) => mean(cells.slice(face * size * size, (face + 1) * size * size)))
@@ -84,6 +94,8 @@ function cornerScore(tones: Tones, fit: Fit): number | undefined {
   const support = 0.6 * worst + 0.4 * middle - oddity - (size > 2 ? 0.3 : 0.45);
   // Beside two plain faces, the silhouette alone can pass for a narrow third.
   if (support < 0 || worst < (narrowest < 0.2 * widest ? 0.28 : 0.15)) return;
+  // Two narrow sides that are faint too may have been fitted too wide, which would take the table for stickers.
+  if (second < 0.3 * widest && middle < 0.55) return;
   const onFace = Math.max(
     ...range(3).map((face) => goesOn(tones, { pose: faceOf(pose, face), quality: best })),
   );

@@ -92,7 +92,7 @@ function placeIn(grid: Grid, [x, y]: Point): (spot: Point) => Point {
 
 function colorsAt({ width, height, data }: Picture, spots: readonly Point[]): Rgb[] {
   const within = (value: number, length: number): number =>
-    Math.max(0, Math.min(length - 1, Math.floor(value)));
+    Math.max(0, Math.min(length - 1, Math.floor(value) || 0));
   return spots.map(([x, y]) => {
     const at = 4 * (within(y, height) * width + within(x, width));
     return [data[at], data[at + 1], data[at + 2]];
