@@ -153,7 +153,9 @@ export class Light {
         const share = dot(whole, expected) / power;
         const slope = expected.map((value, c) => (share * gain[c] * gain[c]) / (2 * value));
         const along = dot(slope, expected);
-        const weight = ((1 - covered[i]) * 6) / (4 + error) / variance;
+        // Glare on one sticker explains it well, but says nothing of the rest.
+        const misfit = Math.max(error, (dot(whole, whole) - share * share * power) / variance / 4);
+        const weight = ((1 - covered[i]) * 6) / (4 + misfit) / variance;
         above += weight * (dot(whole, slope) - share * along);
         below += weight * (dot(slope, slope) - (along * along) / power);
       }

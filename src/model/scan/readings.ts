@@ -28,6 +28,9 @@ export interface Reading extends Assembly {
 /** The light that has been fitted to each list of colours. */
 type Fits = Map<string, { light: Light; total: number; namings: Naming[] }>;
 
+/** For each pattern of colours whose light has been searched in, its lowest total then. */
+type Tried = Map<string, number>;
+
 /** Another cube that costs less than this more is a rival. It is about a thousandth as likely. */
 export const CLOSE = 7;
 /** A sticker is overruled when the cube gives it a colour that costs this more than its likeliest. */
@@ -41,6 +44,9 @@ const GRID_OFF = 10;
 /** With no more noise than this, a cube that fits every sample needs no other start. */
 const QUIET = { solved: 0.03, scrambled: 0.05 };
 const LIKELIEST_STARTS = 3;
+/** A cube is searched from again if its light has got this much better. */
+const BETTER = 3;
+const MAX_ROUNDS = 5;
 /** A start is given up if no cube costs less than this in its light, and so much more for each sample. */
 const PROMISING = { cost: 20, perSample: 0.3 };
 
@@ -85,6 +91,7 @@ function isSettled(puzzle: Puzzle, leader: Reading, starts: number): boolean {
 export function readingsOf(puzzle: Puzzle, samples: Samples): Reading[] {
   const { length } = samples.colors;
   const readings: Reading[] = [];
+  const tried: Tried = new Map();
   const solveds: Reading[] = [];
   const starts: Light[] = [];
   const faces = length / samples.area;
@@ -95,19 +102,19 @@ export function readingsOf(puzzle: Puzzle, samples: Samples): Reading[] {
     const solved = faces < 6 ? undefined : solvedCube(evidenceIn(puzzle, start));
     if (solved) solveds.push(withGridOff(fitted(puzzle, solved, start, new Map())));
     if (solved && starts.length > 1 && fitsWell(likeliest(solveds), QUIET.solved, 0)) break;
-    readings.push(...readingsFrom(puzzle, start, readings, limit));
+    readings.push(...readingsFrom(puzzle, start, tried, limit));
     if (readings.length && isSettled(puzzle, likeliest(readings), starts.length)) break;
   }
   const solved = solveds.length ? likeliest(solveds) : undefined;
   if (solved && solved.total <= likeliest([solved, ...readings]).total + NEARLY_SOLVED * length) {
     for (const start of [solved.light, unevenStart(samples)])
-      readings.push(...readingsFrom(puzzle, start, readings, limit));
+      readings.push(...readingsFrom(puzzle, start, tried, limit));
     readings.push(solved);
   }
   const leader = readings.length ? likeliest(readings) : undefined;
   if (!leader || overruledIn(leader).length > length / 10)
     for (const start of starts.slice(0, LIKELIEST_STARTS))
-      readings.push(...readingsFrom(puzzle, start, readings));
+      readings.push(...readingsFrom(puzzle, start, tried));
   const lowest = likeliest(readings).total;
   return readings
     .filter(({ total }) => total < lowest + CLOSE)
@@ -122,12 +129,12 @@ const patternOf = (colors: readonly number[]): string =>
 
 /**
  * Goes back and forth between the best cube for the light and the best light for the cube. It stops at a cube
- * that is `known` already in as good a light, since all that lies near that has been tried.
+ * that has been tried in as good a light, since all that lies near that is known.
  */
 function readingsFrom(
   puzzle: Puzzle,
   start: Light,
-  known: readonly Reading[],
+  tried: Tried,
   limit = Infinity,
 ): Reading[] {
   // Each cube is judged in the light that suits it best, and all are fitted from one light, so that none has a start.
@@ -142,13 +149,10 @@ function readingsFrom(
   };
   const count = MAX_FITTED / start.samples.colors.length;
   const readings = near(start, limit, count / 3);
-  let last: string | undefined;
-  for (let round = 0; round < 4 && readings.length; round++) {
+  for (let round = 0; round < MAX_ROUNDS && readings.length; round++) {
     const { light, total, colors } = likeliest(readings);
-    const pattern = patternOf(colors);
-    if (pattern === last) break;
-    if (known.some((own) => own.total < total + 1 && patternOf(own.colors) === pattern)) break;
-    last = pattern;
+    if (total > (tried.get(patternOf(colors)) ?? Infinity) - BETTER) break;
+    tried.set(patternOf(colors), total);
     readings.push(...near(light, Infinity, count));
   }
   return readings;
