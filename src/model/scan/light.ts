@@ -1,5 +1,6 @@
 import { range } from '../core/math/numbers.js';
-import { brightness, explain, tailed, varianceOf } from './explain.js';
+import { costOfCasts, expectedCasts, levelOf } from './casts.js';
+import { brightness, explain, varianceOf } from './explain.js';
 import type { Explanation } from './explain.js';
 import { VARIETY } from './palette.js';
 import type { Palette } from './palette.js';
@@ -8,8 +9,6 @@ import type { Rgb } from './picture.js';
 import { isLikeSkin } from './views.js';
 import type { Samples } from './views.js';
 
-/** How far the colour of the light strays, in natural logarithms: between views, and between the faces of one. */
-const CAST = { view: 0.09, face: 0.04 };
 /** The haze that a face may well have, as the square of a channel. More costs by its logarithm. */
 const HAZE = 50 ** 2;
 const MAX_HAZE = 190 ** 2;
@@ -87,7 +86,7 @@ export class Light {
         sum + this.cost(i, colors[i]) + Math.log(varianceOf(seen, this.noise) * this.shading),
       this.hazes.reduce(
         (sum, haze) => sum + 2 * Math.log(1 + haze / HAZE),
-        this.#casts() + this.#likenesses(),
+        costOfCasts(this.gains, this.samples.groups) + this.#likenesses(),
       ),
     );
   }
@@ -118,7 +117,7 @@ export class Light {
       typical[color],
       1 / trust / (VARIETY * brightness(typical[color])) ** 2,
     ]);
-    const expected = this.#expectedCasts();
+    const expected = expectedCasts(this.gains, this.samples.groups);
     this.gains = this.#improved(this.gains, weights, (face) => {
       const { cast, variance } = expected[face];
       const level = levelOf(this.gains[face]);
@@ -161,35 +160,6 @@ export class Light {
       }
       return Math.max(0, Math.min(MAX_HAZE, haze + above / below));
     });
-  }
-
-  /** For each face, the colour of light that the other faces of its view lead one to expect. */
-  #expectedCasts(): { cast: number[]; variance: number }[] {
-    const casts = this.gains.map(castOf);
-    const [own, shared] = [CAST.face ** 2, CAST.view ** 2 - CAST.face ** 2];
-    return this.samples.groups.flatMap((faces) =>
-      faces.map((face) => {
-        const others = faces.filter((other) => other !== face);
-        const share = shared / (others.length * shared + own);
-        return {
-          cast: CHANNELS.map((c) => share * others.reduce((sum, i) => sum + casts[i][c], 0)),
-          variance: own * (1 + share),
-        };
-      }),
-    );
-  }
-
-  /** The cost of each view's white balance, and of each face's light being unlike its view's. */
-  #casts(): number {
-    let cost = 0;
-    for (const faces of this.samples.groups) {
-      const casts = faces.map((face) => castOf(this.gains[face]));
-      const mean = CHANNELS.map((c) => casts.reduce((sum, own) => sum + own[c], 0) / faces.length);
-      cost += tailed((Math.hypot(...mean) / CAST.view) ** 2, 2);
-      for (const cast of casts)
-        cost += tailed((Math.hypot(...cast.map((part, c) => part - mean[c])) / CAST.face) ** 2, 2);
-    }
-    return cost;
   }
 
   /** No cube has two colours that are all but the same. Without this, one could stand for the other's glare. */
@@ -281,8 +251,3 @@ export class Light {
 }
 
 const dot = (a: Rgb, b: Rgb): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-
-const levelOf = (gain: Rgb): number => Math.cbrt(gain[0] * gain[1] * gain[2]);
-
-/** A gain's colour apart from its brightness, in logarithms. */
-const castOf = (gain: Rgb): number[] => gain.map((part) => Math.log(part / levelOf(gain)));

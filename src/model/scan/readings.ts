@@ -131,12 +131,7 @@ const patternOf = (colors: readonly number[]): string =>
  * Goes back and forth between the best cube for the light and the best light for the cube. It stops at a cube
  * that has been tried in as good a light, since all that lies near that is known.
  */
-function readingsFrom(
-  puzzle: Puzzle,
-  start: Light,
-  tried: Tried,
-  limit = Infinity,
-): Reading[] {
+function readingsFrom(puzzle: Puzzle, start: Light, tried: Tried, limit = Infinity): Reading[] {
   // Each cube is judged in the light that suits it best, and all are fitted from one light, so that none has a start.
   const near = (light: Light, most: number, count: number): Reading[] => {
     const fits: Fits = new Map();
