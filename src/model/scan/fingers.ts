@@ -4,11 +4,11 @@ import type { Outline } from './grid.js';
 import type { Tones } from './tones.js';
 
 /** About how many pixels a sticker has across, in the copy of the picture that is flooded. */
-const DETAIL = 28;
+const DETAIL = 48;
 /** The contrast across a pixel at which a finger ends. */
 const EDGE = 0.075;
 /** How far outside the cube the flood begins, in stickers. */
-const OUTSIDE = 0.4;
+const OUTSIDE = 0.25;
 /** What the colour of skin counts for alone. */
 const BY_COLOR = 0.33;
 /** The ways in which a finger is looked for round its nail, and how far. */
