@@ -34,6 +34,11 @@ export const lessonStyles = css`
     aspect-ratio: 1;
     object-fit: contain;
   }
+  .top > .quiet {
+    flex: none;
+    padding: 0 4px;
+    font-size: 0.9em;
+  }
   .top .picture {
     width: 40px;
   }
