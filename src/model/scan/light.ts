@@ -14,6 +14,8 @@ const HAZE = 50 ** 2;
 const MAX_HAZE = 190 ** 2;
 /** A sample that suits no colour may be of a sticker all the same, and then of the one that it suits best. */
 const BEYOND_HIDING = 0.15;
+/** How much a channel that was cut off counts. It may be anything higher, but must not drift away. */
+const CUT_OFF = 0.003;
 const MIN_NOISE = 0.014;
 const MIN_SHADE = 0.12;
 /** The least that it usually costs to take one colour for another. */
@@ -232,12 +234,14 @@ export class Light {
         );
         const weight = (likelihood * 6) / (4 + error) / variance;
         for (let c = 0; c < 3; c++) {
-          if (whole[c] > seen[c]) continue;
+          const isCut = whole[c] > seen[c];
+          if (isCut && !isPalette) continue;
+          const pull = isCut ? CUT_OFF * weight : weight;
           const own = this.palette[color][c];
           const clear = isPalette ? (own * own) / (own * own + haze) : 1;
           const slope = (share * expected[c] * clear) / factors[index][c];
-          sum.above[c] += weight * slope * (seen[c] - glare - share * expected[c] * (1 - clear));
-          sum.below[c] += weight * slope * slope;
+          sum.above[c] += pull * slope * (seen[c] - glare - share * expected[c] * (1 - clear));
+          sum.below[c] += pull * slope * slope;
         }
         const trust = likelihood / (1 + (shade / this.shading) ** 2 / 4);
         sum.shade += trust * shade;

@@ -7,8 +7,10 @@ import { assemble, BROKEN, missingIn, moved, nearestTo } from './assemble.js';
 import type { Assembly } from './assemble.js';
 import { costOfSeeing } from './layouts.js';
 import type { Costs, Evidence } from './layouts.js';
-import type { Light } from './light.js';
-import { likeliestNaming, namingsOf } from './palette.js';
+import { CLIPPED } from './explain.js';
+import { Light } from './light.js';
+import { quantile } from './picture.js';
+import { likeliestNaming, namingsOf, TYPICAL, typicalFor } from './palette.js';
 import type { Naming } from './palette.js';
 import { rarityOf, rarityOfPart, SCRAMBLED } from './rarity.js';
 import { solvedCube } from './solved.js';
@@ -104,6 +106,11 @@ export function readingsOf(puzzle: Puzzle, samples: Samples): Reading[] {
     if (solved && starts.length > 1 && fitsWell(likeliest(solveds), QUIET.solved, 0)) break;
     readings.push(...readingsFrom(puzzle, start, tried, limit));
     if (readings.length && isSettled(puzzle, likeliest(readings), starts.length)) break;
+  }
+  // A burnt-out face suits many palettes, and keeps whichever its fit starts from.
+  if (solveds.length && samples.colors.some((rgb) => quantile(rgb) >= CLIPPED)) {
+    const afresh = new Light(samples, TYPICAL, typicalFor);
+    solveds.push(withGridOff(fitted(puzzle, solveds[0], afresh, new Map())));
   }
   const solved = solveds.length ? likeliest(solveds) : undefined;
   if (solved && solved.total <= likeliest([solved, ...readings]).total + NEARLY_SOLVED * length) {
