@@ -9,7 +9,7 @@ import type { View } from './sample.js';
 import { sorted } from './starts.js';
 import { samplesOf } from './views.js';
 
-interface Question {
+export interface ViewInScheme {
   readonly view: View;
   readonly scheme?: Scheme;
 }
@@ -21,7 +21,7 @@ const paletteOf = (scheme?: Scheme): Palette =>
     return usual || rgbOfHex(color).map((value) => 16 + 0.84 * value);
   }) ?? TYPICAL;
 
-function lightFor({ view, scheme }: Question): Light {
+function lightFor({ view, scheme }: ViewInScheme): Light {
   const known = paletteOf(scheme);
   const typicalFor = (palette: Palette): Palette =>
     known.map((color) => lit(color, lightOn(palette, known)));
@@ -29,19 +29,18 @@ function lightFor({ view, scheme }: Question): Light {
 }
 
 /** For each sample, the cost of each face's colour, in the light that suits the view. */
-export const colorCosts = (question: Question): number[][] =>
-  sorted(lightFor(question), 0.2).costs();
+export const colorCosts = (seen: ViewInScheme): number[][] => sorted(lightFor(seen), 0.2).costs();
 
 /**
  * The whole cost of a view showing some colours, given as a face for each sample, in the light that suits them
  * best. Only differences for one view mean anything.
  */
-export function fitOf(question: Question & { readonly colors: readonly number[] }): number {
-  const light = lightFor(question).fittedTo(question.colors);
+export function fitOf(seen: ViewInScheme & { readonly colors: readonly number[] }): number {
+  const light = lightFor(seen).fittedTo(seen.colors);
   return light
     .typicalFor(light.palette)
     .reduce(
       (sum, typical, i) => sum + oddityOf(light.palette[i], typical),
-      light.total(question.colors),
+      light.total(seen.colors),
     );
 }
