@@ -95,6 +95,11 @@ describe('views that show all six faces', () => {
     }
   });
 
+  it('are refused, and not taken for solved, if no colour can be made out', () => {
+    const views = viewsOf(SOLVED).map((view) => withThumb(view, [...view.colors.keys()]));
+    expect(readCube({ views }).refusal.message.code).to.equal('scan.noColors');
+  });
+
   it('are refused if they are of two cubes', () => {
     const [near, other] = viewsOf(scrambled(3), ['URF', 'UFL']);
     const [, far] = viewsOf(scrambled(3, 2));

@@ -7,10 +7,10 @@ import { problemsOf } from '../diagnosis/problems.js';
 import { centersOf } from '../text/facelets/symbols.js';
 import { isMirrored } from './arrangements.js';
 import { cubesIn, moved, nearestTo, slotCosts, wavering } from './assemble.js';
-import { CLOSE, costsIn, OVERRULED, readingsOf } from './readings.js';
+import { blanksIn, CLOSE, costsIn, OVERRULED, readingsOf } from './readings.js';
 import type { Reading } from './readings.js';
 import { schemeOf } from './real-scheme.js';
-import { foreignView, missingFaces } from './refusals.js';
+import { blankViews, foreignView, missingFaces } from './refusals.js';
 import type { Refusal } from './refusals.js';
 import { rivalOf } from './rivals.js';
 import type { View } from './sample.js';
@@ -81,7 +81,7 @@ export function readCube(given: { views: readonly View[]; mirrored?: boolean }):
     },
     rivals: [...rivals],
     doubts: slots.filter((slot) => doubts.has(slot)),
-    refusal: missingFaces(puzzle, seen, names) ?? foreignView(puzzle, seen),
+    refusal: blankViews(seen) ?? missingFaces(puzzle, seen, names) ?? foreignView(puzzle, seen),
     mayBeMirrored: !looksSolved && usualNames.length > 4 && isMirrored(seen.names),
     asSeen:
       seen.flaws && isPlain(seen, differences(seen)) ? lettersOf(puzzle, seen.faces) : undefined,
@@ -118,10 +118,11 @@ export function doubtsIn(puzzle: Puzzle, reading: Reading): number[] {
     (face) =>
       overruled.filter((slot) => puzzle.faceOf(slot) === face).length > Math.max(2, count / 4),
   );
+  const isPlainlySolved = isSolved(puzzle, reading) && blanksIn(reading).length <= count;
   return [
     ...overruled,
     ...range(puzzle.stickerCount).filter((slot) => spoilt.includes(puzzle.faceOf(slot))),
-    ...(isSolved(puzzle, reading) ? [] : wavering(puzzle, costs, reading, CLOSE)),
+    ...(isPlainlySolved ? [] : wavering(puzzle, costs, reading, CLOSE)),
   ];
 }
 

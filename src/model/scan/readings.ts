@@ -37,6 +37,7 @@ type Tried = Map<string, number>;
 export const CLOSE = 7;
 /** A sticker is overruled when the cube gives it a colour that costs this more than its likeliest. */
 export const OVERRULED = 1.5;
+const BLANK = 3;
 /** How many samples of the rivals in one round have a light fitted to them. */
 const MAX_FITTED = 24 * 54;
 /** The solved cube is looked into if it costs at most this much more for each sample than the best. */
@@ -62,6 +63,10 @@ export const costsIn = (light: Light): Costs =>
 /** The samples whose colour in a reading is not the one that they look like. */
 export const overruledIn = ({ light, colors }: Reading): number[] =>
   costsIn(light).flatMap((row, i) => (row[colors[i]] > OVERRULED ? i : []));
+
+/** The samples that say next to nothing, since they are hidden, black or burnt out: half of the colours suit them. */
+export const blanksIn = ({ light }: Reading): number[] =>
+  costsIn(light).flatMap((row, i) => (row.filter((cost) => cost < BLANK).length > 2 ? i : []));
 
 export function evidenceIn(puzzle: Puzzle, light: Light): Evidence {
   const namings = namingsOf(light.palette);

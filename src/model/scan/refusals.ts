@@ -3,10 +3,10 @@ import type { Puzzle } from '../core/puzzle/puzzle.js';
 import { scanMessages } from '../messages/en/scan.js';
 import type { Message } from '../messages/message.js';
 import { assemble, missingIn } from './assemble.js';
-import { evidenceIn } from './readings.js';
+import { blanksIn, evidenceIn } from './readings.js';
 import type { Reading } from './readings.js';
 import { isSolved } from './solved.js';
-import { facesShown, repeatsAmong } from './views.js';
+import { facesShown, repeatsAmong, samplesIn } from './views.js';
 
 /** Why some pictures, counted from 0, make no cube. */
 export interface Refusal {
@@ -16,6 +16,18 @@ export interface Refusal {
 
 /** The least gain of a loose reading that means a face of another cube: as a rule, and against a solved cube, whose light is less sure. */
 const MISFIT = { usual: 21, solved: 40 };
+
+/** Refuses views that mostly show no colours. The likeliest cube would be the solved one, for no reason. */
+export function blankViews(reading: Reading): Refusal | undefined {
+  const { area, groups } = reading.light.samples;
+  const blanks = new Set(blanksIn(reading));
+  if (blanks.size <= reading.slots.length / 2) return;
+  const pictures = groups.flatMap((faces, view) => {
+    const own = samplesIn(area, faces);
+    return own.filter((sample) => blanks.has(sample)).length > own.length / 2 ? view : [];
+  });
+  return { message: scanMessages.noColors({ numbers: pictures.map((i) => i + 1) }), pictures };
+}
 
 /** Refuses views that leave out a face, and blames two that show the same. `names` are those of the faces' colours. */
 export function missingFaces(

@@ -47,6 +47,8 @@ export const scanMessages = catalogue('scan', {
         : ''
     }. Show all six: two opposite corners will do.`,
   nothingNew: ({ first, second }: Pair) => `Picture ${second} adds nothing to picture ${first}.`,
+  noColors: ({ numbers }: { numbers: readonly number[] }) =>
+    `The colours can't be made out in ${listOf(numbers.map((number) => `picture ${number}`))}. Use even light, and keep fingers off the stickers.`,
   notTogether:
     "The two pictures don't make one cube. Check that both are of this cube, and their grids, and turn no layer between pictures.",
   notOneCube: ({ number }: Numbered) =>
