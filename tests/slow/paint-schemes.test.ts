@@ -188,6 +188,17 @@ for (const [name, rounds] of [
   });
 }
 
+it('asks about the mirror image of a Japanese cube, and not about the cube itself', () => {
+  const truth = exchanged(scrambled(CUBE, seeded(20_260_005)), YELLOW, BLUE);
+  expect(isPaintingChecked(painted(CUBE, { colors: truth }).work)).to.equal(true);
+  const store = painted(CUBE, {
+    colors: [...mirrorSlots(CUBE)].slice(0, 54).map((slot) => truth[slot]),
+  });
+  expect(advice(store)).to.include('On which side is');
+  store.dispatch(repaint(seen(store).inference.question.correction.colors));
+  expectToBecome(store, truth);
+});
+
 it('asks about a mirror once, even after a reload, and not at all of a solved cube', () => {
   const store = painted(CUBE, {
     colors: exchanged(scrambled(CUBE, seeded(20_260_005)), RED, ORANGE),

@@ -14,7 +14,7 @@ import {
 import type { RealColor, Scheme } from './scheme.js';
 
 /** Blue lies opposite white, and yellow opposite green. */
-const JAPANESE = 'wrgboy';
+export const JAPANESE = 'wrgboy';
 
 /** A name for each face, with its shade unless that is the standard one: `white pink#ffbed7 green …`. */
 export const writeScheme = (scheme?: Scheme): string | undefined =>

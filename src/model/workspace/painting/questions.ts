@@ -2,6 +2,7 @@ import { best, range } from '../../core/math/numbers.js';
 import type { Hold } from '../../core/puzzle/hold.js';
 import { orbitsOf } from '../../core/puzzle/orbits.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { JAPANESE } from '../../core/puzzle/scheme-text.js';
 import { isOfAssembly } from '../../diagnosis/problem.js';
 import { paintingMessages } from '../../messages/en/painting.js';
 import type { Message } from '../../messages/message.js';
@@ -99,8 +100,11 @@ function questionOnDispute(puzzle: Puzzle, open: readonly number[]): StickerQues
   return best(options, ({ slots }) => slots.length);
 }
 
-/** Whether a placing that is no rotation keeps all neighbours together. */
+/** Whether a placing keeps all neighbours together, but in the opposite order. */
 const isReflection = ({ solid }: Puzzle, placing: Placing): boolean =>
+  !solid.allRotations.some((turn) =>
+    placing.every((face, color) => face === solid.rotateFace(turn, color)),
+  ) &&
   placing.every((face, color) =>
     range(solid.sides).every((side) =>
       range(solid.sides).some(
@@ -109,8 +113,16 @@ const isReflection = ({ solid }: Puzzle, placing: Placing): boolean =>
     ),
   );
 
+/** Whether the colours lie as the usual ones do in a mirror, or on six faces as the Japanese ones do. */
+function mirrorsCommonScheme(puzzle: Puzzle, placing: Placing): boolean {
+  const japanese = [...JAPANESE].map((letter) => puzzle.shape.colorLetters.indexOf(letter));
+  const hasJapanese = japanese.length === placing.length && !japanese.includes(-1);
+  const others = hasJapanese ? [japanese.map((color) => placing[color])] : [];
+  return [placing, ...others].some((one) => isReflection(puzzle, one));
+}
+
 /**
- * A usual puzzle that was painted in mirror image looks like one whose colours lie as in a mirror, but needs other
+ * A common puzzle that was painted in mirror image looks like one whose colours lie as in a mirror, but needs other
  * turns, unless it is solved. One corner tells them apart.
  */
 function questionOnMirror(
@@ -118,7 +130,7 @@ function questionOnMirror(
   { scheme, isMirrorScheme }: Painting,
   { colors, placing }: Inference,
 ): StickerQuestion | undefined {
-  if (!placing || !scheme || isMirrorScheme || !isReflection(puzzle, placing)) return;
+  if (!placing || !scheme || isMirrorScheme || !mirrorsCommonScheme(puzzle, placing)) return;
   const { count } = puzzle.pattern;
   if (colors.every((color, slot) => color === colors[slot - (slot % count)])) return;
   const corner = orbitsOf(puzzle)[0].shown[0].map((face) => puzzle.shape.colorNames[face]);
