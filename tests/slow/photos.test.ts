@@ -148,6 +148,7 @@ describe('a new photo takes the place', () => {
     for (const other of [randomState(seeded(3)), randomOf('4x4x4', seeded(3))]) {
       const tab = await withPhotos(corner('URF'), corner('DLB', other));
       expect([painted(tab), stateOf(tab).blamed.at(-1)]).to.deep.equal([undefined, 1]);
+      expect(stateOf(tab).seen.missing, 'only the first is drawn').to.have.length(3);
       await addPhotos(tab.store, [corner('DLB')]);
       expect(painted(tab)).to.equal(colors);
     }

@@ -54,6 +54,8 @@ export const photoMessages = catalogue('photos', {
   sameCorner: ({ number, first }: Numbered & { first: number }) =>
     `Picture ${number} shows the same corner as picture ${first}.`,
   nothingNew: ({ number }: Numbered) => `Picture ${number} shows nothing new.`,
+  misfit: ({ number, others }: Numbered & { others: number }) =>
+    `Picture ${number} doesn't fit the ${others > 1 ? 'others' : 'other'}. Take it again, or open it to check its grid. If you turned a layer, press Clear.`,
   otherSize: ({ found, expected }: Record<'found' | 'expected', string>) =>
     `This seems to be a ${found}, and the pictures so far a ${expected}.`,
 

@@ -1,5 +1,4 @@
 import { photoMessages } from '../../messages/en/photos.js';
-import { scanMessages } from '../../messages/en/scan.js';
 import { messageOf } from '../../messages/errors.js';
 import type { Message } from '../../messages/message.js';
 import { cube } from '../../puzzles/cube/cube.js';
@@ -160,10 +159,12 @@ export async function survey(
   }
   if (verdict.refusal) {
     const blamed = verdict.refusal.pictures.map(photoOf);
-    // The scanner numbers the views, and not every photo has one.
-    const [number] = blamed.map((index) => index + 1);
-    const why = blamed.length === 1 ? scanMessages.notOneCube({ number }) : verdict.refusal.message;
-    return { ...found, blamed, problems: [...problems, why] };
+    const worst = blamed.at(-1) ?? photoOf(views.length - 1);
+    const why = photoMessages.misfit({ number: worst + 1, others: views.length - 1 });
+    // Together they show a cube that nobody has, in colours that are bent to fit.
+    const rest = views.filter((view) => view !== all[worst]);
+    const seen = seenIn(await inWorker('coverageOf', rest), rest[rest.length - 1]);
+    return { ...found, seen, blamed, problems: [...problems, why] };
   }
   // The camera's frames are never mirrored, and the others fit them.
   const areFiles = photos.every(({ fileName }) => fileName !== undefined);
