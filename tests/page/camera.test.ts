@@ -101,6 +101,18 @@ it('takes a face by itself and once, says so in room that stays put, and reads a
   expect(await (await find(page, 'video')).evaluate(scaleOf)).to.equal('-1 1');
 });
 
+it('takes the view in sight again, once its picture is opened or cleared', async () => {
+  const page = await openScanner();
+  await startCamera(page);
+  await showToCamera(page, faces[0]);
+  for (const [index, button] of ['Picture 1: one face', 'Clear'].entries()) {
+    await says(page, 'Seen already');
+    await (await named(page, button)).click();
+    if (!index) await says(page, 'in place of picture 1');
+    await page.waitForFunction(`captures.length === ${index + 2}`);
+  }
+});
+
 it('takes a frame on Space or a tap, and a double tap once', async () => {
   const page = await openScanner();
   const camera = await startCamera(page);

@@ -66,6 +66,11 @@ export class Camera extends LitElement {
     super.disconnectedCallback();
   }
 
+  /** Has it offer the view that it took last once more, since that picture is no longer wanted. */
+  forget(): void {
+    this.#viewfinder?.forget();
+  }
+
   protected override render(): TemplateResult {
     const { overlay } = this;
     const { kind = '', progress = 0 } = overlay?.status ?? {};

@@ -116,7 +116,10 @@ export class PhotoPanel extends StoreElement {
       renderButton(this.camera ? says.stopCamera() : says.useCamera(), toggleCamera, kind);
     const files = (kind: string): TemplateResult =>
       renderButton(says.choose(), () => this.#chooseFiles(), kind, says.chooseHint());
-    const clear = renderButton(says.clear(), () => this.store.dispatch(clearPhotos()));
+    const clear = renderButton(says.clear(), () => {
+      this.store.dispatch(clearPhotos());
+      this.#aimCamera();
+    });
     return html`<div class="row sources ${isEmpty ? '' : 'tight'}">
       ${isCameraAtHand() ? [camera(first), files('grow')] : [files(first), camera('grow')]}
       ${hasPhotos(state) ? clear : nothing}
@@ -129,7 +132,7 @@ export class PhotoPanel extends StoreElement {
     const { failure, reading, seen } = state;
     const problems = failure ? [...state.problems, failure] : state.problems;
     const notice = problems.length ? failed(problems.map(inWords).join(' ')) : undefined;
-    const status = statusOf(state);
+    const status = statusOf(state, !!this.camera);
     const hasAnswers = !!(failure ?? reading);
     const isEmpty = !hasPhotos(state);
     return html`<div class="outcome" part="outcome">
@@ -176,10 +179,16 @@ export class PhotoPanel extends StoreElement {
   async #open(photo: Photo): Promise<void> {
     const id = photo.id === this.#state.opened ? undefined : photo.id;
     this.store.dispatch(openPhoto(id));
-    if (this.camera) this.camera = { replaces: id };
+    this.#aimCamera(id);
     // The grid editor has its height once it has been drawn.
     await new Promise(requestAnimationFrame);
     this.renderRoot.querySelector('.opened')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** If the camera is on, it goes on for another photo, which may be of the view that it has just taken. */
+  #aimCamera(replaces?: string): void {
+    if (this.camera) this.camera = { replaces };
+    this.renderRoot.querySelector<Camera>('rubik-camera')?.forget();
   }
 
   #chooseFiles(replaces?: string): void {

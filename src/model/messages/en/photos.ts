@@ -109,5 +109,6 @@ export const photoMessages = catalogue('photos', {
 
   // The camera
   useCamera: 'Use camera',
+  showAgain: ({ number }: Numbered) => `Show the cube again, in place of picture ${number}.`,
   stopCamera: 'Stop camera',
 });

@@ -135,6 +135,11 @@ export class Shutter {
     return { picture, outline: cube?.outline, isByHand: true };
   }
 
+  /** Lets the view that was taken last be taken again, after another steady run. */
+  forget(): void {
+    this.#taken = this.#refused = this.#run = undefined;
+  }
+
   #addToRun(frame: CubeFrame): void {
     const { cube } = frame;
     if (!this.#run || !continues(this.#run, cube))

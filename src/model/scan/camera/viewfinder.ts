@@ -82,6 +82,10 @@ export class Viewfinder {
     this.#give(this.#shutter.takeByHand());
   }
 
+  forget(): void {
+    this.#shutter.forget();
+  }
+
   #search(frame: Frame): void {
     const isDue = ++this.#sinceSearch >= SEARCH_EVERY || !this.#shutter.isConfirmed;
     if (this.#isSearching || !isDue) return;

@@ -57,12 +57,13 @@ function askForMissing(seen: Seen): Message | undefined {
 }
 
 /** How far the reading is, and what it wants next. */
-export function statusOf(state: ScanState): Message | undefined {
+export function statusOf(state: ScanState, isCameraOn = false): Message | undefined {
   const { seen, reading, opened, problems, failure } = state;
   if (isReading(state)) return photoMessages.reading();
   if (reading?.mayBeMirrored) return photoMessages.mirrored();
   if (failure || (opened && problems.length)) return;
-  if (opened) return photoMessages.placeGrid();
+  const number = state.photos.findIndex(({ id }) => id === opened) + 1;
+  if (opened) return isCameraOn ? photoMessages.showAgain({ number }) : photoMessages.placeGrid();
   if (state.isComplete) return problems.length ? undefined : photoMessages.whole();
   return seen && askForMissing(seen);
 }
