@@ -38,6 +38,9 @@ export const enterStyles = css`
     [large] {
       --camera-height: max(150px, 100dvh - 192px);
     }
+    .enter .card .row > .primary {
+      flex-basis: auto;
+    }
     rubik-photo-panel::part(outcome) {
       height: 4.8em;
     }
