@@ -38,7 +38,8 @@ export function renderEnterStep({ store }: StoreElement): TemplateResult {
   const problems = searchFailure ? [searchFailure] : diagnosis.map(({ message }) => message);
   const { painting } = paintFeature.of(work);
   const isPaintingNext = !arePhotosOffered(work) || (!!painting && scanFeature.of(work).isPainted);
-  const paint = painting ? paintingMessages.resume() : says.paintByHand();
+  const resume = painting?.scan ? paintingMessages.goOnChecking() : paintingMessages.resume();
+  const paint = painting ? resume : says.paintByHand();
   const onPuzzle = ({ detail }: CustomEvent<string>): void => store.dispatch(choosePuzzle(detail));
   const renderButton = (label: Message, command: Command, kind = ''): TemplateResult =>
     html`<button class=${kind} @click=${() => store.dispatch(command)}>${inWords(label)}</button>`;

@@ -54,8 +54,10 @@ export const photoMessages = catalogue('photos', {
   sameCorner: ({ number, first }: Numbered & { first: number }) =>
     `Picture ${number} shows the same corner as picture ${first}.`,
   nothingNew: ({ number }: Numbered) => `Picture ${number} shows nothing new.`,
-  misfit: ({ number, others }: Numbered & { others: number }) =>
-    `Picture ${number} doesn't fit the ${others > 1 ? 'others' : 'other'}. Take it again, or open it to check its grid. If you turned a layer, press Clear.`,
+  misfit: ({ number }: Numbered) =>
+    `Picture ${number} doesn't fit the others. Take it again, or open it to check its grid. If you turned a layer, press Clear.`,
+  misfitPair: ({ number, first }: Numbered & { first: number }) =>
+    `Pictures ${first} and ${number} don't fit. Take picture ${number} again, or open each to check its grid. If you turned a layer, press Clear.`,
   otherSize: ({ found, expected }: Record<'found' | 'expected', string>) =>
     `This seems to be a ${found}, and the pictures so far a ${expected}.`,
 

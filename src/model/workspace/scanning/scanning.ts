@@ -160,7 +160,11 @@ export async function survey(
   if (verdict.refusal) {
     const blamed = verdict.refusal.pictures.map(photoOf);
     const worst = blamed.at(-1) ?? photoOf(views.length - 1);
-    const why = photoMessages.misfit({ number: worst + 1, others: views.length - 1 });
+    const number = worst + 1;
+    const why =
+      blamed.length === 2
+        ? photoMessages.misfitPair({ number, first: blamed[0] + 1 })
+        : photoMessages.misfit({ number });
     // Together they show a cube that nobody has, in colours that are bent to fit.
     const rest = views.filter((view) => view !== all[worst]);
     const seen = seenIn(await inWorker('coverageOf', rest), rest[rest.length - 1]);
