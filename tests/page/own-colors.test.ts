@@ -15,6 +15,14 @@ it('teaches a Japanese cube in its own words, also after a reload', async () => 
   expect(await shownBy(page, 'learn-job')).not.to.include('yellow centre on top');
 });
 
+it('underlines a turn in the colour that its face really has', async () => {
+  const page = await openWorkbench();
+  await page.evaluate(`store.load("#! scheme japanese\\ny")`);
+  const turn = await find(page, '.cm-line .turn');
+  const tint = await turn.evaluate((one) => getComputedStyle(one).borderBottomColor);
+  expect(tint).to.equal('rgb(23, 96, 224)');
+});
+
 it("turns the view to a megaminx's face that is out of sight, and back afterwards", async () => {
   const page = await openWorkbench();
   await page.evaluate(`store.puzzle = 'megaminx', store.runAlg('B')`);

@@ -52,6 +52,9 @@ function startOutsideComments(text: string, lineStart: number): number {
   return lineStart;
 }
 
+/** The element round the editor sets `--face-y` and the like to the colours of its puzzle. */
+const tintOf = (letter: string): string => `--face:var(--face-${letter},${colorOfLetter(letter)})`;
+
 /** Only what is in sight gets a mark. Of a very long line, that is a part. */
 function rbkMarks({ state, visibleRanges }: EditorView): DecorationSet {
   const marks = new RangeSetBuilder<Decoration>();
@@ -62,8 +65,8 @@ function rbkMarks({ state, visibleRanges }: EditorView): DecorationSet {
       for (const { kind, from, to } of marksOf(line.text)) {
         if (line.from + from >= range.to) break;
         if (line.from + to <= Math.max(range.from, marked)) continue;
-        const color = kind === 'turn' && colorOfLetter(line.text[from].toLowerCase());
-        const attributes = color ? { style: `--face:${color}` } : undefined;
+        const attributes =
+          kind === 'turn' ? { style: tintOf(line.text[from].toLowerCase()) } : undefined;
         marked = line.from + to;
         marks.add(line.from + from, marked, Decoration.mark({ class: kind, attributes }));
       }

@@ -3,6 +3,7 @@ import type { CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResu
 import type { ReadonlyJournal } from '../../model/journal/journal.js';
 import { holdName } from '../../model/core/puzzle/hold.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
+import { schemeIn } from '../../model/workspace/store/feature.js';
 import type { Work } from '../../model/workspace/store/workspace.js';
 import { loadCodeEditor } from '../base/on-demand.js';
 import { StoreElement } from '../base/store-element.js';
@@ -187,6 +188,7 @@ export class RubikTextArea extends StoreElement {
     ></textarea>`;
     return html`<div
         class="code"
+        .style=${this.#tints()}
         @focusout=${this.#onLeft}
         @keydown=${this.#onKey}
         @paste=${this.#paste}
@@ -194,6 +196,14 @@ export class RubikTextArea extends StoreElement {
       ></div>
       ${this.editor ? nothing : plain}
       <div class="loading">${this.#codeMirror.render(() => nothing)}</div>`;
+  }
+
+  /** A turn is underlined in the colour that its face has on the real puzzle. */
+  #tints(): string {
+    const { work } = this.store;
+    const { colorLetters } = work.journal.puzzle.shape;
+    const tints = schemeIn(work)?.map(({ color }, face) => `--face-${colorLetters[face]}:${color}`);
+    return tints?.join(';') ?? '';
   }
 
   #onPaste(event: ClipboardEvent | DragEvent): void {
