@@ -110,6 +110,27 @@ describe("I'm lost", () => {
     expect(lostIn(store.work)).to.equal(undefined);
   });
 
+  it('finds a cube that was denied by mistake, from the next photo', async () => {
+    const { store } = await lostAfterFour();
+    const photo = photoOf(afterAlg(`${SCRAMBLE} D2 F' U`).colors);
+    await addLostPhotos(store, [photo]);
+    while (stepIn(store) === 'question') {
+      store.dispatch(answerFace(false));
+      await findCube(store);
+    }
+    await addLostPhotos(store, [photo]);
+    expect(await confirm(store)).to.include('Turn 2 was left out.');
+  });
+
+  it('counts neither a cube of another size nor the same corner again', async () => {
+    const tab = await lostAfterFour();
+    await addLostPhotos(tab.store, [photoOf(afterAlg('R U F', '4x4x4').colors)]);
+    expect(inWords(lostIn(tab.store.work).problem)).to.include("doesn't look like a 3x3x3");
+    const photo = photoOf(afterAlg("D2 F' L U2 B R' D F2 U' L2 B' D R2 F").colors);
+    await addLostPhotos(tab.store, [photo, photo]);
+    expect([stepIn(tab.store), stepIn(tab.reloaded().store)]).to.deep.equal(['photo', 'photo']);
+  });
+
   it('takes a photo of one side, and then has more sides confirmed', async () => {
     const { store } = await lostAfterFour();
     const cube = afterAlg(`${SCRAMBLE} D2 L F' U`).colors;

@@ -135,10 +135,11 @@ export class RubikLost extends FocusKeeper {
       const answers = this.#button(says.readWhole(), ways.enterWhole, 'primary');
       return { picture, title: says.unknown(), words: [says.readInstead()], answers };
     }
+    const howToOther = photos.at(-1)?.isRepeat ? says.samePhoto : says.howToOtherPhoto;
     return {
       picture,
       title: photos.length ? says.askOtherPhoto() : says.askPhoto(),
-      words: [photos.length ? says.howToOtherPhoto() : says.howToPhoto()],
+      words: [photos.length ? howToOther() : says.howToPhoto()],
       answers: this.#renderSources(),
     };
   }

@@ -37,6 +37,7 @@ export const lostMessages = catalogue('lost', {
   howToPhoto: 'Turn nothing more. Take one photo of a corner, so that three sides show.',
   askOtherPhoto: 'One more photo, please',
   howToOtherPhoto: "That wasn't enough to tell. Turn no layer, and show the opposite corner.",
+  samePhoto: 'That photo shows the same sides again. Turn no layer, and show the opposite corner.',
   cornerPicture: 'A cube that is seen from a corner',
   useCamera: 'Use camera',
   stopCamera: 'Stop camera',

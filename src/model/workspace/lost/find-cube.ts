@@ -39,16 +39,29 @@ async function viewOf(
   if ('code' in picture) return picture;
   // The pixels take the place of the file, which may be a hundred times as large.
   if (picture !== attached) attachmentsOf(store).set(id, picture);
-  return (await viewIn(picture, size, outline)) ?? lostMessages.noCube({ puzzle: name });
+  const view = await viewIn(picture, size, outline);
+  if (!view) return lostMessages.noCube({ puzzle: name });
+  return view.size === size ? view : lostMessages.otherSize({ puzzle: name });
 }
 
+/** Whether a view shows a face that the photos so far don't. */
+async function isNew(store: CubeStore, view: View): Promise<boolean> {
+  const views = lostIn(store.work)?.photos.flatMap((photo) => photo.view ?? []) ?? [];
+  return !views.length || (await loadLooking()).addsTo(views, view);
+}
+
+/** A No may have been a mistake, which would hide the real cube for good. So each photo that is read lifts them. */
 async function readPhoto(store: CubeStore, photo: LostPhoto): Promise<void> {
   const view = await viewOf(store, photo).catch(messageOf);
+  const isRepeat = !('code' in view) && !(await isNew(store, view).catch(() => true));
   store.dispatch(
-    amendLost(({ photos }) => {
+    amendLost(({ photos, answers }) => {
       if (!photos.includes(photo)) return;
       if ('code' in view) return { photos: photos.filter((one) => one !== photo), problem: view };
-      return { photos: photos.with(photos.indexOf(photo), { ...photo, view }) };
+      return {
+        photos: photos.with(photos.indexOf(photo), { ...photo, view, isRepeat }),
+        answers: answers.filter(({ matches }) => matches),
+      };
     }),
   );
 }
@@ -116,9 +129,7 @@ export function addLostPhotos(
 /** Whether the camera should take a view: it must be of this cube's size, and show something new. */
 export async function isViewWanted(store: CubeStore, view: View): Promise<boolean | Message> {
   const { name, size } = store.journal.puzzle;
-  if (view.size !== size) return lostMessages.otherSize({ puzzle: name });
-  const views = lostIn(store.work)?.photos.flatMap((photo) => photo.view ?? []) ?? [];
-  return !views.length || (await loadLooking()).addsTo(views, view);
+  return view.size === size ? isNew(store, view) : lostMessages.otherSize({ puzzle: name });
 }
 
 export function addLostFrame(store: CubeStore, { picture, outline }: Capture): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Scheme } from '../../core/puzzle/scheme.js';
+import { candidateFor } from '../../scan/sizes.js';
 import type { Outline } from '../../scan/grid.js';
 import { inWorker } from '../../scan/in-worker.js';
 import type { Picture } from '../../scan/picture.js';
@@ -16,15 +17,16 @@ export { conclude } from './question.js';
 /** The search shares the page's thread, and has it for so many milliseconds at a time. No answer depends on that. */
 const SLICE_MS = 8;
 
-/** What a picture shows of a cube of some size. The camera may have its outline already. */
+/** What a picture shows of a cube, of the given size unless it is plainly another. The camera may have its outline already. */
 export async function viewIn(
   picture: Picture,
   size: number,
   seen?: Outline,
 ): Promise<View | undefined> {
-  const outlines =
-    seen?.size === size ? [seen] : await inWorker('findViews', { picture, expected: size });
-  const outline = outlines.find((one) => one.size === size);
+  const outline =
+    seen?.size === size
+      ? seen
+      : candidateFor(await inWorker('findViews', { picture, expected: size }), size);
   return outline && sampleView(picture, outline);
 }
 

@@ -17,6 +17,8 @@ export interface LostPhoto {
   readonly outline?: Outline;
   /** There once the cube has been found in it. */
   readonly view?: View;
+  /** Whether it shows only faces that the photos before it do. */
+  readonly isRepeat?: boolean;
 }
 
 /** The cube that the photos and the answers point to. */
@@ -43,11 +45,11 @@ export interface Lost {
   readonly problem?: Message;
 }
 
-/** `unknown` is where two photos or more have led to no cube. */
+/** `unknown` is where two different photos or more have led to no cube. */
 export type LostStep = 'photo' | 'looking' | 'question' | 'found' | 'unknown';
 
 export function stepOf({ isLooking, guess, photos }: Lost): LostStep {
   if (isLooking) return 'looking';
   if (guess) return guess.face === undefined ? 'found' : 'question';
-  return photos.length < 2 ? 'photo' : 'unknown';
+  return photos.filter(({ isRepeat }) => !isRepeat).length < 2 ? 'photo' : 'unknown';
 }

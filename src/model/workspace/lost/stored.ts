@@ -45,8 +45,13 @@ function readView(stored: unknown, { size, pattern }: Puzzle): View | undefined 
 }
 
 function readPhoto(stored: unknown, puzzle: Puzzle): LostPhoto {
-  const { id, fileName, view } = fieldsOf(stored);
-  return { id: textOf(id), fileName: textOf(fileName) || undefined, view: readView(view, puzzle) };
+  const { id, fileName, view, isRepeat } = fieldsOf(stored);
+  return {
+    id: textOf(id),
+    fileName: textOf(fileName) || undefined,
+    view: readView(view, puzzle),
+    isRepeat: !!isRepeat,
+  };
 }
 
 function readSlip(stored: unknown, puzzle: Puzzle, end: number): Slip | undefined {
