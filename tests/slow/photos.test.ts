@@ -28,7 +28,8 @@ import { Tab } from '../support/tabs.js';
 
 const random = seeded(20202);
 const colors = randomState(random);
-const setting = cornerSitting(random, EASY);
+// A face that is tilted far shows its neighbours, and may be read as a corner.
+const setting = { ...cornerSitting(random, EASY), tilt: 0.2 };
 
 const corner = (hold, cube = colors, choices = {}) => ({
   ...cornerPhoto(
@@ -135,6 +136,22 @@ describe('what is missing', () => {
     const corners = await withPhotos(corner('URF'), corner('RFU'));
     expect(saidBy(corners)).to.match(/^Picture 2 shows the same corner as picture 1\. Now turn/);
   });
+});
+
+it('says of pictures with no colours that those are wanting, not that they differ', async () => {
+  const tab = new Tab();
+  for (let taken = 0; taken < 6; taken++) {
+    const { width, height } = setting;
+    const picture = { width, height, data: new Uint8ClampedArray(4 * width * height).fill(255) };
+    const corners = [
+      [20, 20],
+      [120, 20],
+      [120, 120],
+      [20, 120],
+    ];
+    await addFrame(tab.store, { picture, outline: { size: 3, corners } });
+  }
+  expect(saidBy(tab)).to.include("colours can't be made out");
 });
 
 describe('a new photo takes the place', () => {

@@ -1,4 +1,5 @@
 import { photoMessages } from '../../messages/en/photos.js';
+import { scanMessages } from '../../messages/en/scan.js';
 import { messageOf } from '../../messages/errors.js';
 import type { Message } from '../../messages/message.js';
 import { cube } from '../../puzzles/cube/cube.js';
@@ -122,6 +123,16 @@ async function agreeOnSize(
   return { size, changes, problems };
 }
 
+/** The scanner's refusal as the page says it. The scanner numbers the views, and not every photo has one. */
+function whyRefused({ code }: Message, blamed: readonly number[]): Message {
+  const numbers = blamed.map((index) => index + 1);
+  const [first, number] = numbers;
+  if (code === 'scan.noColors') return scanMessages.noColors({ numbers });
+  return number
+    ? photoMessages.misfitPair({ first, number })
+    : photoMessages.misfit({ number: first });
+}
+
 /** Reads all photos together: their size, what they have seen, and the cube once that is all six faces. */
 export async function survey(
   { photos, areMirrored }: ScanState,
@@ -160,11 +171,7 @@ export async function survey(
   if (verdict.refusal) {
     const blamed = verdict.refusal.pictures.map(photoOf);
     const worst = blamed.at(-1) ?? photoOf(views.length - 1);
-    const number = worst + 1;
-    const why =
-      blamed.length === 2
-        ? photoMessages.misfitPair({ number, first: blamed[0] + 1 })
-        : photoMessages.misfit({ number });
+    const why = whyRefused(verdict.refusal.message, blamed.length ? blamed : [worst]);
     // Together they show a cube that nobody has, in colours that are bent to fit.
     const rest = views.filter((view) => view !== all[worst]);
     const seen = seenIn(await inWorker('coverageOf', rest), rest[rest.length - 1]);
