@@ -44,8 +44,8 @@ export interface Look {
   readonly styleOf?: (slot: number, own: number) => StickerStyle;
 }
 
-/** Black stickers would be lost on the usual body, and be taken for masked ones. */
-const BESIDE_BLACK = { body: '#646b78', masked: '#b4bac4' };
+/** Black stickers would be lost on the usual body, and be taken for masked ones. This body is darker than a faded black. */
+const BESIDE_BLACK = { body: '#484e59', masked: '#b4bac4' };
 
 /**
  * A look with its scheme worked in: under the usual name of each face, the palette has that face's real colour. A
