@@ -1,6 +1,6 @@
 import { range } from '../model/core/math/numbers.js';
 import type { Puzzle } from '../model/core/puzzle/puzzle.js';
-import { colorNamesOf } from '../model/core/puzzle/scheme.js';
+import { colorLettersOf, colorNamesOf } from '../model/core/puzzle/scheme.js';
 import type { Scheme } from '../model/core/puzzle/scheme.js';
 import { colorWord } from '../model/messages/en/pose.js';
 import { puzzleNamed } from '../model/puzzles/registry.js';
@@ -27,6 +27,13 @@ function wordsFor(puzzle: Puzzle, letters: string, scheme?: Scheme): string[] {
   const names = colorNamesOf(puzzle, scheme);
   const usual = puzzle.shape.colorNames.map((name) => name[0]);
   return [...letters].map((letter) => colorWord(names[usual.indexOf(letter)]));
+}
+
+/** Facelets in the letters of the real colours, from which other commands learn those. */
+export function inOwnLetters({ puzzle: name, scheme }: Verdict['scan'], facelets: string): string {
+  const puzzle = puzzleNamed(name);
+  const [usual, own] = [colorLettersOf(puzzle), colorLettersOf(puzzle, scheme)];
+  return [...facelets].map((letter) => own[usual.indexOf(letter)]).join('');
 }
 
 const rowsOf = <T>(cells: readonly T[], size: number): T[][] =>
@@ -69,11 +76,10 @@ export function notesOn({ scan, asSeen, mayBeMirrored }: Verdict, mirrored: bool
   const words = wordsFor(puzzle, colors, scheme);
   const changes = puzzle.shape.colorNames.flatMap((usual) => {
     const [real] = wordsFor(puzzle, usual[0], scheme);
-    return real === usual ? [] : `${usual[0]} stands for ${real}`;
+    return real === usual ? [] : `${real} (${inOwnLetters(scan, usual[0])}) in place of ${usual}`;
   });
   const lines: string[] = [];
-  if (changes.length)
-    lines.push(`note: This cube has colours of its own. In the facelets, ${listed(changes)}.`);
+  if (changes.length) lines.push(`note: This cube has colours of its own: ${listed(changes)}.`);
   if (changes.length || uncertain.length || mayBeMirrored || puzzle.size % 2 === 0)
     lines.push(`note: ${holdOf(puzzle, words)}`);
   if (mayBeMirrored) {
@@ -98,7 +104,7 @@ export function notesOn({ scan, asSeen, mayBeMirrored }: Verdict, mirrored: bool
   if (asSeen)
     lines.push(
       "warning: The photos seem to show a cube that can't be solved, so this is the nearest one that can. If those stickers differ on yours, this says how to mend it:",
-      `  rubik solve ${asSeen}`,
+      `  rubik solve ${inOwnLetters(scan, asSeen)}`,
     );
   return lines.map((line) => (line.startsWith(' ') ? line : `rubik: ${line}`));
 }

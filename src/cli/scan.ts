@@ -9,7 +9,7 @@ import type { Verdict } from '../model/scan/read-cube.js';
 import { readPicture, verdictOn } from '../model/scan/scan-faces.js';
 import { sourceOf } from './read-file.js';
 import { readPhoto } from './read-photo.js';
-import { notesOn, wordsOnOne } from './scan-notes.js';
+import { inOwnLetters, notesOn, wordsOnOne } from './scan-notes.js';
 import { print, printJson, sourced } from './terminal.js';
 
 interface Flags {
@@ -73,13 +73,13 @@ async function scan(files: string[], { json, mirrored = false }: Flags): Promise
   const verdict = await verdictOn(pictures, { mirrored }).catch(failWithNames(names));
   notesOn(verdict, mirrored).forEach(tell);
   if (json) printJson(jsonOf(verdict));
-  else print(verdict.scan.colors);
+  else print(inOwnLetters(verdict.scan, verdict.scan.colors));
 }
 
 export function addScanCommand(program: Command): void {
   program
     .command('scan')
-    .description('read a cube from photos, and print facelets for solve')
+    .description('read a cube from photos, and print facelets for solve or teach')
     .argument(
       '<files...>',
       'photos that show all six faces: two opposite corners, six faces, or a mix',

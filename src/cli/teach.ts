@@ -94,8 +94,17 @@ async function check(method: Method, text: string, count: number, json?: boolean
   }
 }
 
-async function teachOne(parts: string[], flags: Flags): Promise<void> {
+/** The cube on standard input, where the command line has none. */
+async function pipedCube({ method, scramble, check }: Flags): Promise<string[]> {
+  if (scramble !== undefined || check !== undefined || method === '-' || process.stdin.isTTY)
+    return [];
+  const text = await readText('-');
+  return text.trim() ? [text] : [];
+}
+
+async function teachOne(typed: string[], flags: Flags): Promise<void> {
   const { method: given, scramble } = flags;
+  const parts = typed.length ? typed : await pipedCube(flags);
   if ([parts[0], scramble, flags.check].filter((way) => way !== undefined).length !== 1)
     throw new Error('Give one of facelets, --scramble and --check.');
   const { methodFor } = await import('../model/teaching/methods.js');
@@ -138,7 +147,7 @@ export function addTeachCommand(program: Command): void {
   program
     .command('teach')
     .description('print a lesson that solves a cube by a method, or check a method')
-    .argument('[facelets...]', 'the colours, in the order U R F D L B')
+    .argument('[facelets...]', 'the colours, in the order U R F D L B; by default standard input')
     .option('--scramble <algorithm>', 'the cube that this gives, held as it leaves it')
     .option(
       '--method <method>',

@@ -77,8 +77,9 @@ it('says what the letters stand for on a cube with colours of its own', () => {
     'scan',
     ...filesOf('japanese', cornersOf(colors, { scheme: 'japanese' })),
   ]);
-  expect(stdout).to.equal(`${colors}\n`);
-  expect(stderr).to.include('In the facelets, y stands for blue and b stands for yellow.');
+  expect(stdout).to.equal(`${colors.replace(/[yb]/g, (one) => (one === 'y' ? 'b' : 'y'))}\n`);
+  expect(rubik(['teach'], stdout).stdout).to.include('The blue cross');
+  expect(stderr).to.include('blue (b) in place of yellow and yellow (y) in place of blue.');
   expect(stderr).to.include('the white centre on top and the green one in front');
 });
 
