@@ -4,7 +4,7 @@ import { colorLettersOf, colorNamesOf } from '../model/core/puzzle/scheme.js';
 import type { Scheme } from '../model/core/puzzle/scheme.js';
 import { colorWord } from '../model/messages/en/pose.js';
 import { puzzleNamed } from '../model/puzzles/registry.js';
-import type { Verdict } from '../model/scan/read-cube.js';
+import type { Verdict } from '../model/scan/reading/read-cube.js';
 
 /** What `rubik scan` says beside its facelets, for someone who has the cube in hand. */
 

@@ -5,7 +5,7 @@ import { inWords } from '../model/messages/message.js';
 import { printable } from '../model/messages/quote.js';
 import { puzzleNamed } from '../model/puzzles/registry.js';
 import type { Picture } from '../model/scan/picture.js';
-import type { Verdict } from '../model/scan/read-cube.js';
+import type { Verdict } from '../model/scan/reading/read-cube.js';
 import { readPicture, verdictOn } from '../model/scan/scan-faces.js';
 import { sourceOf } from './read-file.js';
 import { readPhoto } from './read-photo.js';

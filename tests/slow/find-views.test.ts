@@ -1,11 +1,11 @@
 import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import type { Point } from '../../src/model/core/math/vector.js';
-import { findViews, followView } from '../../src/model/scan/find-views.js';
-import { facesOf } from '../../src/model/scan/grid.js';
-import type { Outline } from '../../src/model/scan/grid.js';
+import { findViews, followView } from '../../src/model/scan/outline/find-views.js';
+import { facesOf } from '../../src/model/scan/outline/grid.js';
+import type { Outline } from '../../src/model/scan/outline/grid.js';
 import type { Picture } from '../../src/model/scan/picture.js';
-import { sampleView } from '../../src/model/scan/sample.js';
+import { sampleView } from '../../src/model/scan/outline/sample.js';
 import { seeded } from '../support/model.js';
 import { cornerPhoto, cornerSitting, EASY, photo, redrawn, sitting } from '../support/pictures.mjs';
 

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { inWords } from '../../src/model/messages/message.js';
-import { sampleView } from '../../src/model/scan/sample.js';
+import { sampleView } from '../../src/model/scan/outline/sample.js';
 import { paintingShown } from '../../src/model/workspace/painting/feature.js';
 import { printColors } from '../../src/model/workspace/painting/read.js';
 import {

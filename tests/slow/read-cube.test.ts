@@ -2,12 +2,12 @@
 import { expect } from 'chai';
 import { describe, it } from 'node:test';
 import { puzzleNamed } from '../../src/model/puzzles/registry.js';
-import { coverageOf } from '../../src/model/scan/coverage.js';
-import { readCube } from '../../src/model/scan/read-cube.js';
-import { readView } from '../../src/model/scan/read-view.js';
-import { sampleView } from '../../src/model/scan/sample.js';
-import { colorCosts, fitOf } from '../../src/model/scan/view-fit.js';
-import { mirrorImageOf } from '../../src/model/scan/views.js';
+import { coverageOf } from '../../src/model/scan/reading/coverage.js';
+import { readCube } from '../../src/model/scan/reading/read-cube.js';
+import { readView } from '../../src/model/scan/reading/read-view.js';
+import { sampleView } from '../../src/model/scan/outline/sample.js';
+import { colorCosts, fitOf } from '../../src/model/scan/reading/view-fit.js';
+import { mirrorImageOf } from '../../src/model/scan/reading/views.js';
 import { randomColors } from '../../src/model/solvers/random-state.js';
 import { diagnose } from '../../src/solver.js';
 import { afterAlg, afterRbk, seeded, SOLVED } from '../support/model.js';

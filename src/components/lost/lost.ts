@@ -4,7 +4,7 @@ import { lostMessages as says } from '../../model/messages/en/lost.js';
 import { inWords } from '../../model/messages/message.js';
 import type { Message } from '../../model/messages/message.js';
 import type { Capture } from '../../model/scan/camera/capture.js';
-import type { View } from '../../model/scan/sample.js';
+import type { View } from '../../model/scan/outline/sample.js';
 import { answerFace, leaveLost, tellLostProblem } from '../../model/workspace/lost/commands.js';
 import { lostIn } from '../../model/workspace/lost/feature.js';
 import {

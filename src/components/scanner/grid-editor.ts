@@ -3,7 +3,7 @@ import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import { photoMessages as says } from '../../model/messages/en/photos.js';
 import { inWords } from '../../model/messages/message.js';
 import type { Message } from '../../model/messages/message.js';
-import type { Outline } from '../../model/scan/grid.js';
+import type { Outline } from '../../model/scan/outline/grid.js';
 import { moveCorner } from '../../model/workspace/scanning/commands.js';
 import { isCornerView } from '../../model/workspace/scanning/outlines.js';
 import type { Photo } from '../../model/workspace/scanning/photos.js';

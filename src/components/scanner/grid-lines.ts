@@ -1,8 +1,8 @@
 import { css, html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { range } from '../../model/core/math/numbers.js';
-import { facesOf, gridThrough } from '../../model/scan/grid.js';
-import type { Outline } from '../../model/scan/grid.js';
+import { facesOf, gridThrough } from '../../model/scan/outline/grid.js';
+import type { Outline } from '../../model/scan/outline/grid.js';
 
 /** For a picture and the lines over it. */
 export const gridStyles = css`

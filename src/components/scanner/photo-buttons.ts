@@ -3,7 +3,7 @@ import type { TemplateResult } from 'lit';
 import { photoMessages as says } from '../../model/messages/en/photos.js';
 import { inWords } from '../../model/messages/message.js';
 import type { Message } from '../../model/messages/message.js';
-import { SIZES } from '../../model/scan/grid.js';
+import { SIZES } from '../../model/scan/outline/grid.js';
 import {
   removePhoto,
   resizeGrid,

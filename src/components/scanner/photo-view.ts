@@ -1,7 +1,7 @@
 import { css, html, nothing, svg } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
 import type { Point } from '../../model/core/math/vector.js';
-import { cellsOf, facesOf, gridThrough } from '../../model/scan/grid.js';
+import { cellsOf, facesOf, gridThrough } from '../../model/scan/outline/grid.js';
 import type { Picture } from '../../model/scan/picture.js';
 import type { Photo, Samples } from '../../model/workspace/scanning/photos.js';
 import { pixelsOf } from '../../model/workspace/scanning/read-photos.js';

@@ -1,4 +1,4 @@
-import type { Candidate } from './find-views.js';
+import type { Candidate } from './outline/find-views.js';
 import { inWorker } from './in-worker.js';
 import type { Picture } from './picture.js';
 import { commonSize } from './sizes.js';

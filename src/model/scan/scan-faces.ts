@@ -9,10 +9,10 @@ import { inWorker } from './in-worker.js';
 import { lookAgain } from './look-again.js';
 import { shrunk, whyNoPicture } from './picture.js';
 import type { Picture } from './picture.js';
-import type { Verdict } from './read-cube.js';
-import type { PictureReading } from './read-view.js';
-import { sampleView } from './sample.js';
-import type { View } from './sample.js';
+import type { Verdict } from './reading/read-cube.js';
+import type { PictureReading } from './reading/read-view.js';
+import { sampleView } from './outline/sample.js';
+import type { View } from './outline/sample.js';
 import { commonSize, candidateFor, whyNotOneSize } from './sizes.js';
 
 /** A cube that has been read from pictures. It can always be solved. */

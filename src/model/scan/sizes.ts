@@ -2,8 +2,8 @@ import { best } from '../core/math/numbers.js';
 import { scanMessages } from '../messages/en/scan.js';
 import type { Message } from '../messages/message.js';
 import { cube } from '../puzzles/cube/cube.js';
-import type { Candidate } from './find-views.js';
-import { SIZES } from './grid.js';
+import type { Candidate } from './outline/find-views.js';
+import { SIZES } from './outline/grid.js';
 
 /** A picture is taken for another size than the rest if that suits it better by this much. */
 const PLAINLY_BETTER = 0.2;

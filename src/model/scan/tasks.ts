@@ -1,10 +1,10 @@
 import { readFrame } from './camera/frame.js';
 import { decode } from './decode.js';
-import { findViews, followView } from './find-views.js';
-import { readCube } from './read-cube.js';
-import { coverageOf } from './coverage.js';
-import { readView } from './read-view.js';
-import { colorCosts, fitOf } from './view-fit.js';
+import { findViews, followView } from './outline/find-views.js';
+import { readCube } from './reading/read-cube.js';
+import { coverageOf } from './reading/coverage.js';
+import { readView } from './reading/read-view.js';
+import { colorCosts, fitOf } from './reading/view-fit.js';
 
 /** What the scanner's worker does. Each takes one argument. */
 export const TASKS = {

@@ -11,7 +11,7 @@ import {
   TAKEN_FRAMES,
 } from '../../../src/model/scan/camera/shutter.js';
 import { Viewfinder } from '../../../src/model/scan/camera/viewfinder.js';
-import { facesOf } from '../../../src/model/scan/grid.js';
+import { facesOf } from '../../../src/model/scan/outline/grid.js';
 import { cornerPhoto, cornerSitting, EASY } from '../../support/corner-photos.mjs';
 import { randomState, seeded } from '../../support/model.js';
 

@@ -1,7 +1,7 @@
 import type { Message } from '../../messages/message.js';
-import type { Outline } from '../grid.js';
+import type { Outline } from '../outline/grid.js';
 import type { Picture } from '../picture.js';
-import type { View } from '../sample.js';
+import type { View } from '../outline/sample.js';
 
 /** A frame that the camera has taken. */
 export interface Capture {

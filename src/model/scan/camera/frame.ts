@@ -1,9 +1,9 @@
 import { pictureOf } from '../decode.js';
-import { followView } from '../find-views.js';
-import type { Outline } from '../grid.js';
+import { followView } from '../outline/find-views.js';
+import type { Outline } from '../outline/grid.js';
 import type { Picture } from '../picture.js';
-import { sampleView } from '../sample.js';
-import type { View } from '../sample.js';
+import { sampleView } from '../outline/sample.js';
+import type { View } from '../outline/sample.js';
 import { sharpnessOf } from './sharpness.js';
 
 /** The cube in one frame of the camera. */

@@ -1,6 +1,6 @@
 /** The camera's work, which is fetched when one starts. */
 import { Background } from '../../worker/background.js';
-import type { Candidate } from '../find-views.js';
+import type { Candidate } from '../outline/find-views.js';
 import type { Job } from '../tasks.js';
 import script from '../worker-source.js';
 import type { Frame } from './frame.js';

@@ -2,8 +2,8 @@
 import { range } from '../../core/math/numbers.js';
 import { middle } from '../../core/math/vector.js';
 import type { Point } from '../../core/math/vector.js';
-import { facesOf } from '../grid.js';
-import type { Outline } from '../grid.js';
+import { facesOf } from '../outline/grid.js';
+import type { Outline } from '../outline/grid.js';
 
 /** A face that is narrowed to this share is about 39° from square on. In a corner view each is at 0.58. */
 const SQUARE_ON = 0.78;

@@ -1,7 +1,7 @@
 import { range } from '../../core/math/numbers.js';
 import type { Rgb } from '../picture.js';
-import type { View } from '../sample.js';
-import { turnedCells } from '../turned.js';
+import type { View } from '../outline/sample.js';
+import { turnedCells } from './turned.js';
 
 /** In chromaticity. A pastel cube's red and orange are 0.11 apart. */
 const SAME_COLOR = 0.07;

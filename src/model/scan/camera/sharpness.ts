@@ -1,8 +1,8 @@
 import { range } from '../../core/math/numbers.js';
 import { between } from '../../core/math/vector.js';
 import type { Point } from '../../core/math/vector.js';
-import { cellsOf, facesOf, gridThrough } from '../grid.js';
-import type { Outline } from '../grid.js';
+import { cellsOf, facesOf, gridThrough } from '../outline/grid.js';
+import type { Outline } from '../outline/grid.js';
 import type { Picture, Rgb } from '../picture.js';
 
 /** A sharp edge is no wider than this share of a sticker, or than two pixels. */

@@ -1,5 +1,5 @@
 import type { Message } from '../../messages/message.js';
-import type { View } from '../sample.js';
+import type { View } from '../outline/sample.js';
 import type { Capture } from './capture.js';
 import type { Frame, Sighting } from './frame.js';
 import { distanceBetween, isHalfTurned, turnBetween } from './movement.js';

@@ -1,5 +1,5 @@
-import { facesOf } from '../grid.js';
-import type { Outline } from '../grid.js';
+import { facesOf } from '../outline/grid.js';
+import type { Outline } from '../outline/grid.js';
 import { distanceBetween } from './movement.js';
 
 /** An outline outlasts so many frames that it doesn't fit, as when a finger passes. */

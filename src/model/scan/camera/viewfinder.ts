@@ -1,5 +1,5 @@
-import type { Candidate } from '../find-views.js';
-import type { Outline } from '../grid.js';
+import type { Candidate } from '../outline/find-views.js';
+import type { Outline } from '../outline/grid.js';
 import type { Picture } from '../picture.js';
 import type { Capture, IsWanted } from './capture.js';
 import type { Frame } from './frame.js';

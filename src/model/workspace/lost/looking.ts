@@ -1,10 +1,10 @@
 import type { Scheme } from '../../core/puzzle/scheme.js';
 import { candidateFor } from '../../scan/sizes.js';
-import type { Outline } from '../../scan/grid.js';
+import type { Outline } from '../../scan/outline/grid.js';
 import { inWorker } from '../../scan/in-worker.js';
 import type { Picture } from '../../scan/picture.js';
-import { sampleView } from '../../scan/sample.js';
-import type { View } from '../../scan/sample.js';
+import { sampleView } from '../../scan/outline/sample.js';
+import type { View } from '../../scan/outline/sample.js';
 import { afterMessages } from '../../worker/after-messages.js';
 import { candidatesFor } from './candidates.js';
 import type { Candidates } from './candidates.js';

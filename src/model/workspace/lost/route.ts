@@ -2,7 +2,7 @@ import { best, range } from '../../core/math/numbers.js';
 import type { Pose } from '../../core/puzzle/hold.js';
 import { rearranged } from '../../core/puzzle/puzzle.js';
 import type { Arrangement, Puzzle, ReadonlyArrangement } from '../../core/puzzle/puzzle.js';
-import { SIZES } from '../../scan/grid.js';
+import { SIZES } from '../../scan/outline/grid.js';
 import { afterTurn, cubeAfter } from './slips.js';
 import type { Account, Route } from './slips.js';
 import type { Lost } from './state.js';

@@ -1,7 +1,7 @@
 import type { Turn } from '../../core/puzzle/shape.js';
 import type { Message } from '../../messages/message.js';
-import type { Outline } from '../../scan/grid.js';
-import type { View } from '../../scan/sample.js';
+import type { Outline } from '../../scan/outline/grid.js';
+import type { View } from '../../scan/outline/sample.js';
 import type { Answer } from './question.js';
 import type { Account } from './slips.js';
 

@@ -1,6 +1,6 @@
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Turn } from '../../core/puzzle/shape.js';
-import type { View } from '../../scan/sample.js';
+import type { View } from '../../scan/outline/sample.js';
 import { fieldsOf, listOf, numberBelow, textOf } from '../store/stored-fields.js';
 import { readMessage, writeMessage } from '../store/stored-message.js';
 import { canBeFound, MAX_TURNS } from './route.js';

@@ -1,6 +1,6 @@
 import type { Point } from '../../core/math/vector.js';
 import type { Message } from '../../messages/message.js';
-import type { Outline } from '../../scan/grid.js';
+import type { Outline } from '../../scan/outline/grid.js';
 import { Command } from '../store/command.js';
 import { scanFeature } from './feature.js';
 import { isUnfolded, otherKindOf } from './outlines.js';

@@ -1,8 +1,8 @@
 import { range } from '../../core/math/numbers.js';
 import { between, middle, spinPoint, TAU } from '../../core/math/vector.js';
 import type { Point } from '../../core/math/vector.js';
-import { facesOf, isConvex } from '../../scan/grid.js';
-import type { Outline } from '../../scan/grid.js';
+import { facesOf, isConvex } from '../../scan/outline/grid.js';
+import type { Outline } from '../../scan/outline/grid.js';
 
 /** Grids as a user places them by hand. */
 

@@ -1,9 +1,9 @@
 import type { Hold } from '../../core/puzzle/hold.js';
 import type { Scheme } from '../../core/puzzle/scheme.js';
 import type { Message } from '../../messages/message.js';
-import type { Candidate } from '../../scan/find-views.js';
-import type { Outline } from '../../scan/grid.js';
-import type { View } from '../../scan/sample.js';
+import type { Candidate } from '../../scan/outline/find-views.js';
+import type { Outline } from '../../scan/outline/grid.js';
+import type { View } from '../../scan/outline/sample.js';
 
 /** Enough for each face twice. */
 export const MAX_PHOTOS = 12;

@@ -5,7 +5,7 @@ import type { Message } from '../../messages/message.js';
 import type { Capture } from '../../scan/camera/capture.js';
 import { shrunk } from '../../scan/picture.js';
 import type { Picture } from '../../scan/picture.js';
-import type { View } from '../../scan/sample.js';
+import type { View } from '../../scan/outline/sample.js';
 import { attachmentsOf } from '../storage/attachments.js';
 import type { Change } from '../store/change.js';
 import type { CubeStore } from '../store/cube-store.js';

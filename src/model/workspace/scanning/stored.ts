@@ -1,8 +1,8 @@
 import type { Point } from '../../core/math/vector.js';
 import { COLORS } from '../../core/puzzle/scheme.js';
 import { CUBE } from '../../puzzles/cube/cube.js';
-import { facesOf, SIZES } from '../../scan/grid.js';
-import type { Outline } from '../../scan/grid.js';
+import { facesOf, SIZES } from '../../scan/outline/grid.js';
+import type { Outline } from '../../scan/outline/grid.js';
 import { WORKING_SIZE } from '../../scan/picture.js';
 import { fieldsOf, listOf, numberBelow, numbersBelow, textOf } from '../store/stored-fields.js';
 import { readMessage, writeMessage } from '../store/stored-message.js';

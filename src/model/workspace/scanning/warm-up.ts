@@ -2,8 +2,8 @@ import { range } from '../../core/math/numbers.js';
 import { paint } from '../../pictures/scene/painter.js';
 import { inWorker, WORKERS } from '../../scan/in-worker.js';
 import type { Picture } from '../../scan/picture.js';
-import { sampleView } from '../../scan/sample.js';
-import type { View } from '../../scan/sample.js';
+import { sampleView } from '../../scan/outline/sample.js';
+import type { View } from '../../scan/outline/sample.js';
 import { exampleScene } from './seen-scene.js';
 
 const SIDE = 240;

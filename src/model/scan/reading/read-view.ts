@@ -1,11 +1,11 @@
-import { range } from '../core/math/numbers.js';
+import { range } from '../../core/math/numbers.js';
 import { CLIPPED } from './explain.js';
 import { greyness } from './palette.js';
-import { quantile } from './picture.js';
+import { quantile } from '../picture.js';
 import { doubtsIn } from './read-cube.js';
 import { readingsOf } from './readings.js';
 import type { Reading } from './readings.js';
-import type { View } from './sample.js';
+import type { View } from '../outline/sample.js';
 import { cubeOf, samplesOf } from './views.js';
 
 /** What one picture shows of a cube. */

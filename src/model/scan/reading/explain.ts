@@ -5,7 +5,7 @@
  *
  * Costs are negative log likelihoods with heavy tails, so one spoilt sticker can't rule.
  */
-import type { Rgb } from './picture.js';
+import type { Rgb } from '../picture.js';
 
 /** The cost of calling on strong glare. */
 const GLARE = 3;

@@ -1,7 +1,7 @@
 /** People scan a solved or nearly solved cube far more often than any one scrambled cube. These costs say so. */
-import { range } from '../core/math/numbers.js';
-import { orbitsOf } from '../core/puzzle/orbits.js';
-import type { Puzzle } from '../core/puzzle/puzzle.js';
+import { range } from '../../core/math/numbers.js';
+import { orbitsOf } from '../../core/puzzle/orbits.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { nearestTo } from './assemble.js';
 import type { Assembly } from './assemble.js';
 

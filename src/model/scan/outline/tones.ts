@@ -1,5 +1,5 @@
-import { quantile } from './picture.js';
-import type { Picture } from './picture.js';
+import { quantile } from '../picture.js';
+import type { Picture } from '../picture.js';
 
 /**
  * A picture for finding edges in. Its brightest parts are at 1 and its shadows are stretched, so that a

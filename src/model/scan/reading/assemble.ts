@@ -1,8 +1,8 @@
-import { best, range } from '../core/math/numbers.js';
-import { invariantsOf } from '../core/puzzle/invariants.js';
-import { orbitsOf } from '../core/puzzle/orbits.js';
-import type { Orbit } from '../core/puzzle/orbits.js';
-import type { Puzzle } from '../core/puzzle/puzzle.js';
+import { best, range } from '../../core/math/numbers.js';
+import { invariantsOf } from '../../core/puzzle/invariants.js';
+import { orbitsOf } from '../../core/puzzle/orbits.js';
+import type { Orbit } from '../../core/puzzle/orbits.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { fill } from './fill.js';
 import type { Filled, Reach } from './fill.js';
 import { likelyLayouts } from './layouts.js';

@@ -1,5 +1,5 @@
-import { range } from '../core/math/numbers.js';
-import type { Point } from '../core/math/vector.js';
+import { range } from '../../core/math/numbers.js';
+import type { Point } from '../../core/math/vector.js';
 import type { Outline } from './grid.js';
 import type { Tones } from './tones.js';
 

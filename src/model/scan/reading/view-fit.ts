@@ -1,11 +1,11 @@
 /** How well one view suits a cube whose colours are known. Costs are negative log likelihoods. */
-import { COLORS, rgbOfHex } from '../core/puzzle/scheme.js';
-import type { Scheme } from '../core/puzzle/scheme.js';
-import { CUBE } from '../puzzles/cube/cube.js';
+import { COLORS, rgbOfHex } from '../../core/puzzle/scheme.js';
+import type { Scheme } from '../../core/puzzle/scheme.js';
+import { CUBE } from '../../puzzles/cube/cube.js';
 import { Light } from './light.js';
 import { lightOn, lit, oddityOf, TYPICAL } from './palette.js';
 import type { Palette } from './palette.js';
-import type { View } from './sample.js';
+import type { View } from '../outline/sample.js';
 import { sorted } from './starts.js';
 import { samplesOf } from './views.js';
 

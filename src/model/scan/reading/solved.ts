@@ -1,5 +1,5 @@
-import { range } from '../core/math/numbers.js';
-import type { Puzzle } from '../core/puzzle/puzzle.js';
+import { range } from '../../core/math/numbers.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Assembly } from './assemble.js';
 import type { Evidence } from './layouts.js';
 import { placementsOf, samplesIn } from './views.js';

@@ -1,5 +1,5 @@
-import { best, range } from '../core/math/numbers.js';
-import type { Point } from '../core/math/vector.js';
+import { best, range } from '../../core/math/numbers.js';
+import type { Point } from '../../core/math/vector.js';
 import type { Outline } from './grid.js';
 
 /**

@@ -1,10 +1,10 @@
-import { best, range } from '../core/math/numbers.js';
-import { lettersOf } from '../core/puzzle/hold.js';
-import type { Puzzle } from '../core/puzzle/puzzle.js';
-import { colorNamesOf } from '../core/puzzle/scheme.js';
-import type { Scheme } from '../core/puzzle/scheme.js';
-import { problemsOf } from '../diagnosis/problems.js';
-import { centersOf } from '../text/facelets/symbols.js';
+import { best, range } from '../../core/math/numbers.js';
+import { lettersOf } from '../../core/puzzle/hold.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { colorNamesOf } from '../../core/puzzle/scheme.js';
+import type { Scheme } from '../../core/puzzle/scheme.js';
+import { problemsOf } from '../../diagnosis/problems.js';
+import { centersOf } from '../../text/facelets/symbols.js';
 import { isMirrored } from './arrangements.js';
 import { cubesIn, moved, nearestTo, slotCosts, wavering } from './assemble.js';
 import { blanksIn, CLOSE, costsIn, OVERRULED, readingsOf } from './readings.js';
@@ -13,7 +13,7 @@ import { schemeOf } from './real-scheme.js';
 import { blankViews, foreignView, missingFaces } from './refusals.js';
 import type { Refusal } from './refusals.js';
 import { rivalOf } from './rivals.js';
-import type { View } from './sample.js';
+import type { View } from '../outline/sample.js';
 import { isSolved } from './solved.js';
 import { cubeOf, mirrorImageOf, samplesOf } from './views.js';
 

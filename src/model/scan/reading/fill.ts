@@ -1,6 +1,6 @@
-import { invariantsOf, parityOf } from '../core/puzzle/invariants.js';
-import type { Orbit } from '../core/puzzle/orbits.js';
-import type { Puzzle } from '../core/puzzle/puzzle.js';
+import { invariantsOf, parityOf } from '../../core/puzzle/invariants.js';
+import type { Orbit } from '../../core/puzzle/orbits.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Costs } from './layouts.js';
 import { cheapestMatching } from './matching.js';
 

@@ -1,13 +1,13 @@
-import { range } from '../core/math/numbers.js';
-import type { Point } from '../core/math/vector.js';
+import { range } from '../../core/math/numbers.js';
+import type { Point } from '../../core/math/vector.js';
 import { poseOf } from './adjustment.js';
-import { CLIPPED } from './explain.js';
+import { CLIPPED } from '../reading/explain.js';
 import { fingersOn } from './fingers.js';
 import { inspect } from './fit.js';
 import { cellsOf, facesOf, gridThrough } from './grid.js';
 import type { Grid, Outline } from './grid.js';
-import { quantile } from './picture.js';
-import type { Picture, Rgb } from './picture.js';
+import { quantile } from '../picture.js';
+import type { Picture, Rgb } from '../picture.js';
 import { Tones } from './tones.js';
 
 /** Points of a square round a sticker's middle, in stickers. */

@@ -1,6 +1,6 @@
 /** The colour of the light on each face, which the faces of one view nearly share. */
 import { tailed } from './explain.js';
-import type { Rgb } from './picture.js';
+import type { Rgb } from '../picture.js';
 import type { Samples } from './views.js';
 
 /** How far the colour of the light strays, in natural logarithms: between views, and between the faces of one. */

@@ -1,6 +1,6 @@
-import { best, range } from '../core/math/numbers.js';
-import type { Rotation } from '../core/puzzle/solid.js';
-import { CUBE } from '../puzzles/cube/cube.js';
+import { best, range } from '../../core/math/numbers.js';
+import type { Rotation } from '../../core/puzzle/solid.js';
+import { CUBE } from '../../puzzles/cube/cube.js';
 
 /** For each of a cube's faces, which of six colours it has. */
 export type Order = readonly number[];

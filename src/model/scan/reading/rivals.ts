@@ -1,5 +1,5 @@
-import { best, range } from '../core/math/numbers.js';
-import type { Puzzle } from '../core/puzzle/puzzle.js';
+import { best, range } from '../../core/math/numbers.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { missingIn, nearestTo } from './assemble.js';
 import { relettered } from './readings.js';
 import type { Reading } from './readings.js';

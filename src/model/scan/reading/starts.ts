@@ -1,11 +1,11 @@
 /** Guesses at the six colours and the light, with no cube in mind. */
-import { best, range } from '../core/math/numbers.js';
+import { best, range } from '../../core/math/numbers.js';
 import { brightness } from './explain.js';
 import { Light } from './light.js';
 import { BLACK, greyness, lit, meanLightOn, TYPICAL, typicalFor } from './palette.js';
 import type { Palette } from './palette.js';
-import { quantile } from './picture.js';
-import type { Rgb } from './picture.js';
+import { quantile } from '../picture.js';
+import type { Rgb } from '../picture.js';
 import type { Samples } from './views.js';
 
 /** How firmly each colour is held to its share, where the views may not show each face once. */

@@ -1,9 +1,9 @@
-import { best, range } from '../core/math/numbers.js';
-import { puzzleOf } from '../core/puzzle/puzzle.js';
-import type { Puzzle } from '../core/puzzle/puzzle.js';
-import { cube } from '../puzzles/cube/cube.js';
-import type { Rgb } from './picture.js';
-import type { View } from './sample.js';
+import { best, range } from '../../core/math/numbers.js';
+import { puzzleOf } from '../../core/puzzle/puzzle.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { cube } from '../../puzzles/cube/cube.js';
+import type { Rgb } from '../picture.js';
+import type { View } from '../outline/sample.js';
 
 /** The samples of some views of one cube, face after face. */
 export interface Samples {

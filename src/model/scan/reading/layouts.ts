@@ -1,6 +1,6 @@
-import { range } from '../core/math/numbers.js';
-import { orbitsOf } from '../core/puzzle/orbits.js';
-import type { Puzzle } from '../core/puzzle/puzzle.js';
+import { range } from '../../core/math/numbers.js';
+import { orbitsOf } from '../../core/puzzle/orbits.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Order } from './arrangements.js';
 import { placementsOf, samplesIn } from './views.js';
 import type { Samples } from './views.js';

@@ -1,8 +1,8 @@
-import { range } from '../core/math/numbers.js';
+import { range } from '../../core/math/numbers.js';
 import { inspect, refine, scrutinize } from './fit.js';
 import type { Fit } from './fit.js';
 import type { Outline } from './grid.js';
-import { quantile } from './picture.js';
+import { quantile } from '../picture.js';
 import { areasOf, faceOf, grown, moved, outlineOf, perspectiveOf, stretchOf } from './pose.js';
 import type { Pose } from './pose.js';
 import type { Tones } from './tones.js';

@@ -1,11 +1,11 @@
-import { best } from '../core/math/numbers.js';
+import { best } from '../../core/math/numbers.js';
 import { poseOf } from './adjustment.js';
 
 import { SIZES } from './grid.js';
 import type { Outline } from './grid.js';
 import { judged } from './judge.js';
 import type { Candidate } from './judge.js';
-import type { Picture } from './picture.js';
+import type { Picture } from '../picture.js';
 import { searchNear, searchViews } from './search.js';
 import { Tones } from './tones.js';
 

@@ -1,5 +1,5 @@
-import { range } from '../core/math/numbers.js';
-import { cube, CUBE } from '../puzzles/cube/cube.js';
+import { range } from '../../core/math/numbers.js';
+import { cube, CUBE } from '../../puzzles/cube/cube.js';
 
 /** For each number of quarter turns, the cell of a picture that shows each sticker of its face. */
 export function turnedCells(area: number): number[][] {

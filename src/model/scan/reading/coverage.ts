@@ -1,12 +1,12 @@
-import { range } from '../core/math/numbers.js';
-import type { Scheme } from '../core/puzzle/scheme.js';
+import { range } from '../../core/math/numbers.js';
+import type { Scheme } from '../../core/puzzle/scheme.js';
 import { missingIn, moved } from './assemble.js';
 import { lit } from './palette.js';
-import type { Rgb } from './picture.js';
+import type { Rgb } from '../picture.js';
 import { overruledIn, readingsOf } from './readings.js';
 import type { Reading } from './readings.js';
 import { schemeOf, whiteningOf } from './real-scheme.js';
-import type { View } from './sample.js';
+import type { View } from '../outline/sample.js';
 import { cubeOf, facesShown, placementsOf, repeatsAmong, samplesOf } from './views.js';
 
 /**

@@ -1,6 +1,6 @@
-import { best } from '../core/math/numbers.js';
-import type { Puzzle } from '../core/puzzle/puzzle.js';
-import type { Rotation } from '../core/puzzle/solid.js';
+import { best } from '../../core/math/numbers.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import type { Rotation } from '../../core/puzzle/solid.js';
 import { arrangements, homeward, rotated } from './arrangements.js';
 import type { Order } from './arrangements.js';
 import { assemble, BROKEN, missingIn, moved, nearestTo } from './assemble.js';
@@ -9,7 +9,7 @@ import { costOfSeeing } from './layouts.js';
 import type { Costs, Evidence } from './layouts.js';
 import { CLIPPED } from './explain.js';
 import { Light } from './light.js';
-import { quantile } from './picture.js';
+import { quantile } from '../picture.js';
 import { likeliestNaming, namingsOf, TYPICAL, typicalFor } from './palette.js';
 import type { Naming } from './palette.js';
 import { rarityOf, rarityOfPart, SCRAMBLED } from './rarity.js';

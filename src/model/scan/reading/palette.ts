@@ -1,10 +1,10 @@
 /** What is known of a cube's six colours before they are seen. A colour's name is the face that usually has it. */
-import { best, range } from '../core/math/numbers.js';
+import { best, range } from '../../core/math/numbers.js';
 import { arrangementCost, permutations } from './arrangements.js';
 import type { Order } from './arrangements.js';
 import { brightness, explain } from './explain.js';
-import { quantile } from './picture.js';
-import type { Rgb } from './picture.js';
+import { quantile } from '../picture.js';
+import type { Rgb } from '../picture.js';
 
 export type Palette = readonly Rgb[];
 

@@ -1,5 +1,5 @@
-import { best, range } from '../core/math/numbers.js';
-import type { Point } from '../core/math/vector.js';
+import { best, range } from '../../core/math/numbers.js';
+import type { Point } from '../../core/math/vector.js';
 import { inspect, ONE_COLOR, refine } from './fit.js';
 import type { Fit } from './fit.js';
 import { SIZES } from './grid.js';

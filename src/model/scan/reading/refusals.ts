@@ -1,7 +1,7 @@
-import { best, range } from '../core/math/numbers.js';
-import type { Puzzle } from '../core/puzzle/puzzle.js';
-import { scanMessages } from '../messages/en/scan.js';
-import type { Message } from '../messages/message.js';
+import { best, range } from '../../core/math/numbers.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { scanMessages } from '../../messages/en/scan.js';
+import type { Message } from '../../messages/message.js';
 import { assemble, missingIn } from './assemble.js';
 import { blanksIn, evidenceIn } from './readings.js';
 import type { Reading } from './readings.js';

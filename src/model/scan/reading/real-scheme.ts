@@ -1,12 +1,12 @@
-import { mod } from '../core/math/numbers.js';
-import { schemeOfColors } from '../core/puzzle/measured-scheme.js';
-import type { Puzzle } from '../core/puzzle/puzzle.js';
-import { schemeOfNames, unlessUsual } from '../core/puzzle/scheme.js';
-import type { Scheme } from '../core/puzzle/scheme.js';
+import { mod } from '../../core/math/numbers.js';
+import { schemeOfColors } from '../../core/puzzle/measured-scheme.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { schemeOfNames, unlessUsual } from '../../core/puzzle/scheme.js';
+import type { Scheme } from '../../core/puzzle/scheme.js';
 import { brightness } from './explain.js';
 import { BLACK, byName, greyness, likenessOf, lit, oddityOf, PINK, PURPLE } from './palette.js';
 import type { Palette } from './palette.js';
-import type { Rgb } from './picture.js';
+import type { Rgb } from '../picture.js';
 import type { Reading } from './readings.js';
 
 /** Light and cameras make a usual colour no odder than this, and keep its hue within so many degrees. */

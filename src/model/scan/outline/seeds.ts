@@ -1,4 +1,4 @@
-import type { Point } from '../core/math/vector.js';
+import type { Point } from '../../core/math/vector.js';
 import type { Patch } from './patches.js';
 import { flatPose } from './pose.js';
 import type { Pose } from './pose.js';

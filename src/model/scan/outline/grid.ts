@@ -1,5 +1,5 @@
-import { range } from '../core/math/numbers.js';
-import type { Point } from '../core/math/vector.js';
+import { range } from '../../core/math/numbers.js';
+import type { Point } from '../../core/math/vector.js';
 
 /**
  * Where a face lies in a picture, in perspective. It takes a point of the face to a point of the

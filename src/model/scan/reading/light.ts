@@ -1,11 +1,11 @@
-import { range } from '../core/math/numbers.js';
+import { range } from '../../core/math/numbers.js';
 import { costOfCasts, expectedCasts, levelOf } from './casts.js';
 import { brightness, explain, varianceOf } from './explain.js';
 import type { Explanation } from './explain.js';
 import { VARIETY } from './palette.js';
 import type { Palette } from './palette.js';
-import { quantile } from './picture.js';
-import type { Rgb } from './picture.js';
+import { quantile } from '../picture.js';
+import type { Rgb } from '../picture.js';
 import { isLikeSkin } from './views.js';
 import type { Samples } from './views.js';
 
