@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import { it } from 'node:test';
-import { CubeStore } from '../../../../src/index.js';
-import { turnByHand } from '../../../../src/model/workspace/store/hand-commands.js';
-import { fc, fixture, snapshot } from '../../../support/model.js';
-import { mappedSteps, NaiveStore, stepsFrom } from '../../../support/naive-cube.js';
+import { CubeStore } from '../../src/index.js';
+import { turnByHand } from '../../src/model/workspace/store/hand-commands.js';
+import { fc, fixture, snapshot } from '../support/model.js';
+import { mappedSteps, NaiveStore, stepsFrom } from '../support/naive-cube.js';
 
 const hold = fc.constantFrom(...Object.keys(fixture('mappings')));
 const amount = fc.constantFrom(1, 2, -1);

@@ -1,35 +1,31 @@
 import { expect } from 'chai';
 import { describe, it } from 'node:test';
-import { inWords } from '../../../../src/model/messages/message.js';
-import { guideOf } from '../../../../src/model/workspace/following/feature.js';
+import { inWords } from '../../src/model/messages/message.js';
+import { guideOf } from '../../src/model/workspace/following/feature.js';
 import {
   applyPainting,
   paintSticker,
   startPainting,
-} from '../../../../src/model/workspace/painting/commands.js';
-import { paintingShown } from '../../../../src/model/workspace/painting/feature.js';
-import { printColors } from '../../../../src/model/workspace/painting/read.js';
+} from '../../src/model/workspace/painting/commands.js';
+import { paintingShown } from '../../src/model/workspace/painting/feature.js';
+import { printColors } from '../../src/model/workspace/painting/read.js';
 import {
   clearPhotos,
   openPhoto,
   unmirrorPhotos,
   useGrid,
-} from '../../../../src/model/workspace/scanning/commands.js';
-import { scanFeature } from '../../../../src/model/workspace/scanning/feature.js';
-import { statusOf } from '../../../../src/model/workspace/scanning/next-view.js';
-import {
-  addFrame,
-  addPhotos,
-  readPhotos,
-} from '../../../../src/model/workspace/scanning/read-photos.js';
-import { readScanState } from '../../../../src/model/workspace/scanning/stored.js';
-import { takeReading } from '../../../../src/model/workspace/scanning/take-reading.js';
-import { solveShown } from '../../../../src/model/workspace/searching/solve.js';
-import { writeSnapshot } from '../../../../src/model/workspace/storage/snapshot.js';
-import { randomState, seeded } from '../../../support/model.js';
-import { photo, photosOf, sitting } from '../../../support/pictures.mjs';
-import { SharedStorage, Tab } from '../../../support/tabs.js';
-import { schemeIn } from '../../../../src/model/workspace/store/feature.js';
+} from '../../src/model/workspace/scanning/commands.js';
+import { scanFeature } from '../../src/model/workspace/scanning/feature.js';
+import { statusOf } from '../../src/model/workspace/scanning/next-view.js';
+import { addFrame, addPhotos, readPhotos } from '../../src/model/workspace/scanning/read-photos.js';
+import { readScanState } from '../../src/model/workspace/scanning/stored.js';
+import { takeReading } from '../../src/model/workspace/scanning/take-reading.js';
+import { solveShown } from '../../src/model/workspace/searching/solve.js';
+import { writeSnapshot } from '../../src/model/workspace/storage/snapshot.js';
+import { randomState, seeded } from '../support/model.js';
+import { photo, photosOf, sitting } from '../support/pictures.mjs';
+import { SharedStorage, Tab } from '../support/tabs.js';
+import { schemeIn } from '../../src/model/workspace/store/feature.js';
 
 const CLEAR = { body: 'black', glare: 0 };
 const named = (pictures) => pictures.map((picture, i) => ({ ...picture, name: `${i + 1}.jpg` }));

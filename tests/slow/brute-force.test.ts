@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { it } from 'node:test';
-import { checkFind, checkReach } from '../../support/random-questions.js';
-import { checkFindOn, checkReachOn, SOLIDS } from '../../support/random-solid-questions.js';
+import { checkFind, checkReach } from '../support/random-questions.js';
+import { checkFindOn, checkReachOn, SOLIDS } from '../support/random-solid-questions.js';
 
 it('find agrees with brute force on random small questions', async () => {
   const outcomes = [];
