@@ -3,6 +3,8 @@
  *
  * Version 1 had no `#! arrow` and no `#! forget`: such lines were comments, as they are in a text that names no version.
  *
+ * Versions 1 and 2 had no `#! scheme`: in a text that names one of them, such a line is a comment.
+ *
  * Versions 1 and 2 read every word that spells moves as those moves, so `{sexy}` was `{s e x y}`. Save has always
  * named its version in the first line. A text that names none was written by hand, and its words are read as new ones.
  */
@@ -108,6 +110,7 @@ function withMigratedString(puzzle: Puzzle, raw: string): string {
 }
 
 function migratedLine(puzzle: Puzzle, raw: string, { directive }: Line): string {
+  if (directive?.word === 'scheme') return standalone(raw.trimStart());
   if (directive) {
     return ['alg', 'start'].includes(directive.word) ? withMigratedString(puzzle, raw) : raw;
   }

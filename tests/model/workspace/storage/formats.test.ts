@@ -117,3 +117,17 @@ it('a cube of format 2 with two colours exchanged has its real colours', () => {
     expect(opening({ exchanged, painting, paint: true })).to.eql([names, names]);
   }
 });
+
+it('a comment of format 2 that begins `#! scheme` stays a comment', () => {
+  for (const comment of ['#! scheme for the last layer', '#! scheme japanese']) {
+    const file = `#! version 2\n#! puzzle 3x3x3\n${comment}\nr\n`;
+    const [loaded, linked] = [new Tab(), new Tab()];
+    loaded.store.load(file);
+    linked.openLink(`${file}#! view ${JSON.stringify({ editor: `${comment}\nr` })}\n`);
+    for (const { store } of [loaded, linked, linked.reloaded()]) {
+      expect(schemeIn(store.work)).to.equal(undefined);
+      expect(store.save()).to.include(`\n# ${comment}\nr\n`);
+      expect(store.work.editorText).to.include(`# ${comment}\nr`);
+    }
+  }
+});
