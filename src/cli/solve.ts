@@ -5,8 +5,12 @@ import { puzzleShownBy, readSymbols } from '../model/diagnosis/read-facelets.js'
 import type { SolveOptions, SolveProgress } from '../model/solvers/solution.js';
 import { requireSolvable, hasLargeTables } from '../model/solvers/registry.js';
 import { inWords } from '../model/messages/message.js';
+import type { Message } from '../model/messages/message.js';
 import { CubeStore } from '../model/workspace/store/cube-store.js';
 import { ParseError } from '../model/core/errors/parse-error.js';
+import type { Puzzle } from '../model/core/puzzle/puzzle.js';
+import { faceletMessages } from '../model/messages/en/facelets.js';
+import { inUsualLetters } from '../model/text/facelets/own-colors.js';
 import { cubeTextsOf } from './cube-texts.js';
 import { linesOf } from './lines.js';
 import { streamText } from './stream-text.js';
@@ -41,6 +45,15 @@ function showProgress({ tables = 1, best, ruledOut }: SolveProgress): void {
   showStatus(tables < 1 ? `Building tables: ${Math.round(tables * 100)}%` : search);
 }
 
+/** With no fixed centres, a mirror image or faces out of order can make a sound puzzle in another scheme. */
+function schemeWarning(puzzle: Puzzle, symbols: readonly string[]): Message | undefined {
+  if (puzzle.pattern.center >= 0) return;
+  const usual = puzzle.shape.colorNames;
+  const names = inUsualLetters(puzzle, symbols).scheme?.map(({ name }) => name) ?? usual;
+  const isMoved = names.some((name, face) => usual.includes(name) && name !== usual[face]);
+  return isMoved ? faceletMessages.otherScheme() : undefined;
+}
+
 async function solveAll(parts: string[], flags: Flags): Promise<void> {
   const { scramble, optimal, arrows, json } = flags;
   if (arrows && scramble === undefined)
@@ -59,9 +72,11 @@ async function solveAll(parts: string[], flags: Flags): Promise<void> {
   const { solve, prepareSolver } = await import('../solver.js');
   const answer = async (facelets: string, source = 'rubik'): Promise<void> => {
     const shown = flags.puzzle === undefined ? puzzleShownBy(facelets) : undefined;
-    const { note } = readSymbols(shown ?? puzzle, facelets);
+    const { symbols, note } = readSymbols(shown ?? puzzle, facelets);
     const solution = await solve(facelets, options).finally(() => showProgress({}));
-    if (note) process.stderr.write(`${source}: warning: ${inWords(note)}\n`);
+    for (const warning of [note, schemeWarning(shown ?? puzzle, symbols)]) {
+      if (warning) process.stderr.write(`${source}: warning: ${inWords(warning)}\n`);
+    }
     if (json) printJson(solution);
     else print(solution.moves);
   };

@@ -113,3 +113,11 @@ it('solves the net that `rubik run` prints of any puzzle', () => {
     expect(rubik(['solve', ...flags], net), puzzle).to.include({ stdout: "U' R'\n", stderr: '' });
   }
 });
+
+it('warns where two faces out of order make a sound 2x2x2 in another scheme', () => {
+  const [usual, slipped] = ['wgwgrrrrgygyybyboooowbwb', 'ybybrrrrgygywgwgoooowbwb'];
+  const pink = usual.replaceAll('o', 'p');
+  const { stderr, status } = rubik(['solve'], [usual, slipped, pink].join('\n'));
+  expect(status).to.equal(0);
+  expect(stderr).to.match(/^<stdin>:2:1: warning: These colours don't lie as[^\n]*\n$/);
+});

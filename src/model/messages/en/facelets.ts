@@ -38,5 +38,7 @@ export const faceletMessages = catalogue('facelets', {
     `An arrow has whole turns, not ${quote(given)}.`,
   schemeLetter: ({ letter, letters }: { letter: string; letters: readonly string[] }) =>
     `Its keys are the letters ${letters.join(' ')}, and not ${quote(letter)}.`,
+  otherScheme:
+    "These colours don't lie as on most such puzzles. If yours is a usual one, look for a mirror image or faces out of order.",
   schemeType: 'Use a text such as "japanese", or an object with a { color, name } for each letter.',
 });
