@@ -1,11 +1,11 @@
 /** Facelets in the colour letters of a puzzle whose colours are other than the usual ones, or lie otherwise. */
-import { learnArrangement } from '../../core/puzzle/learn-arrangement.js';
+import { learnPlacing } from '../../core/puzzle/learn-placing.js';
 import { orbitsOf } from '../../core/puzzle/orbits.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { colorNameOf, schemeOfNames, unlessUsual } from '../../core/puzzle/scheme.js';
 import type { Scheme } from '../../core/puzzle/scheme.js';
 
-/** An arrangement still counts as learnt if one piece in four doesn't exist, up to so many. */
+/** A placing still counts as learnt if one piece in four doesn't exist, up to so many. */
 const MAX_SLIPS = 3;
 
 function slipsAllowed(puzzle: Puzzle): number {
@@ -30,7 +30,7 @@ export function inUsualLetters(puzzle: Puzzle, symbols: readonly string[]): InUs
   const others = used.filter((letter) => !usual.includes(letter)).sort();
   const letters = usual.map((letter) => (used.includes(letter) ? letter : others.shift()));
   const colors = given.map((letter) => letters.indexOf(letter));
-  const faces = learnArrangement(puzzle, colors, slipsAllowed(puzzle)) ?? [...usual.keys()];
+  const faces = learnPlacing(puzzle, colors, slipsAllowed(puzzle)) ?? [...usual.keys()];
   const names = usual.flatMap(
     (_, face) => colorNameOf(puzzle, letters[faces.indexOf(face)] ?? '') ?? [],
   );

@@ -19,7 +19,7 @@ import {
   hasOnePlacing,
 } from '../../core/puzzle/placings.js';
 import type { Clue, Placing } from '../../core/puzzle/placings.js';
-import { fixedByCentres, isOwn, upright } from '../../core/puzzle/learn-arrangement.js';
+import { fixedByCentres, isOwn, upright } from '../../core/puzzle/learn-placing.js';
 
 /** How many pieces a rival may break, to oust a placing that breaks so many. One slip never ousts it. */
 const slackAgainst = (broken: number): number =>

@@ -51,7 +51,7 @@ export function upright(
  * @param colors For each slot, as held, a number below that of the faces, or a negative one where it is unknown.
  * @param maxSlips How many pieces may be left that don't exist.
  */
-export function learnArrangement(
+export function learnPlacing(
   puzzle: Puzzle,
   colors: readonly number[],
   maxSlips = 0,
