@@ -23,7 +23,10 @@ function whyUnreadable(bytes: Buffer): string {
   return 'This is no JPEG, PNG, WebP, AVIF, GIF or BMP picture.';
 }
 
-/** The decoder takes half a file without a word, and leaves the rest of the picture clear. A JPEG has no clear pixels of its own. */
+/**
+ * The decoder takes half a file without a word, and leaves the rest of the picture clear. A JPEG
+ * has no clear pixels of its own.
+ */
 function isCutShort(bytes: Buffer, { data }: Picture): boolean {
   if (isPng(bytes)) return !bytes.includes('IEND');
   if (isWebp(bytes)) return bytes.length < bytes.readUInt32LE(4) + 8;

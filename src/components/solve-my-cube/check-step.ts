@@ -52,7 +52,10 @@ export function renderCheckedCube(puzzle: Puzzle): TemplateResult {
   </div>`;
 }
 
-/** The card of the step Check it. Its host depends on `<rubik-notice>` and `<rubik-brush-colors>`, and has `brushStyles`. */
+/**
+ * The card of the step Check it. Its host depends on `<rubik-notice>` and `<rubik-brush-colors>`,
+ * and has `brushStyles`.
+ */
 export function renderCheckStep(host: StoreElement, painting: Painting): TemplateResult {
   const { store } = host;
   const { work } = store;

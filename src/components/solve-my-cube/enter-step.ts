@@ -22,7 +22,10 @@ import type { Work } from '../../model/workspace/store/workspace.js';
 import type { StoreElement } from '../base/store-element.js';
 import { renderPasteNotice } from './check-step.js';
 
-/** What the step shows beside its card, unless the cube on screen matters more. Its host depends on `<rubik-seen-cube>`. */
+/**
+ * What the step shows beside its card, unless the cube on screen matters more. Its host depends on
+ * `<rubik-seen-cube>`.
+ */
 export function renderEnteredCube(work: Work): TemplateResult | undefined {
   const state = scanFeature.of(work);
   const isCubeInUse = hasStepsToGoBackTo(work) || needsSolution(work);

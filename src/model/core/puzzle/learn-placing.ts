@@ -19,7 +19,10 @@ export function fixedByCentres(
   return isRepeated ? undefined : all.map((color) => centres.indexOf(color));
 }
 
-/** Of the rotations of a placing: the colours' own, or else the one that leaves most of their names where they usually are. */
+/**
+ * Of the rotations of a placing: the colours' own, or else the one that leaves most of their names
+ * where they usually are.
+ */
 export function upright(
   puzzle: Puzzle,
   placing: Placing,

@@ -38,7 +38,10 @@ export function hexOf(css: string): string | undefined {
   );
 }
 
-/** The hue at full strength, so that a pastel lies near its bright colour, and then the darkest and lightest channel. */
+/**
+ * The hue at full strength, so that a pastel lies near its bright colour, and then the darkest and
+ * lightest channel.
+ */
 function placeOf(hex: string): number[] {
   const rgb = rgbOfHex(hex);
   const [low, high] = [Math.min(...rgb), Math.max(...rgb)];
@@ -77,7 +80,10 @@ export function requireDistinct(scheme: Scheme): void {
   if (twice) throw errorOf(RangeError, says.twice({ name: twice.name }));
 }
 
-/** Reads `standard`, `japanese`, or a colour for each face: a letter, a name, a CSS colour, or a name with its shade. */
+/**
+ * Reads `standard`, `japanese`, or a colour for each face: a letter, a name, a CSS colour, or a
+ * name with its shade.
+ */
 export function parseScheme(puzzle: Puzzle, given: string): Scheme | undefined {
   const { faceNames } = puzzle.shape;
   const text = given.trim().toLowerCase();

@@ -8,7 +8,10 @@ export interface RealColor {
   readonly name: string;
 }
 
-/** For each face of a puzzle, its real colour. No two have the same letter. Where there is none, the puzzle has the usual ones. */
+/**
+ * For each face of a puzzle, its real colour. No two have the same letter. Where there is none, the
+ * puzzle has the usual ones.
+ */
 export type Scheme = readonly RealColor[];
 
 /** The names that a sticker's colour can have, each with its standard shade. A cube uses the first six. */

@@ -44,7 +44,10 @@ export interface Look {
   readonly styleOf?: (slot: number, own: number) => StickerStyle;
 }
 
-/** Black stickers would be lost on the usual body, and be taken for masked ones. This body is darker than a faded black. */
+/**
+ * Black stickers would be lost on the usual body, and be taken for masked ones. This body is darker
+ * than a faded black.
+ */
 const BESIDE_BLACK = { body: '#484e59', masked: '#b4bac4' };
 
 /**

@@ -13,7 +13,10 @@ const [MIN_FACING, MIN_FACING_PENTAGON] = [0.3, 0.6];
 /** A view that has to move goes so far. */
 const GOOD_FACING = 0.75;
 
-/** A viewpoint that shows the arrow of a turn in the puzzle's own frame: the given one if it does, or else one near it. */
+/**
+ * A viewpoint that shows the arrow of a turn in the puzzle's own frame: the given one if it does,
+ * or else one near it.
+ */
 export function viewpointShowing({ puzzle, hold }: Pose, own: Turn, home: Viewpoint): Viewpoint {
   const { normals, faces, sides } = puzzle.solid;
   const turn = asHeld(puzzle, own, hold);

@@ -37,7 +37,10 @@ function isBalanced({ pattern, solid }: Puzzle, symbols: readonly string[]): boo
   return symbols.length - inPlace <= FEW_SLIPS;
 }
 
-/** Whether there is a symbol for each sticker, and all are the puzzle's, but for a few slips, one colour's letter or other colours. */
+/**
+ * Whether there is a symbol for each sticker, and all are the puzzle's, but for a few slips, one
+ * colour's letter or other colours.
+ */
 function fits(puzzle: Puzzle, given: readonly string[]): boolean {
   if (given.length !== puzzle.stickerCount) return false;
   const symbols = given.map((symbol) => symbol.toLowerCase());

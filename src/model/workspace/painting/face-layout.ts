@@ -86,7 +86,10 @@ export function slotInNextRow(puzzle: Puzzle, slot: number, step: number): numbe
   return mod(face * pattern.count + nearest, stickerCount);
 }
 
-/** The faces in the order that they are painted in. From the third on, each touches two earlier ones, which tell where it is. */
+/**
+ * The faces in the order that they are painted in. From the third on, each touches two earlier
+ * ones, which tell where it is.
+ */
 export function faceOrder({ solid, pattern }: Puzzle): number[] {
   const all = range(solid.faces);
   if (pattern.center < 0) return all;

@@ -44,7 +44,10 @@ function symbolsIn(puzzle: Puzzle, text: string): Reading {
   return isReal(other) ? other : usual;
 }
 
-/** A whole puzzle in the letters of other colours changes the brushes. Symbols that aren't colours go by the centres of the cube as it is held. */
+/**
+ * A whole puzzle in the letters of other colours changes the brushes. Symbols that aren't colours
+ * go by the centres of the cube as it is held.
+ */
 function readText(
   { puzzle, hold }: Omit<Pose, 'stickers'>,
   text: string,

@@ -19,7 +19,10 @@ import { describeFamily } from '../../core/puzzle/describe.js';
 /** On a larger puzzle, it takes too long to try each sticker as the cause of a contradiction. */
 const MAX_TRIED = 150;
 
-/** The hold whose centres are those that are painted. It keeps as many of the first faces of the `usual` one as it can. */
+/**
+ * The hold whose centres are those that are painted. It keeps as many of the first faces of the
+ * `usual` one as it can.
+ */
 export function holdOf(puzzle: Puzzle, given: Colors, usual: Hold): Hold | undefined {
   const { solid } = puzzle;
   const centers = centersOf(puzzle);

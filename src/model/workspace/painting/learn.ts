@@ -25,7 +25,10 @@ import { fixedByCentres, isOwn, upright } from '../../core/puzzle/learn-placing.
 const slackAgainst = (broken: number): number =>
   broken < 2 ? -1 : Math.max(0, Math.min(broken - 3, (broken - 1) >> 1));
 
-/** The brushes' own placing, unless the centres or the pieces are plainly against it. Where those two disagree, the pieces win. */
+/**
+ * The brushes' own placing, unless the centres or the pieces are plainly against it. Where those
+ * two disagree, the pieces win.
+ */
 function likeliestPlacing(puzzle: Puzzle, clues: readonly Clue[], given: Colors): Placing {
   const own = range(puzzle.solid.faces);
   const slack = (placing: Placing): number => slackAgainst(brokenCount(puzzle, clues, placing));
@@ -38,7 +41,10 @@ function likeliestPlacing(puzzle: Puzzle, clues: readonly Clue[], given: Colors)
   return bestPlacing(puzzle, clues, free, slack(byCentres)) ?? byCentres;
 }
 
-/** Some colours, with the centres that the user was shown and has held the puzzle by, as far as the pieces allow those. */
+/**
+ * Some colours, with the centres that the user was shown and has held the puzzle by, as far as the
+ * pieces allow those.
+ */
 function withCentresPassed(
   puzzle: Puzzle,
   clues: readonly Clue[],

@@ -74,7 +74,10 @@ export interface Inference {
   readonly placing?: Placing;
   /** Whether what is painted allows no other placing. Until then, a centre that is filled in is a guess. */
   readonly isPlacingShown?: boolean;
-  /** For a puzzle with one piece twisted or flipped: a face that shows the ringed piece, and the colours once that is put right. */
+  /**
+   * For a puzzle with one piece twisted or flipped: a face that shows the ringed piece, and the
+   * colours once that is put right.
+   */
   readonly mending?: { readonly face: number; readonly colors: Colors };
 }
 
@@ -102,7 +105,10 @@ export interface Painting {
   readonly scheme?: Scheme;
   /** Whether the user has said that the real puzzle's colours lie as in a mirror. */
   readonly isMirrorScheme?: boolean;
-  /** The face that the face editor stays on, wherever its taps move the cursor. Otherwise it follows the questions, or the cursor. */
+  /**
+   * The face that the face editor stays on, wherever its taps move the cursor. Otherwise it follows
+   * the questions, or the cursor.
+   */
   readonly face?: number;
   /** The sticker that the next typed letter paints. */
   readonly cursor: number;

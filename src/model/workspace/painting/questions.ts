@@ -16,7 +16,10 @@ import { mirrorSlots } from '../../search/batch/mirror-slots.js';
 import type { Placing } from '../../core/puzzle/placings.js';
 import { questionOnRivals } from './rivals.js';
 
-/** While a painting is the unsolvable cube that a scan plainly showed: the stickers in which the nearest solvable one differs. */
+/**
+ * While a painting is the unsolvable cube that a scan plainly showed: the stickers in which the
+ * nearest solvable one differs.
+ */
 export function disputedIn({ colors, scan }: Painting): number[] | undefined {
   if (!scan?.asSeen || String(scan.asSeen) !== String(colors)) return;
   const [solvable = colors] = scan.cubes;

@@ -16,7 +16,10 @@ function waysToShow(puzzle: Puzzle, cube: Colors, other: Colors, face: number): 
     .filter((map) => own.every((slot) => cube[map[slot]] === other[slot]));
 }
 
-/** How well a face of the first cube tells how to hold the real one: by the fewest ways to do so, and then by the most colours. */
+/**
+ * How well a face of the first cube tells how to hold the real one: by the fewest ways to do so,
+ * and then by the most colours.
+ */
 function clarityOf(puzzle: Puzzle, cubes: readonly Colors[], face: number): number {
   const variety = new Set(slotsOn(puzzle, face).map((slot) => cubes[0][slot])).size;
   if (puzzle.pattern.center >= 0) return variety;
@@ -52,7 +55,10 @@ export function withRivalsAligned(puzzle: Puzzle, painting: Painting): Painting 
   };
 }
 
-/** The sticker that best tells some cubes apart. It lies beside a face that they agree on, which the user can then find. */
+/**
+ * The sticker that best tells some cubes apart. It lies beside a face that they agree on, which the
+ * user can then find.
+ */
 export function questionOnRivals(
   puzzle: Puzzle,
   cubes: readonly Colors[],
