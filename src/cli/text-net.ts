@@ -1,14 +1,12 @@
 import type { Puzzle } from '../model/core/puzzle/puzzle.js';
+import { rgbOfHex } from '../model/core/puzzle/scheme.js';
 import { inkOn, colorOfLetter } from '../model/pictures/scene/palette.js';
 import { netGridOf } from '../model/text/facelets/net-grid.js';
-
-const rgb = (color: string): string =>
-  [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16)).join(';');
 
 function colored(letter: string): string {
   const color = colorOfLetter(letter);
   const ink = inkOn(color) === '#fff' ? '255;255;255' : '0;0;0';
-  return `\x1b[48;2;${rgb(color)};38;2;${ink}m${letter} \x1b[0m`;
+  return `\x1b[48;2;${rgbOfHex(color).join(';')};38;2;${ink}m${letter} \x1b[0m`;
 }
 
 /** Colour letters in facelet order, as a net for a terminal. */
