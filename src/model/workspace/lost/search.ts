@@ -45,9 +45,12 @@ interface Hit {
   readonly misfit: number;
 }
 
-function prefixesOf({ puzzle, turns }: Route): Arrangement[] {
+function* prefixesOf({ puzzle, turns }: Route): Generator<void, Arrangement[]> {
   const prefixes = [puzzle.solved()];
-  for (const turn of turns) prefixes.push(afterTurn(puzzle, prefixes[prefixes.length - 1], turn));
+  for (const turn of turns) {
+    prefixes.push(afterTurn(puzzle, prefixes[prefixes.length - 1], turn));
+    yield;
+  }
   return prefixes;
 }
 
@@ -119,7 +122,7 @@ class Hits {
 /** A photo that thousands of accounts fit tells too little, and gives none. The search pauses every millisecond or so. */
 export function* matchesOf(route: Route, sight: Sight): Generator<void, Match[]> {
   const { puzzle, turns, done } = route;
-  const prefixes = prefixesOf(route);
+  const prefixes = yield* prefixesOf(route);
   const effects = yield* effectsAlong(route, prefixes);
   const [none] = effects;
   const hits = new Hits(sight);

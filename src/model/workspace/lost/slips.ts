@@ -100,22 +100,22 @@ function slipsAt(puzzle: Puzzle, turn: Turn): Weighed[] {
 }
 
 /** Every slip in the first `count` turns of a route, in the order in which they could happen. */
-export function slipsAlong(
+export function* slipsAlong(
   { puzzle, turns, done }: Route,
   count: number,
-): { slip: Slip; cost: number }[] {
+): Generator<{ slip: Slip; cost: number }> {
   const recency = range(count).map((at) => 1 / (HALF_AGE + Math.max(0, done - at)));
   const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
   const whole = sum(recency);
-  return recency.flatMap((share, at) => {
+  for (const [at, share] of recency.entries()) {
     const slips = slipsAt(puzzle, turns[at]);
     const totals = new Map<SlipKind, number>();
     for (const [{ kind }, weight] of slips) totals.set(kind, (totals.get(kind) ?? 0) + weight);
-    return slips.map(([slip, weight]) => {
+    for (const [slip, weight] of slips) {
       const chance = (share / whole) * SHARES[slip.kind] * (weight / (totals.get(slip.kind) ?? 1));
-      return { slip: { ...slip, at }, cost: SLIP_COST - Math.log(chance) };
-    });
-  });
+      yield { slip: { ...slip, at }, cost: SLIP_COST - Math.log(chance) };
+    }
+  }
 }
 
 /** The cost of being ahead or behind. The turn that is on screen may well have been made. */
