@@ -1,6 +1,9 @@
 import { readFrame } from './camera/frame.js';
 import { decode } from './decode.js';
 import { findViews, followView } from './outline/find-views.js';
+import type { Outline } from './outline/grid.js';
+import { sampleView } from './outline/sample.js';
+import type { Picture } from './picture.js';
 import { readCube } from './reading/read-cube.js';
 import { coverageOf } from './reading/coverage.js';
 import { readView } from './reading/read-view.js';
@@ -12,6 +15,8 @@ export const TASKS = {
   readFrame,
   findViews,
   followView,
+  sampleView: ({ picture, outline }: { picture: Picture; outline: Outline }) =>
+    sampleView(picture, outline),
   readCube,
   readView,
   coverageOf,

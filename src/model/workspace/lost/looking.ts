@@ -3,7 +3,6 @@ import { candidateFor } from '../../scan/sizes.js';
 import type { Outline } from '../../scan/outline/grid.js';
 import { inWorker } from '../../scan/in-worker.js';
 import type { Picture } from '../../scan/picture.js';
-import { sampleView } from '../../scan/outline/sample.js';
 import type { View } from '../../scan/outline/sample.js';
 import { afterMessages } from '../../worker/after-messages.js';
 import { candidatesFor } from './candidates.js';
@@ -27,7 +26,7 @@ export async function viewIn(
     seen?.size === size
       ? seen
       : candidateFor(await inWorker('findViews', { picture, expected: size }), size);
-  return outline && sampleView(picture, outline);
+  return outline && inWorker('sampleView', { picture, outline });
 }
 
 /** Whether a view shows a face that some others don't. */

@@ -9,7 +9,6 @@ import { lookAgain } from '../../scan/look-again.js';
 import { isTooLarge, MAX_MEGAPIXELS } from '../../scan/picture.js';
 import type { Picture } from '../../scan/picture.js';
 import type { Verdict } from '../../scan/reading/read-cube.js';
-import { sampleView } from '../../scan/outline/sample.js';
 import type { View } from '../../scan/outline/sample.js';
 import { candidateFor, commonSize, whyNotOneSize } from '../../scan/sizes.js';
 import { gridInMiddle } from './outlines.js';
@@ -40,8 +39,8 @@ export async function decodeFile(
   }
 }
 
-function samplesAt(picture: Picture, { size, corners }: Outline): Samples {
-  const { colors, covered } = sampleView(picture, { size, corners });
+async function samplesAt(picture: Picture, { size, corners }: Outline): Promise<Samples> {
+  const { colors, covered } = await inWorker('sampleView', { picture, outline: { size, corners } });
   // They are stored, so they have no more digits than matter.
   return {
     size,
@@ -73,7 +72,7 @@ export async function examine(
     candidates,
     searchedFor: expected,
     grid: { size, corners },
-    samples: found && samplesAt(picture, found),
+    samples: found && (await samplesAt(picture, found)),
     fileName,
     isNew: true,
   };
@@ -117,7 +116,7 @@ async function agreeOnSize(
     changes.set(id, look);
     if (!face || isSameOutline(face, samples)) continue;
     const grid = { size: face.size, corners: face.corners };
-    if (picture) changes.set(id, { ...look, grid, samples: samplesAt(picture, grid) });
+    if (picture) changes.set(id, { ...look, grid, samples: await samplesAt(picture, grid) });
     else problems.push(photoMessages.pixelsGone({ number: index + 1 }));
   }
   return { size, changes, problems };

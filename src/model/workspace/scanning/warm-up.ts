@@ -2,7 +2,6 @@ import { range } from '../../core/math/numbers.js';
 import { paint } from '../../pictures/scene/painter.js';
 import { inWorker, WORKERS } from '../../scan/in-worker.js';
 import type { Picture } from '../../scan/picture.js';
-import { sampleView } from '../../scan/outline/sample.js';
 import type { View } from '../../scan/outline/sample.js';
 import { exampleScene } from './seen-scene.js';
 
@@ -21,7 +20,7 @@ function examplePicture(half: number): Picture | undefined {
 async function viewIn(picture?: Picture): Promise<View[]> {
   if (!picture) return [];
   const [outline] = await inWorker('findViews', { picture });
-  return outline ? [sampleView(picture, outline)] : [];
+  return outline ? [await inWorker('sampleView', { picture, outline })] : [];
 }
 
 async function readExample(): Promise<void> {
