@@ -7,19 +7,19 @@ import type { View } from '../outline/sample.js';
 import { sharpnessOf } from './sharpness.js';
 
 /** The cube in one frame of the camera. */
-export interface Sighting {
+export interface SeenCube {
   readonly outline: Outline;
   readonly view: View;
   readonly sharpness: number;
 }
 
-export interface Frame {
+export interface CameraFrame {
   readonly picture: Picture;
-  readonly cube?: Sighting;
+  readonly cube?: SeenCube;
 }
 
 /** Follows the cube into a picture, from where it last was. */
-export function frameOf(picture: Picture, last?: Outline): Frame {
+export function frameOf(picture: Picture, last?: Outline): CameraFrame {
   const found = last && followView({ picture, outline: last });
   if (!found) return { picture };
   const outline = { size: found.size, corners: found.corners };
@@ -28,7 +28,7 @@ export function frameOf(picture: Picture, last?: Outline): Frame {
 }
 
 /** In a browser's worker: the same for a bitmap, which is closed. */
-export function readFrame({ bitmap, last }: { bitmap: ImageBitmap; last?: Outline }): Frame {
+export function readFrame({ bitmap, last }: { bitmap: ImageBitmap; last?: Outline }): CameraFrame {
   try {
     return frameOf(pictureOf(bitmap, bitmap.width, bitmap.height), last);
   } finally {

@@ -3,7 +3,7 @@ import { Background } from '../../worker/background.js';
 import type { Candidate } from '../outline/find-views.js';
 import type { Job } from '../tasks.js';
 import script from '../worker-source.js';
-import type { Frame } from './frame.js';
+import type { CameraFrame } from './frame.js';
 import { Viewfinder } from './viewfinder.js';
 import type { Owner, Source } from './viewfinder.js';
 
@@ -18,7 +18,7 @@ export function viewfinderOf(
   owner: Owner,
   signal: AbortSignal,
 ): Viewfinder {
-  const follower = new Background<Job, never, Frame>(script);
+  const follower = new Background<Job, never, CameraFrame>(script);
   const searcher = new Background<Job, never, Candidate[]>(script);
   signal.addEventListener('abort', () => [follower, searcher].forEach((one) => one.release()));
   const source: Source = {

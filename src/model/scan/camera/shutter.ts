@@ -1,7 +1,7 @@
 import type { Message } from '../../messages/message.js';
 import type { View } from '../outline/sample.js';
 import type { Capture } from './capture.js';
-import type { Frame, Sighting } from './frame.js';
+import type { CameraFrame, SeenCube } from './frame.js';
 import { distanceBetween, isHalfTurned, turnBetween } from './movement.js';
 import { isSameView } from './same-view.js';
 
@@ -32,24 +32,24 @@ export interface Status {
   readonly reason?: Message;
 }
 
-export type CubeFrame = Required<Frame>;
+export type CubeFrame = Required<CameraFrame>;
 
 /** Good frames of one view, with little movement between them. */
 interface Run {
-  readonly first: Sighting;
+  readonly first: SeenCube;
   count: number;
-  last: Sighting;
+  last: SeenCube;
   sharpest: CubeFrame;
 }
 
-function flawOf({ outline, view, sharpness }: Sighting): Flaw | undefined {
+function flawOf({ outline, view, sharpness }: SeenCube): Flaw | undefined {
   const covered = view.covered.filter((chance) => chance >= 0.5);
   if (isHalfTurned(outline)) return 'halfTurned';
   if (covered.length > MAX_COVERED * view.covered.length) return 'covered';
   return sharpness < MIN_SHARPNESS ? 'blurred' : undefined;
 }
 
-const continues = ({ first, last }: Run, { outline, view }: Sighting): boolean =>
+const continues = ({ first, last }: Run, { outline, view }: SeenCube): boolean =>
   distanceBetween(last.outline, outline) <= MAX_STEP &&
   turnBetween(first.outline, outline) <= MAX_TURN &&
   isSameView(first.view, view);
@@ -59,7 +59,7 @@ const framesNeeded = ({ first }: Run): number =>
 
 /** Decides when a view is steady and new, and which of its frames to take. It counts frames, and has no clock. */
 export class Shutter {
-  #frame?: Frame;
+  #frame?: CameraFrame;
   #run?: Run;
   #flaw: Flaw = 'looking';
   #badFrames = BAD_FRAMES;
@@ -94,7 +94,7 @@ export class Shutter {
     return this.#shows(this.#confirmed);
   }
 
-  see(frame: Frame): void {
+  see(frame: CameraFrame): void {
     const { cube } = (this.#frame = frame);
     this.#sinceTaken++;
     this.#emptyFrames = cube ? 0 : this.#emptyFrames + 1;
@@ -108,7 +108,7 @@ export class Shutter {
   }
 
   /** Notes that a full search of a frame has agreed with its outline. */
-  confirm({ cube }: Frame): void {
+  confirm({ cube }: CameraFrame): void {
     this.#confirmed = cube?.view;
   }
 

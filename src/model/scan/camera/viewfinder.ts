@@ -2,7 +2,7 @@ import type { Candidate } from '../outline/find-views.js';
 import type { Outline } from '../outline/grid.js';
 import type { Picture } from '../picture.js';
 import type { Capture, IsWanted } from './capture.js';
-import type { Frame } from './frame.js';
+import type { CameraFrame } from './frame.js';
 import { Shutter } from './shutter.js';
 import type { CubeFrame, Status } from './shutter.js';
 import { Tracker } from './tracker.js';
@@ -15,7 +15,7 @@ const MIN_SCORE = 0.6;
 /** The work on pixels. A search may take many frames. */
 export interface Source {
   /** Waits for the camera's next frame, and follows an outline into it. */
-  nextFrame(last?: Outline): Promise<Frame>;
+  nextFrame(last?: Outline): Promise<CameraFrame>;
   /** The likeliest cube in a picture. */
   search(picture: Picture, expected?: number): Promise<Candidate | undefined>;
 }
@@ -86,7 +86,7 @@ export class Viewfinder {
     this.#shutter.forget();
   }
 
-  #search(frame: Frame): void {
+  #search(frame: CameraFrame): void {
     const isDue = ++this.#sinceSearch >= SEARCH_EVERY || !this.#shutter.isConfirmed;
     if (this.#isSearching || !isDue) return;
     this.#isSearching = true;
