@@ -1,16 +1,7 @@
 // Someone who follows turns on a real cube, slips, presses I'm lost and answers truthfully. Their cube is turned by
 // geometry of its own, and their slips are drawn here, so that neither shares code with the search.
 import { cornerPhotosOf } from './corner-photos.mjs';
-
-/** For U R F D L B: the direction of the face, and those of its columns and rows as it lies in the net. */
-const FRAMES = [
-  [[0, 1, 0], [1, 0, 0], [0, 0, 1]],
-  [[1, 0, 0], [0, 0, -1], [0, -1, 0]],
-  [[0, 0, 1], [1, 0, 0], [0, -1, 0]],
-  [[0, -1, 0], [1, 0, 0], [0, 0, -1]],
-  [[-1, 0, 0], [0, 0, 1], [0, -1, 0]],
-  [[0, 0, -1], [-1, 0, 0], [0, -1, 0]],
-]; // prettier-ignore
+import { FACES } from './drawing/space.mjs';
 
 const upTo = (length) => Array.from({ length }, (_, i) => i);
 const sizeOf = (cube) => Math.sqrt(cube.length / 6);
@@ -21,14 +12,14 @@ const quarters = new Map();
 function quarterOf(size, axis, from, to) {
   const key = [size, axis, from, to].join();
   if (quarters.has(key)) return quarters.get(key);
-  const points = FRAMES.flatMap(([out, right, down]) =>
+  const points = FACES.flatMap(([out, right, down]) =>
     upTo(size * size).map((cell) => {
       const [x, y] = [cell % size, Math.floor(cell / size)].map((i) => 2 * i + 1 - size);
       return upTo(3).map((i) => size * out[i] + x * right[i] + y * down[i]);
     }),
   );
   const slots = new Map(points.map((point, slot) => [point.join(), slot]));
-  const [a] = FRAMES[axis];
+  const [a] = FACES[axis];
   const targets = points.map((p, slot) => {
     const layer = Math.min(size - 1, Math.floor((size - dot(a, p)) / 2));
     if (layer < from || layer > to) return slot;
