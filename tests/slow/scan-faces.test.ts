@@ -190,6 +190,19 @@ describe('an error', () => {
     expect(larger.message).to.equal('Picture 6 seems to show a 4x4x4, and not a 3x3x3.');
   });
 
+  it('takes a face with faint seams and glare where the other pictures show its size', async () => {
+    const faint = drawn(240, 240, (x, y) => {
+      if (Math.max(Math.abs(x - 119.5), Math.abs(y - 119.5)) > 80) return [90, 70, 60];
+      const isSeam = (x - 40) % 32 === 0 || (y - 40) % 32 === 0;
+      const glare = 230 * Math.exp(-((x - 110) ** 2 + (y - 125) ** 2) / 2 / 26 ** 2);
+      return RGB.b.map((value) => Math.hypot(value * (isSeam ? 0.87 : 1), glare));
+    });
+    expect(await readPicture(faint).catch((error) => error)).not.to.include({ puzzle: '5x5x5' });
+    const others = [...'wrgyo'].map((letter) => tiles(letter, 5, 30));
+    const { colors } = await scanFaces([...others, faint]);
+    expect(colors).to.equal([...'wrgyob'].map((letter) => letter.repeat(25)).join(''));
+  });
+
   it('refuses six pictures of one plain face', async () => {
     expect((await refusal(Array(6).fill(tiles('r')))).message).to.include('the same face');
   });

@@ -7,6 +7,8 @@ import { commonSize } from './sizes.js';
 const USUAL_SIZE = 3;
 /** A face that scores this much has been found well enough. */
 const SURE = 0.75;
+/** So many pictures of one size vouch for it in another. */
+const WITNESSES = 3;
 
 /** What has been found in a picture so far. */
 export interface Look {
@@ -20,13 +22,16 @@ export function lookAgain(
   looks: readonly (Look & { readonly picture?: Picture })[],
 ): Promise<Look[]> {
   const expected = commonSize(looks.map(({ candidates }) => candidates));
+  const isVouchedFor =
+    looks.filter(({ candidates }) => candidates.at(0)?.size === expected).length >= WITNESSES;
   return Promise.all(
     looks.map(async ({ picture, candidates, searchedFor }) => {
-      const isKnown = (searchedFor ?? USUAL_SIZE) === expected;
+      const mayBeFaint = isVouchedFor && !candidates.some(({ size }) => size === expected);
+      const isKnown = (searchedFor ?? USUAL_SIZE) === expected && !mayBeFaint;
       const isSure = candidates.some(({ score }) => score > SURE);
       if (!picture || isKnown || isSure) return { candidates, searchedFor };
       return {
-        candidates: await inWorker('findViews', { picture, expected }),
+        candidates: await inWorker('findViews', { picture, expected, isVouchedFor }),
         searchedFor: expected,
       };
     }),

@@ -3,7 +3,7 @@ import { poseOf } from './adjustment.js';
 
 import { SIZES } from './grid.js';
 import type { Outline } from './grid.js';
-import { judged } from './judge.js';
+import { judged, judgedMildly } from './judge.js';
 import type { Candidate } from './judge.js';
 import type { Picture } from '../picture.js';
 import { searchNear, searchViews } from './search.js';
@@ -15,12 +15,20 @@ export type { Candidate };
 export function findViews({
   picture,
   expected = 3,
+  isVouchedFor = false,
 }: {
   picture: Picture;
   expected?: number;
+  /** Whether other pictures of the cube show that size, so that a fainter face will do. */
+  isVouchedFor?: boolean;
 }): Candidate[] {
   const tones = Tones.of(picture);
-  const all = searchViews(tones, expected).flatMap((fit) => judged(tones, fit, expected) ?? []);
+  const fits = searchViews(tones, expected);
+  const all = fits.flatMap((fit) => judged(tones, fit, expected) ?? []);
+  if (isVouchedFor && !all.some(({ size }) => size === expected)) {
+    const faces = fits.filter(({ pose }) => pose.faces === 1 && pose.size === expected);
+    all.push(...faces.flatMap((fit) => judgedMildly(tones, fit) ?? []));
+  }
   return SIZES.flatMap((size) => {
     const own = all.filter((candidate) => candidate.size === size);
     return own.length ? best(own, ({ score }) => score) : [];

@@ -19,6 +19,8 @@ const PER_ROW = 0.05;
 const SLIVER = { one: 0.135, both: 0.2 };
 /** The most that a corner view has in its favour against one of its faces. */
 const FOR_THREE = 0.3;
+/** The least quality of a large face whose size is known. */
+const FAINT = 0.27;
 
 const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value) / values.length;
@@ -27,7 +29,24 @@ const mean = (values: readonly number[]): number =>
 export function judged(tones: Tones, fit: Fit, expected: number): Candidate | undefined {
   const { pose } = fit;
   const score = pose.faces === 1 ? faceScore(tones, fit, expected) : cornerScore(tones, fit);
-  if (score === undefined) return;
+  return score === undefined ? undefined : candidateOf(tones, pose, score);
+}
+
+/**
+ * A face as a candidate where other pictures vouch for its size. Glare may then hide several stickers, and seams
+ * may be faint, as long as there is more to it than a blank square, whose rim counts the more the fewer its cells.
+ */
+export function judgedMildly(tones: Tones, { pose }: Fit): Candidate | undefined {
+  const least = FAINT + 0.5 / pose.size;
+  const { quality, plain } = scrutinize(tones, pose);
+  const own = quality - 0.25 * Math.hypot(...stretchOf(pose.camera)) ** 2;
+  const beyond = cellsBeyond(tones, { pose, quality });
+  // A face beside it may lend it one row. More are those of tiles or keys.
+  if (own < least || beyond > (plain ? 1.5 : 2) * pose.size) return;
+  return candidateOf(tones, pose, own - 0.1 * (beyond / pose.size) ** 2);
+}
+
+function candidateOf(tones: Tones, pose: Pose, score: number): Candidate {
   const areas = areasOf(pose);
   // Of two faces in sight, the one that is shown to the camera is the larger.
   const extent = Math.sqrt(areas.reduce((sum, area) => sum + area)) / tones.width;
@@ -50,6 +69,15 @@ function goesOn(tones: Tones, { pose, quality }: Pick<Fit, 'pose' | 'quality'>):
   return (larger * (size + 1) ** 2 - quality * size ** 2) / (2 * size + 1) / quality;
 }
 
+/** How many of the cells round a face are nearly as good as its own. */
+function cellsBeyond(tones: Tones, { pose, quality }: Pick<Fit, 'pose' | 'quality'>): number {
+  const side = pose.size + 2;
+  const isOutside = (at: number): boolean => at === 0 || at === side - 1;
+  return inspect(tones, moved(pose, [0, 0, 0], side)).cells.filter(
+    (cell, i) => cell > 0.75 * quality && (isOutside(i % side) || isOutside(Math.floor(i / side))),
+  ).length;
+}
+
 function faceScore(tones: Tones, fit: Fit, expected: number): number | undefined {
   const { pose, plain } = fit;
   const { size } = pose;
@@ -62,12 +90,7 @@ function faceScore(tones: Tones, fit: Fit, expected: number): number | undefined
     0.7 * quality + 0.3 * quantile(cells, 1 / 8) - 0.5 * Math.hypot(...stretchOf(pose.camera)) ** 2;
   if (own < least) return;
   // Rows that go on all round are those of tiles or keys.
-  const isOutside = (at: number): boolean => at === 0 || at === size + 1;
-  const beyond = inspect(tones, moved(pose, [0, 0, 0], size + 2)).cells.filter(
-    (cell, i) =>
-      cell > 0.75 * quality && (isOutside(i % (size + 2)) || isOutside(Math.floor(i / (size + 2)))),
-  );
-  const score = own - (plain ? 0.2 : 0.1) * (beyond.length / size) ** 2;
+  const score = own - (plain ? 0.2 : 0.1) * (cellsBeyond(tones, { pose, quality }) / size) ** 2;
   return score < least ? undefined : score - 0.5 * Math.max(0, goesOn(tones, fit) - 0.5);
 }
 
