@@ -13,8 +13,10 @@ import { quantile } from '../picture.js';
 import { likeliestNaming, namingsOf, TYPICAL, typicalFor } from './palette.js';
 import type { Naming } from './palette.js';
 import { rarityOf, rarityOfPart, SCRAMBLED } from './rarity.js';
+import { plainRepeatIn } from './same-corner.js';
 import { solvedCube } from './solved.js';
 import { startsOf, unevenStart } from './starts.js';
+import { withoutView } from './views.js';
 import type { Samples } from './views.js';
 
 /** A cube, and the light that makes the views of it. */
@@ -96,6 +98,18 @@ function isSettled(puzzle: Puzzle, leader: Reading, starts: number): boolean {
 
 /** The cubes that fit some samples about as well as any does, the likeliest first, with most colours under their usual letters. */
 export function readingsOf(puzzle: Puzzle, samples: Samples): Reading[] {
+  const repeat = plainRepeatIn(samples);
+  if (!repeat) return searched(puzzle, samples);
+  const at = samples.area * samples.groups[repeat.view][0];
+  return readingsOf(puzzle, withoutView(samples, repeat.view)).map((rest) => {
+    const slots = rest.slots.toSpliced(at, 0, ...repeat.sources.map((i) => rest.slots[i]));
+    const colors = colorsOf({ ...rest, slots });
+    const light = new Light(samples, rest.light.palette, rest.light.typicalFor).fittedTo(colors);
+    return { ...rest, slots, colors, light };
+  });
+}
+
+function searched(puzzle: Puzzle, samples: Samples): Reading[] {
   const { length } = samples.colors;
   const readings: Reading[] = [];
   const tried: Tried = new Map();

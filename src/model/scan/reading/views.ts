@@ -42,6 +42,21 @@ export function samplesOf(views: readonly View[]): Samples {
   return { area, colors, covered, hiding, groups };
 }
 
+export function withoutView(samples: Samples, view: number): Samples {
+  const { area, colors, covered, hiding, groups } = samples;
+  const { 0: first, length } = groups[view];
+  const cut = <T>(all: readonly T[]): T[] => all.toSpliced(area * first, area * length);
+  return {
+    area,
+    colors: cut(colors),
+    covered: cut(covered),
+    hiding: cut(hiding),
+    groups: groups
+      .toSpliced(view, 1)
+      .map((faces) => faces.map((face) => (face < first ? face : face - length))),
+  };
+}
+
 /** The numbers of the samples of some faces. */
 export const samplesIn = (area: number, faces: readonly number[]): number[] =>
   faces.flatMap((face) => range(area).map((cell) => area * face + cell));
@@ -71,6 +86,13 @@ export function mirrorImageOf({ size, colors, covered }: View): View {
   });
   return { size, colors: sources.map((i) => colors[i]), covered: sources.map((i) => covered[i]) };
 }
+
+/** Each face of a view as a view of its own. */
+export const singleFacesOf = ({ size, colors, covered }: View): View[] =>
+  range(colors.length / size ** 2).map((face) => {
+    const own = samplesIn(size ** 2, [face]);
+    return { size, colors: own.map((i) => colors[i]), covered: own.map((i) => covered[i]) };
+  });
 
 export const cubeOf = ([{ size }]: readonly View[]): Puzzle => puzzleOf(cube, size);
 
