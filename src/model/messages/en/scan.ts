@@ -46,6 +46,8 @@ export const scanMessages = catalogue('scan', {
         ? `. ${count === 1 ? 'Its centre seems' : 'Their centres seem'} to be ${listOf(colors.map(colorWord))}`
         : ''
     }. Show all six: two opposite corners will do.`,
+  orTurned:
+    'If the pictures do show all six, a layer may have been turned between them. Take them again, and turn only the whole cube.',
   nothingNew: ({ first, second }: Pair) => `Picture ${second} adds nothing to picture ${first}.`,
   noColors: ({ numbers }: { numbers: readonly number[] }) =>
     `The colours can't be made out in ${listOf(numbers.map((number) => `picture ${number}`))}. Use even light, and keep fingers off the stickers.`,

@@ -42,7 +42,12 @@ export function missingFaces(
   const shown = facesShown(reading.light.samples, reading.slots);
   const repeats = repeatsAmong(shown);
   const pictures = repeats.flatMap((first, view) => (first === undefined ? [] : [first, view]));
-  if (!pictures.length) return { message: lack, pictures };
+  if (!pictures.length) {
+    // Corner views that should have shown all may only seem to overlap, if the cube changed between them.
+    const mayHaveTurned = shown.flat().length >= 6;
+    const problems = [lack, scanMessages.orTurned()];
+    return { message: mayHaveTurned ? scanMessages.several({ problems }) : lack, pictures };
+  }
   const [first, second] = pictures;
   const pair = { first: first + 1, second: second + 1 };
   const isOneFace = shown[first].length === 1 && shown[second].length === 1;
