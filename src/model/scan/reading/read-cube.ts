@@ -15,7 +15,7 @@ import type { Refusal } from './refusals.js';
 import { rivalOf } from './rivals.js';
 import type { View } from '../outline/sample.js';
 import { isSolved } from './solved.js';
-import { cubeOf, mirrorImageOf, samplesOf } from './views.js';
+import { cubeOf, mirrorImageOf, samplesOf, singleFacesOf } from './views.js';
 
 export interface Verdict {
   /** The likeliest cube that can be solved, also where it is refused. */
@@ -45,6 +45,20 @@ const PLAIN = { covered: 0.3, cost: 5 };
 /** Decides all colours together, from one or more views of one size, in any order and rotation. */
 export function readCube(given: { views: readonly View[]; mirrored?: boolean }): Verdict {
   const views = given.mirrored ? given.views.map(mirrorImageOf) : given.views;
+  const verdict = verdictOf(views);
+  const blamed = verdict.refusal?.pictures ?? [];
+  if (views.length < 6 || blamed.length !== 1) return verdict;
+  // A picture that is meant to show one face may show two narrow sides too, whose grids are easily off.
+  const faces = views.map(singleFacesOf);
+  const isOnlyCorner = faces.every(({ length }, view) => length === (view === blamed[0] ? 3 : 1));
+  for (const face of isOnlyCorner ? faces[blamed[0]] : []) {
+    const other = verdictOf(views.with(blamed[0], face));
+    if (!other.refusal) return other;
+  }
+  return verdict;
+}
+
+function verdictOf(views: readonly View[]): Verdict {
   const puzzle = cubeOf(views);
   const close = readingsOf(puzzle, samplesOf(views));
   const inNet = close.flatMap((reading) => asInNet(puzzle, reading) ?? []);
