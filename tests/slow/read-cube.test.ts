@@ -7,7 +7,7 @@ import { readCube } from '../../src/model/scan/reading/read-cube.js';
 import { readView } from '../../src/model/scan/reading/read-view.js';
 import { sampleView } from '../../src/model/scan/outline/sample.js';
 import { colorCosts, fitOf } from '../../src/model/scan/reading/view-fit.js';
-import { mirrorImageOf } from '../../src/model/scan/reading/views.js';
+import { mirrorImageOf, singleFacesOf } from '../../src/model/scan/reading/views.js';
 import { randomColors } from '../../src/model/solvers/random-state.js';
 import { diagnose } from '../../src/solver.js';
 import { afterAlg, afterRbk, seeded, SOLVED } from '../support/model.js';
@@ -23,11 +23,6 @@ function viewsOf(colors, corners = ['URF', 'DLB'], choices = {}) {
     return { ...sampleView(picture, picture.outline), letters: picture.faces.join('') };
   });
 }
-
-const faceOf = ({ size, colors, covered }, face) => {
-  const [from, to] = [face * size ** 2, (face + 1) * size ** 2];
-  return { size, colors: colors.slice(from, to), covered: covered.slice(from, to) };
-};
 
 const withThumb = (view, samples) => ({
   ...view,
@@ -53,7 +48,7 @@ describe('views that show all six faces', () => {
   it('may overlap, repeat, and mix corners with faces', () => {
     for (const colors of [scrambled(3), scrambled(4)]) {
       const [first, second, third, far] = viewsOf(colors, ['URF', 'UFL', 'DRB', 'DLB']);
-      const faces = [0, 1, 2].map((face) => faceOf(far, face));
+      const faces = singleFacesOf(far);
       for (const views of [
         [first, second, third],
         [...faces, first],
@@ -98,6 +93,21 @@ describe('views that show all six faces', () => {
   it('are refused, and not taken for solved, if no colour can be made out', () => {
     const views = viewsOf(SOLVED).map((view) => withThumb(view, [...view.colors.keys()]));
     expect(readCube({ views }).refusal.message.code).to.equal('scan.noColors');
+  });
+
+  it('may be five faces and a corner whose other two faces are misread', () => {
+    const colors = scrambled(3);
+    const [near, far] = viewsOf(colors);
+    const [other] = viewsOf(scrambled(3, 2));
+    const spoilt = { ...near, colors: [...near.colors.slice(0, 9), ...other.colors.slice(9)] };
+    const views = [spoilt, ...[near, far].flatMap(singleFacesOf).slice(1)];
+    const { scan, refusal } = readCube({ views });
+    expect([faultsOf(scan, colors).wrong, refusal]).to.eql([0, undefined]);
+  });
+
+  it('are not two corners that overlap, where a turned layer is named as the other cause', () => {
+    const { refusal } = readCube({ views: viewsOf(scrambled(2), ['URF', 'UFL']) });
+    expect(JSON.stringify(refusal.message)).to.include('scan.missing').and.include('scan.orTurned');
   });
 
   it('are refused if they are of two cubes', () => {
@@ -162,6 +172,24 @@ describe('the coverage of some views', () => {
       expect(readCube({ views }).refusal.pictures).to.eql([0, 1]);
     }
   });
+
+  it('takes one corner of a solved cube for one corner in any light, from any of its faces', () => {
+    const plain = (size, faces) => ({
+      size,
+      colors: faces.flatMap((rgb) => Array(size ** 2).fill(rgb)),
+      covered: Array(3 * size ** 2).fill(0),
+    });
+    // prettier-ignore
+    const lights = [
+      [[155, 111, 23], [111, 111, 163], [206, 62, 22]],
+      [[29, 66, 160], [129, 43, 14], [241, 180, 32]],
+    ];
+    for (const size of [2, 3, 4]) {
+      const views = lights.map((faces) => plain(size, faces));
+      expect(coverageOf(views).missing).to.have.length(3);
+      expect(readCube({ views }).refusal.pictures).to.eql([0, 1]);
+    }
+  });
 });
 
 describe('one view', () => {
@@ -172,6 +200,13 @@ describe('one view', () => {
       expect(faces.join('')).to.equal([...view.letters].with(8, '?').join(''));
       expect(uncertain).to.include(8);
     }
+  });
+
+  it('doubts all of a face that mixes only red and orange', () => {
+    const [view] = viewsOf(afterAlg('U2').colors, ['URF']);
+    const mixed = [...view.letters].flatMap((letter, i) => ('ro'.includes(letter) ? i : []));
+    expect(readView(view).uncertain).to.include.members(mixed);
+    expect(mixed).to.have.length(9);
   });
 
   it('suits its true colours best', () => {

@@ -198,7 +198,7 @@ describe('an error', () => {
       return RGB.b.map((value) => Math.hypot(value * (isSeam ? 0.87 : 1), glare));
     });
     expect(await readPicture(faint).catch((error) => error)).not.to.include({ puzzle: '5x5x5' });
-    const others = [...'wrgyo'].map((letter) => tiles(letter, 5, 30));
+    const others = [...'wrgyo'].map((letter) => tiles(letter, 5));
     const { colors } = await scanFaces([...others, faint]);
     expect(colors).to.equal([...'wrgyob'].map((letter) => letter.repeat(25)).join(''));
   });

@@ -37,6 +37,10 @@ function isWashedOut({ light, colors }: Reading, sample: number): boolean {
   );
 }
 
+/** Uneven light on a plain red or orange face looks like a mix of the two, which a real face seldom is. */
+const mayBePlain = (face: string): boolean =>
+  /^[ro?]+$/.test(face) && face.includes('r') && face.includes('o');
+
 /** The colours of one view, as far as the pieces in sight allow them. */
 export function readView(view: View): PictureReading {
   const puzzle = cubeOf([view]);
@@ -48,14 +52,16 @@ export function readView(view: View): PictureReading {
   const all = range(view.colors.length);
   const letters = all.map((i) => (chosen.light.isHidden(i) ? '?' : letterIn(chosen, i))).join('');
   const doubts = doubtsIn(puzzle, chosen);
+  const faces = samples.groups[0].map((face) =>
+    letters.slice(samples.area * face, samples.area * (face + 1)),
+  );
   return {
     puzzle: puzzle.name,
-    faces: samples.groups[0].map((face) =>
-      letters.slice(samples.area * face, samples.area * (face + 1)),
-    ),
+    faces,
     uncertain: all.filter(
       (i) =>
         isWashedOut(chosen, i) ||
+        mayBePlain(faces[Math.floor(i / samples.area)]) ||
         doubts.includes(chosen.slots[i]) ||
         close.some((other) => letterIn(other, i) !== letters[i]),
     ),
