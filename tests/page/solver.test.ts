@@ -91,7 +91,10 @@ it('gives back a painting that could not be solved', async () => {
   const page = await painted(colors);
   const isAsked = async () => (await shows(page, 'rubik-scanner', 'Paint')).includes('match');
   while (await isAsked()) await page.click('rubik-scanner >>> .primary.grow:not([part~=main])');
-  await press(page, 'Solve it');
+  await shows(page, 'rubik-scanner', 'I have mended it');
+  await press(page, 'Apply');
+  await openTab(page, 'Solve');
+  await press(page, 'Solve');
   await shows(page, 'rubik-solver', 'An edge is flipped');
   await press(page, 'Paint', 'checkbox');
   const field = await named(page, 'Facelets', 'textbox');
