@@ -6,7 +6,7 @@ import { faultsOfCube, faultsOfFaces, faultsOfView, questionsUntilRight } from '
 
 const COLUMNS = {
   'Cubes read': ['right', 'right, with doubts', 'wrong, all in doubt', 'wrong, some in doubt', 'wrong, no doubts', 'refused', 'right, but misnamed'],
-  'Single corner views, by wrong stickers': ['none', 'one', 'more', 'not found'],
+  'Single corner views, by wrong stickers': ['none', 'one', 'more', 'not found', 'wrong, no doubts'],
   'Nearly solved cubes, by the questions until they are right': ['none', 'one', 'two or three', 'still wrong', 'refused'],
   'One picture twice, dimmed and a little turned': ['the right two named', 'refused otherwise', 'accepted'],
 }; // prettier-ignore
@@ -72,7 +72,9 @@ export async function countCube(row, pictures, truth, { anyLetters, names, set }
 }
 
 export async function countView(row, picture, faces, set) {
-  const wrong = faultsOfView((await readPicture(picture).catch(refusal)).faces, faces);
+  const read = await readPicture(picture).catch(refusal);
+  const wrong = faultsOfView(read.faces, faces);
+  if (wrong && !read.uncertain.length) add(VIEWS, row, 'wrong, no doubts');
   add(VIEWS, row, wrong === undefined ? 'not found' : (['none', 'one'][wrong] ?? 'more'));
   if (set && wrong !== 0) misses.push({ row, set, result: wrong ? `${wrong} wrong` : 'not found' });
 }
