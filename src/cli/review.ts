@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
-import { colorWord } from '../model/messages/en/pose.js';
+import { colorWord } from '../model/messages/en/colors.js';
 import { counted } from '../model/messages/en/grammar.js';
 import { inWords } from '../model/messages/message.js';
 import { messageOf } from '../model/messages/errors.js';

@@ -2,7 +2,7 @@ import { range } from '../model/core/math/numbers.js';
 import type { Puzzle } from '../model/core/puzzle/puzzle.js';
 import { colorLettersOf, colorNamesOf } from '../model/core/puzzle/scheme.js';
 import type { Scheme } from '../model/core/puzzle/scheme.js';
-import { colorWord } from '../model/messages/en/pose.js';
+import { colorWord } from '../model/messages/en/colors.js';
 import { puzzleNamed } from '../model/puzzles/registry.js';
 import type { Verdict } from '../model/scan/reading/read-cube.js';
 

@@ -16,7 +16,7 @@ import { solveShown } from '../../model/workspace/searching/solve.js';
 import type { Command } from '../../model/workspace/store/command.js';
 import type { CubeStore } from '../../model/workspace/store/cube-store.js';
 import { leaveMode } from '../../model/workspace/store/mode-commands.js';
-import { StoreElement } from '../base/store-element.js';
+import type { StoreElement } from '../base/store-element.js';
 import { paintingNotice, renderAdvice, renderAnswers, renderBrushes } from '../paint/brushes.js';
 import { describeFamily } from '../../model/core/puzzle/describe.js';
 import { hasLessons } from '../../model/teaching/built-in.js';

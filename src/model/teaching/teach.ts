@@ -22,7 +22,7 @@ import { inUsualLetters } from '../text/facelets/own-colors.js';
 import { readSchemeOption } from '../text/facelets/scheme-option.js';
 import type { SchemeOption } from '../text/facelets/scheme-option.js';
 import type { Message } from '../messages/message.js';
-import { colorWord } from '../messages/en/pose.js';
+import { colorWord } from '../messages/en/colors.js';
 
 export interface TeachOptions {
   /** By default the Pyraminx, Skewb or FTO that the facelets show, or the method's own, or else `3x3x3`. */

@@ -2,7 +2,8 @@ import type { PieceKind } from '../descriptions.js';
 import { catalogue } from '../message.js';
 import type { Message } from '../message.js';
 import { printable, quote } from '../quote.js';
-import { colorWord, wayWord } from './pose.js';
+import { colorWord } from './colors.js';
+import { wayWord } from './pose.js';
 import { aPuzzle } from './puzzle-names.js';
 import { either } from './grammar.js';
 

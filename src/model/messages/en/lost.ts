@@ -1,7 +1,8 @@
 import { catalogue } from '../message.js';
 import type { Message } from '../message.js';
 import { counted } from './grammar.js';
-import { colorWord, sayColor } from './pose.js';
+import { colorWord } from './colors.js';
+import { sayColor } from './pose.js';
 
 export type SlipKind = 'missed' | 'doubled' | 'halved' | 'backwards' | 'face' | 'layer' | 'held';
 

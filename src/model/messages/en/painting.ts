@@ -7,7 +7,8 @@ import type { PlacedPiece } from './diagnosis.js';
 import { counted } from './grammar.js';
 import { kindWord } from './pieces.js';
 import { placeWords } from './places.js';
-import { colorWord, wayWord } from './pose.js';
+import { colorWord } from './colors.js';
+import { wayWord } from './pose.js';
 import { puzzleWord, aPuzzle } from './puzzle-names.js';
 import type { OfFamily } from './puzzle-names.js';
 

@@ -1,7 +1,7 @@
 import { catalogue } from '../message.js';
 import type { Message } from '../message.js';
 import { all, counted } from './grammar.js';
-import { colorWord } from './pose.js';
+import { colorWord } from './colors.js';
 
 /** Pictures are numbered from 1. */
 type Numbered = { readonly number: number };

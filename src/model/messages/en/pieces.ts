@@ -1,7 +1,7 @@
 /** Pieces in English. */
 import type { PieceDescription, PieceKind } from '../descriptions.js';
 import { all } from './grammar.js';
-import { colorWord } from './pose.js';
+import { colorWord } from './colors.js';
 
 /** A kind's id is its English name. */
 export const kindWord = (kind: PieceKind | 'arrow'): string => kind;

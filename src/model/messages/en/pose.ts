@@ -3,8 +3,6 @@ import type { Say } from '../message.js';
 import type { HoldDescription, TurnDescription } from '../descriptions.js';
 import { colorWord } from './colors.js';
 
-export { colorWord };
-
 export const wayWord = (amount: number): string => (amount > 0 ? 'clockwise' : 'counterclockwise');
 
 /** A face goes by its colour. So does a corner whose piece stays there, and any other by its place. */

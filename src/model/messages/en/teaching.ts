@@ -7,7 +7,7 @@ import { holdWords } from './holds.js';
 import { kindWord, pieceWords } from './pieces.js';
 import { facingWords, sideWord } from './places.js';
 import type { ByFace } from './places.js';
-import { colorWord } from './pose.js';
+import { colorWord } from './colors.js';
 import { puzzleWord } from './puzzle-names.js';
 
 /** The faces that a piece lies between. */
