@@ -209,6 +209,14 @@ describe('one view', () => {
     expect(mixed).to.have.length(9);
   });
 
+  it('doubts all of a face that is mostly burnt out', () => {
+    const [view] = viewsOf(scrambled(3), ['URF']);
+    const colors = view.colors.map((color, i) => (i >= 9 && i < 14 ? [250, 250, 250] : color));
+    const { uncertain } = readView({ ...view, colors });
+    expect(uncertain).to.include.members([9, 10, 11, 12, 13, 14, 15, 16, 17]);
+    expect(uncertain.length).to.be.below(27);
+  });
+
   it('suits its true colours best', () => {
     const [view] = viewsOf(scrambled(3), ['URF']);
     const colors = [...view.letters].map((letter) => 'wrgyob'.indexOf(letter));

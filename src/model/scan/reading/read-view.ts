@@ -55,15 +55,17 @@ export function readView(view: View): PictureReading {
   const faces = samples.groups[0].map((face) =>
     letters.slice(samples.area * face, samples.area * (face + 1)),
   );
-  return {
-    puzzle: puzzle.name,
-    faces,
-    uncertain: all.filter(
-      (i) =>
-        isWashedOut(chosen, i) ||
-        mayBePlain(faces[Math.floor(i / samples.area)]) ||
-        doubts.includes(chosen.slots[i]) ||
-        close.some((other) => letterIn(other, i) !== letters[i]),
-    ),
-  };
+  const faceOf = (sample: number): number => Math.floor(sample / samples.area);
+  const doubtful = all.filter(
+    (i) =>
+      isWashedOut(chosen, i) ||
+      mayBePlain(faces[faceOf(i)]) ||
+      doubts.includes(chosen.slots[i]) ||
+      close.some((other) => letterIn(other, i) !== letters[i]),
+  );
+  // What spoils most of a face, such as a reflection on a narrow side, lies on the rest of it too.
+  const isSpoilt = (face: number): boolean =>
+    doubtful.filter((i) => faceOf(i) === face).length > samples.area / 2;
+  const uncertain = all.filter((i) => doubtful.includes(i) || isSpoilt(faceOf(i)));
+  return { puzzle: puzzle.name, faces, uncertain };
 }
