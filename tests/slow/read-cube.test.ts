@@ -210,11 +210,11 @@ describe('one view', () => {
   });
 
   it('doubts all of a face that is mostly burnt out', () => {
-    const [view] = viewsOf(scrambled(3), ['URF']);
-    const colors = view.colors.map((color, i) => (i >= 9 && i < 14 ? [250, 250, 250] : color));
-    const { uncertain } = readView({ ...view, colors });
-    expect(uncertain).to.include.members([9, 10, 11, 12, 13, 14, 15, 16, 17]);
-    expect(uncertain.length).to.be.below(27);
+    const [view] = viewsOf(SOLVED, ['URF']);
+    const white = [...view.letters].flatMap((letter, i) => (letter === 'w' ? i : []));
+    const greyOf = (i) => Array(3).fill(white.indexOf(i) < 5 ? 245 : 230);
+    const colors = view.colors.map((color, i) => (white.includes(i) ? greyOf(i) : color));
+    expect(readView({ ...view, colors }).uncertain).to.eql(white);
   });
 
   it('suits its true colours best', () => {
