@@ -22,8 +22,8 @@ const IN_SIGHT = `(${elementsInSight})(document.querySelector('${SHOWN_JOB}'))`;
 const LINKS = { solve: 'Solve my cube', learn: 'Learn', workbench: 'Workbench' };
 /** These open a file chooser, a dialog or the camera, or go on by themselves. */
 const NOT_PRESSED = /photo|^puzzle$|camera|^play|^watch|scores$|^print/i;
-/** While any of these is in sight, the page is still at work. */
-const BUSY = /…|Loading/;
+/** While any of these is in sight, the page is still at work. The button Colours… only opens a dialog. */
+const BUSY = /(?<!Colours)…|Loading/;
 
 let paths;
 
