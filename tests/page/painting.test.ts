@@ -98,7 +98,7 @@ it('gives a brush another colour by keys alone, and keeps it through a reload', 
   }
   await expectAccessible(page);
   await (await named(page, 'black')).focus();
-  await page.keyboard.press('Space');
+  await page.keyboard.press(' ');
   await page.keyboard.press('Escape');
   await page.keyboard.type('kw');
   await page.reload();
