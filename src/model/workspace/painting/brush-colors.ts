@@ -9,8 +9,23 @@ import {
 } from '../../core/puzzle/scheme.js';
 import type { RealColor, Scheme } from '../../core/puzzle/scheme.js';
 
-const NAMES =
-  'white cream yellow orange red pink purple blue sky teal green lime brown grey black'.split(' ');
+const NAMES = [
+  'white',
+  'cream',
+  'yellow',
+  'orange',
+  'red',
+  'pink',
+  'purple',
+  'blue',
+  'sky',
+  'teal',
+  'green',
+  'lime',
+  'brown',
+  'grey',
+  'black',
+];
 
 /** A pastel keeps the name of its colour. */
 const PASTELS: Scheme = [
