@@ -25,7 +25,7 @@ const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB'
 /** The real colours of some of the engine's letters. */
 function wordsFor(puzzle: Puzzle, letters: string, scheme?: Scheme): string[] {
   const names = colorNamesOf(puzzle, scheme);
-  const usual = puzzle.shape.colorNames.map((name) => name[0]);
+  const usual = colorLettersOf(puzzle);
   return [...letters].map((letter) => colorWord(names[usual.indexOf(letter)]));
 }
 
